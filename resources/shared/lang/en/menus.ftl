@@ -1,0 +1,46 @@
+back = Back
+on = On
+off = Off
+
+settings = Settings
+setting-master-volume = Volume
+setting-music-volume = Music
+setting-effects-volume = Effects
+setting-full-screen = Full screen
+setting-quality = Graphics
+setting-language = Language
+setting-sensitivity = Aim sensitivity
+setting-invert-aim = Invert aim
+setting-shake = Screen shake
+setting-flashes = Flashes
+setting-blood = Blood
+setting-server = Leaderboard server (https://…)
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+
+controls = Controls
+reset-controls = Restore defaults
+press-a-button = Press a key or button…
+button-none = (not set)
+button-space = Space
+button-escape = Esc
+button-up = Up
+button-down = Down
+button-left = Left
+button-right = Right
+button-shiftleft = Shift
+button-shiftright = Right Shift
+button-controlleft = Ctrl
+button-controlright = Right Ctrl
+button-altleft = Alt
+button-altright = Right Alt
+button-mouseleft = Left click
+button-mouseright = Right click
+button-mousemiddle = Middle click
+button-mouseback = Mouse 4
+button-mouseforward = Mouse 5
+
+save-failed = Could not save
+file-unreadable = A file could not be read. It is kept, and the last good copy is in use
+file-newer = A file is from a newer version. It is kept, and the last good copy is in use

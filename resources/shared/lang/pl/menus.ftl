@@ -1,0 +1,46 @@
+back = Wróć
+on = Wł.
+off = Wył.
+
+settings = Ustawienia
+setting-master-volume = Głośność
+setting-music-volume = Muzyka
+setting-effects-volume = Efekty
+setting-full-screen = Pełny ekran
+setting-quality = Grafika
+setting-language = Język
+setting-sensitivity = Czułość celowania
+setting-invert-aim = Odwróć celowanie
+setting-shake = Wstrząsy ekranu
+setting-flashes = Błyski
+setting-blood = Krew
+setting-server = Serwer rankingu (https://…)
+quality-low = Niska
+quality-medium = Średnia
+quality-high = Wysoka
+
+controls = Sterowanie
+reset-controls = Przywróć domyślne
+press-a-button = Naciśnij klawisz lub przycisk…
+button-none = (brak)
+button-space = Spacja
+button-escape = Esc
+button-up = Góra
+button-down = Dół
+button-left = Lewo
+button-right = Prawo
+button-shiftleft = Shift
+button-shiftright = Prawy Shift
+button-controlleft = Ctrl
+button-controlright = Prawy Ctrl
+button-altleft = Alt
+button-altright = Prawy Alt
+button-mouseleft = LPM
+button-mouseright = PPM
+button-mousemiddle = ŚPM
+button-mouseback = Mysz 4
+button-mouseforward = Mysz 5
+
+save-failed = Nie udało się zapisać
+file-unreadable = Nie można odczytać pliku. Został zachowany; gra używa ostatniej dobrej kopii
+file-newer = Plik pochodzi z nowszej wersji. Został zachowany; gra używa ostatniej dobrej kopii

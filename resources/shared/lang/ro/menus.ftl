@@ -1,0 +1,46 @@
+back = Înapoi
+on = Pornit
+off = Oprit
+
+settings = Setări
+setting-master-volume = Volum
+setting-music-volume = Muzică
+setting-effects-volume = Efecte
+setting-full-screen = Ecran complet
+setting-quality = Grafică
+setting-language = Limbă
+setting-sensitivity = Sensibilitate la ochire
+setting-invert-aim = Ochire inversată
+setting-shake = Zguduirea ecranului
+setting-flashes = Fulgerări
+setting-blood = Sânge
+setting-server = Server de clasament (https://…)
+quality-low = Redusă
+quality-medium = Medie
+quality-high = Înaltă
+
+controls = Comenzi
+reset-controls = Revino la implicite
+press-a-button = Apasă o tastă sau un buton…
+button-none = (nesetat)
+button-space = Spațiu
+button-escape = Esc
+button-up = Sus
+button-down = Jos
+button-left = Stânga
+button-right = Dreapta
+button-shiftleft = Shift
+button-shiftright = Shift dreapta
+button-controlleft = Ctrl
+button-controlright = Ctrl dreapta
+button-altleft = Alt
+button-altright = Alt dreapta
+button-mouseleft = Clic stânga
+button-mouseright = Clic dreapta
+button-mousemiddle = Clic mijloc
+button-mouseback = Mouse 4
+button-mouseforward = Mouse 5
+
+save-failed = Salvarea nu a reușit
+file-unreadable = Un fișier nu a putut fi citit. A fost păstrat, iar jocul folosește ultima copie bună
+file-newer = Un fișier provine dintr-o versiune mai nouă. A fost păstrat, iar jocul folosește ultima copie bună
