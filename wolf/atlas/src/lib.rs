@@ -1,0 +1,184 @@
+//! Rasterises SVG sprites into one texture with mipmaps.
+//!
+//! In a sprite's file, one unit of the `viewBox` is one world pixel, its origin is the pivot, and `width` and `height`
+//! are the size in texels. The built-in art is baked at build time; a modder's is added below it at start-up.
+
+mod raster;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use etagere::{AllocatorOptions, AtlasAllocator, size2};
+use serde::{Deserialize, Serialize};
+
+use raster::Drawing;
+
+/// The texture's width at level 0.
+pub const WIDTH: u32 = 4096;
+/// The most that wgpu's default limits allow.
+pub const MAX_HEIGHT: u32 = 8192;
+/// Each level is half the size of the one before.
+pub const LEVELS: usize = 4;
+
+/// Texels of level 0 in one of the last level. Sprites are aligned to it and padded by it, so no level bleeds.
+const GRID: u32 = 1 << (LEVELS - 1);
+const COMPRESSION_LEVEL: u8 = 3;
+
+/// A sprite that could not be baked.
+#[derive(Debug, thiserror::Error)]
+#[error("{name}.svg:{line}: {cause}")]
+pub struct ArtError {
+    pub name: String,
+    pub line: usize,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sprite {
+    /// Left, top, width and height in level 0. The edge texels repeat outside it, so tiles meet with no seam.
+    pub texels: [u32; 4],
+    /// Left, top, width and height in world pixels from the pivot, with y down.
+    pub bounds: [f32; 4],
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Atlas<'a> {
+    /// By path under `art/`, without `.svg`.
+    pub sprites: BTreeMap<String, Sprite>,
+    height: u32,
+    #[serde(borrow)]
+    bands: Vec<Band<'a>>,
+}
+
+/// Rows of the texture that were baked together.
+#[derive(Serialize, Deserialize)]
+struct Band<'a> {
+    #[serde(borrow)]
+    levels: Vec<Deflated<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Deflated<'a>(#[serde(borrow)] Cow<'a, [u8]>);
+
+impl<'a> Atlas<'a> {
+    /// Reads what [`Atlas::to_bytes`] wrote in the same build.
+    pub fn from_bytes(bytes: &'a [u8]) -> Self {
+        postcard::from_bytes(bytes).expect("the atlas was baked by this build")
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("an atlas is plain data")
+    }
+
+    /// Rasterises `(name, SVG text)` pairs into new rows. Each replaces a sprite of the same name.
+    pub fn add(&mut self, sources: impl IntoIterator<Item = (String, String)>) -> Result<(), Vec<ArtError>> {
+        let mut errors = Vec::new();
+        let parsed = sources.into_iter().map(|(name, svg)| Drawing::parse(name, &svg));
+        let mut drawings: Vec<_> =
+            parsed.filter_map(|drawing| drawing.map_err(|error| errors.push(error)).ok()).collect();
+        drawings.sort_by_key(|drawing| std::cmp::Reverse(drawing.size[1]));
+
+        let options = AllocatorOptions { alignment: size2(GRID as i32, GRID as i32), ..Default::default() };
+        let mut allocator = AtlasAllocator::with_options(size2(WIDTH as i32, MAX_HEIGHT as i32), &options);
+        let (mut pixels, mut sprites) = (Vec::new(), Vec::new());
+        for drawing in drawings {
+            let [width, height] = drawing.size.map(|side| (side.min(MAX_HEIGHT) + 2 * GRID) as i32);
+            let cell = allocator.allocate(size2(width, height)).map(|cell| cell.rectangle);
+            let Some(cell) = cell.filter(|cell| self.height + cell.max.y as u32 <= MAX_HEIGHT) else {
+                errors.push(drawing.error("the atlas has no room for it; make its width and height smaller"));
+                continue;
+            };
+            let [left, top] = [cell.min.x as u32, cell.min.y as u32];
+            let rows = (top + height as u32).next_multiple_of(GRID);
+            pixels.resize(pixels.len().max((rows * WIDTH) as usize), [0; 4]);
+            drawing.paint(&mut pixels, [left, top]);
+            let texels = [left + GRID, self.height + top + GRID, drawing.size[0], drawing.size[1]];
+            sprites.push((drawing.name, Sprite { texels, bounds: drawing.bounds }));
+        }
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+
+        self.sprites.extend(sprites);
+        self.height += pixels.len() as u32 / WIDTH;
+        let mut levels = Vec::new();
+        for level in 0..LEVELS {
+            levels
+                .push(Deflated(miniz_oxide::deflate::compress_to_vec(pixels.as_flattened(), COMPRESSION_LEVEL).into()));
+            pixels = raster::halve(&pixels, WIDTH as usize >> level);
+        }
+        self.bands.push(Band { levels });
+        Ok(())
+    }
+
+    /// The width and height of a level.
+    pub fn size(&self, level: usize) -> [u32; 2] {
+        [WIDTH >> level, self.height >> level]
+    }
+
+    /// Unpacks a level: rows of premultiplied RGBA in gamma space, from the top.
+    pub fn pixels(&self, level: usize) -> Vec<u8> {
+        let [width, height] = self.size(level);
+        let mut pixels = vec![0; (width * height * 4) as usize];
+        let mut filled = 0;
+        for band in &self.bands {
+            let deflated = std::iter::once(&*band.levels[level].0);
+            filled +=
+                miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut pixels[filled..], deflated, false, true)
+                    .expect("the band was deflated by `add`");
+        }
+        pixels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn square(name: &str, fill: &str) -> (String, String) {
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -20 20 20" width="40" height="40">
+            <rect x="-10" y="-20" width="20" height="20" fill="{fill}"/></svg>"#
+        );
+        (name.to_owned(), svg)
+    }
+
+    fn corner(atlas: &Atlas, name: &str, level: usize) -> [u8; 4] {
+        let [left, top, ..] = atlas.sprites[name].texels.map(|texel| texel as usize >> level);
+        atlas.pixels(level).as_chunks().0[(top - 1) * (WIDTH as usize >> level) + left - 1]
+    }
+
+    #[test]
+    fn a_sprite_keeps_its_pivot_and_its_edge_colour_at_every_level() {
+        let mut baked = Atlas::default();
+        baked.add([square("red", "#f00"), square("blue", "#00f")]).unwrap();
+        let bytes = baked.to_bytes();
+        let atlas = Atlas::from_bytes(&bytes);
+        assert_eq!(atlas.sprites["red"].bounds, [-10.0, -20.0, 20.0, 20.0]);
+        assert_eq!(atlas.sprites["red"].texels[2..], [40, 40]);
+        for level in 0..LEVELS {
+            assert_eq!(
+                [corner(&atlas, "red", level), corner(&atlas, "blue", level)],
+                [[255, 0, 0, 255], [0, 0, 255, 255]]
+            );
+        }
+    }
+
+    #[test]
+    fn later_art_replaces_a_sprite_and_leaves_the_rest() {
+        let mut atlas = Atlas::default();
+        atlas.add([square("kept", "#f00"), square("changed", "#f00")]).unwrap();
+        atlas.add([]).unwrap();
+        atlas.add([square("changed", "#0f0")]).unwrap();
+        assert_eq!([corner(&atlas, "kept", 1), corner(&atlas, "changed", 1)], [[255, 0, 0, 255], [0, 255, 0, 255]]);
+    }
+
+    #[test]
+    fn each_bad_sprite_is_named_with_its_line() {
+        let huge = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1" width="900000" height="900000"/>"#;
+        let sources = [("torn", "<svg>\n<g>\n</svg>"), ("huge", huge)].map(|(name, svg)| (name.into(), svg.into()));
+        let errors = Atlas::default().add(sources).unwrap_err();
+        let found: Vec<_> = errors.iter().map(|error| (error.name.as_str(), error.line)).collect();
+        assert_eq!(found, [("torn", 3), ("huge", 1)]);
+    }
+}

@@ -1,0 +1,72 @@
+//! From one SVG file to texels.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{ImageHrefResolver, Options, Tree, roxmltree};
+
+use crate::{ArtError, GRID, WIDTH};
+
+pub type Texel = [u8; 4];
+
+pub struct Drawing {
+    pub name: String,
+    pub size: [u32; 2],
+    pub bounds: [f32; 4],
+    tree: Tree,
+}
+
+impl Drawing {
+    pub fn parse(name: String, svg: &str) -> Result<Self, ArtError> {
+        let error = |line: u32, cause: String| ArtError { name: name.clone(), line: line as usize, cause };
+        // Drawing programs write a doctype.
+        let xml_options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+        let xml = roxmltree::Document::parse_with_options(svg, xml_options);
+        let xml = xml.map_err(|cause| error(cause.pos().row, cause.to_string()))?;
+        // A mod's art must not reach for other files on the player's disk.
+        let image_href_resolver = ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };
+        let tree = Tree::from_xmltree(&xml, &Options { image_href_resolver, ..Default::default() });
+        let tree = tree.map_err(|cause| error(1, cause.to_string()))?;
+
+        // usvg folds the viewBox into a transform, and the pivot is lost with it.
+        let view_box = xml.root_element().attribute("viewBox").unwrap_or_default();
+        let numbers = view_box.split([' ', ',']).filter_map(|number| number.parse::<f32>().ok());
+        let bounds = numbers.filter(|number| number.is_finite()).collect::<Vec<_>>().try_into();
+        let bounds =
+            bounds.map_err(|_| error(1, "it needs a viewBox of four numbers, whose origin is the pivot".into()))?;
+        let size = tree.size().to_int_size();
+        Ok(Self { name, size: [size.width(), size.height()], bounds, tree })
+    }
+
+    pub fn error(&self, cause: &str) -> ArtError {
+        ArtError { name: self.name.clone(), line: 1, cause: cause.to_owned() }
+    }
+
+    /// Paints the sprite and its padding into the atlas, from a cell's top left corner.
+    pub fn paint(&self, atlas: &mut [Texel], [left, top]: [u32; 2]) {
+        let [width, height] = self.size;
+        let mut pixmap = Pixmap::new(width, height).expect("a sprite that fits the atlas has a valid size");
+        let fill =
+            Transform::from_scale(width as f32 / self.tree.size().width(), height as f32 / self.tree.size().height());
+        resvg::render(&self.tree, fill, &mut pixmap.as_mut());
+
+        let texels = pixmap.data().as_chunks().0;
+        let padded = |side: u32| {
+            (0..(side + 2 * GRID).next_multiple_of(GRID)).map(move |at| (at, at.saturating_sub(GRID).min(side - 1)))
+        };
+        for (y, source_y) in padded(height) {
+            for (x, source_x) in padded(width) {
+                atlas[((top + y) * WIDTH + left + x) as usize] = texels[(source_y * width + source_x) as usize];
+            }
+        }
+    }
+}
+
+/// The next mipmap level: each texel is the mean of four.
+pub fn halve(texels: &[Texel], width: usize) -> Vec<Texel> {
+    let pairs_of_rows = texels.chunks_exact(2 * width).map(|rows| rows.split_at(width));
+    let squares = pairs_of_rows.flat_map(|(upper, lower)| upper.chunks_exact(2).zip(lower.chunks_exact(2)));
+    let mean = |(upper, lower): (&[Texel], &[Texel])| {
+        let sum = |channel: usize| upper.iter().chain(lower).map(|texel| u16::from(texel[channel])).sum::<u16>();
+        std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8)
+    };
+    squares.map(mean).collect()
+}

@@ -1,0 +1,33 @@
+//! Bakes the SVG art into the atlas that the game embeds.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+const RESOURCES: &str = "../resources/wolf";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // This also makes `include_dir!` notice new files.
+    println!("cargo::rerun-if-changed={RESOURCES}");
+    let mut sources = Vec::new();
+    collect(&Path::new(RESOURCES).join("art"), "", &mut sources)?;
+    sources.sort();
+    let mut atlas = wolf_atlas::Atlas::default();
+    for error in atlas.add(sources).err().unwrap_or_default() {
+        println!("cargo::error={error}");
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("atlas.bin"), atlas.to_bytes())?)
+}
+
+fn collect(folder: &Path, prefix: &str, sources: &mut Vec<(String, String)>) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().display());
+        if entry.file_type()?.is_dir() {
+            collect(&entry.path(), &format!("{name}/"), sources)?;
+        } else if let Some(name) = name.strip_suffix(".svg") {
+            sources.push((name.to_owned(), fs::read_to_string(entry.path())?));
+        }
+    }
+    Ok(())
+}
