@@ -1,0 +1,128 @@
+//! The dive: a straight slam at a marker on the ground, which he leaves with the speed that the fall was worth.
+
+use super::controls::BufferedPress;
+use super::{Flight, Phase, Ride, WolfState};
+use crate::content::{Nature, Stat};
+use crate::event::Event;
+use crate::units::{GRAVITY, MAX_SPEED, TICK, Vector, direction, radians};
+
+const RECHARGE_SECONDS: f64 = 7.0;
+/// px above the ground.
+const LEAST_ALTITUDE: f64 = 200.0;
+/// The marker lies ahead by this share of his altitude, up to `MOST_LEAD` px.
+const LEAD: f64 = 0.8;
+const MOST_LEAD: f64 = 3500.0;
+/// A target draws the marker to itself from this many px away, and from what he covers in `LOCK_SECONDS`.
+/// Without that, a mushroom would be under the marker for two ticks.
+const LOCK_RANGE: f64 = 250.0;
+const LOCK_SECONDS: f64 = 0.2;
+/// px ahead for each px of altitude. A flatter dive would graze the hills.
+const FLATTEST: f64 = 3.5;
+/// px/s.
+const LEAST_SPEED: f64 = 7000.0;
+const SPEED_UP: f64 = 1.3;
+const REBOUND: f64 = radians(22.0);
+/// What a boost gains when he dives on it.
+const BULLSEYE_BONUS: f64 = 0.25;
+
+#[derive(Debug)]
+pub struct Dive {
+    /// From 0 to 1, when it is ready.
+    pub charge: f64,
+    button: BufferedPress,
+    /// Twice his kinetic and potential energy when he began.
+    energy: f64,
+}
+
+impl Default for Dive {
+    fn default() -> Self {
+        Self { charge: 1.0, button: BufferedPress::default(), energy: 0.0 }
+    }
+}
+
+/// Where a dive would land.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DiveTarget {
+    pub position: Vector,
+    /// The kind of the object that the marker has locked on to.
+    pub locked: Option<usize>,
+}
+
+impl Flight {
+    fn can_dive(&self) -> bool {
+        let airborne = self.phase == Phase::Flying && self.wolf.state == WolfState::Airborne;
+        airborne && self.dive.charge >= 1.0 && self.altitude() >= LEAST_ALTITUDE
+    }
+
+    /// The landing marker; none when he cannot dive.
+    pub fn dive_target(&self) -> Option<DiveTarget> {
+        if !self.can_dive() {
+            return None;
+        }
+        let (here, altitude) = (self.wolf.position.x, self.altitude());
+        let marker = here + (altitude * LEAD).min(MOST_LEAD);
+        let range = LOCK_RANGE + self.wolf.velocity.x.max(0.0) * LOCK_SECONDS;
+        // The window is as wide when he is low, where he cannot reach back.
+        let nearest = (marker - range).max(here);
+        let furthest = (nearest + 2.0 * range).min(here + altitude * FLATTEST);
+        let features = self.terrain.between(nearest, furthest).filter_map(|chunk| chunk.objects.first());
+        let mut targets = features.filter(|object| {
+            let within = (nearest..=furthest).contains(&object.position.x);
+            object.grounded && object.triggered.is_none() && within && self.is_boost(object.kind)
+        });
+        Some(match targets.next() {
+            Some(object) => DiveTarget { position: object.position, locked: Some(object.kind) },
+            None => DiveTarget { position: Vector::new(marker, self.ground_height(marker)), locked: None },
+        })
+    }
+
+    /// Whether hitting this kind of object would speed him on, as he flies now.
+    pub fn is_boost(&self, kind: usize) -> bool {
+        let nature = self.content.objects[kind].nature;
+        nature == Nature::Boost || (nature == Nature::Living && self.wolf.ride == Ride::Arrow)
+    }
+
+    pub(super) fn work_dive(&mut self, pressed: bool) {
+        if self.dive.charge < 1.0 && self.wolf.state != WolfState::Diving {
+            self.recharge_dive(self.gear[Stat::Dive] * (TICK / RECHARGE_SECONDS));
+        }
+        let possible = self.can_dive();
+        if self.dive.button.acts(pressed, possible)
+            && let Some(target) = self.dive_target()
+        {
+            let wolf = &mut self.wolf;
+            self.dive.charge = 0.0;
+            self.dive.energy = wolf.velocity.norm_squared() + 2.0 * GRAVITY * wolf.position.y;
+            let speed = (wolf.velocity.norm() * SPEED_UP).clamp(LEAST_SPEED, MAX_SPEED);
+            wolf.velocity = (target.position - wolf.position).normalize() * speed;
+            wolf.state = WolfState::Diving;
+            self.events.push(Event::DiveStarted);
+        }
+    }
+
+    pub(super) fn recharge_dive(&mut self, amount: f64) {
+        if self.dive.charge < 1.0 {
+            self.dive.charge = (self.dive.charge + amount).min(1.0);
+            self.events.extend((self.dive.charge >= 1.0).then_some(Event::DiveReady));
+        }
+    }
+
+    /// The speed that he would leave the dive with, here. The plunge itself is quicker, and adds nothing.
+    pub(super) fn dive_speed(&self) -> f64 {
+        (self.dive.energy - 2.0 * GRAVITY * self.wolf.position.y).max(0.0).sqrt().min(MAX_SPEED)
+    }
+
+    /// Ends a dive, if he is in one, and says whether he was.
+    pub(super) fn pull_out_of_dive(&mut self) -> bool {
+        let diving = self.wolf.state == WolfState::Diving;
+        if diving {
+            self.wolf.velocity = direction(REBOUND) * self.dive_speed();
+            self.wolf.state = WolfState::Airborne;
+        }
+        diving
+    }
+
+    pub(super) fn bullseye_bonus(&self) -> f64 {
+        BULLSEYE_BONUS * self.gear[Stat::Dive]
+    }
+}

@@ -1,0 +1,182 @@
+//! One round, from loading the launcher to coming to rest.
+
+mod aim;
+mod chain;
+mod controls;
+mod dive;
+mod ground;
+mod hits;
+mod launch;
+mod motion;
+mod summary;
+mod view;
+mod wolf;
+
+use std::sync::Arc;
+
+use shared::recording::MAX_TICKS;
+
+pub use aim::Aim;
+use chain::Chain;
+use controls::{Pistol, Steering};
+use dive::Dive;
+pub use dive::DiveTarget;
+use hits::Abduction;
+use summary::Tally;
+pub use summary::{Earnings, Report, Summary};
+pub use view::Coming;
+pub use wolf::{Ride, Wolf, WolfState};
+
+use crate::content::{Content, RideSpec, Stat};
+use crate::event::Event;
+use crate::gear::Gear;
+use crate::input::Input;
+use crate::setup::{Setup, SetupError};
+use crate::terrain::{GENERATOR_TICKS, Generator, Terrain};
+use crate::units::{Vector, ticks};
+
+/// px/s.
+const REST_SPEED: f64 = 1.0;
+/// Far longer than he is ever that slow at the top of an arc, and time enough for a last shot.
+const REST_TICKS: u32 = ticks(0.6);
+/// More than a tick of the stock content raises.
+const EVENT_ROOM: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Aiming,
+    Flying,
+    Over,
+}
+
+#[derive(Debug)]
+pub struct Flight {
+    content: Arc<Content>,
+    setup: Setup,
+    gear: Gear,
+    launcher: usize,
+    phase: Phase,
+    tick: u32,
+    flight_ticks: u32,
+    ticks_at_rest: u32,
+    aim: Aim,
+    launch_point: Vector,
+    wolf: Wolf,
+    terrain: Terrain,
+    biome: usize,
+    steering: Steering,
+    pistol: Pistol,
+    dive: Dive,
+    chain: Chain,
+    abduction: Abduction,
+    tally: Tally,
+    events: Vec<Event>,
+}
+
+impl Flight {
+    pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
+        let launcher = content.launcher_index(&setup.loadout.launcher)?;
+        let gear = Gear::new(&content, &setup.loadout)?;
+        let terrain = Terrain::new(Generator::new(Arc::clone(&content), &setup, gear[Stat::Luck])?);
+        let skewers = match content.launchers[launcher].ride {
+            Some(RideSpec::Arrow { skewers, .. }) => skewers as usize,
+            _ => 0,
+        };
+        let mut flight = Self {
+            launcher,
+            phase: Phase::Aiming,
+            tick: 0,
+            flight_ticks: 0,
+            ticks_at_rest: 0,
+            aim: Aim::new(&content.launchers[launcher]),
+            launch_point: Vector::zeros(),
+            wolf: Wolf::loaded(skewers),
+            biome: terrain.biome_at(0.0),
+            terrain,
+            steering: Steering::new(&gear),
+            pistol: Pistol::new(&gear),
+            dive: Dive::default(),
+            chain: Chain::default(),
+            abduction: Abduction::default(),
+            tally: Tally::new(&content),
+            events: Vec::with_capacity(EVENT_ROOM),
+            gear,
+            content,
+            setup,
+        };
+        flight.load_wolf();
+        flight.remember_pose();
+        Ok(flight)
+    }
+
+    /// One tick. Once the flight is over it changes nothing.
+    pub fn step(&mut self, input: Input) {
+        self.events.clear();
+        self.remember_pose();
+        if self.phase == Phase::Over {
+            return;
+        }
+        self.tick += 1;
+        match self.phase {
+            Phase::Aiming => self.work_launcher(input),
+            _ => self.fly(input),
+        }
+        if self.ticks_at_rest >= REST_TICKS || self.tick >= MAX_TICKS {
+            self.end();
+        }
+    }
+
+    /// Ends the flight where it is, for a restart or an exit. The only event is then [`Event::Ended`].
+    pub fn stop(&mut self) {
+        self.events.clear();
+        if self.phase != Phase::Over {
+            self.end();
+        }
+    }
+
+    fn fly(&mut self, input: Input) {
+        self.flight_ticks += 1;
+        self.wolf.steering = false;
+        self.wolf.paralysis = self.wolf.paralysis.saturating_sub(1);
+        match self.wolf.state {
+            WolfState::Stuck => {}
+            WolfState::Abducted => self.stay_abducted(),
+            _ => {
+                self.work_pistol(input.shoot);
+                self.work_dive(input.dive);
+                self.steer(input);
+                self.wear_out_ride();
+                self.advance();
+                self.age_chain();
+            }
+        }
+        self.wolf.turn();
+        self.follow_wolf();
+        self.note_progress();
+
+        let still = self.wolf.velocity.norm_squared() < REST_SPEED * REST_SPEED;
+        let resting = still && self.wolf.state != WolfState::Abducted;
+        self.ticks_at_rest = if resting { self.ticks_at_rest + 1 } else { 0 };
+    }
+
+    fn follow_wolf(&mut self) {
+        if self.flight_ticks.is_multiple_of(GENERATOR_TICKS) {
+            self.terrain.follow(self.wolf.position.x, self.wolf.velocity.norm());
+        }
+        let biome = self.terrain.biome_at(self.wolf.position.x);
+        if biome != self.biome {
+            self.biome = biome;
+            self.events.push(Event::BiomeEntered { biome });
+        }
+    }
+
+    fn remember_pose(&mut self) {
+        self.wolf.previous_position = self.wolf.position;
+        self.wolf.previous_angle = self.wolf.angle;
+    }
+
+    fn end(&mut self) {
+        self.phase = Phase::Over;
+        self.events.push(Event::Ended);
+    }
+}

@@ -1,0 +1,200 @@
+//! What a flight adds up to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Flight, WolfState};
+use crate::content::Content;
+use crate::units::{PIXELS_PER_METRE, metres};
+
+/// The running counts. Lengths are px from the launch point.
+#[derive(Debug, Default, Serialize)]
+pub struct Tally {
+    pub furthest: f64,
+    apex: f64,
+    top_speed_squared: f64,
+    pub has_landed: bool,
+    first_landing: Option<f64>,
+    slide: f64,
+    longest_slide: f64,
+    /// By kind.
+    pub hits: Vec<u32>,
+    pub best_chain: u32,
+    pub skewers: u32,
+    pub bullseyes: u32,
+    pub pickup_coins: u32,
+    pub chain_coins: u32,
+    pub houses_broken: usize,
+    pub stopped_by: Option<(usize, f64)>,
+    /// A hash of every position so far.
+    path: u64,
+    /// `path` as it was when the distance shown last grew.
+    path_to_furthest: u64,
+}
+
+impl Tally {
+    pub fn new(content: &Content) -> Self {
+        Self { hits: vec![0; content.objects.len()], ..Self::default() }
+    }
+}
+
+/// Coins, by what they are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Earnings {
+    pub distance: u32,
+    pub height: u32,
+    pub pickups: u32,
+    pub chains: u32,
+    pub houses: u32,
+}
+
+impl Earnings {
+    pub fn total(&self) -> u32 {
+        [self.distance, self.height, self.pickups, self.chains, self.houses].into_iter().fold(0, u32::saturating_add)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub distance_m: f64,
+    /// Where he first touched the ground or something on it; `distance_m` if he never did.
+    pub first_landing_m: f64,
+    /// Above the launch point.
+    pub apex_m: f64,
+    /// px/s.
+    pub top_speed: f64,
+    pub longest_slide_m: f64,
+    /// Those spent aiming included.
+    pub ticks: u32,
+    /// By the object's id; none is 0.
+    pub hits: BTreeMap<String, u32>,
+    pub best_chain: u32,
+    pub skewers: u32,
+    pub bullseyes: u32,
+    /// They break in order, so these are the first of [`Content::houses`].
+    pub houses_broken: usize,
+    /// The house that stopped him, and the px/s that he lacked.
+    pub stopped_by: Option<(usize, f64)>,
+    pub earnings: Earnings,
+}
+
+/// The line that `simulate` and `verify` print, and the result that a recording claims.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    pub seed: u64,
+    pub distance_m: f64,
+    pub first_landing_m: f64,
+    pub apex_m: f64,
+    pub ticks: u32,
+    /// How many were generated.
+    pub chunks: u32,
+    /// How many were generated.
+    pub ground_features: u32,
+    pub hits: BTreeMap<String, u32>,
+    pub houses_broken: usize,
+    pub coins: u32,
+    pub state_hash: String,
+}
+
+impl Flight {
+    pub(super) fn note_progress(&mut self) {
+        let (tally, wolf) = (&mut self.tally, &self.wolf);
+        let offset = wolf.position - self.launch_point;
+        for coordinate in &wolf.position {
+            tally.path = (tally.path ^ coordinate.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        }
+        if offset.x > tally.furthest {
+            let tenths = |pixels: f64| (pixels * (10.0 / PIXELS_PER_METRE) + 0.5) as i64;
+            if tenths(offset.x) > tenths(tally.furthest) {
+                tally.path_to_furthest = tally.path;
+            }
+            tally.furthest = offset.x;
+        }
+        tally.apex = tally.apex.max(offset.y);
+        if tally.has_landed {
+            tally.first_landing.get_or_insert(offset.x);
+        }
+        if wolf.state != WolfState::Diving {
+            tally.top_speed_squared = tally.top_speed_squared.max(wolf.velocity.norm_squared());
+        }
+        let slid = wolf.position.x - wolf.previous_position.x;
+        tally.slide = if wolf.state == WolfState::Grounded { tally.slide + slid } else { 0.0 };
+        tally.longest_slide = tally.longest_slide.max(tally.slide);
+    }
+
+    /// The furthest that he has been, to one decimal.
+    pub fn distance_m(&self) -> f64 {
+        metres(self.tally.furthest)
+    }
+
+    /// Earned so far.
+    pub fn coins(&self) -> u32 {
+        self.earnings().total()
+    }
+
+    fn earnings(&self) -> Earnings {
+        let (tally, pay) = (&self.tally, &self.content.world.pay);
+        let broken = &self.content.houses[..tally.houses_broken];
+        Earnings {
+            distance: (self.distance_m() * pay.per_metre) as u32,
+            height: (metres(tally.apex) * pay.per_metre_of_height) as u32,
+            pickups: tally.pickup_coins,
+            chains: tally.chain_coins,
+            houses: broken.iter().map(|house| house.reward).fold(0, u32::saturating_add),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let tally = &self.tally;
+        let hits = self.content.objects.iter().zip(&tally.hits).filter(|(_, count)| **count > 0);
+        Summary {
+            distance_m: self.distance_m(),
+            first_landing_m: metres(tally.first_landing.unwrap_or(tally.furthest)),
+            apex_m: metres(tally.apex),
+            top_speed: tally.top_speed_squared.sqrt(),
+            longest_slide_m: metres(tally.longest_slide),
+            ticks: self.tick,
+            hits: hits.map(|(object, &count)| (object.id.clone(), count)).collect(),
+            best_chain: tally.best_chain,
+            skewers: tally.skewers,
+            bullseyes: tally.bullseyes,
+            houses_broken: tally.houses_broken,
+            stopped_by: tally.stopped_by,
+            earnings: self.earnings(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let Summary { distance_m, first_landing_m, apex_m, ticks, hits, houses_broken, earnings, .. } = self.summary();
+        let (chunks, ground_features) = self.terrain.generated();
+        let (seed, coins, state_hash) = (self.setup.seed, earnings.total(), shared::hash::hex(self.state_hash()));
+        Report {
+            seed,
+            distance_m,
+            first_landing_m,
+            apex_m,
+            ticks,
+            chunks,
+            ground_features,
+            hits,
+            houses_broken,
+            coins,
+            state_hash,
+        }
+    }
+
+    /// Of the state now, and the whole path to it.
+    pub fn state_hash(&self) -> u64 {
+        let wolf = &self.wolf;
+        let body = [wolf.velocity.x, wolf.velocity.y, wolf.angle, wolf.spin, self.dive.charge];
+        shared::hash::of(&(self.setup.seed, self.tick, body, wolf.paralysis, self.pistol.ammo, &self.tally))
+    }
+
+    /// The same for any two recordings of one path to one distance. Time spent aiming, presses that did nothing,
+    /// and whatever came after the last tenth of a metre leave it alone.
+    pub fn identity(&self) -> u64 {
+        self.tally.path_to_furthest
+    }
+}

@@ -1,0 +1,50 @@
+//! The rules of Toss the Wolf: input goes in, events come out.
+//!
+//! They know no window, sound, clock or network, and give the same flight on every platform.
+//! Lengths are pixels and angles are radians, anticlockwise; y points up, and the launcher stands at x = 0.
+//!
+//! ```
+//! use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Setup};
+//!
+//! let mut flight = Flight::new(Content::stock(), Setup::new(7, Loadout::stock()))?;
+//! let mut pilot = Autopilot::new(Pilot::Expert);
+//! while flight.phase() != Phase::Over {
+//!     flight.step(pilot.input(&flight));
+//! }
+//! assert!(flight.distance_m() > 300.0);
+//! # Ok::<(), wolf_rules::SetupError>(())
+//! ```
+
+mod autopilot;
+mod career;
+mod content;
+mod event;
+mod flight;
+mod gear;
+mod input;
+mod progress;
+mod recording;
+mod setup;
+mod sweep;
+mod terrain;
+mod track;
+mod units;
+
+pub use autopilot::Autopilot;
+pub use career::{Career, play_career};
+pub use content::{
+    Achievement, Biome, Content, Effect, Gesture, Goal, House, Launcher, Level, Nature, ObjectKind, Stat, Upgrade,
+};
+pub use event::Event;
+pub use flight::{Aim, Coming, DiveTarget, Earnings, Flight, Phase, Report, Ride, Summary, Wolf, WolfState};
+pub use input::Input;
+pub use progress::{Banked, BestFlight, Item, Offer, Progress, ShopError};
+pub use recording::{Recorder, Recording, Verified, VerifyError, WolfGame, verify};
+pub use setup::{Board, Loadout, Setup, SetupError};
+pub use shared::recording::Pilot;
+pub use terrain::{CHUNK_WIDTH, Chunk, Object, SEGMENT_WIDTH, Splat};
+pub use track::{Track, TrackHit, TrackPoint};
+pub use units::{PIXELS_PER_METRE, Vector, WOLF_RADIUS};
+
+/// Rises with every change of code that moves a recorded flight.
+pub const RULES_VERSION: u32 = 1;

@@ -1,0 +1,168 @@
+//! What a player has earned and done. All of it only grows, so that two saves merge with no loss.
+
+mod achievements;
+mod shop;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub use shop::{Item, Offer, ShopError};
+
+use crate::flight::Flight;
+use crate::setup::Board;
+
+const BEST_FLIGHTS: usize = 10;
+
+/// The lifetime counts of one installation, which alone adds to them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Ledger {
+    earned: u64,
+    flights: u64,
+    /// By the object's id.
+    hits: BTreeMap<String, u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BestFlight {
+    pub distance_m: f64,
+    pub date: Date,
+    pub launcher: String,
+    pub seed: u64,
+}
+
+/// For [`shared::save::Save`], which holds the record and the name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    installations: BTreeMap<String, Ledger>,
+    /// What each cost, so that a change of prices leaves the balance alone.
+    purchases: BTreeMap<String, u32>,
+    /// The one chosen in the shop.
+    launcher: Option<String>,
+    pub achievements: BTreeSet<String>,
+    /// Those ever broken.
+    pub houses: BTreeSet<String>,
+    /// The record of each daily challenge, in metres.
+    pub daily: BTreeMap<Date, f64>,
+    /// Longest first.
+    pub best_flights: Vec<BestFlight>,
+    pub prompts_seen: BTreeSet<String>,
+}
+
+/// What a flight brought.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Banked {
+    /// With the rewards of the new achievements.
+    pub coins: u32,
+    pub achievements: Vec<usize>,
+    /// The kinds of object met for the first time.
+    pub discovered: Vec<usize>,
+    pub daily_record: bool,
+    /// The last house fell for the first time.
+    pub ending: bool,
+}
+
+impl Progress {
+    /// Takes in a flight that has ended or been stopped. `installation` names this copy of the game; it must not
+    /// travel with the save, or two computers would count as one.
+    ///
+    /// The daily challenge lends its loadout, so it pays only for a new record of the day, and counts for no house,
+    /// best flight or feat.
+    pub fn bank(&mut self, installation: &str, flight: &Flight, today: Date) -> Banked {
+        if flight.flight_ticks() == 0 {
+            return Banked::default();
+        }
+        let (content, setup, summary) = (flight.content(), flight.setup(), flight.summary());
+        let is_new = |id: &String| summary.hits.contains_key(id) && self.times_met(id) == 0;
+        let discovered = (0..content.objects.len()).filter(|&kind| is_new(&content.objects[kind].id)).collect();
+        let mut banked = Banked { coins: summary.earnings.total(), discovered, ..Banked::default() };
+
+        if let Board::Daily(date) = setup.board {
+            let record = self.daily.entry(date).or_default();
+            banked.daily_record = summary.distance_m > *record;
+            *record = record.max(summary.distance_m);
+            banked.coins *= u32::from(banked.daily_record);
+        } else {
+            for (index, house) in content.houses[..summary.houses_broken].iter().enumerate() {
+                banked.ending = self.houses.insert(house.id.clone()) && index + 1 == content.houses.len();
+            }
+            let launcher = setup.loadout.launcher.clone();
+            self.rank([BestFlight { distance_m: summary.distance_m, date: today, launcher, seed: setup.seed }]);
+        }
+
+        let ledger = self.ledger(installation);
+        ledger.earned = ledger.earned.saturating_add(banked.coins.into());
+        ledger.flights = ledger.flights.saturating_add(1);
+        for (id, &count) in &summary.hits {
+            let hits = ledger.hits.entry(id.clone()).or_default();
+            *hits = hits.saturating_add(count.into());
+        }
+
+        let feat = (setup.board == Board::AllTime).then_some((&summary, setup.loadout.launcher.as_str()));
+        banked.achievements = self.unlock(installation, content, feat);
+        let rewards = banked.achievements.iter().map(|&index| content.achievements[index].reward);
+        banked.coins = rewards.fold(banked.coins, u32::saturating_add);
+        banked
+    }
+
+    /// Coins, in a lifetime.
+    pub fn earned(&self) -> u64 {
+        self.total(|ledger| ledger.earned)
+    }
+
+    pub fn flights(&self) -> u64 {
+        self.total(|ledger| ledger.flights)
+    }
+
+    /// The collection: how often an object has been hit.
+    pub fn times_met(&self, object: &str) -> u64 {
+        self.total(|ledger| ledger.hits.get(object).copied().unwrap_or_default())
+    }
+
+    fn total(&self, count: impl Fn(&Ledger) -> u64) -> u64 {
+        self.installations.values().map(count).fold(0, u64::saturating_add)
+    }
+
+    fn ledger(&mut self, installation: &str) -> &mut Ledger {
+        self.installations.entry(installation.to_owned()).or_default()
+    }
+
+    fn rank(&mut self, flights: impl IntoIterator<Item = BestFlight>) {
+        self.best_flights.extend(flights);
+        self.best_flights.sort_by(|a, b| {
+            let by_origin = (a.date, a.seed, &a.launcher).cmp(&(b.date, b.seed, &b.launcher));
+            b.distance_m.total_cmp(&a.distance_m).then(by_origin)
+        });
+        self.best_flights.dedup();
+        self.best_flights.truncate(BEST_FLIGHTS);
+    }
+}
+
+impl shared::save::Progress for Progress {
+    fn merge(&mut self, other: Self) {
+        merge_maps(&mut self.installations, other.installations, |ours, theirs| {
+            ours.earned = ours.earned.max(theirs.earned);
+            ours.flights = ours.flights.max(theirs.flights);
+            merge_maps(&mut ours.hits, theirs.hits, |ours, theirs| *ours = theirs.max(*ours));
+        });
+        merge_maps(&mut self.purchases, other.purchases, |ours, theirs| *ours = theirs.min(*ours));
+        merge_maps(&mut self.daily, other.daily, |ours, theirs| *ours = ours.max(theirs));
+        self.launcher = self.launcher.take().or(other.launcher);
+        self.achievements.extend(other.achievements);
+        self.houses.extend(other.houses);
+        self.prompts_seen.extend(other.prompts_seen);
+        self.rank(other.best_flights);
+    }
+}
+
+fn merge_maps<K: Ord, V>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, merge: impl Fn(&mut V, V)) {
+    for (key, value) in theirs {
+        match ours.get_mut(&key) {
+            Some(own) => merge(own, value),
+            None => drop(ours.insert(key, value)),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Makes any chunk from the seed and its index.
+
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::chunk::{CHUNK_WIDTH, Chunk, MAX_OBJECTS, Object, SEGMENTS, height_at};
+use crate::content::{Content, Entry};
+use crate::setup::{Setup, SetupError};
+use crate::units::{PIXELS_PER_METRE, Vector};
+
+/// These hold nothing to hit.
+const SAFE_CHUNKS: u32 = 6;
+/// The launcher stands on these.
+const FLAT_CHUNKS: u32 = 5;
+const FEATURE_ODDS: f64 = 1.0 / 5.0;
+/// The height of a ground feature's centre, in radii.
+const FEATURE_LIFT: f64 = 0.7;
+/// The steepest slope of a trail.
+const TRAIL_SLOPE: f64 = 0.35;
+/// px between two sky objects, edge to edge, so that each can be seen and aimed at.
+const ELBOW_ROOM: f64 = 250.0;
+
+/// Each purpose has its own random numbers, so that the ground can be known without the objects.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Seam,
+    Variant,
+    Objects,
+    Splats,
+}
+
+#[derive(Debug)]
+pub struct Generator {
+    content: Arc<Content>,
+    seed: u64,
+    first_biome: usize,
+    single_biome: bool,
+    /// Chunks in one round of all the biomes.
+    cycle: u64,
+    bare: bool,
+    /// The x at which half of the boosts are gone.
+    thinning: f64,
+}
+
+impl Generator {
+    pub fn new(content: Arc<Content>, setup: &Setup, luck: f64) -> Result<Self, SetupError> {
+        Ok(Self {
+            seed: setup.seed,
+            first_biome: content.biome_index(setup.biome.as_ref().unwrap_or(&content.world.first_biome))?,
+            single_biome: setup.biome.is_some(),
+            cycle: content.biomes.iter().map(|biome| u64::from(biome.chunks)).sum(),
+            bare: setup.bare,
+            thinning: content.world.thinning_m * PIXELS_PER_METRE * luck,
+            content,
+        })
+    }
+
+    pub fn random(&self, stream: Stream, index: u32) -> Xoshiro256PlusPlus {
+        // Large odd factors keep neighbouring seeds and chunks from sharing their numbers.
+        let place = (u64::from(index) << 2 | stream as u64).wrapping_mul(0xd129_0d3b_9f4a_6c85);
+        Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_mul(0x8cb9_2ba7_2f3d_8dd7) ^ place)
+    }
+
+    pub fn biome(&self, index: u32) -> usize {
+        let biomes = &self.content.biomes;
+        let mut biome = self.first_biome;
+        let mut into = if self.single_biome { 0 } else { u64::from(index) % self.cycle };
+        while let Some(beyond) = into.checked_sub(u64::from(biomes[biome].chunks)) {
+            (biome, into) = ((biome + 1) % biomes.len(), beyond);
+        }
+        biome
+    }
+
+    /// The height of a chunk's left seam.
+    fn seam(&self, index: u32) -> f64 {
+        if index <= FLAT_CHUNKS {
+            return 0.0;
+        }
+        let roll = |index| self.content.biomes[self.biome(index)].roll;
+        roll(index - 1).min(roll(index)) * (self.random(Stream::Seam, index).random::<f64>() * 2.0 - 1.0)
+    }
+
+    /// A chunk's variant, and its ground.
+    pub fn ground(&self, index: u32) -> (usize, [f64; SEGMENTS + 1]) {
+        let variants = &self.content.biomes[self.biome(index)].variants;
+        let variant = (self.random(Stream::Variant, index).random::<f64>() * variants.len() as f64) as usize;
+        if self.bare || index < FLAT_CHUNKS {
+            return (variant, [0.0; SEGMENTS + 1]);
+        }
+        let (left, right) = (self.seam(index), self.seam(index.saturating_add(1)));
+        let heights = std::array::from_fn(|corner| {
+            let along = corner as f64 / SEGMENTS as f64;
+            let eased = along * along * (3.0 - 2.0 * along);
+            left * (1.0 - eased) + right * eased + variants[variant].heights[corner]
+        });
+        (variant, heights)
+    }
+
+    /// Makes `chunk` into the one of this index, in the memory that it has.
+    pub fn fill(&self, chunk: &mut Chunk, index: u32) {
+        (chunk.index, chunk.left, chunk.biome) = (index, Chunk::left_of(index), self.biome(index));
+        (chunk.variant, chunk.heights) = self.ground(index);
+        chunk.objects.clear();
+        chunk.splats.clear();
+        let has_house = self.content.houses.iter().any(|house| Chunk::index_at(house.x()) == index);
+        if self.bare || index < SAFE_CHUNKS || has_house {
+            return;
+        }
+        let mut random = self.random(Stream::Objects, index);
+        let far = chunk.left / self.thinning;
+        let plenty = 1.0 / (1.0 + far * far);
+        self.add_feature(chunk, plenty, &mut random);
+        self.add_sky(chunk, plenty, &mut random);
+    }
+
+    /// On the ground the odds of a feature are fixed, so what thins out gives way to the rest of the pool.
+    fn add_feature(&self, chunk: &mut Chunk, plenty: f64, random: &mut Xoshiro256PlusPlus) {
+        if random.random::<f64>() >= FEATURE_ODDS {
+            return;
+        }
+        let biome = &self.content.biomes[chunk.biome];
+        let share = |entry: &Entry| if self.content.objects[entry.kind].thins { plenty } else { 1.0 };
+        let kind = pick(&biome.features, |entry| entry.weight * share(entry), random);
+        let spot = biome.variants[chunk.variant].spot;
+        let y = height_at(&chunk.heights, spot) + self.content.objects[kind].radius * FEATURE_LIFT;
+        self.add(chunk, kind, Vector::new(chunk.left + spot, y), true);
+    }
+
+    /// In the sky, what thins out leaves a gap.
+    fn add_sky(&self, chunk: &mut Chunk, plenty: f64, random: &mut Xoshiro256PlusPlus) {
+        for band in &self.content.biomes[chunk.biome].sky {
+            for _ in 0..(band.per_chunk + random.random::<f64>()) as u32 {
+                let kind = pick(&band.objects, |entry| entry.weight, random);
+                let [survival, along, up]: [f64; 3] = std::array::from_fn(|_| random.random());
+                let object = &self.content.objects[kind];
+                if object.thins && survival >= plenty {
+                    continue;
+                }
+                let y = (band.from_m + (band.to_m - band.from_m) * up) * PIXELS_PER_METRE;
+                // Each keeps inside its chunk, so that none overlaps a neighbour's.
+                let room = CHUNK_WIDTH - 2.0 * object.radius;
+                let is_trail = object.trail > 1;
+                let centre = Vector::new(chunk.left + object.radius + room * if is_trail { 0.5 } else { along }, y);
+                let crowds = |other: &Object| {
+                    let apart = object.radius + other.radius + ELBOW_ROOM;
+                    (other.position - centre).norm_squared() < apart * apart
+                };
+                if chunk.objects.iter().any(crowds) {
+                    continue;
+                }
+                let step = Vector::new(1.0, (along * 2.0 - 1.0) * TRAIL_SLOPE) * room / f64::from(object.trail);
+                for place in 0..object.trail {
+                    self.add(
+                        chunk,
+                        kind,
+                        centre + step * (f64::from(place) - f64::from(object.trail - 1) / 2.0),
+                        false,
+                    );
+                }
+            }
+        }
+    }
+
+    fn add(&self, chunk: &mut Chunk, kind: usize, position: Vector, grounded: bool) {
+        if chunk.objects.len() < MAX_OBJECTS {
+            let id = u64::from(chunk.index) * MAX_OBJECTS as u64 + chunk.objects.len() as u64;
+            let radius = self.content.objects[kind].radius;
+            chunk.objects.push(Object { id, kind, position, radius, grounded, triggered: None });
+        }
+    }
+}
+
+fn pick(pool: &[Entry], weight: impl Fn(&Entry) -> f64, random: &mut Xoshiro256PlusPlus) -> usize {
+    let mut left = pool.iter().map(&weight).sum::<f64>() * random.random::<f64>();
+    let chosen = pool.iter().find(|entry| {
+        left -= weight(entry);
+        left < 0.0
+    });
+    chosen.unwrap_or(&pool[0]).kind
+}

@@ -1,0 +1,136 @@
+//! The endless world, as a ring of chunks that moves with the wolf.
+
+mod chunk;
+mod generator;
+
+use std::ops::Range;
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub use chunk::{CHUNK_WIDTH, Chunk, Object, SEGMENT_WIDTH, SEGMENTS, Splat};
+use chunk::{height_at, segment_at};
+pub use generator::Generator;
+use generator::Stream;
+
+use crate::content::Biome;
+use crate::sweep::Sweep;
+use crate::units::{MAX_SPEED, Vector, ticks};
+
+/// How often the generator runs.
+pub const GENERATOR_TICKS: u32 = ticks(0.2);
+const FIRST_CHUNKS: u32 = 16;
+/// px behind the wolf at which a chunk is released.
+const KEEP_BEHIND: f64 = 3000.0;
+/// px ahead of him even at rest: the widest view, and what a sudden boost covers before the generator runs again.
+const KEEP_AHEAD: f64 = 12_000.0;
+const SECONDS_AHEAD: f64 = 2.0;
+const POOL: usize = 64;
+const _: () = assert!(KEEP_BEHIND + KEEP_AHEAD + MAX_SPEED * SECONDS_AHEAD < (POOL - 4) as f64 * CHUNK_WIDTH);
+
+#[derive(Debug)]
+pub struct Terrain {
+    generator: Generator,
+    /// The chunk of index `i` is at `i % POOL`.
+    pool: Box<[Chunk; POOL]>,
+    live: Range<u32>,
+    ground_features: u32,
+    splat_frames: Xoshiro256PlusPlus,
+}
+
+impl Terrain {
+    pub fn new(generator: Generator) -> Self {
+        let pool = Box::new(std::array::from_fn(|_| Chunk::empty()));
+        let splat_frames = generator.random(Stream::Splats, 0);
+        let mut terrain = Self { generator, pool, live: 0..0, ground_features: 0, splat_frames };
+        terrain.grow_to(FIRST_CHUNKS);
+        terrain
+    }
+
+    /// Releases the chunks behind `x`, and makes those ahead.
+    pub fn follow(&mut self, x: f64, speed: f64) {
+        self.live.start = self.live.start.max(Chunk::index_at(x - KEEP_BEHIND));
+        self.live.end = self.live.end.max(self.live.start);
+        self.grow_to(Chunk::index_at(x + KEEP_AHEAD + speed.min(MAX_SPEED) * SECONDS_AHEAD) + 1);
+    }
+
+    fn grow_to(&mut self, end: u32) {
+        while self.live.end < end {
+            let chunk = &mut self.pool[self.live.end as usize % POOL];
+            self.generator.fill(chunk, self.live.end);
+            self.ground_features += u32::from(chunk.objects.first().is_some_and(|object| object.grounded));
+            self.live.end += 1;
+        }
+    }
+
+    /// How many chunks have been made, and how many ground features in them.
+    pub fn generated(&self) -> (u32, u32) {
+        (self.live.end, self.ground_features)
+    }
+
+    pub fn chunks(&self) -> impl Iterator<Item = &Chunk> + Clone {
+        self.live.clone().map(|index| &self.pool[index as usize % POOL])
+    }
+
+    /// The live chunks that reach between two x.
+    pub fn between(&self, left: f64, right: f64) -> impl Iterator<Item = &Chunk> + Clone {
+        let indexes =
+            Chunk::index_at(left).max(self.live.start)..Chunk::index_at(right).saturating_add(1).min(self.live.end);
+        indexes.map(|index| &self.pool[index as usize % POOL])
+    }
+
+    fn live_chunk(&self, index: u32) -> Option<&Chunk> {
+        self.live.contains(&index).then(|| &self.pool[index as usize % POOL])
+    }
+
+    pub fn biome_at(&self, x: f64) -> usize {
+        let index = Chunk::index_at(x);
+        self.live_chunk(index).map_or_else(|| self.generator.biome(index), |chunk| chunk.biome)
+    }
+
+    pub fn ground_height(&self, x: f64) -> f64 {
+        let index = Chunk::index_at(x);
+        let offset = x - Chunk::left_of(index);
+        match self.live_chunk(index) {
+            Some(chunk) => height_at(&chunk.heights, offset),
+            None => height_at(&self.generator.ground(index).1, offset),
+        }
+    }
+
+    /// How far along a move he first meets the ground, and its normal there.
+    pub fn ground_contact(&self, sweep: &Sweep) -> Option<(f64, Vector)> {
+        let (lowest, highest) = sweep.bounds();
+        if lowest.y > Biome::HIGHEST_GROUND {
+            return None;
+        }
+        let mut first: Option<(f64, Vector)> = None;
+        for chunk in self.between(lowest.x, highest.x) {
+            for segment in segment_at(lowest.x - chunk.left)..segment_at(highest.x - chunk.left) + 1 {
+                if let Some(contact) = sweep.against_ground(chunk.corner(segment), chunk.corner(segment + 1))
+                    && first.is_none_or(|first| contact.0 < first.0)
+                {
+                    first = Some(contact);
+                }
+            }
+        }
+        first
+    }
+
+    /// Marks the object at `slot` of a live chunk as hit.
+    pub fn trigger(&mut self, chunk: u32, slot: usize, tick: u32) -> Object {
+        let object = &mut self.pool[chunk as usize % POOL].objects[slot];
+        object.triggered = Some(tick);
+        *object
+    }
+
+    pub fn add_splat(&mut self, position: Vector, speed: f64) {
+        let splat = Splat { position, frame: self.splat_frames.random(), speed };
+        self.pool[Chunk::index_at(position.x) as usize % POOL].add_splat(splat);
+    }
+
+    /// Puts an object into a test's scene.
+    #[cfg(test)]
+    pub fn place(&mut self, object: Object) {
+        self.pool[Chunk::index_at(object.position.x) as usize % POOL].objects.push(object);
+    }
+}
