@@ -7,8 +7,9 @@ use std::num::NonZero;
 use std::sync::{Arc, OnceLock};
 
 use rand::seq::IndexedRandom;
+use rodio::Source;
+use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 use rodio::decoder::{Decoder, DecoderError};
-use rodio::source::UniformSourceIterator;
 
 use super::SAMPLE_RATE;
 use crate::content::{Files, Mistakes};
@@ -18,15 +19,18 @@ const LONGEST_EFFECT_SECONDS: usize = 30;
 
 /// Mono samples.
 pub type Clip = Arc<[i16]>;
-pub type Samples = UniformSourceIterator<Decoder<Cursor<Cow<'static, [u8]>>>>;
+pub type Samples = ChannelCountConverter<SampleRateConverter<Decoder<Cursor<Cow<'static, [u8]>>>>>;
 
 pub struct Ogg(Cow<'static, [u8]>);
 
 impl Ogg {
     pub fn samples(&self, channels: u16) -> Result<Samples, DecoderError> {
         let decoder = Decoder::builder().with_data(Cursor::new(self.0.clone())).with_gapless(true).build()?;
-        let channels = NonZero::new(channels).expect("mono or stereo");
-        Ok(UniformSourceIterator::new(decoder, channels, const { NonZero::new(SAMPLE_RATE).unwrap() }))
+        let (own_channels, own_rate) = (decoder.channels(), decoder.sample_rate());
+        // Not `UniformSourceIterator`: a gapless stream's first span is empty, and it takes that for the end.
+        let resampled =
+            SampleRateConverter::new(decoder, own_rate, const { NonZero::new(SAMPLE_RATE).unwrap() }, own_channels);
+        Ok(ChannelCountConverter::new(resampled, own_channels, NonZero::new(channels).expect("mono or stereo")))
     }
 }
 

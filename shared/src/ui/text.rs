@@ -137,8 +137,9 @@ impl Canvas {
     pub(super) fn text_faults(&mut self, characters: impl Iterator<Item = char>) -> Vec<String> {
         let mut faults: Vec<_> = self.squeezed.iter().map(|text| format!("{text:?} does not fit")).collect();
         let mut fonts = self.fonts.with_pixels_per_point(1.0);
-        for character in characters {
-            let lacking = FACES.iter().filter(|(face, ..)| fonts.glyph_width(&face.font(12.0), character) == 0.0);
+        // epaint draws a question mark for what is missing, and so reports that one as missing too.
+        for character in characters.filter(|&character| character != '?') {
+            let lacking = FACES.iter().filter(|(face, ..)| !fonts.has_glyph(&face.font(12.0), character));
             faults.extend(lacking.map(|(_, name, _)| format!("the {name} face has no {character:?}")));
         }
         faults

@@ -1,0 +1,171 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use shared::save::{self, Save};
+use shared::store::{Cause, Store};
+use tempfile::{TempDir, tempdir};
+
+const PLAIN: &str = "{\n  \"personal_best\": 123.0,\n  \"username\": \"PoteznyKibel99\"\n}\n";
+/// Set for a second process, which plays the game's part in the test that started it.
+const CHILD_FOLDER: &str = "SAVES_TEST_CHILD_FOLDER";
+
+fn save_in(folder: &Path) -> PathBuf {
+    folder.join("savegame.save")
+}
+
+fn folder_with(bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(save_in(folder.path()), bytes).unwrap();
+    folder
+}
+
+fn open(folder: &Path) -> Store<Save> {
+    Store::open(folder).0
+}
+
+fn record_in(folder: &Path) -> f64 {
+    save::read(&save_in(folder)).unwrap().personal_best
+}
+
+#[test]
+fn a_save_from_notepad_reads_like_a_clean_one() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{PLAIN}").encode_utf16().flat_map(order).collect();
+    let variants: [Vec<u8>; 6] = [
+        PLAIN.into(),
+        format!("\u{feff}{PLAIN}").into(),
+        PLAIN.replace('\n', "\r\n").into(),
+        PLAIN.replace("123.0", "123").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for bytes in variants {
+        let save = save::read(&save_in(folder_with(bytes).path())).unwrap();
+        assert_eq!((save.personal_best, save.username.as_str()), (123.0, "PoteznyKibel99"));
+    }
+}
+
+#[test]
+fn a_bad_save_is_kept_and_its_cause_is_named() {
+    let cases: [(Vec<u8>, &str); 8] = [
+        (Vec::new(), "EOF"),
+        (PLAIN.replace("123.0", "123,5").into(), "line 2"),
+        (PLAIN.replace("personal_best", "record").into(), "personal_best"),
+        (PLAIN.replace("123.0", "-1").into(), "below 0"),
+        (PLAIN.replace("99", &"9".repeat(20)).into(), "at most 24"),
+        (b"{\"personal_best\": 1, \"username\": \"Pot\xea\xbfny\"}".into(), "UTF-8"),
+        (vec![b' '; (1 << 20) + 1], "1 MiB"),
+        (br#"{"version": 2, "personal_best": {"metres": 9}}"#.into(), "newer version"),
+    ];
+    for (bytes, cause) in cases {
+        let folder = folder_with(&bytes);
+        let (mut store, trouble) = Store::<Save>::open(folder.path());
+        let message = trouble.unwrap().to_string();
+        assert!(message.contains(cause) && message.contains("savegame.save"), "{message}");
+        store.update(|save| save.beat_record(50.0)).unwrap();
+        assert_eq!(fs::read(save_in(folder.path())).unwrap(), bytes);
+        assert_eq!(open(folder.path()).get().personal_best, 50.0);
+    }
+}
+
+#[test]
+fn play_goes_on_from_the_last_good_copy_and_is_merged_into_the_mended_save() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).update(|save| save.beat_record(200.0)).unwrap();
+    fs::write(save_in(folder.path()), "{ torn").unwrap();
+
+    let (mut store, trouble) = Store::<Save>::open(folder.path());
+    assert!(matches!(trouble.unwrap().cause, Cause::Json(_)));
+    assert_eq!(store.get().personal_best, 200.0);
+    store.update(|save| save.beat_record(300.0)).unwrap();
+
+    fs::write(save_in(folder.path()), PLAIN).unwrap();
+    open(folder.path()).update(|_| ()).unwrap();
+    let mended = save::read(&save_in(folder.path())).unwrap();
+    assert_eq!((mended.personal_best, mended.username.as_str()), (300.0, "PoteznyKibel99"));
+}
+
+#[test]
+fn a_tool_keeps_the_fields_that_it_does_not_know() {
+    let folder = folder_with(r#"{"version": 1, "personal_best": 1.5, "purchases": ["fur-1"]}"#);
+    open(folder.path()).update(|save| save.username = "Wilk".into()).unwrap();
+    assert_eq!(open(folder.path()).get().progress["purchases"][0], "fur-1");
+}
+
+#[test]
+fn a_value_that_could_not_be_read_back_is_not_written() {
+    let folder = folder_with(PLAIN);
+    assert!(open(folder.path()).update(|save| save.personal_best = f64::NAN).is_err());
+    assert_eq!(record_in(folder.path()), 123.0);
+}
+
+#[test]
+fn two_copies_at_once_lose_no_change() {
+    let folder = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for mut store in [open(folder.path()), open(folder.path())] {
+            scope.spawn(move || (0..40).for_each(|_| store.update(|save| save.personal_best += 1.0).unwrap()));
+        }
+    });
+    assert_eq!(record_in(folder.path()), 80.0);
+}
+
+#[test]
+fn a_change_that_could_not_be_written_goes_with_the_next_one() {
+    let folder = folder_with(PLAIN);
+    let mut store = open(folder.path());
+    // Unlike a folder's permissions, this stops root too.
+    let obstacle = folder.path().join("savegame.save.lock");
+    fs::create_dir(&obstacle).unwrap();
+    assert!(store.update(|save| save.beat_record(500.0)).is_err());
+    assert_eq!((store.get().personal_best, record_in(folder.path())), (500.0, 123.0));
+
+    fs::remove_dir(obstacle).unwrap();
+    store.update(|_| ()).unwrap();
+    assert_eq!(record_in(folder.path()), 500.0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_with_no_room_leaves_the_old_save_whole() {
+    if let Some(folder) = std::env::var_os(CHILD_FOLDER) {
+        let error = open(folder.as_ref()).update(|save| save.beat_record(500.0)).unwrap_err();
+        return println!("refused: {error}");
+    }
+    let folder = folder_with(PLAIN);
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" --nocapture a_disk_with_no_room"#]);
+    let output = command.arg(std::env::current_exe().unwrap()).env(CHILD_FOLDER, folder.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("refused: "), "{output:?}");
+    assert_eq!(fs::read_to_string(save_in(folder.path())).unwrap(), PLAIN);
+}
+
+#[test]
+fn two_hundred_kills_while_saving_leave_a_whole_save() {
+    if let Some(folder) = std::env::var_os(CHILD_FOLDER) {
+        let mut store = open(folder.as_ref());
+        loop {
+            store.update(|save| save.personal_best += 1.0).unwrap();
+            eprintln!("{}", store.get().personal_best);
+        }
+    }
+    let folder = folder_with(PLAIN);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..200 {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "two_hundred_kills"]).env(CHILD_FOLDER, folder.path());
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut reports = BufReader::new(child.stderr.take().unwrap()).lines();
+        let confirmed: f64 = reports.next().unwrap().unwrap().parse().unwrap();
+        std::thread::sleep(Duration::from_micros(random.random_range(0..8000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let save = save::read(&save_in(folder.path())).unwrap();
+        assert!(save.personal_best >= confirmed);
+        assert_eq!(save.username, "PoteznyKibel99");
+    }
+}
