@@ -25,7 +25,9 @@ pub struct Ogg(Cow<'static, [u8]>);
 
 impl Ogg {
     pub fn samples(&self, channels: u16) -> Result<Samples, DecoderError> {
-        let decoder = Decoder::builder().with_data(Cursor::new(self.0.clone())).with_gapless(true).build()?;
+        // Without the length the encoder's padding stays on the end, and a loop clicks.
+        let builder = Decoder::builder().with_byte_len(self.0.len() as u64).with_gapless(true);
+        let decoder = builder.with_data(Cursor::new(self.0.clone())).build()?;
         let (own_channels, own_rate) = (decoder.channels(), decoder.sample_rate());
         // Not `UniformSourceIterator`: a gapless stream's first span is empty, and it takes that for the end.
         let resampled =
@@ -95,4 +97,15 @@ fn oggs<'a>(files: &'a Files, mistakes: &mut Mistakes) -> Vec<(&'a str, Ogg)> {
         mistakes.keep(opened.map_err(|error| files.mistake_on_line(path, 1, format!("it is not Ogg Vorbis: {error}"))));
     }
     files.paths().filter_map(|path| Some((path.strip_suffix(".ogg")?, ogg(path)))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loop_decodes_to_its_exact_length() {
+        let two_seconds = Ogg(include_bytes!("../../../resources/tanks/sound/engine_loop.ogg").into());
+        assert_eq!(two_seconds.samples(1).unwrap().count(), 2 * SAMPLE_RATE as usize);
+    }
 }
