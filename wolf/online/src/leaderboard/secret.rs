@@ -1,0 +1,47 @@
+//! `secret.json`, from which the key for each server is derived.
+
+use std::path::Path;
+
+use hmac::{Hmac, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+use shared::store::{Store, StoreError, Stored};
+
+use super::Server;
+
+const SECRET_BYTES: usize = 32;
+
+/// Like every stored file, only its owner can read it.
+#[derive(Default, Serialize, Deserialize)]
+struct Secret {
+    /// In hexadecimal.
+    secret: String,
+}
+
+impl Stored for Secret {
+    const FILE: &'static str = "secret.json";
+
+    fn merge(&mut self, other: Self) {
+        if self.secret.is_empty() {
+            self.secret = other.secret;
+        }
+    }
+
+    fn check(&self) -> Result<(), String> {
+        hex::decode_to_slice(&self.secret, &mut [0; SECRET_BYTES])
+            .map_err(|_| format!("the secret must be {} hexadecimal digits", 2 * SECRET_BYTES))
+    }
+}
+
+/// The player's key for one server, of no use on any other. The first call makes the secret.
+pub fn key(data_dir: &Path, server: &Server) -> Result<String, StoreError> {
+    let (mut store, trouble) = Store::<Secret>::open(data_dir);
+    if store.get().secret.is_empty() {
+        // A new secret in place of a damaged one would cost the player their name.
+        trouble.map_or(Ok(()), Err)?;
+        store.update(|stored| stored.merge(Secret { secret: hex::encode(rand::random::<[u8; SECRET_BYTES]>()) }))?;
+    }
+    let mut mac = Hmac::<Sha256>::new_from_slice(store.get().secret.as_bytes()).expect("HMAC takes any length");
+    mac.update(server.to_string().as_bytes());
+    Ok(hex::encode(mac.finalize().into_bytes()))
+}
