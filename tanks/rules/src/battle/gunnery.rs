@@ -1,0 +1,271 @@
+//! Firing, the flight of shells, and what a line of fire meets.
+
+use std::sync::Arc;
+
+use shared::TICKS_PER_SECOND;
+
+use super::{Battle, PLAYER, Warning, WarningKind};
+use crate::Event;
+use crate::arena::{Surface, WIDEST_TANK};
+use crate::content::{Face, ShellKind, Tactic};
+use crate::enemy::ALERT_TICKS;
+use crate::maths::{DT, Vec3, flat, lift, sphere_entry, ticks};
+use crate::tank::{Pose, Tank, TankId};
+
+/// A shell can come down on its own tank, but not before it has left it.
+const ARMING_TICKS: u32 = ticks(0.5);
+/// Enemies this near hear the player's gun.
+const GUNFIRE_CARRIES: f32 = 55.0;
+const LASER_LENGTH: f32 = 130.0;
+
+#[derive(Clone, Debug)]
+pub struct Shell {
+    pub kind: Arc<ShellKind>,
+    pub owner: TankId,
+    pub position: Vec3,
+    /// The position one tick ago.
+    pub previous: Vec3,
+    pub velocity: Vec3,
+    /// In ticks.
+    pub age: u32,
+    /// Where an artillery shell will land, and at what age.
+    pub(super) mark: Option<(Vec3, u32)>,
+}
+
+/// Where a shell fired now would end, if no tank moved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub point: Vec3,
+    /// The living tank that it would meet.
+    pub tank: Option<TankId>,
+    /// On which face, and whether it would glance off.
+    pub hit: Option<(Face, bool)>,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Struck {
+    Tank(TankId),
+    Breakable(usize),
+    Surface(Surface),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Contact {
+    pub struck: Struck,
+    /// Of the shell's centre.
+    pub point: Vec3,
+    pub normal: Vec3,
+}
+
+impl Shell {
+    pub(super) fn warning(&self) -> Option<Warning> {
+        let (position, landing_age) = self.mark?;
+        let progress = (self.age as f32 / landing_age.max(1) as f32).min(1.0);
+        Some(Warning {
+            kind: WarningKind::Artillery,
+            position,
+            radius: self.kind.warhead.blast_radius.max(2.0),
+            progress,
+        })
+    }
+
+    fn is_spent(&self) -> bool {
+        self.kind.lifetime_seconds.is_some_and(|seconds| self.age >= ticks(seconds))
+    }
+}
+
+impl Battle {
+    /// The first thing that a sphere meets on a line. It passes through the tank `spared`.
+    fn sweep(&self, from: Vec3, to: Vec3, radius: f32, spared: Option<TankId>) -> Option<Contact> {
+        let step = to - from;
+        let impact = self.arena.sweep(from, to, radius, 0.0);
+        let mut first = impact.map(|impact| (impact.fraction, Struck::Surface(impact.surface), impact.normal));
+        let mut offer = |fraction: f32, struck, normal| {
+            if first.is_none_or(|(earliest, ..)| fraction < earliest) {
+                first = Some((fraction, struck, normal));
+            }
+        };
+        for index in self.arena.breakable_grid.along(flat(from), flat(to)) {
+            let thing = &self.breakables[index];
+            if let Some((fraction, normal)) =
+                thing.is_obstacle().then(|| thing.block.entry(from, step, radius)).flatten()
+            {
+                offer(fraction, Struck::Breakable(index), normal);
+            }
+        }
+        let reach = flat(step).abs().max() / 2.0 + WIDEST_TANK + radius;
+        for tank in self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| Some(tank.id) != spared) {
+            if let Some(fraction) = sphere_entry(from, step, tank.pose.position, tank.model.radius + radius) {
+                let outward = (from + step * fraction - tank.pose.position).try_normalize(1e-4).unwrap_or_else(Vec3::y);
+                offer(fraction, Struck::Tank(tank.id), outward);
+            }
+        }
+        first.map(|(fraction, struck, normal)| Contact { struck, point: from + step * fraction, normal })
+    }
+
+    /// Whether a straight shot would reach its target. Crates do not count, since they can be shot away.
+    pub(crate) fn has_clear_shot(&self, from: &Tank, target: &Tank) -> bool {
+        let (start, step) = (from.eye(), target.eye() - from.eye());
+        let screens = |other: &Tank| {
+            other.id != from.id
+                && other.id != target.id
+                && sphere_entry(start, step, other.pose.position, other.model.radius + 0.2).is_some()
+        };
+        self.arena.cast(start, target.eye(), 0.35).is_none()
+            && !self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK).any(screens)
+    }
+
+    /// A shell at the muzzle, and whatever the barrel is poked into or through.
+    fn launch(&self, tank: &Tank, pose: &Pose) -> (Shell, Option<Contact>) {
+        let (frames, kind) = (tank.model.frames(pose), tank.shell.clone());
+        let blocked = self.sweep(frames.gun.translation.vector, frames.muzzle, kind.radius, Some(tank.id));
+        let (position, velocity) = (frames.muzzle, frames.direction * kind.speed);
+        (Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, mark: None }, blocked)
+    }
+
+    /// Moves a shell by one tick, and no further than the first thing that it meets.
+    fn advance(&self, shell: &mut Shell) -> Option<Contact> {
+        shell.velocity.y -= shell.kind.gravity * DT;
+        shell.age += 1;
+        let next = shell.position + shell.velocity * DT;
+        let contact =
+            self.sweep(shell.position, next, shell.kind.radius, (shell.age < ARMING_TICKS).then_some(shell.owner));
+        shell.position = contact.map_or(next, |contact| contact.point);
+        contact
+    }
+
+    fn predict(&self, tank: &Tank, pose: &Pose, mut visit: impl FnMut(Vec3)) -> Aim {
+        let (mut shell, mut contact) = self.launch(tank, pose);
+        while contact.is_none() && !shell.is_spent() {
+            visit(shell.position);
+            contact = self.advance(&mut shell);
+        }
+        let point = contact.map_or(shell.position, |contact| contact.point);
+        visit(point);
+        let target = match contact.map(|contact| contact.struck) {
+            Some(Struck::Tank(id)) => Some(&self.tanks[id]).filter(|target| !target.is_wreck()),
+            _ => None,
+        };
+        let hit = target.map(|target| target.face_met(shell.velocity, shell.kind.ricochets));
+        Aim { point, tank: target.map(|target| target.id), hit, ticks: shell.age }
+    }
+
+    /// Follows the shell that the player would fire from `pose`, and fills `arc` with its place at each tick.
+    pub fn aim(&self, pose: &Pose, arc: &mut Vec<Vec3>) -> Aim {
+        arc.clear();
+        self.predict(self.player(), pose, |point| arc.push(point))
+    }
+
+    pub(super) fn shine_laser(&mut self, id: TankId, progress: Option<f32>) {
+        let tank = &self.tanks[id];
+        if progress.is_some() && tank.laser.is_none() {
+            self.events.push(Event::SniperAiming { tank: id });
+        }
+        self.tanks[id].laser = progress.map(|progress| {
+            let frames = tank.model.frames(&tank.pose);
+            let far = frames.muzzle + frames.direction * LASER_LENGTH;
+            let contact = self.sweep(frames.gun.translation.vector, far, 0.0, Some(id));
+            (contact.map_or(far, |contact| contact.point), progress)
+        });
+    }
+
+    pub(super) fn pull_triggers(&mut self) {
+        for index in 0..self.triggers.len() {
+            if !self.tanks[self.triggers[index]].is_wreck() {
+                self.fire(self.triggers[index]);
+            }
+        }
+        self.triggers.clear();
+    }
+
+    pub(super) fn fire(&mut self, id: TankId) {
+        let tank = &self.tanks[id];
+        let (mut shell, blocked) = self.launch(tank, &tank.pose);
+        let (position, direction) = (shell.position, shell.velocity.normalize());
+        self.events.push(Event::Fired { tank: id, position, direction, style: shell.kind.style });
+
+        let crew = tank.model.crew.as_ref();
+        if blocked.is_none() && crew.is_some_and(|crew| crew.tactic == Tactic::Lob) {
+            let aim = self.predict(tank, &tank.pose, |_| ());
+            let on_tank = aim.tank.map(|target| self.tanks[target].foot());
+            let position = on_tank.unwrap_or(lift(flat(aim.point), self.arena.floor(aim.point)));
+            shell.mark = Some((position, aim.ticks));
+            self.events.push(Event::Incoming { position, seconds: aim.ticks as f32 * DT });
+        }
+        let crew_seconds = crew.map_or(0.0, |crew| crew.reload_seconds * self.difficulty.slowness);
+        let reload = ticks(shell.kind.reload_seconds.max(crew_seconds)).max(TICKS_PER_SECOND);
+        (self.tanks[id].reload_ticks, self.tanks[id].full_reload_ticks) = (reload, reload);
+        if id == PLAYER {
+            self.after_player_shot();
+        }
+        match blocked {
+            Some(contact) => self.strike(&shell, contact),
+            None => self.shells.push(shell),
+        }
+    }
+
+    fn after_player_shot(&mut self) {
+        self.score.shots += 1;
+        if let Some(left) = self.selected_shell.checked_sub(1).map(|slot| &mut self.special_ammo[slot]) {
+            *left -= 1;
+            if *left == 0 {
+                self.select_shell(0);
+            }
+        }
+        let place = self.player().place();
+        for id in self.tank_grid.around(place, GUNFIRE_CARRIES) {
+            let tank = &mut self.tanks[id];
+            if id != PLAYER && !tank.is_wreck() && (tank.place() - place).norm() < GUNFIRE_CARRIES {
+                tank.alert_ticks = ALERT_TICKS;
+            }
+        }
+    }
+
+    pub(super) fn select_shell(&mut self, slot: usize) {
+        if slot != self.selected_shell && self.ammo(slot) != Some(0) {
+            self.selected_shell = slot;
+            self.tanks[PLAYER].shell = self.content.player_shells()[slot].clone();
+            self.events.push(Event::ShellSelected { slot });
+        }
+    }
+
+    /// Counted from 0.
+    pub fn selected_shell(&self) -> usize {
+        self.selected_shell
+    }
+
+    /// How many of the shell in a slot are left. The standard shell never runs out.
+    pub fn ammo(&self, slot: usize) -> Option<u32> {
+        self.special_ammo.get(slot.checked_sub(1)?).copied()
+    }
+
+    pub(super) fn fly_shells(&mut self) {
+        let mut shells = std::mem::take(&mut self.shells);
+        shells.retain_mut(|shell| {
+            let contact = self.advance(shell);
+            self.mow(shell);
+            if let Some(contact) = contact {
+                self.strike(shell, contact);
+            }
+            contact.is_none() && !shell.is_spent()
+        });
+        self.shells = shells;
+    }
+
+    /// Breaks the fences and trees that a shell has just flown through.
+    fn mow(&mut self, shell: &Shell) {
+        let (from, step) = (shell.previous, shell.position - shell.previous);
+        let in_path = |battle: &Self| {
+            battle.arena.breakable_grid.along(flat(from), flat(shell.position)).find(|&index| {
+                let thing = &battle.breakables[index];
+                thing.broken.is_none()
+                    && !thing.is_obstacle()
+                    && thing.block.entry(from, step, shell.kind.radius).is_some()
+            })
+        };
+        while let Some(index) = in_path(self) {
+            self.smash(index, flat(shell.velocity), shell.owner);
+        }
+    }
+}

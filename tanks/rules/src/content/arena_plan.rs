@@ -1,0 +1,131 @@
+//! `arenas/NAME.toml`: the recipe from which each seed lays out its own arena.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audit, Look};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArenaPlan {
+    #[serde(skip_deserializing)]
+    pub id: String,
+    pub half_size: f32,
+    pub ground: Ground,
+    pub river: Option<RiverPlan>,
+    pub roads: Roads,
+    pub towns: Towns,
+    pub countryside: Countryside,
+    #[serde(skip_serializing)]
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ground {
+    pub hill_height: f32,
+    /// From a hilltop to the hollow beside it.
+    pub hill_size: f32,
+    /// Long crests in place of round hills.
+    pub dunes: bool,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edge {
+    Wall,
+    Hills,
+    Mesas,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RiverPlan {
+    pub water: bool,
+    /// How far it swings to either side.
+    pub meander: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roads {
+    pub spacing: f32,
+    pub width: f32,
+    /// How far a road swings to either side. At 0, roads and buildings are axis-aligned.
+    pub wobble: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Towns {
+    /// One town for each, round a crossroads.
+    pub radii: Vec<f32>,
+    /// The share of the places along a street at which a row is tried.
+    pub density: f32,
+    pub longest_row: u32,
+    pub width: [f32; 2],
+    pub depth: [f32; 2],
+    pub height: [f32; 2],
+}
+
+/// How many of each feature to try for. A larger arena has more in proportion.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Countryside {
+    pub mesas: u32,
+    pub fields: u32,
+    pub depots: u32,
+    pub rocks: u32,
+    pub woods: u32,
+    pub trees_per_wood: u32,
+    pub roadside_trees: u32,
+    /// How thickly trees stand beyond the edge, from 0 to 1.
+    pub skyline_woods: f32,
+}
+
+impl ArenaPlan {
+    pub(super) fn audit(&self, audit: &mut Audit) {
+        let Self { ground, roads, towns, countryside, .. } = self;
+        audit.range("half_size", self.half_size, 80.0..=160.0);
+        audit.range("ground.hill_height", ground.hill_height, 0.0..=12.0);
+        audit.range("ground.hill_size", ground.hill_size, 20.0..=200.0);
+        let steep =
+            ground.hill_height.is_finite() && ground.hill_size >= 20.0 && ground.hill_height > ground.hill_size / 4.0;
+        audit.require(
+            "ground.hill_height",
+            !steep,
+            "hills higher than a quarter of `hill_size` are too steep to drive",
+        );
+        if let Some(river) = &self.river {
+            audit.range("river.meander", river.meander, 0.0..=10.0);
+        }
+        // Roads must keep clear of a river's banks and bridges.
+        audit.range("roads.spacing", roads.spacing, if self.river.is_some() { 90.0 } else { 40.0 }..=320.0);
+        audit.range("roads.width", roads.width, 6.0..=12.0);
+        audit.range("roads.wobble", roads.wobble, 0.0..=12.0);
+
+        audit.require("towns.radii", towns.radii.len() <= 16, "an arena has at most 16 towns");
+        for &radius in towns.radii.iter().take(16) {
+            audit.range("towns.radii", radius, 10.0..=400.0);
+        }
+        audit.range("towns.density", towns.density, 0.0..=1.0);
+        audit.range("towns.longest_row", towns.longest_row, 1..=4);
+        audit.span("towns.width", towns.width, 4.0..=20.0);
+        audit.span("towns.depth", towns.depth, 4.0..=20.0);
+        audit.span("towns.height", towns.height, 3.0..=24.0);
+
+        for (key, count, most) in [
+            ("mesas", countryside.mesas, 20),
+            ("fields", countryside.fields, 20),
+            ("depots", countryside.depots, 30),
+            ("rocks", countryside.rocks, 40),
+            ("woods", countryside.woods, 40),
+            ("trees_per_wood", countryside.trees_per_wood, 30),
+            ("roadside_trees", countryside.roadside_trees, 100),
+        ] {
+            audit.range(&format!("countryside.{key}"), count, 0..=most);
+        }
+        audit.range("countryside.skyline_woods", countryside.skyline_woods, 0.0..=1.0);
+        self.look.audit(audit);
+    }
+}

@@ -1,0 +1,246 @@
+//! `models/NAME.toml`: a kind of tank, and for an enemy, how its crew fights.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::shell::QUICKEST_RELOAD;
+use super::{Audit, Colours, PLAYER, Reader, ShellKind, Warhead};
+use crate::arena::WIDEST_TANK;
+use crate::maths::{DEGREE, Vec3, flat};
+
+/// A shell that comes from within this angle of dead ahead meets the front plate.
+const FRONT_ARC: f32 = 25.0 * DEGREE;
+/// And from within this angle of dead astern, the rear plate.
+const REAR_ARC: f32 = 50.0 * DEGREE;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Model {
+    #[serde(skip_deserializing)]
+    pub id: String,
+    #[serde(skip_serializing)]
+    pub shape: Shape,
+    pub radius: f32,
+    pub health: u32,
+    /// In the hull's space, whose origin is on the ground.
+    pub turret_centre: [f32; 3],
+    /// In the turret's space.
+    pub gun_pivot: [f32; 3],
+    pub gun_length: f32,
+    /// The lowest and the highest that the gun points.
+    pub gun_degrees: [f32; 2],
+    #[serde(skip_serializing)]
+    pub colours: Colours,
+    pub armour: Armour,
+    pub engine: Engine,
+    /// Every model has one but the player's.
+    pub crew: Option<Crew>,
+}
+
+/// Which mesh a model is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Player,
+    Scout,
+    Line,
+    Heavy,
+    Sniper,
+    Artillery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Front,
+    Side,
+    Rear,
+}
+
+/// The share of a hit that each face stops.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Armour {
+    pub front: f32,
+    pub side: f32,
+    pub rear: f32,
+    /// A shell that meets the side plate at less than this angle bounces off.
+    pub ricochet_degrees: f32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Engine {
+    pub speed: f32,
+    pub reverse_speed: f32,
+    pub acceleration: f32,
+    pub braking: f32,
+    /// A second.
+    pub turn_degrees: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crew {
+    pub tactic: Tactic,
+    pub shell: String,
+    pub points: u32,
+    /// How common this model is, against the others' shares.
+    pub share: u32,
+    /// How far away it notices the player.
+    pub sight: f32,
+    /// The distance that it likes to fight at.
+    pub range: f32,
+    /// A second.
+    pub turret_degrees: f32,
+    /// How long it holds its gun on the player before each shot.
+    pub aim_seconds: f32,
+    pub reload_seconds: f32,
+    /// The most that it misses by.
+    pub scatter_degrees: f32,
+    /// The share of its shell's damage that the player takes.
+    pub firepower: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tactic {
+    /// Circles to the player's rear.
+    Flank,
+    /// Drives straight at the player.
+    Advance,
+    /// Keeps its front plate toward the player.
+    Face,
+    /// Keeps away, and shows its aim.
+    Snipe,
+    /// Keeps away, and fires over cover at a marked spot.
+    Lob,
+}
+
+impl Model {
+    /// The face that a shell flying along `direction`, in the hull's space, meets, and whether it glances off.
+    pub(crate) fn face_met(&self, direction: Vec3) -> (Face, bool) {
+        let off_nose = libm::atan2f(direction.x.abs(), -direction.z);
+        if off_nose <= FRONT_ARC {
+            (Face::Front, false)
+        } else if off_nose >= 180.0 * DEGREE - REAR_ARC {
+            (Face::Rear, false)
+        } else {
+            let plunging = direction.y.abs() > flat(direction).norm();
+            (Face::Side, !plunging && off_nose < self.armour.ricochet_degrees * DEGREE)
+        }
+    }
+
+    /// The health that a hit takes, where `strength` is at most 1.
+    pub(crate) fn harm(&self, warhead: Warhead, face: Face, strength: f32) -> u32 {
+        let plate = match face {
+            Face::Front => self.armour.front,
+            Face::Side => self.armour.side,
+            Face::Rear => self.armour.rear,
+        };
+        ((warhead.damage * (1.0 - plate * (1.0 - warhead.piercing)) * strength + 0.5) as u32).max(1)
+    }
+
+    pub(super) fn audit(&self, audit: &mut Audit, shells: &[Arc<ShellKind>]) {
+        let Self { armour, engine, .. } = self;
+        audit.range("radius", self.radius, 1.2..=WIDEST_TANK);
+        audit.range("health", self.health, 4..=10_000);
+        // The gun's pivot must stay inside the sphere, or it could be pushed through a wall.
+        for (key, [x, y, z], heights) in
+            [("turret_centre", self.turret_centre, 0.5..=1.8), ("gun_pivot", self.gun_pivot, 0.0..=0.8)]
+        {
+            audit.range(key, x, -0.3..=0.3);
+            audit.range(key, y, heights);
+            audit.range(key, z, -1.2..=1.2);
+        }
+        let overhang = flat(self.turret_centre.into()).norm() + flat(self.gun_pivot.into()).norm() - self.radius;
+        audit.require(
+            "gun_pivot",
+            overhang.is_nan() || overhang <= 0.0,
+            "the gun's pivot swings outside the tank's `radius`",
+        );
+        audit.range("gun_length", self.gun_length, 0.5..=5.0);
+        audit.range("gun_degrees", self.gun_degrees[0], -30.0..=0.0);
+        audit.range("gun_degrees", self.gun_degrees[1], 5.0..=85.0);
+        audit.range("armour.front", armour.front, 0.0..=0.9);
+        audit.range("armour.side", armour.side, 0.0..=0.9);
+        audit.range("armour.rear", armour.rear, 0.0..=0.9);
+        audit.range("armour.ricochet_degrees", armour.ricochet_degrees, 0.0..=60.0);
+        audit.range("engine.speed", engine.speed, 3.0..=18.0);
+        audit.range("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
+        audit.range("engine.acceleration", engine.acceleration, 4.0..=40.0);
+        audit.range("engine.braking", engine.braking, 8.0..=60.0);
+        audit.range("engine.turn_degrees", engine.turn_degrees, 50.0..=180.0);
+        match &self.crew {
+            Some(_) if self.id == PLAYER => audit.require("crew", false, "the player's tank has no [crew]"),
+            Some(crew) => crew.audit(audit, shells),
+            None => audit.require("", self.id == PLAYER, "an enemy needs a [crew] table"),
+        }
+    }
+
+    /// The fixed rule that a warhead would break against this model, if any.
+    fn broken_rule(&self, warhead: Warhead) -> Option<String> {
+        [(Face::Rear, "rear"), (Face::Side, "side"), (Face::Front, "front")].into_iter().find_map(|(face, name)| {
+            let hits = self.health.div_ceil(self.harm(warhead, face, 1.0));
+            let rule = match (self.id.as_str(), face) {
+                (PLAYER, _) if hits <= 10 => "the player must survive any ten hits",
+                (PLAYER, _) => return None,
+                _ if hits <= 3 => "a fresh tank must survive any three hits",
+                ("scout", _) if hits > 4 => "a scout must die to the fourth hit",
+                (_, Face::Rear) if hits > 4 => "an enemy must die to the fourth hit from behind",
+                _ => return None,
+            };
+            Some(format!("{rule}, but hit {hits} on its {name} destroys models/{}.toml", self.id))
+        })
+    }
+}
+
+impl Crew {
+    fn audit(&self, audit: &mut Audit, shells: &[Arc<ShellKind>]) {
+        let path = format!("shells/{}.toml", self.shell);
+        let exists = audit.files.list("shells", "toml").any(|(id, _)| id == self.shell);
+        audit.require("crew.shell", exists, format_args!("there is no {path:?}"));
+        let straight = shells.iter().any(|shell| shell.id == self.shell && shell.gravity == 0.0);
+        audit.require(
+            "crew.shell",
+            !(straight && self.tactic == Tactic::Lob),
+            "a shell with no gravity cannot be lobbed",
+        );
+        audit.range("crew.points", self.points, 1..=10_000);
+        audit.range("crew.share", self.share, 0..=100);
+        audit.range("crew.sight", self.sight, 20.0..=120.0);
+        audit.range("crew.range", self.range, 8.0..=100.0);
+        audit.range("crew.turret_degrees", self.turret_degrees, 10.0..=180.0);
+        audit.range("crew.aim_seconds", self.aim_seconds, 0.1..=10.0);
+        audit.range("crew.reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=30.0);
+        audit.range("crew.scatter_degrees", self.scatter_degrees, 0.0..=20.0);
+        audit.range("crew.firepower", self.firepower, 0.1..=1.0);
+    }
+}
+
+/// Checks every model against every warhead, each given with its file, and blames the file that the modder changed.
+pub(super) fn audit_toughness(reader: &mut Reader, models: &[Arc<Model>], warheads: &[(String, Warhead)]) {
+    let player = models.iter().find(|model| model.id == PLAYER);
+    for model in models {
+        let path = format!("models/{}.toml", model.id);
+        let mut audit = reader.audit(&path);
+        let glances = model.id == "scout" && model.armour.ricochet_degrees * DEGREE > FRONT_ARC;
+        audit.require(
+            "armour.ricochet_degrees",
+            !glances,
+            "a scout must die to the fourth hit, so nothing may glance off it",
+        );
+        let lookalike = model.crew.is_some() && player.is_some_and(|player| player.colours.hull == model.colours.hull);
+        audit.require("colours.hull", !lookalike, "an enemy's hull must differ in colour from the player's");
+
+        let modded = audit.files.overrides().any(|other| other == path);
+        let mut broken = warheads.iter().filter_map(|(file, warhead)| Some((file, model.broken_rule(*warhead)?)));
+        if !modded {
+            broken.for_each(|(file, rule)| reader.audit(file).require("warhead.damage", false, rule));
+        } else if let Some((file, rule)) = broken.next() {
+            audit.require("health", false, format_args!("{rule} with {file}"));
+        }
+    }
+    let anyone = models.iter().any(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0));
+    reader.audit("models/line.toml").require("crew.share", anyone, "at least one enemy needs a `share` above 0");
+}

@@ -1,0 +1,73 @@
+//! `shells/NAME.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Audit;
+
+/// No tank fires twice within this many seconds.
+pub(super) const QUICKEST_RELOAD: f32 = 1.0;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShellKind {
+    #[serde(skip_deserializing)]
+    pub id: String,
+    #[serde(skip_serializing)]
+    pub style: ShellStyle,
+    pub radius: f32,
+    pub speed: f32,
+    pub gravity: f32,
+    /// Only a shell with no gravity has one.
+    pub lifetime_seconds: Option<f32>,
+    pub reload_seconds: f32,
+    pub ricochets: bool,
+    pub warhead: Warhead,
+}
+
+/// Which tracer and sound a shell has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShellStyle {
+    Standard,
+    Sabot,
+    Explosive,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Warhead {
+    pub damage: f32,
+    /// The share of armour that it ignores.
+    pub piercing: f32,
+    /// Every tank this near is hurt; at 0, only the one that is hit.
+    pub blast_radius: f32,
+}
+
+impl ShellKind {
+    pub(super) fn audit(&self, audit: &mut Audit) {
+        audit.range("radius", self.radius, 0.05..=0.5);
+        audit.range("speed", self.speed, 20.0..=200.0);
+        audit.range("reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=20.0);
+        if let Some(lifetime) = self.lifetime_seconds {
+            audit.range("lifetime_seconds", lifetime, 0.2..=10.0);
+            audit.require(
+                "gravity",
+                self.gravity == 0.0,
+                "a shell with `lifetime_seconds` flies straight: `gravity` must be 0",
+            );
+        } else if self.gravity == 0.0 {
+            audit.require("gravity", false, "a shell with no gravity never lands, so it needs `lifetime_seconds`");
+        } else {
+            audit.range("gravity", self.gravity, 5.0..=50.0);
+        }
+        self.warhead.audit(audit);
+    }
+}
+
+impl Warhead {
+    pub(super) fn audit(&self, audit: &mut Audit) {
+        audit.range("warhead.damage", self.damage, 1.0..=1000.0);
+        audit.range("warhead.piercing", self.piercing, 0.0..=1.0);
+        audit.range("warhead.blast_radius", self.blast_radius, 0.0..=20.0);
+    }
+}

@@ -1,0 +1,159 @@
+//! `match.toml`, `pickups.toml`, `difficulties.toml` and `medals.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audit, Warhead};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MatchRules {
+    /// A kill this soon after the last raises the multiplier.
+    pub chain_seconds: f32,
+    pub highest_multiplier: u32,
+    pub double_points_seconds: f32,
+    /// Enemies hold their fire for this long at the start.
+    pub truce_seconds: f32,
+    /// What a barrel explodes with.
+    pub warhead: Warhead,
+}
+
+impl MatchRules {
+    pub(super) fn audit(&self, audit: &mut Audit) {
+        audit.range("chain_seconds", self.chain_seconds, 1.0..=60.0);
+        audit.range("highest_multiplier", self.highest_multiplier, 1..=20);
+        audit.range("double_points_seconds", self.double_points_seconds, 0.0..=59.0);
+        audit.range("truce_seconds", self.truce_seconds, 0.0..=30.0);
+        self.warhead.audit(audit);
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pickups {
+    /// Between the pickups that appear round the player.
+    pub interval_seconds: f32,
+    pub lifetime_seconds: f32,
+    /// From the side of the tank.
+    pub reach: f32,
+    /// The share of full health that a repair gives back.
+    pub repair: f32,
+    pub speed_factor: f32,
+    pub speed_seconds: f32,
+    /// Sabot and explosive shells, in that order.
+    pub starting_ammo: [u32; 2],
+    pub ammo: [u32; 2],
+}
+
+impl Pickups {
+    pub(super) fn audit(&self, audit: &mut Audit) {
+        audit.range("interval_seconds", self.interval_seconds, 2.0..=600.0);
+        audit.range("lifetime_seconds", self.lifetime_seconds, 5.0..=120.0);
+        audit.range("reach", self.reach, 0.5..=6.0);
+        audit.range("repair", self.repair, 0.01..=1.0);
+        audit.range("speed_factor", self.speed_factor, 1.0..=1.6);
+        audit.range("speed_seconds", self.speed_seconds, 1.0..=60.0);
+        for (key, counts) in [("starting_ammo", self.starting_ammo), ("ammo", self.ammo)] {
+            audit.range(key, counts[0].max(counts[1]), 0..=99);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Difficulty {
+    pub id: String,
+    pub enemies: u32,
+    /// Between reinforcements.
+    pub drop_seconds: f32,
+    /// The share of a hit's damage that the player takes.
+    pub damage: f32,
+    /// Multiplies the time that enemies take to aim and to reload.
+    pub slowness: f32,
+    /// Multiplies what they miss by.
+    pub scatter: f32,
+    /// The share of the player's motion that they allow for.
+    pub lead: f32,
+    /// The least time between two enemies' unannounced shots, so that each can be seen and dodged.
+    pub volley_gap_seconds: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Difficulties {
+    pub difficulty: Vec<Difficulty>,
+}
+
+impl Difficulties {
+    fn has(&self, id: &str) -> bool {
+        self.difficulty.iter().any(|difficulty| difficulty.id == id)
+    }
+
+    pub fn audit(&self, audit: &mut Audit) {
+        for id in ["easy", "normal", "hard"] {
+            audit.require("difficulty", self.has(id), format_args!("there must be a difficulty called {id:?}"));
+        }
+        if !audit.ids("difficulty", &self.difficulty.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>()) {
+            return;
+        }
+        for (index, entry) in self.difficulty.iter().enumerate() {
+            let key = |name| format!("difficulty.{index}.{name}");
+            audit.range(&key("enemies"), entry.enemies, 1..=200);
+            audit.range(&key("drop_seconds"), entry.drop_seconds, 2.0..=600.0);
+            audit.range(&key("damage"), entry.damage, 0.1..=1.0);
+            audit.range(&key("slowness"), entry.slowness, 0.25..=4.0);
+            audit.range(&key("scatter"), entry.scatter, 0.0..=4.0);
+            audit.range(&key("lead"), entry.lead, 0.0..=1.0);
+            audit.range(&key("volley_gap_seconds"), entry.volley_gap_seconds, 0.0..=10.0);
+        }
+    }
+}
+
+/// Won by lasting a match in which a count reaches `at_least` and stays within `at_most`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Medal {
+    pub id: String,
+    pub feat: Feat,
+    pub at_least: Option<u32>,
+    pub at_most: Option<u32>,
+    /// Kills that it also needs, so that hiding wins nothing.
+    #[serde(default)]
+    pub kills: u32,
+    pub difficulty: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feat {
+    Points,
+    Kills,
+    Chain,
+    AccuracyPercent,
+    HitsTaken,
+    KillsFromBehind,
+    BarrelKills,
+    LongestKillMetres,
+    ThingsBroken,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Medals {
+    pub medal: Vec<Medal>,
+}
+
+impl Medals {
+    pub fn audit(&self, audit: &mut Audit, difficulties: Option<&Difficulties>) {
+        if !audit.ids("medal", &self.medal.iter().map(|medal| medal.id.as_str()).collect::<Vec<_>>()) {
+            return;
+        }
+        for (index, medal) in self.medal.iter().enumerate() {
+            let key = |name| format!("medal.{index}.{name}");
+            let one_bound = medal.at_least.is_some() != medal.at_most.is_some();
+            audit.require(&key("feat"), one_bound, "a medal needs either `at_least` or `at_most`");
+            if let (Some(id), Some(difficulties)) = (&medal.difficulty, difficulties) {
+                audit.require(&key("difficulty"), difficulties.has(id), format_args!("there is no difficulty {id:?}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! An enemy's crew: it roams until it notices the player, and then fights in its model's way.
+
+mod gunner;
+mod roaming;
+mod tactics;
+
+use crate::battle::Battle;
+use crate::content::{Crew, Tactic};
+use crate::driver::{Driver, turn_to};
+use crate::maths::{Dice, ticks};
+use crate::tank::{Controls, Tank};
+pub(crate) use gunner::GunOrders;
+use gunner::Gunner;
+use roaming::Roaming;
+use tactics::{Commander, Move};
+
+/// Each enemy looks round and plans once in this many ticks, and not all in the same tick.
+const THINK_TICKS: u32 = 20;
+/// How long an enemy hunts after it last noticed the player.
+pub(crate) const ALERT_TICKS: u32 = ticks(9.0);
+/// Within this share of its sight, an enemy hears the player through walls.
+const HEARING: f32 = 0.6;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Enemy {
+    pub driver: Driver,
+    pub roaming: Roaming,
+    commander: Commander,
+    gunner: Gunner,
+    sees_player: bool,
+    faces_player: bool,
+}
+
+/// What an enemy does in one tick.
+pub(crate) struct Orders {
+    pub controls: Controls,
+    pub gun: GunOrders,
+    /// It has just seen or heard the player.
+    pub noticed: bool,
+}
+
+impl Enemy {
+    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, dice: &mut Dice) -> Self {
+        Self {
+            driver: Driver::new(dice.fork()),
+            roaming: Roaming::new(battle, tank, patrols, dice.fork()),
+            commander: Commander::new(dice.fork()),
+            gunner: Gunner::new(dice.fork()),
+            sees_player: false,
+            faces_player: false,
+        }
+    }
+
+    pub fn orders(&mut self, battle: &Battle, tank: &Tank, crew: &Crew) -> Orders {
+        let noticed =
+            (battle.tick() + 7 * tank.id as u32).is_multiple_of(THINK_TICKS) && self.think(battle, tank, crew);
+        let mut controls = self.driver.controls(battle, tank);
+        if self.faces_player {
+            controls = turn_to(tank, battle.player().place() - tank.place());
+        }
+        Orders { controls, gun: self.gunner.orders(battle, tank, crew, self.sees_player), noticed }
+    }
+
+    /// Chooses where to go, and returns whether it noticed the player.
+    fn think(&mut self, battle: &Battle, tank: &Tank, crew: &Crew) -> bool {
+        let distance = (battle.player().place() - tank.place()).norm();
+        self.sees_player = distance < crew.sight && battle.has_clear_shot(tank, battle.player());
+        let hearing = if crew.tactic == Tactic::Lob { crew.sight } else { crew.sight * HEARING };
+        let noticed = self.sees_player || distance < hearing;
+
+        self.faces_player = false;
+        if !noticed && !tank.alert() {
+            self.roaming.think(battle, tank, &mut self.driver);
+            return false;
+        }
+        match self.commander.choose(battle, tank, crew, self.sees_player, &self.driver) {
+            Move::To(goal) => self.driver.head_for(battle, tank, goal),
+            Move::Hold => self.driver.stop(),
+            Move::FacePlayer => {
+                self.driver.stop();
+                self.faces_player = true;
+            }
+        }
+        noticed
+    }
+}

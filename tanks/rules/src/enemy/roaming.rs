@@ -1,0 +1,56 @@
+//! What an enemy does while it knows nothing of the player.
+
+use crate::battle::Battle;
+use crate::driver::Driver;
+use crate::maths::{Dice, Vec2, Vec3, flat, lift, ticks, unit};
+use crate::tank::Tank;
+
+/// The length of a patrol's route, and of a wanderer's trips.
+const TRIP: [f32; 2] = [22.0, 45.0];
+/// A wanderer this near the player drifts toward the noise, so that a match has no dull stretches.
+const LURE_DISTANCE: f32 = 260.0;
+const LURE: f32 = 0.9;
+/// A goal that is not reached in this time is given up.
+const PATIENCE_TICKS: u32 = ticks(20.0);
+/// Near enough, since another tank may be standing on the very spot.
+const ARRIVAL: f32 = 5.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Roaming {
+    goal: Vec3,
+    /// The other end of a patrol's route. A wanderer has none.
+    pub turning_point: Option<Vec3>,
+    set_out_tick: u32,
+    dice: Dice,
+}
+
+impl Roaming {
+    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, mut dice: Dice) -> Self {
+        let goal = trip(battle, tank, Vec2::zeros(), &mut dice);
+        Self { goal, turning_point: patrols.then(|| tank.foot()), set_out_tick: battle.tick(), dice }
+    }
+
+    pub fn think(&mut self, battle: &Battle, tank: &Tank, driver: &mut Driver) {
+        driver.head_for(battle, tank, self.goal);
+        let arrived = !driver.is_moving() || (flat(self.goal) - tank.place()).norm() < ARRIVAL;
+        if !arrived && battle.tick() - self.set_out_tick < PATIENCE_TICKS {
+            return;
+        }
+        if let Some(other_end) = &mut self.turning_point {
+            std::mem::swap(&mut self.goal, other_end);
+        } else {
+            let to_player = battle.player().place() - tank.place();
+            let lure = if to_player.norm() < LURE_DISTANCE { unit(to_player) * LURE } else { Vec2::zeros() };
+            self.goal = trip(battle, tank, lure, &mut self.dice);
+        }
+        self.set_out_tick = battle.tick();
+        driver.head_for(battle, tank, self.goal);
+    }
+}
+
+/// A random open place a trip away, more likely along `lure`.
+fn trip(battle: &Battle, tank: &Tank, lure: Vec2, dice: &mut Dice) -> Vec3 {
+    let places = (0..20).map(|_| tank.place() + unit(dice.direction() + lure) * dice.within(TRIP));
+    let place = places.into_iter().find(|&place| battle.navigation().is_open(place)).unwrap_or(tank.place());
+    lift(place, battle.arena().terrain.height(place))
+}

@@ -1,0 +1,123 @@
+//! Where each kind of enemy goes in a fight.
+
+use crate::battle::Battle;
+use crate::content::{Crew, Tactic};
+use crate::driver::{Driver, angle_between};
+use crate::maths::{DEGREE, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit};
+use crate::tank::Tank;
+
+/// A flanker goes round the player in steps of this angle, until it is this far from the player's nose.
+const FLANK_STEP: f32 = 50.0 * DEGREE;
+const FLANKED: f32 = 125.0 * DEGREE;
+/// It then stays put for a while even if the player turns, which is the moment to hit it.
+const FLANK_PAUSE_TICKS: u32 = ticks(2.5);
+/// A heavy drives on only while its path leads this nearly at the player.
+const FRONTAL: f32 = 30.0 * DEGREE;
+/// The shares of its range between which a sniper or artillery stays put.
+const COMFORT: [f32; 2] = [0.65, 1.15];
+const RETREAT_DISTANCE: f32 = 22.0;
+/// After a retreat it stands and fights for a while, so that it can be caught.
+const RETREAT_TICKS: u32 = ticks(4.5);
+const STAND_TICKS: u32 = ticks(4.0);
+
+pub(super) enum Move {
+    To(Vec3),
+    Hold,
+    FacePlayer,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Commander {
+    /// The way round that it prefers: 1 or -1.
+    side: f32,
+    /// Where it is falling back to, and until which tick.
+    retreat: Option<(Vec3, u32)>,
+    stand_until: u32,
+}
+
+impl Commander {
+    pub fn new(mut dice: Dice) -> Self {
+        Self { side: dice.sign(), retreat: None, stand_until: 0 }
+    }
+
+    pub fn choose(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool, driver: &Driver) -> Move {
+        let player = battle.player();
+        let to_player = player.place() - tank.place();
+        let reach = to_player.norm() / crew.range;
+        let close_in = Move::To(player.foot());
+        // A tank that has stopped waits for a clear change before it sets off again.
+        let in_range = reach < if driver.is_moving() { 1.0 } else { 1.25 };
+        match crew.tactic {
+            Tactic::Advance if sees && in_range => Move::Hold,
+            Tactic::Flank if reach < 2.0 && (sees || reach > 0.8) => self.flank(battle, tank, crew, sees),
+            Tactic::Face if sees => {
+                let way = driver.next_corner().map_or(tank.forward, |corner| corner - tank.place());
+                let detour = angle_between(to_player, way).abs() > FRONTAL && reach < 2.0;
+                if in_range || detour { Move::FacePlayer } else { close_in }
+            }
+            Tactic::Snipe | Tactic::Lob => {
+                let can_fire = sees || crew.tactic == Tactic::Lob;
+                self.keep_distance(battle, tank, reach, can_fire, driver).unwrap_or(close_in)
+            }
+            _ => close_in,
+        }
+    }
+
+    fn flank(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool) -> Move {
+        let player = battle.player();
+        let from_player = tank.place() - player.place();
+        let off_nose = angle_between(player.forward, from_player);
+        if sees && battle.tick() < self.stand_until {
+            return Move::Hold;
+        }
+        if off_nose.abs() > FLANKED {
+            if !sees || from_player.norm() > 1.3 * crew.range {
+                return Move::To(player.foot());
+            }
+            self.stand_until = battle.tick() + FLANK_PAUSE_TICKS;
+            return Move::Hold;
+        }
+        if off_nose.abs() > FLANK_STEP {
+            self.side = off_nose.signum();
+        }
+        let round =
+            |steps: f32| player.place() + facing(bearing(from_player) + self.side * FLANK_STEP * steps) * crew.range;
+        Move::To(first_open(battle, [1.0, 1.5, 2.0, 2.5].map(round)).unwrap_or(player.foot()))
+    }
+
+    /// `None` where it has to come nearer.
+    fn keep_distance(
+        &mut self,
+        battle: &Battle,
+        tank: &Tank,
+        reach: f32,
+        can_fire: bool,
+        driver: &Driver,
+    ) -> Option<Move> {
+        let now = battle.tick();
+        if let Some((goal, until)) = self.retreat {
+            if now < until && driver.is_moving() {
+                return Some(Move::To(goal));
+            }
+            self.retreat = None;
+            if reach < COMFORT[0] {
+                self.stand_until = now + STAND_TICKS;
+            }
+        }
+        if reach < COMFORT[0] && can_fire && now >= self.stand_until && tank.laser.is_none() {
+            let away = bearing(unit(flat(tank.foot() - battle.player().foot())));
+            let turns = [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0];
+            let places = turns.map(|turn| tank.place() + facing(away + self.side * turn * DEGREE) * RETREAT_DISTANCE);
+            if let Some(goal) = first_open(battle, places) {
+                self.retreat = Some((goal, now + RETREAT_TICKS));
+                return Some(Move::To(goal));
+            }
+        }
+        (can_fire && reach < if driver.is_moving() { 1.0 } else { COMFORT[1] }).then_some(Move::Hold)
+    }
+}
+
+fn first_open(battle: &Battle, places: impl IntoIterator<Item = Vec2>) -> Option<Vec3> {
+    let place = places.into_iter().find(|&place| battle.navigation().is_open(place))?;
+    Some(lift(place, battle.arena().terrain.height(place)))
+}

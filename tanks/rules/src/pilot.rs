@@ -1,0 +1,187 @@
+//! The autopilots. `expert` plays through the same input as a person, and with a person's limits: it takes a moment to
+//! pick a target, swings the turret no faster than a hand, and misses.
+
+use crate::ballistics::solve;
+use crate::battle::{Battle, PickupKind, WarningKind};
+use crate::content::Face;
+use crate::driver::Driver;
+use crate::maths::{DEGREE, DT, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit, wrap};
+use crate::tank::{Tank, TankId};
+use crate::{Input, PilotKind};
+
+const THINK_TICKS: u32 = ticks(0.25);
+const REACTION_TICKS: u32 = ticks(0.35);
+const HAND_SPEED: f32 = 200.0 * DEGREE;
+/// The most that a shot is off by, and how near to that it must be before it fires.
+const UNSTEADINESS: f32 = 3.0 * DEGREE;
+const ON_TARGET: f32 = 1.5 * DEGREE;
+/// It judges a target's motion as between these shares of the truth.
+const LEAD_JUDGEMENT: [f32; 2] = [0.5, 1.15];
+const FIRING_RANGE: f32 = 70.0;
+/// It circles its target at this distance.
+const DUELLING_RANGE: f32 = 20.0;
+/// An explosive shell is for a target with another enemy this near it, and the player further off.
+const HUDDLE: f32 = 8.0;
+
+#[derive(Clone, Debug)]
+pub struct Pilot(Option<Expert>);
+
+impl Pilot {
+    /// Any kind but `Expert` touches nothing.
+    pub fn new(kind: PilotKind, seed: u64) -> Self {
+        Self((kind == PilotKind::Expert).then(|| Expert::new(seed)))
+    }
+
+    /// The input for the battle's next tick.
+    pub fn input(&mut self, battle: &Battle) -> Input {
+        match &mut self.0 {
+            Some(expert) if battle.outcome().is_none() => expert.input(battle),
+            _ => Input::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Expert {
+    driver: Driver,
+    dice: Dice,
+    target: Option<TankId>,
+    sees_target: bool,
+    reacts_at_tick: u32,
+    /// The way round that it circles: 1 or -1.
+    side: f32,
+    /// This shot's errors.
+    miss: Vec2,
+    lead: f32,
+    flight_seconds: f32,
+}
+
+impl Expert {
+    fn new(seed: u64) -> Self {
+        let mut dice = Dice::new(!seed);
+        Self {
+            driver: Driver::new(dice.fork()),
+            target: None,
+            sees_target: false,
+            reacts_at_tick: 0,
+            side: dice.sign(),
+            miss: Vec2::zeros(),
+            lead: 1.0,
+            flight_seconds: 0.0,
+            dice,
+        }
+    }
+
+    fn input(&mut self, battle: &Battle) -> Input {
+        let mut input = Input::default();
+        if battle.tick().is_multiple_of(THINK_TICKS) {
+            self.choose_target(battle);
+            match self.choose_goal(battle) {
+                Some(goal) => self.driver.head_for(battle, battle.player(), goal),
+                None => self.driver.stop(),
+            }
+            input.shell = self.target.map_or(0, |id| choose_shell(battle, &battle.tanks()[id]));
+        }
+        let controls = self.driver.controls(battle, battle.player());
+        [input.drive, input.steer] = [controls.drive, controls.steer].map(|axis| (axis * f32::from(Input::FULL)) as i8);
+        if let Some(target) = self.target.map(|id| &battle.tanks()[id]).filter(|target| !target.is_wreck()) {
+            self.lay_gun(battle, target, &mut input);
+        }
+        input
+    }
+
+    /// The nearest enemy, favouring one in view, one that is nearly dead, and the one already chosen.
+    fn choose_target(&mut self, battle: &Battle) {
+        let player = battle.player();
+        let mut best: Option<(f32, TankId, bool)> = None;
+        for enemy in battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck() && !tank.airborne) {
+            let distance = (enemy.place() - player.place()).norm();
+            let cost = distance - 18.0 * enemy.damage() - if self.target == Some(enemy.id) { 10.0 } else { 0.0 };
+            if best.is_none_or(|(least, ..)| cost < least) {
+                let seen = distance < FIRING_RANGE && battle.has_clear_shot(player, enemy);
+                let cost = if seen { cost } else { cost + 40.0 };
+                if best.is_none_or(|(least, ..)| cost < least) {
+                    best = Some((cost, enemy.id, seen));
+                }
+            }
+        }
+        let target = best.map(|(_, id, _)| id);
+        if target != self.target {
+            self.reacts_at_tick = battle.tick() + REACTION_TICKS;
+        }
+        (self.target, self.sees_target) = (target, best.is_some_and(|(.., seen)| seen));
+    }
+
+    fn choose_goal(&mut self, battle: &Battle) -> Option<Vec3> {
+        let player = battle.player();
+        let on_ground = |place: Vec2| lift(place, battle.arena().terrain.height(place));
+        let distance = |position: Vec3| (flat(position) - player.place()).norm();
+
+        let mut shellfire = battle.warnings().filter(|warning| warning.kind == WarningKind::Artillery);
+        if let Some(mark) = shellfire.find(|mark| distance(mark.position) < mark.radius + 3.0) {
+            let away = unit(unit(player.place() - flat(mark.position)) + player.forward);
+            return Some(on_ground(flat(mark.position) + away * (mark.radius + 10.0)));
+        }
+        let worth = |kind| match kind {
+            PickupKind::Repair => 90.0 * player.damage(),
+            PickupKind::Shield => 28.0,
+            PickupKind::Ammo => 22.0,
+            PickupKind::Speed => 12.0,
+        };
+        let wanted = battle.pickups().iter().filter(|pickup| distance(pickup.position) < worth(pickup.kind));
+        if let Some(pickup) = wanted.min_by(|a, b| distance(a.position).total_cmp(&distance(b.position))) {
+            self.driver.head_for(battle, player, pickup.position);
+            if self.driver.is_moving() {
+                return Some(pickup.position);
+            }
+        }
+
+        let target = &battle.tanks()[self.target?];
+        if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
+            let from_target = bearing(player.place() - target.place());
+            for _ in 0..2 {
+                let place = target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE;
+                if battle.navigation().is_open(place) {
+                    return Some(on_ground(place));
+                }
+                self.side = -self.side;
+            }
+            return None;
+        }
+        Some(target.foot())
+    }
+
+    fn lay_gun(&mut self, battle: &Battle, target: &Tank, input: &mut Input) {
+        let player = battle.player();
+        let mark = target.eye() + target.velocity() * self.flight_seconds * self.lead;
+        let Some(solution) = solve(player, mark, false).filter(|_| battle.tick() >= self.reacts_at_tick) else {
+            return;
+        };
+        self.flight_seconds = solution.seconds;
+        let turret = wrap(solution.turret + self.miss.x - player.turn_speed * DT - player.pose.turret);
+        let gun = solution.gun + self.miss.y / 2.0 - player.pose.gun;
+        let swing = |angle: f32| (angle.clamp(-HAND_SPEED * DT, HAND_SPEED * DT) / Input::ANGLE_UNIT) as i16;
+        (input.turret, input.gun) = (swing(turret), swing(gun));
+        input.fire = self.sees_target && player.reload_ticks <= 1 && turret.abs().max(gun.abs()) < ON_TARGET;
+        if input.fire {
+            (self.miss, self.lead) = (self.dice.in_disc(UNSTEADINESS), self.dice.within(LEAD_JUDGEMENT));
+        }
+    }
+}
+
+/// The key of the shell that suits a target.
+fn choose_shell(battle: &Battle, target: &Tank) -> u8 {
+    let to_target = target.pose.position - battle.player().pose.position;
+    let (face, glances) = target.model.face_met(target.pose.hull_rotation().inverse_transform_vector(&to_target));
+    let armoured = glances || (face == Face::Front && target.model.armour.front > 0.3);
+    let huddled = battle
+        .tanks_around(target.place(), HUDDLE)
+        .any(|other| other.id != target.id && !other.is_wreck() && (other.place() - target.place()).norm() < HUDDLE);
+    if (huddled || target.speed.abs() > 6.0) && to_target.norm() > 1.5 * HUDDLE && battle.ammo(2) != Some(0) {
+        3
+    } else if armoured && battle.ammo(1) != Some(0) {
+        2
+    } else {
+        1
+    }
+}

@@ -1,0 +1,49 @@
+//! The commands that need no window.
+
+pub mod check;
+pub mod simulate;
+pub mod verify;
+
+use std::path::Path;
+
+use anyhow::Context;
+use tanks_rules::{Recording, Setup};
+
+/// The flags that choose a match.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct MatchArgs {
+    /// valley (the default), desert, classic, or an arena from --content
+    #[arg(long, value_name = "NAME")]
+    pub arena: Option<String>,
+    /// easy, normal (the default) or hard
+    #[arg(long, value_name = "NAME")]
+    pub difficulty: Option<String>,
+    /// How many enemies start, up to 2000; the arena grows to fit
+    #[arg(long, value_name = "N")]
+    pub enemies: Option<u32>,
+    /// How long the match lasts, from 60 to 7200 (the default is 180)
+    #[arg(long, value_name = "N")]
+    pub seconds: Option<u32>,
+}
+
+impl MatchArgs {
+    pub fn setup(&self, seed: u64) -> Setup {
+        let default = Setup::default();
+        Setup {
+            seed,
+            arena: self.arena.clone().unwrap_or(default.arena),
+            difficulty: self.difficulty.clone().unwrap_or(default.difficulty),
+            enemies: self.enemies,
+            seconds: self.seconds.unwrap_or(default.seconds),
+        }
+    }
+
+    /// Whether these flags make a match that cannot be compared with others.
+    pub fn is_practice(&self) -> bool {
+        self.enemies.is_some() || self.seconds.is_some()
+    }
+}
+
+pub fn read_recording(path: &Path) -> anyhow::Result<Recording> {
+    Recording::read(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,103 @@
+//! `tanks simulate`: an autopilot plays with no display.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use serde::Serialize;
+use shared::cli::SimulateArgs;
+use tanks_rules::{Battle, Content, Event, Pilot, Recorder, Summary, Tank, TankId};
+
+use super::MatchArgs;
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    runs: SimulateArgs,
+    #[command(flatten)]
+    battle: MatchArgs,
+    /// Write a line of JSON here for each tick, with every tank
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct TraceLine<'a> {
+    tick: u32,
+    tanks: Vec<TracedTank<'a>>,
+    fired: Vec<TankId>,
+}
+
+#[derive(Serialize)]
+struct TracedTank<'a> {
+    id: TankId,
+    model: &'a str,
+    position: [f32; 3],
+    radius: f32,
+    hull_degrees: f32,
+    turret_degrees: f32,
+    health: u32,
+    airborne: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let runs = args.runs.runs;
+    ensure!(args.trace.is_none() || runs == 1, "--trace holds one run, and --runs asks for {runs}");
+    ensure!(args.trace.is_none() || args.trace != args.runs.record, "--trace and --record name the same file");
+    let content = Content::load(args.runs.content.as_deref())?;
+    args.runs.print_runs(|seed| play(args, &content, seed))
+}
+
+fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summary> {
+    let mut battle = Battle::new(content, &args.battle.setup(seed))?;
+    let mut pilot = Pilot::new(args.runs.pilot, seed);
+    let mut recorder = args.runs.record.as_ref().map(|path| (path, Recorder::new(&battle, args.runs.pilot)));
+    let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
+    let mut trace = match &args.trace {
+        Some(path) => Some((path, BufWriter::new(File::create(path).with_context(|| cannot_write(path))?))),
+        None => None,
+    };
+
+    while battle.outcome().is_none() {
+        let input = pilot.input(&battle);
+        match &mut recorder {
+            Some((_, recorder)) => recorder.step(&mut battle, input),
+            None => battle.step(input),
+        }
+        if let Some((path, file)) = &mut trace {
+            write_trace(file, &battle).with_context(|| cannot_write(path))?;
+        }
+    }
+    if let Some((path, recorder)) = recorder {
+        recorder.finish(&battle).write(path).with_context(|| cannot_write(path))?;
+    }
+    Ok(battle.summary())
+}
+
+fn write_trace(file: &mut impl Write, battle: &Battle) -> std::io::Result<()> {
+    let fired = battle.events().iter().filter_map(|event| match event {
+        Event::Fired { tank, .. } => Some(*tank),
+        _ => None,
+    });
+    let line =
+        TraceLine { tick: battle.tick(), tanks: battle.tanks().iter().map(traced).collect(), fired: fired.collect() };
+    serde_json::to_writer(&mut *file, &line)?;
+    writeln!(file)?;
+    if battle.outcome().is_some() { file.flush() } else { Ok(()) }
+}
+
+fn traced(tank: &Tank) -> TracedTank<'_> {
+    TracedTank {
+        id: tank.id,
+        model: &tank.model.id,
+        position: tank.pose.position.into(),
+        radius: tank.model.radius,
+        hull_degrees: tank.pose.heading.to_degrees(),
+        turret_degrees: tank.pose.turret.to_degrees(),
+        health: tank.health,
+        airborne: tank.airborne,
+    }
+}
