@@ -12,7 +12,7 @@ const STOCK_LAUNCHER: &str = "cannon";
 const DAILY_LEVEL: u8 = 2;
 
 /// The leaderboard that a flight is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Board {
     #[default]

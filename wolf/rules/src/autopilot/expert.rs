@@ -1,14 +1,21 @@
 //! The pilot that plays well. It reads only what the screen shows: the wolf, the gauges, the warning markers and
-//! the dive's marker. Like a person, it makes up its mind only a few times a second.
+//! the dive's marker. Like a person, it makes up its mind only a few times a second, and its
+//! hand is not exact.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::content::{Effect, Nature};
 use crate::flight::{Coming, Flight, WolfState};
 use crate::input::Input;
+use crate::terrain::Object;
 use crate::units::{GRAVITY, Vector, WOLF_RADIUS, direction, heading, radians, ticks};
 
 const THINK_TICKS: u32 = ticks(0.2);
 /// It needs this many seconds to notice something and point at it.
-const REACTION: f64 = 0.25;
+const REACTION: f64 = 0.4;
+/// px by which it may point above or below an object.
+const UNSTEADINESS: f64 = 220.0;
 /// The share of its turning that it counts on.
 const CONFIDENCE: f64 = 0.8;
 /// px by which it likes to clear a hazard.
@@ -27,10 +34,24 @@ const STALL_SPEED: f64 = 2200.0;
 /// This many seconds from a house it spends its rounds on speed.
 const HOUSE_RUN_UP: f64 = 2.0;
 
+#[derive(Clone, Copy, Debug)]
+struct Target {
+    id: u64,
+    /// Where it points.
+    point: Vector,
+}
+
+impl Target {
+    fn new(object: &Object) -> Self {
+        let error = Xoshiro256PlusPlus::seed_from_u64(object.id).random::<f64>() * 2.0 - 1.0;
+        Self { id: object.id, point: object.position + Vector::y() * (error * UNSTEADINESS) }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Expert {
     /// What it is steering for.
-    target: Option<Vector>,
+    target: Option<Target>,
     /// Where it steers otherwise.
     aim: i16,
 }
@@ -44,8 +65,8 @@ impl Expert {
             input.shoot = !input.dive && self.wants_shot(flight);
         }
         let position = flight.wolf().position;
-        self.target = self.target.filter(|target| target.x > position.x);
-        input.aim = self.target.map_or(self.aim, |target| Input::aim_along(target - position));
+        self.target = self.target.filter(|target| target.point.x > position.x);
+        input.aim = self.target.map_or(self.aim, |target| Input::aim_along(target.point - position));
         input
     }
 
@@ -71,7 +92,7 @@ impl Expert {
             }
         }
 
-        self.target = best.map(|(_, coming)| coming.object.position);
+        self.target = best.map(|(_, coming)| Target::new(coming.object));
         if let Some(threat) = threat
             && best.is_none_or(|(_, coming)| threat.seconds < coming.seconds)
         {
@@ -85,7 +106,7 @@ impl Expert {
         let kind = &flight.content().objects[object.kind];
         let needs_ammo = flight.ammo() < flight.max_ammo();
         let restocks = needs_ammo && kind.effects.iter().any(|effect| matches!(effect, Effect::Ammo { .. }));
-        let chased = self.target == Some(object.position);
+        let chased = self.target.is_some_and(|target| target.id == object.id);
         if !(flight.is_boost(object.kind) || restocks) || (seconds < REACTION && !chased) {
             return None;
         }

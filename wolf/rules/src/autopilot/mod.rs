@@ -10,8 +10,8 @@ use crate::input::Input;
 use crate::units::radians;
 use expert::Expert;
 
-/// The longest throw, for one who then does nothing.
-const IDLE_DEGREES: i16 = 40;
+/// A long throw, for one who then does nothing.
+const IDLE_DEGREES: i16 = 45;
 /// Flatter, to stay among the boosts.
 const EXPERT_DEGREES: i16 = 25;
 /// Six clicks a second.

@@ -11,7 +11,7 @@ const BONUS_PER_LINK: f64 = 0.04;
 /// Longer chains gain and pay no more for each link.
 const COUNTED_LINKS: u32 = 10;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Chain {
     length: u32,
     ticks_left: u32,

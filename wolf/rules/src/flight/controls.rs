@@ -25,7 +25,7 @@ const SHOT_SPIN: f64 = 9.0;
 const BUFFER_TICKS: u32 = ticks(0.15);
 
 /// A button's press, waiting for its chance.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct BufferedPress {
     ticks_left: u32,
 }
@@ -40,7 +40,7 @@ impl BufferedPress {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Steering {
     /// The cosine and sine of the most that he turns in a tick.
     step: Vector,
@@ -52,7 +52,7 @@ impl Steering {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pistol {
     pub ammo: u32,
     pub max_ammo: u32,

@@ -25,7 +25,7 @@ const REBOUND: f64 = radians(22.0);
 /// What a boost gains when he dives on it.
 const BULLSEYE_BONUS: f64 = 0.25;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Dive {
     /// From 0 to 1, when it is ready.
     pub charge: f64,

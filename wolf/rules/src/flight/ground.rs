@@ -34,6 +34,11 @@ impl Flight {
         (if self.wolf.ride == Ride::Arrow { ARROW_FRICTION } else { 1.0 }) / self.gear[Stat::Bounce]
     }
 
+    /// The share of his speed that a slam or a spring leaves him: a bouncier belly loses less.
+    pub(super) fn springier(&self, keep: f64) -> f64 {
+        (1.0 - (1.0 - keep) / self.gear[Stat::Bounce]).max(0.0)
+    }
+
     pub(super) fn meet_ground(&mut self, normal: Vector) {
         let position = self.wolf.position - normal * WOLF_RADIUS;
         self.wolf.position += normal * SKIN;
@@ -51,7 +56,7 @@ impl Flight {
         }
         let along = Vector::new(normal.y, -normal.x);
         if self.pull_out_of_dive() {
-            let rebound = self.wolf.velocity * self.surface().slam;
+            let rebound = self.wolf.velocity * self.springier(self.surface().slam);
             self.wolf.velocity = along * rebound.x + normal * rebound.y;
             self.events.push(Event::Slammed { position });
             return;

@@ -14,7 +14,7 @@ const SPIT_ANGLE: f64 = radians(8.0);
 /// px above the ground, at least, where he is spat out.
 const SPIT_CLEARANCE: f64 = 2.0 * WOLF_RADIUS;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Abduction {
     ticks_left: u32,
     distance: f64,
@@ -72,7 +72,8 @@ impl Flight {
         if self.wolf.skewered.len() == needed as usize {
             self.wolf.skewered.clear();
             self.events.push(Event::SkewerBoost);
-            self.apply(boost, strength);
+            // Pigs and sheep never thin out, so their boost must fade, or the flight would not end.
+            self.apply(boost, strength * self.terrain.plenty(self.wolf.position.x).sqrt());
         }
     }
 
@@ -93,7 +94,11 @@ impl Flight {
                     wolf.kick(Vector::new(forward, up) * strength);
                     wolf.spin = KICK_SPIN;
                 }
-                Effect::Spring { keep } => wolf.kick(Vector::y() * (-wolf.velocity.y).max(0.0) * (1.0 + keep)),
+                Effect::Spring { keep } => {
+                    let fall = (-wolf.velocity.y).max(0.0);
+                    let rebound = fall * self.springier(keep);
+                    self.wolf.kick(Vector::y() * (fall + rebound));
+                }
                 Effect::Slow { keep } => wolf.velocity *= (1.0 - (1.0 - keep) * harm).max(0.0),
                 Effect::KnockDown { speed } => wolf.velocity.y = wolf.velocity.y.min(0.0) - speed * harm,
                 Effect::Paralyse { seconds } => wolf.paralysis = wolf.paralysis.max(ticks(seconds * harm)),

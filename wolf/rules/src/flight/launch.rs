@@ -6,7 +6,7 @@ use crate::event::Event;
 use crate::input::Input;
 use crate::units::{MAX_SPEED, Vector, WOLF_RADIUS, direction, ticks};
 
-/// Radians a second at full power: he leaves tumbling forward.
+/// Radians a second at full power and level: he leaves tumbling forward.
 const LAUNCH_SPIN: f64 = -5.0;
 
 impl Flight {
@@ -36,7 +36,7 @@ impl Flight {
         let (launcher, power) = (&self.content.launchers[self.launcher], self.aim.power);
         let speed = (power * launcher.speed * self.gear[Stat::LaunchPower]).min(MAX_SPEED);
         self.wolf.velocity = direction(self.aim.angle) * speed;
-        self.wolf.spin = LAUNCH_SPIN * power;
+        self.wolf.spin = LAUNCH_SPIN * power * direction(self.aim.angle).x;
         self.wolf.state = WolfState::Airborne;
         (self.wolf.ride, self.wolf.ride_ticks) = match launcher.ride {
             None => (Ride::None, 0),

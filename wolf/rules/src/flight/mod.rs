@@ -9,6 +9,8 @@ mod hits;
 mod launch;
 mod motion;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod view;
 mod wolf;
 
@@ -49,7 +51,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flight {
     content: Arc<Content>,
     setup: Setup,

@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::units::{PIXELS_PER_METRE, metres};
 
 /// The running counts. Lengths are px from the launch point.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
     pub furthest: f64,
     apex: f64,

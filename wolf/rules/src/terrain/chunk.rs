@@ -35,7 +35,7 @@ pub struct Splat {
     pub speed: f64,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chunk {
     pub index: u32,
     /// The x of its left seam.

@@ -31,7 +31,7 @@ pub enum Stream {
     Splats,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Generator {
     content: Arc<Content>,
     seed: u64,
@@ -73,6 +73,12 @@ impl Generator {
         biome
     }
 
+    /// The share of boosts that is left this far out.
+    pub fn plenty(&self, x: f64) -> f64 {
+        let far = x / self.thinning;
+        1.0 / (1.0 + far * far * far)
+    }
+
     /// The height of a chunk's left seam.
     fn seam(&self, index: u32) -> f64 {
         if index <= FLAT_CHUNKS {
@@ -109,8 +115,7 @@ impl Generator {
             return;
         }
         let mut random = self.random(Stream::Objects, index);
-        let far = chunk.left / self.thinning;
-        let plenty = 1.0 / (1.0 + far * far);
+        let plenty = self.plenty(chunk.left);
         self.add_feature(chunk, plenty, &mut random);
         self.add_sky(chunk, plenty, &mut random);
     }

@@ -28,7 +28,7 @@ const SECONDS_AHEAD: f64 = 2.0;
 const POOL: usize = 64;
 const _: () = assert!(KEEP_BEHIND + KEEP_AHEAD + MAX_SPEED * SECONDS_AHEAD < (POOL - 4) as f64 * CHUNK_WIDTH);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Terrain {
     generator: Generator,
     /// The chunk of index `i` is at `i % POOL`.
@@ -81,6 +81,11 @@ impl Terrain {
 
     fn live_chunk(&self, index: u32) -> Option<&Chunk> {
         self.live.contains(&index).then(|| &self.pool[index as usize % POOL])
+    }
+
+    /// The share of boosts that is left this far out.
+    pub fn plenty(&self, x: f64) -> f64 {
+        self.generator.plenty(x)
     }
 
     pub fn biome_at(&self, x: f64) -> usize {

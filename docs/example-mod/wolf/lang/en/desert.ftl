@@ -1,0 +1,2 @@
+biome-desert = Desert
+object-dust_devil = Dust devil

@@ -1,0 +1,160 @@
+use super::*;
+use crate::units::{heading, radians};
+
+const STEER_UP: Input = Input { aim: 800, hold: true, ..NOTHING };
+
+/// His velocity after one tick of an input.
+fn after(mut flight: Flight, input: Input) -> Vector {
+    flight.step(input);
+    flight.wolf.velocity
+}
+
+#[test]
+fn steering_turns_him_gently_and_adds_no_speed() {
+    let mut flight = flying(5000.0, [4000.0, 0.0]);
+    for tick in 1..=60 {
+        flight.steer(STEER_UP);
+        assert_near(flight.speed(), 4000.0, 1e-6);
+        assert_near(heading(flight.wolf.velocity), flight.turn_rate() * f64::from(tick) * TICK, 1e-9);
+    }
+    for _ in 0..200 {
+        flight.steer(STEER_UP);
+    }
+    assert_near(heading(flight.wolf.velocity), radians(80.0), 1e-9);
+}
+
+#[test]
+fn steering_does_nothing_on_the_ground() {
+    let sliding = || {
+        let mut flight = flying(0.1, [3000.0, 0.0]);
+        flight.until_landing();
+        flight
+    };
+    assert_eq!(after(sliding(), STEER_UP), after(sliding(), NOTHING));
+}
+
+#[test]
+fn paralysis_disables_steering_and_the_pistol() {
+    let paralysed = || {
+        let mut flight = flying(5000.0, [4000.0, 0.0]);
+        flight.wolf.paralysis = 30;
+        flight
+    };
+    assert_eq!(after(paralysed(), Input { shoot: true, ..STEER_UP }), after(paralysed(), NOTHING));
+}
+
+#[test]
+fn a_shot_kicks_him_up_more_while_he_falls() {
+    let kick =
+        |climb| after(flying(5000.0, [3000.0, climb]), SHOOT).y - after(flying(5000.0, [3000.0, climb]), NOTHING).y;
+    assert!(kick(-10.0) > kick(10.0) && kick(-2000.0) > kick(2000.0) && kick(2000.0) > 0.0);
+}
+
+#[test]
+fn ammunition_runs_out_and_a_crate_refills_it() {
+    let mut flight = flying(50_000.0, [3000.0, 0.0]);
+    let mut shots = 0;
+    while !flight.events.contains(&Event::OutOfAmmo) {
+        flight.step(SHOOT);
+        shots += u32::from(flight.events.contains(&Event::Shot));
+    }
+    assert_eq!((shots, flight.ammo()), (flight.max_ammo(), 0));
+    for expected in [3, flight.max_ammo()] {
+        flight.place("ammo", [100.0, 0.0]);
+        flight.until_hit();
+        assert_eq!(flight.ammo(), expected);
+    }
+}
+
+#[test]
+fn a_press_just_before_the_pistol_is_ready_still_fires() {
+    let mut flight = flying(50_000.0, [3000.0, 0.0]);
+    flight.step(SHOOT);
+    for _ in 0..10 {
+        flight.step(NOTHING);
+    }
+    flight.step(SHOOT);
+    assert!(flight.events.is_empty());
+    assert!(flight.until(|event| *event == Event::Shot) < 6);
+}
+
+#[test]
+fn a_dive_lands_on_its_marker_loses_speed_and_recharges() {
+    let mut flight = flying(4000.0, [5000.0, 500.0]);
+    let marker = flight.dive_target().unwrap();
+    assert_eq!(marker.locked, None);
+    let worth = (5000.0_f64 * 5000.0 + 500.0 * 500.0 + 2.0 * 980.0 * 4000.0).sqrt();
+    flight.step(DIVE);
+    assert_eq!((flight.wolf.state, flight.dive_target()), (WolfState::Diving, None));
+    flight.until(
+        |event| matches!(event, Event::Slammed { position } if (position - marker.position).norm() < WOLF_RADIUS),
+    );
+    assert!(flight.speed() < worth && flight.wolf.velocity.y > 0.0);
+
+    flight.wolf.position.y = 90_000.0;
+    flight.step(DIVE);
+    assert_eq!(flight.wolf.state, WolfState::Airborne);
+    assert_near(f64::from(flight.until(|event| *event == Event::DiveReady)) * TICK, 7.0, 0.1);
+}
+
+#[test]
+fn a_dive_picks_a_mushroom_out_from_high_up() {
+    let mut flight = flying(20_000.0, [7000.0, 0.0]);
+    let mushroom = flight.stand("mushroom", 4500.0);
+    flight.stand("pig", 3500.0);
+    assert_eq!(flight.dive_target().unwrap().locked, Some(mushroom));
+    flight.step(DIVE);
+    flight.until_hit();
+    assert!(flight.raised(|event| matches!(event, Event::Hit { kind, .. } if *kind == mushroom)));
+    assert!(flight.speed() > 9000.0 && flight.summary().bullseyes == 1);
+}
+
+#[test]
+fn every_upgrade_can_be_felt() {
+    type Measure = fn(Setup) -> f64;
+    fn scene(setup: Setup) -> Flight {
+        thrown(setup, 0.0, 3000.0, [4000.0, 0.0])
+    }
+    let measures: [(&str, Measure); 10] = [
+        ("powder", |setup| launched(setup).speed()),
+        ("fur", |setup| 1.0 / (4000.0 - after(scene(setup), NOTHING).x)),
+        ("belly", |setup| {
+            let mut flight = scene(setup);
+            flight.until_landing();
+            flight.wolf.velocity.y
+        }),
+        ("tail", |setup| after(scene(setup), STEER_UP).y),
+        ("magazine", |setup| scene(setup).ammo().into()),
+        ("calibre", |setup| after(scene(setup), SHOOT).y),
+        ("helmet", |setup| {
+            let mut flight = scene(setup);
+            flight.dive.charge = 0.0;
+            flight.step(NOTHING);
+            flight.dive_charge()
+        }),
+        ("magnet", |setup| {
+            let mut flight = scene(setup);
+            for above in 0..10 {
+                flight.place("coin", [30.0, f64::from(above) * 60.0]);
+            }
+            flight.until_hit();
+            flight.summary().earnings.pickups.into()
+        }),
+        ("clover", |setup| {
+            let flight = thrown(Setup { bare: false, ..setup }, 150_000.0, 3000.0, [20_000.0, 0.0]);
+            flight.chunks().flat_map(|chunk| &chunk.objects).filter(|object| flight.is_boost(object.kind)).count()
+                as f64
+        }),
+        ("boots", |setup| {
+            let mut flight = scene(setup);
+            flight.place("spikes", [200.0, 0.0]);
+            flight.until_hit();
+            flight.speed()
+        }),
+    ];
+    assert_eq!(measures.len(), Content::stock().upgrades.len());
+    for (upgrade, measure) in measures {
+        let (stock, top) = (measure(bare(Loadout::stock())), measure(with_top(upgrade)));
+        assert!(top > stock * 1.5, "{upgrade}: {stock} becomes {top}");
+    }
+}
