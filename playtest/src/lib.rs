@@ -14,8 +14,7 @@ use tempfile::TempDir;
 const PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(50);
 
-const NO_DECORATIONS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
-<applications><application class="*"><decor>no</decor></application></applications></openbox_config>"#;
+const WINDOW_MANAGER_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openbox.xml");
 
 /// Tries `attempt` until it gives something.
 #[track_caller]
@@ -83,11 +82,11 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb did not start").unwrap();
         let scratch = tempfile::tempdir().unwrap();
-        let config = scratch.path().join("openbox.xml");
-        fs::write(&config, NO_DECORATIONS).unwrap();
         let mut desktop = Self { display: format!(":{number}"), size, processes: vec![server], scratch };
 
-        let manager = Process::spawn(desktop.command("openbox").arg("--config-file").arg(config).stderr(Stdio::null()));
+        let manager = Process::spawn(
+            desktop.command("openbox").arg("--config-file").arg(WINDOW_MANAGER_CONFIG).stderr(Stdio::null()),
+        );
         desktop.processes.insert(0, manager);
         wait_until("the window manager", || {
             let property = desktop.command("xprop").args(["-root", "_NET_SUPPORTING_WM_CHECK"]).output().unwrap();
