@@ -40,11 +40,12 @@ pub struct Intake {
 
 impl Intake {
     pub fn new(options: &Options) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        // One core is left for reads.
+        let spare_cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get) - 1;
         Self {
             limiter: RateLimiter::keyed(Quota::per_minute(options.posts_per_minute)),
             body_budget: Arc::new(Semaphore::new(BODY_BUDGET_BYTES)),
-            referees: Arc::new(Semaphore::new(cores.min(MOST_REFEREES))),
+            referees: Arc::new(Semaphore::new(spare_cores.clamp(1, MOST_REFEREES))),
         }
     }
 

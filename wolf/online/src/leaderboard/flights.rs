@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use shared::recording::{RecordingError, RulesId};
 use wolf_rules::{Board, Content, Recording};
 
-use crate::protocol::{TOP, board_name, decimetres, parse_board};
+use crate::protocol::{TOP, board_name, decimetres, is_open, parse_board, today};
 
 /// What a recording's file name says, so that the folder is listed without opening any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,15 +99,15 @@ fn is_record(flight: &Kept, longest_first: &[Kept]) -> bool {
 }
 
 fn is_worth_keeping(flight: &Kept, longest_first: &[Kept]) -> bool {
-    let is_record = is_record(flight, longest_first);
-    let others = longest_first.iter();
+    let (is_record, others) = (|kept: &Kept| is_record(kept, longest_first), longest_first.iter());
     match flight.board {
         Board::AllTime => {
-            is_record || others.filter(|other| other.board == flight.board).take(TOP).any(|top| top == flight)
+            is_record(flight) || others.filter(|other| other.board == flight.board).take(TOP).any(|top| top == flight)
         }
         Board::Daily(date) => {
-            let mut later_days = others.filter(|other| matches!(other.board, Board::Daily(day) if day > date));
-            is_record && later_days.nth(TOP - 1).is_none()
+            let later =
+                others.filter(|other| matches!(other.board, Board::Daily(day) if day > date) && is_record(other));
+            is_record(flight) && (is_open(flight.board, today()) || later.count() < TOP)
         }
     }
 }

@@ -88,7 +88,7 @@ impl Leaderboard {
         if let (Some(rows), Some((_, standings))) = (Job::finish(&mut link.listing), &mut link.shown) {
             *standings = rows.map_or_else(|error| Standings::Unavailable(error.to_string()), Standings::Rows);
         }
-        let news = Job::finish(&mut link.delivery).flatten().and_then(|delivery| link.settle(delivery, now));
+        let news = Job::finish(&mut link.delivery).and_then(|delivery| link.settle(delivery, now));
         if link.has_mail && link.delivery.is_none() && link.backoff.is_over(now) {
             link.has_mail = false;
             let (data_dir, server) = (self.data_dir.clone(), link.server.clone());
@@ -173,7 +173,12 @@ impl Link {
         }
     }
 
-    fn settle(&mut self, Delivery { flight, answer }: Delivery, now: Instant) -> Option<News> {
+    fn settle(&mut self, delivery: Option<Delivery>, now: Instant) -> Option<News> {
+        let Some(Delivery { flight, answer }) = delivery else {
+            // Nothing waits any more, as when a daily challenge closes during an outage.
+            self.trouble.take_if(|trouble| matches!(trouble, ServerError::Offline(_)));
+            return None;
+        };
         self.has_mail = true;
         let was_offline = matches!(self.trouble, Some(ServerError::Offline(_)));
         self.trouble = answer.as_ref().err().cloned();

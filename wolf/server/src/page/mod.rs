@@ -9,7 +9,7 @@ use askama::Template;
 use include_dir::{Dir, include_dir};
 use rusqlite::Connection;
 use wolf_online::protocol::{TOP, metres, today};
-use wolf_rules::{Board, Content, Recording, Setup};
+use wolf_rules::{Board, Recording};
 
 use crate::database::boards::{self, Score};
 use crate::error::Error;
@@ -20,7 +20,7 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/wolf/art");
 /// Per cent of a row's width. A short flight keeps enough of it to be read.
 const SHORTEST_PLOT: f32 = 12.0;
 /// Per cent of a row's width between two things hit. A phone shows every other one.
-const MARK_GAP: f32 = 5.0;
+const MARK_GAP: f32 = 6.5;
 
 /// One of the game's SVG files.
 pub fn picture(path: &str) -> Option<&'static [u8]> {
@@ -65,8 +65,7 @@ impl Pages {
 
     pub fn render(&mut self) -> Result<Vec<u8>, Error> {
         let today = today();
-        let launcher = Setup::daily(&Content::stock(), today).loadout.launcher;
-        let daily_note = format!("{}: one world and one {launcher} for everyone", today.strftime("%-d %B %Y"));
+        let daily_note = format!("{}: one world and one loadout for all", today.strftime("%-d %B %Y"));
         let sections = [
             self.section(Board::AllTime, "Any world, any launcher".to_owned())?,
             self.section(Board::Daily(today), daily_note)?,
