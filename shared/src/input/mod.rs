@@ -236,7 +236,8 @@ impl Input {
         self.focused
     }
 
-    pub(crate) fn focus_lost(&self) -> bool {
+    /// Whether the window lost the keyboard since the last frame.
+    pub fn focus_lost(&self) -> bool {
         self.focus_lost
     }
 

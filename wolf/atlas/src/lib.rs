@@ -22,6 +22,8 @@ pub const LEVELS: usize = 4;
 
 /// Texels of level 0 in one of the last level. Sprites are aligned to it and padded by it, so no level bleeds.
 const GRID: u32 = 1 << (LEVELS - 1);
+/// Rows of level 0 in a band. Unpacking a band at a time keeps a second copy of the texture out of memory.
+const BAND_ROWS: u32 = 256;
 const COMPRESSION_LEVEL: u8 = 3;
 
 /// A sprite that could not be baked.
@@ -50,7 +52,7 @@ pub struct Atlas<'a> {
     bands: Vec<Band<'a>>,
 }
 
-/// Rows of the texture that were baked together.
+/// Rows of the texture that are packed together.
 #[derive(Serialize, Deserialize)]
 struct Band<'a> {
     #[serde(borrow)]
@@ -101,13 +103,15 @@ impl<'a> Atlas<'a> {
 
         self.sprites.extend(sprites);
         self.height += pixels.len() as u32 / WIDTH;
-        let mut levels = Vec::new();
-        for level in 0..LEVELS {
-            levels
-                .push(Deflated(miniz_oxide::deflate::compress_to_vec(pixels.as_flattened(), COMPRESSION_LEVEL).into()));
-            pixels = raster::halve(&pixels, WIDTH as usize >> level);
+        for rows in pixels.chunks((BAND_ROWS * WIDTH) as usize) {
+            let (mut rows, mut levels) = (rows.to_vec(), Vec::new());
+            for level in 0..LEVELS {
+                let deflated = miniz_oxide::deflate::compress_to_vec(rows.as_flattened(), COMPRESSION_LEVEL);
+                levels.push(Deflated(deflated.into()));
+                rows = raster::halve(&rows, WIDTH as usize >> level);
+            }
+            self.bands.push(Band { levels });
         }
-        self.bands.push(Band { levels });
         Ok(())
     }
 
@@ -116,18 +120,10 @@ impl<'a> Atlas<'a> {
         [WIDTH >> level, self.height >> level]
     }
 
-    /// Unpacks a level: rows of premultiplied RGBA in gamma space, from the top.
-    pub fn pixels(&self, level: usize) -> Vec<u8> {
-        let [width, height] = self.size(level);
-        let mut pixels = vec![0; (width * height * 4) as usize];
-        let mut filled = 0;
-        for band in &self.bands {
-            let deflated = std::iter::once(&*band.levels[level].0);
-            filled +=
-                miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut pixels[filled..], deflated, false, true)
-                    .expect("the band was deflated by `add`");
-        }
-        pixels
+    /// Unpacks a level from the top, some rows at a time, as premultiplied RGBA in gamma space.
+    pub fn bands(&self, level: usize) -> impl Iterator<Item = Vec<u8>> {
+        let unpack = miniz_oxide::inflate::decompress_to_vec;
+        self.bands.iter().map(move |band| unpack(&band.levels[level].0).expect("the band was deflated by `add`"))
     }
 }
 
@@ -145,7 +141,7 @@ mod tests {
 
     fn corner(atlas: &Atlas, name: &str, level: usize) -> [u8; 4] {
         let [left, top, ..] = atlas.sprites[name].texels.map(|texel| texel as usize >> level);
-        atlas.pixels(level).as_chunks().0[(top - 1) * (WIDTH as usize >> level) + left - 1]
+        atlas.bands(level).flatten().collect::<Vec<_>>().as_chunks().0[(top - 1) * (WIDTH as usize >> level) + left - 1]
     }
 
     #[test]

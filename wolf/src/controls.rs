@@ -1,0 +1,108 @@
+//! From the player's hands to the rules' input.
+
+use ggez::glam::{Vec2, vec2};
+use shared::TICKS_PER_SECOND;
+use shared::input::{Control, KeyCode, MouseButton, PadButton, Stick};
+use shared::ui::Ui;
+use wolf_rules::{Flight, Gesture, Input, Phase};
+
+use crate::motion::upward;
+use crate::render::point;
+use crate::stage::View;
+
+pub const LAUNCH: Control =
+    Control::new("launch").key(KeyCode::Enter).mouse(MouseButton::Left).pad(PadButton::RightTrigger);
+pub const SHOOT: Control =
+    Control::new("shoot").key(KeyCode::Space).mouse(MouseButton::Right).pad(PadButton::LeftTrigger);
+pub const DIVE: Control = Control::new("dive").key(KeyCode::KeyS).pad(PadButton::South);
+pub const FAST: Control = Control::new("fast").key(KeyCode::KeyF).pad(PadButton::West);
+pub const RESTART: Control = Control::new("restart").key(KeyCode::KeyR).pad(PadButton::Select);
+pub const UP: Control = Control::new("up").key(KeyCode::ArrowUp).pad(PadButton::Up);
+pub const DOWN: Control = Control::new("down").key(KeyCode::ArrowDown).pad(PadButton::Down);
+pub const ALL: &[Control] = &[LAUNCH, SHOOT, DIVE, FAST, RESTART, UP, DOWN];
+
+/// How fast keys turn a launcher.
+const RADIANS_PER_SECOND: f32 = 0.9;
+/// How fast a launcher follows the stick.
+const STICK_RATE: f32 = 10.0;
+/// Keys steer this far above or below straight ahead.
+const KEY_STEERING: f32 = 1.2;
+/// Points that the cursor is dragged to draw the sling fully, and seconds that a button is held for the same.
+const FULL_DRAG: f32 = 190.0;
+const FULL_DRAW_SECONDS: f32 = 0.8;
+const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+#[derive(Debug, Default)]
+pub struct Hands {
+    /// Whether the cursor aims, and not keys or a stick.
+    pointing: bool,
+    /// Where the cursor was when the button went down.
+    grip: Option<Vec2>,
+    held_seconds: f32,
+    /// Where he is being steered, in the screen's directions.
+    pub heading: Vec2,
+}
+
+impl Hands {
+    pub fn new(ui: &Ui) -> Self {
+        // A cursor that has never moved is nowhere.
+        Self { pointing: ui.input.cursor() != shared::ui::Pos2::ZERO, ..Self::default() }
+    }
+
+    /// Call once a frame, as a frame may have no tick.
+    pub fn watch(&mut self, ui: &Ui) {
+        let by_hand = stick(ui) != Vec2::ZERO || ui.input.held(&UP) || ui.input.held(&DOWN);
+        let on_pad = ui.input.device() == shared::input::Device::Gamepad;
+        self.pointing = (self.pointing || ui.input.cursor_moved()) && !by_hand && !on_pad;
+    }
+
+    /// One tick's input.
+    pub fn input(&mut self, ui: &Ui, flight: &Flight, view: View, wolf: Vec2) -> Input {
+        let mut hold = ui.input.held(&LAUNCH);
+        let cursor = point(ui.cursor());
+        self.grip = hold.then(|| self.grip.unwrap_or(cursor));
+        self.held_seconds = if hold { self.held_seconds + TICK } else { 0.0 };
+        let invert = if ui.settings().invert_aim { -1.0 } else { 1.0 };
+        let (keys, stick) = (ui.input.axis(&DOWN, &UP) * invert, stick(ui) * vec2(1.0, -invert));
+
+        let mut pull = self.held_seconds / FULL_DRAW_SECONDS;
+        let barrel = Vec2::from_angle(-flight.aim().angle as f32);
+        self.heading = match (flight.phase(), self.grip) {
+            (Phase::Aiming, Some(grip)) if self.pointing && flight.launcher().gesture == Gesture::Pull => {
+                // The drag counts from wherever it began. A button that is only held draws the sling by itself.
+                if grip == cursor {
+                    barrel
+                } else {
+                    pull = grip.distance(cursor) / FULL_DRAG;
+                    grip - cursor
+                }
+            }
+            (Phase::Aiming, _) if self.pointing => cursor - view.to_screen(flight.pivot()),
+            (Phase::Aiming, _) => {
+                // A stick that is pulled back, as for a sling, aims the opposite way.
+                let forward = if stick.x < -stick.y.abs() / 3.0 { -stick } else { stick };
+                let lean = if stick == Vec2::ZERO { 0.0 } else { barrel.angle_to(forward) * stick.length() };
+                let turn = (lean * STICK_RATE - keys * RADIANS_PER_SECOND) * ui.settings().aim_speed() * TICK;
+                Vec2::from_angle(turn).rotate(barrel)
+            }
+            _ if self.pointing => cursor - wolf,
+            _ => {
+                hold = keys != 0.0 || stick != Vec2::ZERO;
+                if keys == 0.0 { stick } else { Vec2::from_angle(-keys * KEY_STEERING) }
+            }
+        };
+        Input {
+            aim: Input::aim_along(upward(self.heading)),
+            pull: (pull.min(1.0) * f32::from(Input::FULL_PULL)) as u8,
+            hold,
+            shoot: ui.input.pressed_this_tick(&SHOOT),
+            dive: ui.input.pressed_this_tick(&DIVE),
+        }
+    }
+}
+
+/// Whichever stick leans further, with y up.
+fn stick(ui: &Ui) -> Vec2 {
+    let [left, right] = [Stick::Left, Stick::Right].map(|stick| point(ui.input.stick(stick).to_pos2()));
+    if left.length() > right.length() { left } else { right }
+}

@@ -1,0 +1,65 @@
+//! What is written and pointed out over a flight.
+
+mod gauges;
+mod journey;
+mod launch;
+mod markers;
+mod prompts;
+
+use ggez::glam::{Vec2, vec2};
+use shared::ui::{Rect, TextStyle, pos2};
+use wolf_rules::{PIXELS_PER_METRE, Phase};
+
+use crate::app::App;
+use crate::look::{CREAM, SMOKED};
+use crate::motion::{Joint, at};
+use crate::stage::{FLAG_SCALE, Stage, draw_flag};
+pub use launch::draw_steering;
+pub use prompts::Prompts;
+
+const MARGIN: f32 = 22.0;
+/// From the side of the screen to the pole of a flag that is in view, and to one that is not.
+const FLAG_PLACES: [f32; 2] = [52.0, -260.0];
+
+/// `tag` says what kind of round it is, unless it is an ordinary one.
+pub fn draw(app: &mut App, stage: &Stage, tag: Option<&str>) {
+    match stage.flight.phase() {
+        Phase::Aiming if stage.loaded() => launch::draw(app, stage),
+        Phase::Flying => markers::draw(app, stage),
+        Phase::Aiming | Phase::Over => {}
+    }
+    gauges::draw(app, stage);
+    journey::draw(app, stage);
+    if let Some(tag) = tag {
+        pill(app, pos2(app.ui.screen().center().x, 86.0), tag, TextStyle::new(17.0, CREAM));
+    }
+}
+
+/// The record flag, planted at the bottom of the screen at one side: -1 for the left, 1 for the right.
+/// `arrived` slides it into view along x, from 0 to 1.
+pub fn draw_record_flag(app: &mut App, side: f32, arrived: f32, metres: f64) {
+    let (screen, words) = (app.ui.screen(), &app.ui.words);
+    let inset = FLAG_PLACES[1] + (FLAG_PLACES[0] - FLAG_PLACES[1]) * arrived;
+    let foot: Vec2 = vec2(screen.center().x + side * (screen.width() / 2.0 - inset), screen.max.y + 12.0);
+    let (heading, distance) = (words.get("record"), words.distance(metres));
+    if arrived > 0.0 {
+        draw_flag(&mut app.picture(), at(foot, FLAG_SCALE).stretch(-side, 1.0), &heading, &distance);
+    }
+}
+
+/// Text on a dark plate, about a point.
+pub fn pill(app: &mut App, centre: shared::ui::Pos2, text: &str, style: TextStyle) {
+    let widest = app.ui.screen().width() - 4.0 * MARGIN;
+    let size = app.ui.canvas.measure(text, style);
+    let plate = Rect::from_center_size(
+        centre,
+        shared::ui::vec2(size.x.min(widest) + style.size * 1.6, size.y + style.size * 0.4),
+    );
+    app.ui.canvas.fill(plate, plate.height() / 2.0, SMOKED);
+    app.ui.canvas.text(plate.shrink2(shared::ui::vec2(style.size * 0.7, 0.0)), text, style);
+}
+
+/// A speed of the rules, as the player reads it.
+pub fn speed_text(app: &App, speed: f64) -> String {
+    format!("{} m/s", app.ui.words.number((speed / PIXELS_PER_METRE) as u64))
+}

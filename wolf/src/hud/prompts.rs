@@ -1,0 +1,90 @@
+//! Short prompts that teach the controls, each until it has been followed or read.
+
+use std::collections::BTreeSet;
+
+use shared::input::{Control, Device};
+use shared::ui::{TextStyle, pos2};
+use wolf_rules::{Event, Flight, Gesture, Phase, WolfState};
+
+use super::pill;
+use crate::app::App;
+use crate::controls::{DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
+use crate::look::CREAM;
+use crate::motion::ramp;
+
+const LESSONS: [(&str, &Control); 4] = [("steer", &LAUNCH), ("shoot", &SHOOT), ("dive", &DIVE), ("fast", &FAST)];
+/// Seconds of quiet before a lesson, the least that it stays, and the most.
+const PAUSE: f32 = 0.7;
+const SHORTEST: f32 = 1.8;
+const LONGEST: f32 = 5.0;
+const FADE: f32 = 0.25;
+
+#[derive(Debug)]
+pub struct Prompts {
+    /// The lessons that have been given, in this round or before.
+    pub seen: BTreeSet<String>,
+    seconds: f32,
+    /// When the lesson that is showing will go.
+    until: f32,
+}
+
+impl Prompts {
+    pub fn new(seen: BTreeSet<String>) -> Self {
+        Self { seen, seconds: -PAUSE, until: LONGEST }
+    }
+
+    fn lesson(&self) -> Option<(&'static str, &'static Control)> {
+        LESSONS.into_iter().find(|(id, _)| !self.seen.contains(*id))
+    }
+
+    /// Call after each tick.
+    pub fn notice(&mut self, flight: &Flight, fast: bool) {
+        let followed = match self.lesson() {
+            Some(("steer", _)) => flight.wolf().steering,
+            Some(("shoot", _)) => flight.events().contains(&Event::Shot),
+            Some(("dive", _)) => flight.wolf().state == WolfState::Diving,
+            _ => fast,
+        };
+        if followed {
+            self.until = self.until.min(SHORTEST.max(self.seconds + FADE));
+        }
+    }
+
+    /// `seconds` are real ones, so that fast-forward leaves time to read.
+    pub fn update(&mut self, flight: &Flight, seconds: f32) {
+        let Some((id, _)) = self.lesson().filter(|_| flight.phase() == Phase::Flying) else { return };
+        self.seconds += seconds;
+        if self.seconds > self.until {
+            self.seen.insert(id.to_owned());
+            (self.seconds, self.until) = (-PAUSE, LONGEST);
+        }
+    }
+
+    pub fn draw(&self, app: &mut App, flight: &Flight) {
+        let (id, control, opacity) = match (flight.phase(), self.lesson()) {
+            (Phase::Aiming, _) => (gesture_id(flight.launcher().gesture), &LAUNCH, 1.0),
+            (Phase::Flying, Some((id, control))) => {
+                (id, control, ramp(self.seconds.min(self.until - self.seconds), 0.0, FADE))
+            }
+            _ => return,
+        };
+        let ui = &app.ui;
+        let device = if ui.input.device() == Device::Gamepad { "pad" } else { "desk" };
+        let [button, up, down] = [control, &UP, &DOWN].map(|control| ui.control_name(control).into());
+        let arguments = [("button", button), ("up", up), ("down", down), ("device", device.into())];
+        let text = ui.words.with(&format!("prompt-{id}"), &arguments);
+        app.ui.canvas.opacity = opacity;
+        pill(app, pos2(app.ui.screen().center().x, 150.0), &text, TextStyle::new(22.0, CREAM));
+        app.ui.canvas.opacity = 1.0;
+    }
+}
+
+fn gesture_id(gesture: Gesture) -> &'static str {
+    match gesture {
+        Gesture::Swing => "swing",
+        Gesture::Pull => "pull",
+        Gesture::Pump => "pump",
+        Gesture::Fuse => "fuse",
+        Gesture::Sweep => "sweep",
+    }
+}

@@ -1,0 +1,140 @@
+//! The sprites and palettes, built in or from a mod.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use ggez::glam::{UVec2, Vec2, uvec2, vec2};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use shared::content::{Files, Mistakes};
+use shared::ui::Color32;
+use wolf_atlas::Atlas;
+
+use super::strip::{self, Strip};
+
+static BAKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+static BIOMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/art/biomes");
+/// Stands in for whatever a mod's biome leaves out.
+const PLAIN_BIOME: &str = "grassland";
+/// Stands in for a mod's object that has no drawing, which would otherwise be invisible.
+const PLAIN_OBJECT: &str = "fx/star";
+const LAYERS: [&str; 3] = ["far", "middle", "near"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    /// Its top left, in world pixels from the pivot.
+    pub corner: Vec2,
+    pub size: Vec2,
+    texel_corner: Vec2,
+    texel_size: Vec2,
+}
+
+impl Sprite {
+    /// The place, from the pivot, that is this share of the way across and down it.
+    pub fn place(&self, share: Vec2) -> Vec2 {
+        self.corner + self.size * share
+    }
+
+    pub fn texel(&self, share: Vec2) -> Vec2 {
+        self.texel_corner + self.texel_size * share
+    }
+}
+
+fn hex<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Color32, D::Error> {
+    let text = String::deserialize(from)?;
+    let mistake = |_| serde::de::Error::custom(format!("{text:?} is not a colour like \"#8fd3ff\""));
+    Color32::from_hex(&text).map(Color32::to_opaque).map_err(mistake)
+}
+
+/// A biome's sky, and the flat colour below each of its strips.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Palette {
+    #[serde(deserialize_with = "hex")]
+    pub horizon: Color32,
+    #[serde(deserialize_with = "hex")]
+    pub zenith: Color32,
+    #[serde(deserialize_with = "hex")]
+    pub far: Color32,
+    #[serde(deserialize_with = "hex")]
+    pub middle: Color32,
+    #[serde(deserialize_with = "hex")]
+    pub near: Color32,
+    #[serde(deserialize_with = "hex")]
+    pub ground: Color32,
+}
+
+pub struct Art {
+    pub atlas: Atlas<'static>,
+    sprites: HashMap<String, Sprite>,
+    palettes: HashMap<String, Palette>,
+    strips: HashMap<String, Strip>,
+}
+
+impl Art {
+    pub fn load(content: Option<&Path>) -> Result<Self, Mistakes> {
+        let files = Files::empty("wolf/art").overridden_by(content)?;
+        let mut mistakes = Mistakes::default();
+        let mut atlas = Atlas::from_bytes(BAKED);
+        let drawings = files.paths().filter_map(|path| Some((path.strip_suffix(".svg")?, path)));
+        let drawings = drawings.filter_map(|(name, path)| Some((name.to_owned(), mistakes.keep(files.text(path))?)));
+        for error in atlas.add(drawings.collect::<Vec<_>>()).err().unwrap_or_default() {
+            mistakes.0.push(files.mistake_on_line(&format!("{}.svg", error.name), error.line, error.cause));
+        }
+
+        let biomes = Files::built_in("wolf/art/biomes", &BIOMES).overridden_by(content)?;
+        let palettes = biomes.paths().filter_map(|path| {
+            Some((path.strip_suffix("/palette.toml")?.to_owned(), mistakes.keep(biomes.toml(path))?))
+        });
+        let palettes = palettes.collect();
+
+        let whole = UVec2::from(atlas.size(0)).as_vec2();
+        let sprites = atlas.sprites.iter().map(|(name, &wolf_atlas::Sprite { texels, bounds })| {
+            let sprite = Sprite {
+                corner: vec2(bounds[0], bounds[1]),
+                size: vec2(bounds[2], bounds[3]),
+                texel_corner: uvec2(texels[0], texels[1]).as_vec2() / whole,
+                texel_size: uvec2(texels[2], texels[3]).as_vec2() / whole,
+            };
+            (name.clone(), sprite)
+        });
+        let sprites: HashMap<_, _> = sprites.collect();
+        let pixels = atlas.bands(strip::LEVEL).collect::<Vec<_>>().concat();
+        let is_layer = |name: &str| name.starts_with("biomes/") && LAYERS.iter().any(|layer| name.ends_with(layer));
+        let layers = atlas.sprites.iter().filter(|(name, _)| is_layer(name));
+        let strips = layers.map(|(name, baked)| (name.clone(), Strip::new(sprites[name], baked.texels, &pixels)));
+        mistakes.or(Self { strips: strips.collect(), atlas, sprites, palettes })
+    }
+
+    pub fn sprite(&self, name: &str) -> Option<&Sprite> {
+        self.sprites.get(name)
+    }
+
+    /// A sprite's longer side.
+    pub fn extent(&self, name: &str) -> f32 {
+        self.sprite(name).map_or(1.0, |sprite| sprite.size.max_element())
+    }
+
+    /// `name` if there is such a sprite, or else `stand_in`.
+    pub fn either(&self, name: String, stand_in: &str) -> String {
+        if self.sprites.contains_key(&name) { name } else { stand_in.to_owned() }
+    }
+
+    /// The name of an object's drawing in a pose, such as `-hit`, or of the nearest that there is.
+    pub fn object(&self, id: &str, pose: &str) -> String {
+        self.either(format!("objects/{id}{pose}"), &self.either(format!("objects/{id}"), PLAIN_OBJECT))
+    }
+
+    /// The name of a biome's sprite, such as `ground`.
+    pub fn of_biome(&self, biome: &str, part: &str) -> String {
+        self.either(format!("biomes/{biome}/{part}"), &format!("biomes/{PLAIN_BIOME}/{part}"))
+    }
+
+    pub fn palette(&self, biome: &str) -> Palette {
+        self.palettes.get(biome).or(self.palettes.get(PLAIN_BIOME)).copied().unwrap_or_default()
+    }
+
+    /// A biome's backdrop, by its number from the farthest.
+    pub fn strip(&self, biome: &str, layer: usize) -> Option<&Strip> {
+        self.strips.get(&self.of_biome(biome, LAYERS[layer]))
+    }
+}

@@ -1,0 +1,98 @@
+//! Paints the game's sprites on the same canvas as its menus and text, in points.
+
+use ggez::glam::{Affine2, Vec2, vec2};
+use shared::ui::epaint::{Mesh, TextureId, Vertex};
+use shared::ui::{Canvas, Color32, Pos2, Rect, TSTransform, TextStyle, pos2};
+
+use super::art::{Art, Sprite};
+use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, PLAIN};
+use crate::motion::{Joint, at};
+
+/// Columns of the flag's cloth: enough for its waves to look round.
+const CLOTH_COLUMNS: usize = 24;
+
+/// A place in a menu, as the sprites' kind of vector.
+pub fn point(place: Pos2) -> Vec2 {
+    vec2(place.x, place.y)
+}
+
+/// A sprite that the art lacks is left out, so that a mod needs only the drawings that it cares about.
+pub struct Picture<'a> {
+    pub canvas: &'a mut Canvas,
+    pub art: &'a Art,
+}
+
+impl Picture<'_> {
+    /// Draws a sprite with its pivot at `joint`.
+    pub fn sprite(&mut self, name: &str, joint: Affine2) {
+        self.tinted(name, joint, Color32::WHITE);
+    }
+
+    pub fn tinted(&mut self, name: &str, joint: Affine2, tint: Color32) {
+        if let Some(sprite) = self.art.sprite(name).filter(|_| tint != Color32::TRANSPARENT) {
+            let shares = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
+            let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
+            self.patch(sprite, corners, shares, [tint; 4]);
+        }
+    }
+
+    /// Draws a sprite whose longer side is `size`.
+    pub fn sprite_sized(&mut self, name: &str, joint: Affine2, size: f32) {
+        self.sprite(name, joint.grow(size / self.art.extent(name)));
+    }
+
+    /// Draws a sprite as large as fits in the middle of a rectangle, wherever its pivot is.
+    pub fn icon(&mut self, name: &str, within: Rect, tint: Color32) {
+        if let Some(sprite) = self.art.sprite(name) {
+            let scale = (vec2(within.width(), within.height()) / sprite.size).min_element();
+            let middle = sprite.place(Vec2::splat(0.5));
+            self.tinted(name, at(point(within.center()), scale).shift(-middle.x, -middle.y), tint);
+        }
+    }
+
+    /// Draws part of a sprite. Corners go top left, top right, bottom left, bottom right, and `shares` are their
+    /// places in the sprite, from 0 to 1.
+    pub fn patch(&mut self, sprite: &Sprite, corners: [Vec2; 4], shares: [Vec2; 4], tints: [Color32; 4]) {
+        self.quad(ART, corners, shares.map(|share| sprite.texel(share)), tints);
+    }
+
+    /// Fills four corners, in the order of [`Picture::patch`], with no smoothing of the edges.
+    pub fn fill(&mut self, corners: [Vec2; 4], colours: [Color32; 4]) {
+        self.quad(PLAIN, corners, [Vec2::ZERO; 4], colours);
+    }
+
+    /// Lays a colour over the whole screen.
+    pub fn veil(&mut self, colour: Color32) {
+        if colour != Color32::TRANSPARENT {
+            let size = point(self.canvas.screen().max);
+            self.fill([Vec2::ZERO, size * Vec2::X, size * Vec2::Y, size], [colour; 4]);
+        }
+    }
+
+    /// Writes in a box about `centre`. The text glides and scales with no new glyphs being made.
+    pub fn label(&mut self, centre: Vec2, scale: f32, room: Vec2, text: &str, style: TextStyle) {
+        let outer = self.canvas.transform;
+        self.canvas.transform = outer * TSTransform::new(centre.to_array().into(), scale);
+        self.canvas.text(Rect::from_center_size(Pos2::ZERO, room.to_array().into()), text, style);
+        self.canvas.transform = outer;
+    }
+
+    /// Draws a flag's cloth from its top corner at the pole; a mirrored `joint` flies it to the left.
+    /// The text that is written next waves with it.
+    pub fn cloth(&mut self, name: &str, joint: Affine2) {
+        let Some(sprite) = self.art.sprite(name) else { return };
+        let texture = if joint.matrix2.x_axis.x < 0.0 { CLOTH_FROM_RIGHT } else { CLOTH_FROM_LEFT };
+        for column in 0..CLOTH_COLUMNS {
+            let [left, right] = [column, column + 1].map(|edge| edge as f32 / CLOTH_COLUMNS as f32);
+            let shares = [vec2(left, 0.0), vec2(right, 0.0), vec2(left, 1.0), vec2(right, 1.0)];
+            let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
+            self.quad(texture, corners, shares.map(|share| sprite.texel(share)), [Color32::WHITE; 4]);
+        }
+    }
+
+    fn quad(&mut self, texture_id: TextureId, corners: [Vec2; 4], texels: [Vec2; 4], colours: [Color32; 4]) {
+        let place = |vector: Vec2| pos2(vector.x, vector.y);
+        let vertex = |at: usize| Vertex { pos: place(corners[at]), uv: place(texels[at]), color: colours[at] };
+        self.canvas.add(Mesh { indices: vec![0, 1, 2, 2, 1, 3], vertices: (0..4).map(vertex).collect(), texture_id });
+    }
+}

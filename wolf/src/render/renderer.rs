@@ -1,0 +1,239 @@
+//! Draws a frame's triangles through wgpu, which unlike ggez's own types offers mipmaps and buffers that last.
+
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use anyhow::bail;
+use shared::content::Files;
+use shared::ui::epaint::Vertex;
+use wgpu::{BindingType, BufferUsages, ShaderStages, TextureUsages, vertex_attr_array};
+
+use super::batches::{Batches, Cloth, Paint};
+
+/// Not sRGB: the art blends in gamma space, and a software driver would convert on every pixel.
+pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+/// A texture that triangles can be painted with.
+#[derive(Debug)]
+pub struct Sheet {
+    texture: wgpu::Texture,
+    group: wgpu::BindGroup,
+}
+
+#[derive(Debug)]
+pub struct Renderer {
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    layout: wgpu::BindGroupLayout,
+    plain: wgpu::RenderPipeline,
+    textured: wgpu::RenderPipeline,
+    waving: wgpu::RenderPipeline,
+    window_size: wgpu::Buffer,
+    /// Vertices, indices and cloths, one after another.
+    geometry: wgpu::Buffer,
+}
+
+impl Renderer {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, shaders: &Files) -> anyhow::Result<Self> {
+        let source = shaders.text("paint.wgsl")? + &shaders.text("flag.wgsl")?;
+        // A mod can replace the shaders, and outside a scope a mistake in them is a panic.
+        let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some("paint.wgsl and flag.wgsl"),
+            source: wgpu::ShaderSource::Wgsl(source.into()),
+        });
+        let layout = bind_group_layout(device);
+        let pipeline = |vertex, fragment| pipeline(device, &layout, &module, vertex, fragment);
+        let [plain, textured, waving] =
+            [pipeline("still", "plain"), pipeline("still", "textured"), pipeline("waving", "textured")];
+        if let Poll::Ready(Some(error)) = pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
+            bail!("the shaders cannot be used: {error}");
+        }
+        Ok(Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            layout,
+            plain,
+            textured,
+            waving,
+            window_size: buffer(device, size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
+            geometry: buffer(device, 0, BufferUsages::VERTEX | BufferUsages::INDEX),
+        })
+    }
+
+    /// An empty texture. `between_levels` says how its mipmaps are mixed.
+    pub fn sheet(&self, size: [u32; 2], levels: u32, between_levels: wgpu::MipmapFilterMode) -> Sheet {
+        let texture = self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+        let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
+        let sampler = self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            mipmap_filter: between_levels,
+            ..Default::default()
+        });
+        let entries = [
+            wgpu::BindGroupEntry { binding: 0, resource: self.window_size.as_entire_binding() },
+            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
+            wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
+        ];
+        let group = wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries };
+        Sheet { group: self.device.create_bind_group(&group), texture }
+    }
+
+    /// Fills whole rows of one level of a sheet with premultiplied RGBA, from `corner`.
+    pub fn fill(&self, sheet: &Sheet, level: u32, corner: [u32; 2], width: u32, pixels: &[u8]) {
+        let origin = wgpu::Origin3d { x: corner[0], y: corner[1], z: 0 };
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { mip_level: level, origin, ..sheet.texture.as_image_copy() },
+            pixels,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(width * 4), rows_per_image: None },
+            wgpu::Extent3d { width, height: pixels.len() as u32 / (width * 4), depth_or_array_layers: 1 },
+        );
+    }
+
+    /// Waits for what [`Renderer::fill`] has queued, which frees the copy that it made.
+    pub fn flush(&self) -> anyhow::Result<()> {
+        self.queue.submit([]);
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        Ok(())
+    }
+
+    /// A texture to draw into and copy from.
+    pub fn target(&self, size: [u32; 2]) -> wgpu::Texture {
+        self.texture(size, 1, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC)
+    }
+
+    fn texture(&self, [width, height]: [u32; 2], levels: u32, usage: TextureUsages) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: levels,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: FORMAT,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub fn draw(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        batches: &Batches,
+        [art, font]: [&Sheet; 2],
+    ) {
+        let parts: [&[u8]; 3] = [
+            bytemuck::cast_slice(&batches.vertices),
+            bytemuck::cast_slice(&batches.indices),
+            bytemuck::cast_slice(&batches.cloths),
+        ];
+        let geometry = parts.concat();
+        // An empty slice of a buffer cannot be bound, so there is always some left over.
+        if self.geometry.size() <= geometry.len() as u64 {
+            self.geometry = buffer(&self.device, (geometry.len() + 4).next_power_of_two(), self.geometry.usage());
+        }
+        self.queue.write_buffer(&self.geometry, 0, &geometry);
+        self.queue.write_buffer(
+            &self.window_size,
+            0,
+            bytemuck::bytes_of(&[target.width() as f32, target.height() as f32]),
+        );
+
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &target.create_view(&wgpu::TextureViewDescriptor::default()),
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store },
+            })],
+            ..Default::default()
+        });
+        pass.set_vertex_buffer(0, self.geometry.slice(..));
+        pass.set_index_buffer(self.geometry.slice(parts[0].len() as u64..), wgpu::IndexFormat::Uint32);
+        pass.set_vertex_buffer(1, self.geometry.slice((parts[0].len() + parts[1].len()) as u64..));
+        for (paint, indices) in &batches.draws {
+            let (pipeline, sheet, cloth) = match *paint {
+                Paint::Plain => (&self.plain, art, 0),
+                Paint::Art => (&self.textured, art, 0),
+                Paint::Font => (&self.textured, font, 0),
+                Paint::WavingArt(cloth) => (&self.waving, art, cloth),
+                Paint::WavingFont(cloth) => (&self.waving, font, cloth),
+            };
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &sheet.group, &[]);
+            pass.draw_indexed(indices.clone(), 0, cloth..cloth + 1);
+        }
+    }
+}
+
+fn buffer(device: &wgpu::Device, size: usize, usage: BufferUsages) -> wgpu::Buffer {
+    let usage = usage | BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+}
+
+fn bind_group_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
+    let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let uniform =
+        BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+    let image = BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    let entries = [
+        entry(0, ShaderStages::VERTEX, uniform),
+        entry(1, ShaderStages::FRAGMENT, image),
+        entry(2, ShaderStages::FRAGMENT, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)),
+    ];
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
+
+fn pipeline(
+    device: &wgpu::Device,
+    group: &wgpu::BindGroupLayout,
+    module: &wgpu::ShaderModule,
+    vertex: &str,
+    fragment: &str,
+) -> wgpu::RenderPipeline {
+    let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(group)], ..Default::default() };
+    let buffers = [
+        wgpu::VertexBufferLayout {
+            array_stride: size_of::<Vertex>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
+        },
+        wgpu::VertexBufferLayout {
+            array_stride: size_of::<Cloth>() as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &vertex_attr_array![
+                3 => Float32x4, 4 => Float32, 5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32
+            ],
+        },
+    ];
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&device.create_pipeline_layout(&layout)),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(vertex),
+            compilation_options: Default::default(),
+            buffers: &buffers,
+        },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: Some(fragment),
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState {
+                format: FORMAT,
+                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                write_mask: wgpu::ColorWrites::ALL,
+            })],
+        }),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    })
+}

@@ -1,0 +1,47 @@
+//! The outline of a backdrop, so that only what can be seen of it is drawn.
+
+use super::art::Sprite;
+
+/// The mipmap that is surveyed. The coarsest is the quickest, and the most blurred that is ever drawn.
+pub const LEVEL: usize = wolf_atlas::LEVELS - 1;
+const COLUMNS: usize = 32;
+
+/// Heights in one column, as shares of the strip from its top.
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    /// Above this there is nothing.
+    pub top: f32,
+    /// Below this nothing shows through.
+    pub solid: f32,
+    /// Below this there is only the colour of the bottom edge.
+    pub flat: f32,
+}
+
+#[derive(Debug)]
+pub struct Strip {
+    pub sprite: Sprite,
+    pub columns: [Column; COLUMNS],
+}
+
+impl Strip {
+    /// `texels` is the sprite's place in level 0 of the atlas, and `pixels` is all of [`LEVEL`].
+    pub fn new(sprite: Sprite, texels: [u32; 4], pixels: &[u8]) -> Self {
+        let [left, top, width, height] = texels.map(|texel| (texel as usize).div_ceil(1 << LEVEL));
+        let pixels = pixels.as_chunks::<4>().0;
+        let share = |row: usize| ((row << LEVEL) as f32 / texels[3] as f32).min(1.0);
+        let columns = std::array::from_fn(|column| {
+            let across = left + column * width / COLUMNS..left + ((column + 1) * width).div_ceil(COLUMNS);
+            let row = |row: usize| &pixels[(top + row) * (wolf_atlas::WIDTH as usize >> LEVEL)..][across.clone()];
+            let below_last = |test: &dyn Fn(&[u8; 4]) -> bool| (0..height).rposition(|at| row(at).iter().any(test));
+            let below_last = |test: &dyn Fn(&[u8; 4]) -> bool| share(below_last(test).map_or(0, |at| at + 2));
+            let first = (0..height).position(|at| row(at).iter().any(|pixel| pixel[3] > 0)).unwrap_or(height);
+            let bottom = row(height - 1)[0];
+            Column {
+                top: share(first.saturating_sub(1)),
+                solid: below_last(&|pixel| pixel[3] < u8::MAX),
+                flat: below_last(&|pixel| *pixel != bottom || pixel[3] < u8::MAX),
+            }
+        });
+        Self { sprite, columns }
+    }
+}

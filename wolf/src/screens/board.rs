@@ -1,0 +1,21 @@
+//! The way into the leaderboard's screen, and the ways out of it.
+
+use super::{Name, Next, Plan, Replay, Scene};
+use crate::app::App;
+use crate::online::{Choice, Online};
+
+pub fn open(app: &mut App) -> Next {
+    app.online.iter_mut().for_each(Online::open);
+    Next::Open(Scene::Board)
+}
+
+pub fn show(app: &mut App) -> Next {
+    let Some(online) = &mut app.online else { return Next::Back };
+    match online.screen(&mut app.ui, &app.art, app.profile.save()) {
+        None => Next::Stay,
+        Some(Choice::Back) => Next::Back,
+        Some(Choice::Rename) => Next::Open(Scene::Name(Name::new(app))),
+        Some(Choice::Watch(recording)) => Next::Open(Scene::Replay(Replay::new(app, recording, None))),
+        Some(Choice::Race { recording, rival }) => Next::Play(Plan::Race { recording: recording.into(), rival }),
+    }
+}

@@ -1,0 +1,97 @@
+//! The scenes. Some have a world; the others are menus that lie over the nearest one that has.
+
+mod board;
+mod daily;
+mod ending;
+mod game_over;
+mod name;
+mod pause;
+mod plot;
+mod replay;
+mod round;
+mod shop;
+mod title;
+mod trophies;
+mod widgets;
+
+use shared::ui::SettingsScreen;
+
+use crate::app::App;
+use ending::Ending;
+use game_over::GameOver;
+use name::Name;
+pub use replay::Replay;
+pub use round::{Plan, Round};
+pub use title::Title;
+use trophies::Trophies;
+
+pub enum Scene {
+    Title(Box<Title>),
+    Round(Box<Round>),
+    Replay(Box<Replay>),
+    Pause,
+    GameOver(Box<GameOver>),
+    Ending(Ending),
+    Shop,
+    Trophies(Trophies),
+    Daily,
+    Board,
+    Name(Name),
+    Settings(SettingsScreen),
+}
+
+/// What the scene in front asks for.
+pub enum Next {
+    Stay,
+    Open(Scene),
+    /// In place of the scene in front.
+    Swap(Scene),
+    Back,
+    Play(Plan),
+    /// The same kind of round again, after a fade.
+    Reset,
+    Title,
+    Quit,
+}
+
+impl Next {
+    fn back_if(leaving: bool) -> Self {
+        if leaving { Self::Back } else { Self::Stay }
+    }
+}
+
+impl Scene {
+    /// Lets `seconds` pass in the scene's world and draws it. Says whether it has one.
+    pub fn show_world(&mut self, app: &mut App, seconds: f32) -> bool {
+        match self {
+            Self::Title(title) => title.show_world(app, seconds),
+            Self::Round(round) => round.show_world(app, seconds),
+            Self::Replay(replay) => replay.show_world(app, seconds),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn dims_world(&self) -> bool {
+        !matches!(self, Self::Replay(_) | Self::GameOver(_))
+    }
+
+    /// Runs one frame of the scene in front.
+    pub fn show(&mut self, app: &mut App) -> Next {
+        match self {
+            Self::Round(round) => round.show(app),
+            Self::GameOver(game_over) => game_over.show(app),
+            _ if app.locked => Next::Stay,
+            Self::Title(_) => title::show(app),
+            Self::Replay(replay) => replay.show(app),
+            Self::Pause => pause::show(app),
+            Self::Ending(ending) => ending.show(app),
+            Self::Shop => shop::show(app),
+            Self::Trophies(trophies) => trophies.show(app),
+            Self::Board => board::show(app),
+            Self::Daily => daily::show(app),
+            Self::Name(name) => name.show(app),
+            Self::Settings(settings) => Next::back_if(settings.show(&mut app.ui)),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! A round: from the launcher to the bank.
+
+use std::rc::Rc;
+
+use wolf_online::protocol::today;
+use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
+
+use super::{Ending, GameOver, Next, Scene};
+use crate::app::App;
+use crate::controls::{FAST, Hands, RESTART};
+use crate::hud::{self, Prompts};
+use crate::motion::settle;
+use crate::stage::{Ghost, Stage};
+
+const FAST_FORWARD: f32 = 3.0;
+/// Seconds that the flag takes to slide into view, and out again.
+const FLAG_SLIDE: f32 = 0.5;
+
+/// What kind of round to play.
+#[derive(Clone)]
+pub enum Plan {
+    Ordinary,
+    Daily,
+    /// Against a recording's ghost, over its ground. `rival` is none where it is the player's own.
+    Race {
+        recording: Rc<Recording>,
+        rival: Option<String>,
+    },
+    /// The autopilot flies from this seed on.
+    Bench(u64),
+}
+
+/// What a finished flight came to.
+pub struct Outcome {
+    pub summary: Summary,
+    pub recording: Recording,
+    /// None in practice.
+    pub banked: Option<Banked>,
+    /// The record that it was flown against, and whether it beat it.
+    pub record: f64,
+    pub new_record: bool,
+}
+
+pub struct Round {
+    pub plan: Plan,
+    pub stage: Stage,
+    recorder: Recorder,
+    autopilot: Option<Autopilot>,
+    hands: Hands,
+    prompts: Prompts,
+    practice: bool,
+    banked: bool,
+    /// From 0 to 1 as the flag slides into view.
+    flag: f32,
+}
+
+impl Round {
+    pub fn new(app: &mut App, plan: Plan) -> Box<Self> {
+        let (content, save) = (&app.content, app.profile.save());
+        let own = |seed| Setup::new(seed, save.progress.loadout(content));
+        let setup = match &plan {
+            Plan::Ordinary => own(app.seed.unwrap_or_else(rand::random)),
+            Plan::Daily => Setup::daily(content, today()),
+            // A race is fair only with the same equipment.
+            Plan::Race { recording, .. } => Setup::new(recording.setup.seed, recording.setup.loadout.clone()),
+            Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
+        };
+        let (seed, board) = (setup.seed, setup.board);
+        let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
+        let mut stage = Stage::new(flight.expect("the shop sells only what the content has"));
+        stage.record = match (&plan, board) {
+            (Plan::Race { recording, .. }, _) => recording.claim.distance_m,
+            (_, Board::Daily(date)) => save.progress.daily.get(&date).copied().unwrap_or_default(),
+            (_, Board::AllTime) => save.personal_best,
+        };
+        let (best, rival) = match &plan {
+            Plan::Race { recording, rival } => (Some(Recording::clone(recording)), rival.clone()),
+            _ => (app.online.as_ref().and_then(|online| online.best_flight(board)), None),
+        };
+        stage.ghost = best.map(|best| {
+            let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.ui.words.get("your-best")));
+            Ghost { track: best.track, name }
+        });
+        let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
+        stage.hit_stop = autopilot.is_none();
+        app.ui.mixer.music("play");
+        Box::new(Self {
+            practice: app.practice || matches!(plan, Plan::Race { .. }),
+            recorder: Recorder::new(if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
+            hands: Hands::new(&app.ui),
+            prompts: Prompts::new(save.progress.prompts_seen.clone()),
+            banked: false,
+            flag: 0.0,
+            autopilot,
+            plan,
+            stage,
+        })
+    }
+
+    pub fn show_world(&mut self, app: &mut App, seconds: f32) {
+        let Self { stage, recorder, autopilot, hands, prompts, .. } = self;
+        if seconds > 0.0 {
+            let view = stage.view(&app.ui);
+            let (wolf, locked) = (view.to_screen(stage.wolf()), app.locked);
+            let fast = stage.flight.phase() == Phase::Flying && autopilot.is_none() && app.ui.input.held(&FAST);
+            hands.watch(&app.ui);
+            prompts.update(&stage.flight, seconds);
+            stage.run(&mut app.ui, &app.art, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight, ui| {
+                let input = match autopilot {
+                    Some(pilot) => pilot.input(flight),
+                    None => hands.input(ui, flight, view, wolf),
+                };
+                recorder.step(flight, wolf_rules::Input { hold: input.hold && !locked, ..input });
+                prompts.notice(flight, fast);
+                ui.input.end_tick();
+            });
+            let wanted = if stage.loaded() && stage.record > 0.0 { seconds } else { -seconds };
+            self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
+        }
+        stage.draw(&mut app.ui, &app.art);
+    }
+
+    pub fn show(&mut self, app: &mut App) -> Next {
+        let tag = match &self.plan {
+            Plan::Race { .. } => Some("tag-race"),
+            Plan::Daily if !self.practice => Some("tag-daily"),
+            _ => self.practice.then_some("tag-practice"),
+        };
+        hud::draw_record_flag(app, 1.0, settle(self.flag), self.stage.record);
+        hud::draw(app, &self.stage, tag.map(|id| app.ui.words.get(id)).as_deref());
+        self.prompts.draw(app, &self.stage.flight);
+        if self.stage.flight.wolf().steering && self.autopilot.is_none() {
+            hud::draw_steering(app, &self.stage, self.hands.heading);
+        }
+
+        let over = self.stage.flight.phase() == Phase::Over;
+        match self.plan {
+            Plan::Bench(seed) if over => Next::Play(Plan::Bench(seed.wrapping_add(1))),
+            Plan::Bench(_) => Next::Stay,
+            _ if app.locked => Next::Stay,
+            _ if over => {
+                let outcome = self.bank(app);
+                let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
+                let game_over = GameOver::new(outcome);
+                Next::Open(if ending {
+                    Scene::Ending(Ending::new(app, game_over))
+                } else {
+                    Scene::GameOver(game_over.enter(app))
+                })
+            }
+            _ if app.ui.pause() => Next::Open(Scene::Pause),
+            _ if app.ui.input.pressed(&RESTART) => Next::Reset,
+            _ => Next::Stay,
+        }
+    }
+
+    /// Ends the flight where it is, and banks it unless that has been done.
+    pub fn abandon(&mut self, app: &mut App) {
+        self.stage.flight.stop();
+        if self.banked || self.stage.flight.flight_ticks() == 0 {
+            return;
+        }
+        let Outcome { summary, banked, new_record, .. } = self.bank(app);
+        if let Some(banked) = banked {
+            let words = &app.ui.words;
+            let id = if new_record { "banked-record" } else { "banked" };
+            let headline = words.with(id, &[("distance", words.distance(summary.distance_m).into())]);
+            app.ui.notify(headline, app.ui.words.with("coins-earned", &[("coins", banked.coins.into())]));
+        }
+    }
+
+    fn bank(&mut self, app: &mut App) -> Outcome {
+        self.banked = true;
+        let flight = self.stage.flight.clone();
+        let (summary, recording) = (flight.summary(), self.recorder.finish(&flight));
+        let mut outcome = Outcome { summary, recording, banked: None, record: self.stage.record, new_record: false };
+        if self.practice {
+            return outcome;
+        }
+        let (date, seen) = (today(), self.prompts.seen.clone());
+        let (banked, new_record) = app.profile.change(move |save, installation| {
+            save.progress.prompts_seen.extend(seen.iter().cloned());
+            let banked = save.progress.bank(installation, &flight, date);
+            let all_time = flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
+            let new_record = all_time || banked.daily_record;
+            (banked, new_record)
+        });
+        if let Some(online) = &mut app.online {
+            online.flight_finished(&mut app.ui, &outcome.recording);
+        }
+        app.announce(&banked.achievements);
+        (outcome.banked, outcome.new_record) = (Some(banked), new_record);
+        outcome
+    }
+}

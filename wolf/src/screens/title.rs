@@ -1,0 +1,115 @@
+//! The title screen, with the autopilot playing behind it.
+
+use ggez::glam::vec2;
+use shared::ui::{Color32, Emphasis, SettingsScreen, TextStyle};
+use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
+
+use super::widgets::{grid, icon_button};
+use super::{Name, Next, Plan, Scene, Trophies, board};
+use crate::app::App;
+use crate::hud;
+use crate::look::{self, CREAM, GOLD, SMOKED, square, within};
+use crate::motion::{Joint, at, overshoot, settle};
+use crate::render::point;
+use crate::stage::Stage;
+
+/// Seconds that he poses in the launcher, and that he lies there afterwards.
+const POSE: f32 = 2.0;
+const REST: f32 = 1.5;
+
+pub struct Title {
+    stage: Stage,
+    pilot: Autopilot,
+    flights: usize,
+    seconds: f32,
+}
+
+impl Title {
+    pub fn new(app: &App) -> Box<Self> {
+        app.ui.mixer.music("menu");
+        Box::new(Self::flight(app, 0))
+    }
+
+    /// Each flight shows off the next launcher.
+    fn flight(app: &App, flights: usize) -> Self {
+        let launcher = &app.content.launchers[flights % app.content.launchers.len()];
+        let setup = Setup::new(app.seed.unwrap_or_else(rand::random), Loadout::plain(&launcher.id));
+        let mut stage = Stage::new(Flight::new(app.content.clone(), setup).expect("the launcher is the content's own"));
+        stage.audible = false;
+        Self { stage, pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
+    }
+
+    pub fn show_world(&mut self, app: &mut App, seconds: f32) {
+        if self.stage.since_end() > REST {
+            *self = Self::flight(app, self.flights + 1);
+        }
+        self.seconds += seconds;
+        let (pilot, posing) = (&mut self.pilot, self.seconds < POSE);
+        self.stage.run(&mut app.ui, &app.art, seconds, 1.0, |flight, _| {
+            if !posing {
+                flight.step(pilot.input(flight));
+            }
+        });
+        self.stage.draw(&mut app.ui, &app.art);
+    }
+}
+
+pub fn show(app: &mut App) -> Next {
+    let (column, seconds) = (within(app.ui.stage(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
+    let record = app.profile.save().personal_best;
+    if record > 0.0 {
+        hud::draw_record_flag(app, -1.0, settle(seconds * 2.0), record);
+    }
+    let logo = at(point(column.center_top()) + vec2(0.0, 172.0), 0.58 * (0.8 + 0.2 * overshoot(seconds * 2.5)));
+    app.picture().sprite("ui/logo", logo.turn(0.015 * (seconds * 1.6).sin()));
+
+    let mut next = Next::Stay;
+    if icon_button(app, within(column, [0.0, 350.0, 510.0, 86.0]), "ui/play", "play", Emphasis::Primary) {
+        next = Next::Play(Plan::Ordinary);
+    }
+    let entries = [
+        ("ui/cart", "shop"),
+        ("ui/calendar", "daily"),
+        ("ui/trophy", "trophies"),
+        ("ui/globe", "leaderboard"),
+        ("ui/gear", "settings"),
+        ("wolf/head-dazed", "quit"),
+    ];
+    for ((icon, id), rect) in entries.into_iter().zip(grid(within(column, [0.0, 458.0, 510.0, 224.0]), 6, 3, 20.0)) {
+        if icon_button(app, rect, icon, id, Emphasis::Plain) {
+            next = match id {
+                "shop" => Next::Open(Scene::Shop),
+                "daily" => Next::Open(Scene::Daily),
+                "trophies" => Next::Open(Scene::Trophies(Trophies::default())),
+                "leaderboard" => board::open(app),
+                "settings" => Next::Open(Scene::Settings(SettingsScreen::default())),
+                _ => Next::Quit,
+            };
+        }
+    }
+    if show_player(app) {
+        next = Next::Open(Scene::Name(Name::new(app)));
+    }
+    next
+}
+
+/// The player's name and coins. Says whether it was pressed, to change the name.
+fn show_player(app: &mut App) -> bool {
+    let plate = within(app.ui.screen(), [22.0, 22.0, 330.0, 70.0]);
+    let response = app.ui.interact(plate);
+    if response.pressed {
+        app.ui.mixer.play("ui_press");
+    }
+    app.ui.focus_ring(plate, response);
+    app.ui.canvas.fill(plate, look::THEME.corner, SMOKED);
+    let style = TextStyle::new(22.0, CREAM).left();
+    app.ui.canvas.text(within(plate, [86.0, 6.0, 232.0, 30.0]), &app.profile.save().username, style);
+    let balance = app.ui.words.number(app.profile.progress().balance());
+    app.ui.canvas.text(within(plate, [114.0, 36.0, 90.0, 28.0]), &balance, TextStyle::new(20.0, GOLD).left());
+    let hint = TextStyle::new(14.0, CREAM.gamma_multiply(0.6 + 0.4 * response.glow)).right();
+    app.ui.canvas.text(within(plate, [204.0, 38.0, 112.0, 26.0]), &app.ui.words.get("rename"), hint);
+    let mut picture = app.picture();
+    picture.icon("wolf/head-smug", square(plate.min.x + 44.0, plate.center().y, 66.0), Color32::WHITE);
+    picture.icon("ui/coin", square(plate.min.x + 97.0, plate.min.y + 50.0, 22.0), Color32::WHITE);
+    response.pressed
+}

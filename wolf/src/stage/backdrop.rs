@@ -1,0 +1,168 @@
+//! The hills behind the ground, in three layers, and the sky behind them.
+//!
+//! Filling pixels is most of a frame's cost with no GPU. So the layers are laid out from the front, and each is cut
+//! off where a nearer one hides it.
+
+use ggez::glam::{Vec2, vec2};
+use shared::options::Quality;
+use shared::ui::Color32;
+use wolf_rules::{Flight, Vector};
+
+use super::camera::{GROUND_LINE, View};
+use super::sky;
+use crate::motion::ramp;
+use crate::render::{Palette, Picture, Strip};
+
+const CHANGE_SECONDS: f32 = 0.9;
+/// Points across one column of the [`Skyline`].
+const COLUMN: f32 = 20.0;
+/// How much smaller the nearest layer is at the widest zoom.
+const SHRINK: f32 = 0.22;
+
+struct Layer {
+    /// The strip's pixels that pass for each world pixel.
+    parallax: f64,
+    /// Points that it sinks for each world pixel of height.
+    sinking: f32,
+    /// Points from the ground line up to its bottom edge.
+    raised: f32,
+    scale: f32,
+    /// It shows the biome that is this many world pixels ahead, so that a new land comes over the horizon.
+    foresight: f64,
+}
+
+const LAYERS: [Layer; 3] = [
+    Layer { parallax: 0.018, sinking: 0.017, raised: 160.0, scale: 0.72, foresight: 9000.0 },
+    Layer { parallax: 0.06, sinking: 0.027, raised: 80.0, scale: 0.72, foresight: 4500.0 },
+    Layer { parallax: 0.17, sinking: 0.042, raised: 10.0, scale: 0.75, foresight: 0.0 },
+];
+
+/// A layer's change from one biome to the next.
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    from: usize,
+    to: usize,
+    progress: f32,
+}
+
+/// For each column of the screen, the height below which something solid is in front.
+struct Skyline(Vec<f32>);
+
+impl Skyline {
+    fn columns(&self, left: f32, right: f32) -> std::ops::Range<usize> {
+        ((left / COLUMN) as usize).min(self.0.len())..((right / COLUMN).ceil() as usize).min(self.0.len())
+    }
+
+    fn lowest(&self, left: f32, right: f32) -> f32 {
+        self.0[self.columns(left, right)].iter().copied().fold(0.0, f32::max)
+    }
+}
+
+/// A column of a strip, as much of it as shows.
+struct Slice {
+    across: [f32; 2],
+    shares_across: [f32; 2],
+    /// The top, where the flat colour starts, and the bottom.
+    down: [f32; 3],
+    shares_down: [f32; 2],
+}
+
+#[derive(Debug)]
+pub struct Backdrop {
+    changes: [Change; 3],
+}
+
+impl Backdrop {
+    pub fn new(biome: usize) -> Self {
+        Self { changes: [Change { from: biome, to: biome, progress: 1.0 }; 3] }
+    }
+
+    pub fn update(&mut self, flight: &Flight, x: f64, seconds: f32) {
+        for (change, layer) in self.changes.iter_mut().zip(&LAYERS) {
+            let biome = flight.biome_at(x + layer.foresight);
+            if change.progress >= 1.0 && biome != change.to {
+                *change = Change { from: change.to, to: biome, progress: 0.0 };
+            }
+            change.progress = (change.progress + seconds / CHANGE_SECONDS).min(1.0);
+        }
+    }
+
+    pub fn draw(&self, picture: &mut Picture, view: View, flight: &Flight, seconds: f32, quality: Quality) {
+        let (art, biomes) = (picture.art, &flight.content().biomes);
+        let surface = |column: usize| {
+            let x = view.to_world(vec2(column as f32 * COLUMN, 0.0)).x;
+            view.to_screen(Vector::new(x, flight.ground_height(x))).y + 30.0 * view.scale
+        };
+        let columns = 0..(view.size.x / COLUMN).ceil() as usize;
+        let mut skyline = Skyline(columns.map(|at| surface(at).max(surface(at + 1)).min(view.size.y)).collect());
+
+        let mut sheets = Vec::new();
+        for (index, change) in self.changes.iter().enumerate().rev() {
+            // One of the two is always solid, so the sky never shows through a hill.
+            let fades = [(change.to, ramp(change.progress, 0.0, 0.6)), (change.from, ramp(change.progress, 1.0, 0.6))];
+            for (biome, opacity) in fades.into_iter().filter(|&(_, opacity)| opacity > 0.0) {
+                let Some(strip) = art.strip(&biomes[biome].id, index) else { continue };
+                let palette = art.palette(&biomes[biome].id);
+                let flat = [palette.far, palette.middle, palette.near][index];
+                sheets.push((strip, flat, opacity, lay_out(strip, &LAYERS[index], view, &mut skyline, opacity >= 1.0)));
+            }
+        }
+
+        let Change { from, to, progress } = self.changes[0];
+        let [from, to] = [from, to].map(|biome| art.palette(&biomes[biome].id));
+        let (horizon, zenith) =
+            (from.horizon.lerp_to_gamma(to.horizon, progress), from.zenith.lerp_to_gamma(to.zenith, progress));
+        let floor = skyline.lowest(0.0, view.size.x);
+        sky::draw(picture, view, Palette { horizon, zenith, ..to }, floor, seconds, quality);
+
+        let corners = |[left, right]: [f32; 2], top: f32, bottom: f32| -> [Vec2; 4] {
+            [vec2(left, top), vec2(right, top), vec2(left, bottom), vec2(right, bottom)]
+        };
+        for (strip, flat, opacity, slices) in sheets.into_iter().rev() {
+            for Slice { across, down, .. } in slices.iter().filter(|slice| slice.down[2] > slice.down[1]) {
+                picture.fill(corners(*across, down[1], down[2]), [flat.gamma_multiply(opacity); 4]);
+            }
+            for Slice { across, shares_across, down, shares_down } in slices {
+                let shares = corners(shares_across, shares_down[0], shares_down[1]);
+                let tint = Color32::WHITE.gamma_multiply(opacity);
+                picture.patch(&strip.sprite, corners(across, down[0], down[1]), shares, [tint; 4]);
+            }
+        }
+    }
+}
+
+/// The slices of a strip that show above the skyline, which a `solid` strip then raises.
+fn lay_out(strip: &Strip, layer: &Layer, view: View, skyline: &mut Skyline, solid: bool) -> Vec<Slice> {
+    let scale = layer.scale * (1.0 - SHRINK * view.wideness * (layer.parallax / LAYERS[2].parallax).sqrt() as f32);
+    let height = strip.sprite.size.y * scale;
+    let top = view.size.y * GROUND_LINE - layer.raised * scale + view.lift * layer.sinking - height;
+    let count = strip.columns.len();
+    let width = f64::from(strip.sprite.size.x * scale).max(f64::from(COLUMN)) / count as f64;
+    // It zooms about the wolf.
+    let scroll = view.anchor * layer.parallax * f64::from(scale) - f64::from(view.size.x) / 4.0;
+    let edge = |index: i64| (index as f64 * width - scroll) as f32;
+
+    let mut raised = Skyline(vec![0.0; skyline.0.len()]);
+    let mut slices = Vec::new();
+    for index in ((scroll / width).floor() as i64..).take_while(|&index| edge(index) < view.size.x) {
+        let (place, across) = (index.rem_euclid(count as i64) as usize, [edge(index), edge(index + 1)]);
+        let column = strip.columns[place];
+        for hidden_below in &mut raised.0[skyline.columns(across[0], across[1])] {
+            *hidden_below = hidden_below.max(top + column.solid * height);
+        }
+        let bottom = skyline.lowest(across[0], across[1]);
+        let shares_down = [column.top, column.flat.min((bottom - top) / height)];
+        if shares_down[1] > shares_down[0] {
+            slices.push(Slice {
+                across,
+                shares_across: [place, place + 1].map(|edge| edge as f32 / count as f32),
+                down: [top + shares_down[0] * height, top + shares_down[1] * height, bottom],
+                shares_down,
+            });
+        }
+    }
+    if solid {
+        skyline.0.iter_mut().zip(raised.0).for_each(|(line, raised)| *line = line.min(raised));
+    }
+    slices
+}

@@ -1,0 +1,279 @@
+//! A flight as it is seen and heard. The stage answers the rules' events, and never writes back.
+
+mod air;
+mod backdrop;
+mod camera;
+mod ground;
+mod launcher;
+mod particles;
+mod puppet;
+mod reactions;
+mod rivals;
+mod shouts;
+mod sky;
+mod sprays;
+mod things;
+
+use ggez::glam::Vec2;
+use shared::TICKS_PER_SECOND;
+use shared::options::Quality;
+use shared::ticker::Ticker;
+use shared::ui::{Color32, Ui};
+use wolf_rules::{Flight, PIXELS_PER_METRE, Phase, Track, Vector, WOLF_RADIUS, WolfState};
+
+use crate::motion::{Joint, downward, ease, ramp};
+use crate::render::{Art, Picture, point};
+use backdrop::Backdrop;
+pub use camera::View;
+use camera::{Camera, Subject};
+use launcher::Rig;
+use particles::Particles;
+use puppet::{Face, Puppet};
+pub use rivals::{FLAG_SCALE, Ghost, draw_flag};
+use shouts::Shouts;
+pub use things::house_part;
+
+/// How much larger than life he is drawn at the widest zoom. He is the star.
+const WOLF_ENLARGEMENT: f32 = 0.65;
+/// Falling faster than this frightens him.
+const FRIGHTENING_FALL: f64 = 900.0;
+const SHADOW_ALTITUDE: f32 = 1200.0;
+const FLASH_RATE: f32 = 12.0;
+/// The animations of a longer frame are cut short, as its ticks are.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// The wolf between two ticks.
+#[derive(Clone, Copy, Debug)]
+struct Pose {
+    position: Vector,
+    velocity: Vector,
+    angle: f32,
+}
+
+pub struct Stage {
+    pub flight: Flight,
+    /// Where the flag stands, in metres; at 0 there is none.
+    pub record: f64,
+    pub ghost: Option<Ghost>,
+    pub audible: bool,
+    /// Whether a hit holds the flight still for an instant.
+    pub hit_stop: bool,
+    /// A recording's path and the ticks into it, shown in place of a flight that the rules can no longer make.
+    tracing: Option<(Track, f64)>,
+    ticker: Ticker,
+    camera: Camera,
+    backdrop: Backdrop,
+    puppet: Puppet,
+    particles: Particles,
+    shouts: Shouts,
+    seconds: f32,
+    since_launch: f32,
+    since_end: f32,
+    frozen: f32,
+    flash: f32,
+    coins_in_a_row: u32,
+    record_passed: bool,
+}
+
+impl Stage {
+    pub fn new(flight: Flight) -> Self {
+        Self {
+            record: 0.0,
+            ghost: None,
+            audible: true,
+            hit_stop: true,
+            tracing: None,
+            ticker: Ticker::default(),
+            camera: Camera::new(Subject { position: flight.pivot(), ..Subject::default() }),
+            backdrop: Backdrop::new(flight.biome_at(0.0)),
+            puppet: Puppet::default(),
+            particles: Particles::new(),
+            shouts: Shouts::default(),
+            seconds: 0.0,
+            since_launch: 0.0,
+            since_end: 0.0,
+            frozen: 0.0,
+            flash: 0.0,
+            coins_in_a_row: 0,
+            record_passed: false,
+            flight,
+        }
+    }
+
+    /// A stage on which he follows `track`, over the ground of a flight that is never stepped.
+    pub fn tracing(flight: Flight, track: Track) -> Self {
+        Self { tracing: Some((track, 0.0)), ..Self::new(flight) }
+    }
+
+    /// Lets `seconds` pass at `speed` times real time, and calls `step` for each tick that is due.
+    pub fn run(
+        &mut self,
+        ui: &mut Ui,
+        art: &Art,
+        seconds: f32,
+        speed: f32,
+        mut step: impl FnMut(&mut Flight, &mut Ui),
+    ) {
+        self.particles.density = [0.6, 1.0, 1.3][ui.quality() as usize];
+        let seconds = seconds.min(LONGEST_FRAME) * speed;
+        let held = if self.hit_stop { self.frozen.min(seconds) } else { 0.0 };
+        self.frozen -= held;
+        let moving = seconds - held;
+        for _ in 0..self.ticker.advance(moving / speed, speed) {
+            step(&mut self.flight, ui);
+            self.react(ui, art);
+        }
+        if let Some((_, ticks)) = &mut self.tracing {
+            *ticks += f64::from(moving * TICKS_PER_SECOND as f32);
+        }
+        if self.flight.phase() == Phase::Over {
+            self.since_end += seconds;
+        } else {
+            self.hold_sounds(ui);
+        }
+
+        let pose = self.pose();
+        self.seconds += moving;
+        self.since_launch += moving;
+        self.flash = ease(self.flash, 0.0, FLASH_RATE, seconds);
+        let position = if self.loaded() { self.flight.pivot() } else { pose.position };
+        self.camera.follow(
+            Subject { position, velocity: pose.velocity, ground: self.flight.ground_height(position.x) },
+            seconds,
+        );
+        self.backdrop.update(&self.flight, position.x, seconds);
+        self.puppet.update(downward(pose.velocity), -pose.angle, self.mood(), moving);
+        self.particles.update(moving);
+        self.shouts.update(seconds);
+    }
+
+    /// Real or sped-up seconds since the flight ended.
+    pub fn since_end(&self) -> f32 {
+        self.since_end
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.seconds
+    }
+
+    pub fn view(&self, ui: &Ui) -> View {
+        self.camera.view(point(ui.screen().max))
+    }
+
+    /// Where he is drawn.
+    pub fn wolf(&self) -> Vector {
+        self.pose().position
+    }
+
+    pub fn distance_m(&self) -> f64 {
+        match self.tracing {
+            Some(_) => ((self.wolf().x - self.flight.launch_point().x) / PIXELS_PER_METRE).max(0.0),
+            None => self.flight.distance_m(),
+        }
+    }
+
+    pub fn speed(&self) -> f64 {
+        if self.tracing.is_some() { self.pose().velocity.norm() } else { self.flight.speed() }
+    }
+
+    /// Whether he still waits in the launcher.
+    pub fn loaded(&self) -> bool {
+        self.flight.wolf().state == WolfState::Loaded && self.tracing.is_none()
+    }
+
+    fn pose(&self) -> Pose {
+        if let Some((track, ticks)) = &self.tracing
+            && let Some((now, next)) = track.at(*ticks).zip(track.at(ticks + 1.0))
+        {
+            let velocity = (rivals::place(next) - rivals::place(now)) * f64::from(TICKS_PER_SECOND);
+            return Pose { position: rivals::place(now), velocity, angle: now.angle };
+        }
+        let (wolf, blend) = (self.flight.wolf(), f64::from(self.ticker.blend()));
+        // A hit is shown at the moment of contact, and not a part of a tick before it.
+        let blend = if self.hit_stop && self.frozen > 0.0 { 1.0 } else { blend };
+        Pose {
+            position: wolf.previous_position.lerp(&wolf.position, blend),
+            velocity: if self.flight.phase() == Phase::Over { Vector::zeros() } else { wolf.velocity },
+            angle: ((wolf.previous_angle + (wolf.angle - wolf.previous_angle) * blend) % std::f64::consts::TAU) as f32,
+        }
+    }
+
+    fn mood(&self) -> Face {
+        let wolf = self.flight.wolf();
+        match wolf.state {
+            _ if self.loaded() && self.flight.aim().power > 0.7 => Face::Terrified,
+            _ if self.loaded() && self.flight.aim().charging => Face::Determined,
+            _ if self.loaded() => Face::Smug,
+            WolfState::Stuck => Face::Dazed,
+            _ if wolf.paralysis > 0 && self.flight.phase() != Phase::Over => Face::Zapped,
+            WolfState::Grounded if wolf.velocity.norm() < 1500.0 => Face::Dazed,
+            WolfState::Diving => Face::Determined,
+            _ if wolf.velocity.y < -FRIGHTENING_FALL => Face::Terrified,
+            _ if wolf.steering => Face::Determined,
+            _ => Face::Gleeful,
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, art: &Art) {
+        let (view, pose, flight) = (self.view(ui), self.pose(), &self.flight);
+        let (quality, blood, flashes) = (ui.quality(), ui.settings().blood, ui.settings().flashes);
+        let picture = &mut Picture { canvas: &mut ui.canvas, art };
+        let since_tick = self.ticker.blend() - 1.0;
+
+        self.backdrop.draw(picture, view, flight, self.seconds, quality);
+        ground::draw_props(picture, view, flight, &ui.words);
+        rivals::draw_record(picture, view, flight, self.record, &ui.words);
+        let standing_from = match self.tracing {
+            Some(_) => flight.content().houses.partition_point(|house| house.x() < pose.position.x),
+            None => flight.next_house().unwrap_or(usize::MAX),
+        };
+        things::draw_houses(picture, view, flight, standing_from, self.seconds);
+        ground::draw(picture, view, flight, blood);
+        let tick = flight.tick() as f32 + since_tick + self.since_end * TICKS_PER_SECOND as f32;
+        things::draw_objects(picture, view, flight, tick, self.seconds, pose.position);
+        for hit in self.tracing.iter().flat_map(|(track, _)| &track.hits) {
+            let place = Vector::new(f64::from(hit.x), f64::from(hit.y));
+            if view.shows(place, 400.0) {
+                let pose = if place.x < pose.position.x { "-hit" } else { "" };
+                picture.sprite(&art.object(&hit.object, pose), view.place(place));
+            }
+        }
+        if let Some(ghost) = &self.ghost {
+            let ticks = f64::from(flight.flight_ticks()) + f64::from(since_tick);
+            ghost.draw(picture, view, ticks, &self.puppet, 1.0 + WOLF_ENLARGEMENT * view.wideness);
+        }
+
+        let rig = view.shows(Vector::zeros(), 2000.0).then(|| Rig::new(view, flight, self.since_launch, self.seconds));
+        rig.iter().for_each(|rig| rig.draw_behind(picture));
+        if let Some(rig) = rig.as_ref().filter(|_| self.loaded()) {
+            self.puppet.draw(picture, rig.seat().turn(pose.angle), flashes);
+        }
+        rig.iter().for_each(|rig| rig.draw_in_front(picture));
+        self.particles.draw(picture, view);
+        if !self.loaded() {
+            self.draw_wolf(picture, view, pose, flashes);
+        }
+
+        air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
+        self.shouts.draw(picture, view.to_screen(pose.position));
+        if flashes && quality > Quality::Low && self.flash > 0.02 {
+            picture.veil(Color32::WHITE.gamma_multiply(self.flash));
+        }
+    }
+
+    fn draw_wolf(&self, picture: &mut Picture, view: View, pose: Pose, flashes: bool) {
+        let size = 1.0 + WOLF_ENLARGEMENT * view.wideness;
+        let altitude = (pose.position.y - self.flight.ground_height(pose.position.x) - WOLF_RADIUS) as f32;
+        let nearness = ramp(altitude, SHADOW_ALTITUDE, 0.0);
+        let shadow = ground::footing(&self.flight, view, pose.position.x).grow(size * (0.6 + 0.6 * nearness));
+        picture.tinted("fx/shadow", shadow, Color32::WHITE.gamma_multiply(nearness));
+        if self.flight.wolf().state == WolfState::Abducted {
+            return;
+        }
+        // Drawn larger, he would sink into the ground.
+        let raised = Vec2::NEG_Y * (size - 1.0) * WOLF_RADIUS as f32 * nearness;
+        let centre = view.place(pose.position).shift(raised.x, raised.y).grow(size);
+        launcher::draw_ride(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
+        self.puppet.draw(picture, centre, flashes);
+    }
+}

@@ -1,0 +1,201 @@
+//! The wolf himself: parts on springs, which trail in the wind and flail.
+
+use ggez::glam::{Affine2, Vec2};
+use shared::ui::Color32;
+
+use crate::motion::{Joint, ease, ramp, twang, wrap};
+use crate::render::Picture;
+
+const STIFFNESS: f32 = 170.0;
+const DAMPING: f32 = 11.0;
+/// Longer steps would let the springs run away.
+const LONGEST_STEP: f32 = 1.0 / 90.0;
+/// The wind has his limbs to itself from this speed.
+const STREAMING_SPEED: f32 = 2200.0;
+const MOST_STRETCH: f32 = 0.16;
+const STRETCH_SPEED: f32 = 9000.0;
+const MOST_SQUASH: f32 = 0.45;
+const PISTOL_SECONDS: f32 = 0.5;
+const SKELETON_FLICKERS_PER_SECOND: f32 = 2.8;
+/// The harm at which each bruise appears.
+const BRUISES: [f32; 3] = [1.0, 3.0, 6.0];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Face {
+    #[default]
+    Smug,
+    Gleeful,
+    Terrified,
+    Zapped,
+    Dazed,
+    Determined,
+}
+
+impl Face {
+    pub fn sprite(self) -> &'static str {
+        match self {
+            Self::Smug => "wolf/head-smug",
+            Self::Gleeful => "wolf/head-gleeful",
+            Self::Terrified => "wolf/head-terrified",
+            Self::Zapped => "wolf/head-zapped",
+            Self::Dazed => "wolf/head-dazed",
+            Self::Determined => "wolf/head-determined",
+        }
+    }
+}
+
+/// How one part hangs. Angles are in radians, clockwise.
+struct Hinge {
+    /// Where the drawing points before it is turned.
+    points: f32,
+    /// Its turn in still air.
+    rest: f32,
+    /// How far the wind can turn it from there.
+    give: f32,
+    flail: f32,
+    /// Radians a second; no two parts share one, so the flailing never repeats.
+    tempo: f32,
+}
+
+const DOWN: f32 = std::f32::consts::FRAC_PI_2;
+const HINGES: [Hinge; 8] = [
+    Hinge { points: 2.0 * DOWN, rest: 0.1, give: 0.6, flail: 0.5, tempo: 17.0 },
+    Hinge { points: DOWN, rest: 0.1, give: 1.3, flail: 0.8, tempo: 15.0 },
+    Hinge { points: DOWN, rest: -0.9, give: 0.9, flail: 1.2, tempo: 13.3 },
+    Hinge { points: DOWN, rest: 0.3, give: 1.2, flail: 0.8, tempo: 14.1 },
+    Hinge { points: DOWN, rest: -0.5, give: 0.9, flail: 1.2, tempo: 12.2 },
+    Hinge { points: -DOWN, rest: 0.0, give: 0.8, flail: 0.35, tempo: 21.0 },
+    Hinge { points: -DOWN, rest: -0.1, give: 0.8, flail: 0.35, tempo: 19.0 },
+    Hinge { points: 2.0 * DOWN, rest: 0.0, give: 0.0, flail: 0.16, tempo: 7.0 },
+];
+
+#[derive(Debug, Default)]
+pub struct Puppet {
+    /// The angle and the speed of each of [`HINGES`].
+    parts: [(f32, f32); HINGES.len()],
+    seconds: f32,
+    /// In the window's directions.
+    velocity: Vec2,
+    angle: f32,
+    stretch: f32,
+    /// The direction of the last blow, with its strength as the length.
+    blow: Vec2,
+    since_blow: f32,
+    pistol_left: f32,
+    mood: Face,
+    reaction: Face,
+    reaction_left: f32,
+    harm: f32,
+    sooty: bool,
+}
+
+impl Puppet {
+    /// `mood` is his face while nothing has just happened to him.
+    pub fn update(&mut self, velocity: Vec2, angle: f32, mood: Face, seconds: f32) {
+        let turned = wrap(angle - self.angle);
+        (self.velocity, self.angle, self.mood) = (velocity, angle, mood);
+        self.since_blow += seconds;
+        self.pistol_left -= seconds;
+        self.reaction_left -= seconds;
+        self.stretch = ease(self.stretch, MOST_STRETCH * ramp(velocity.length(), 0.0, STRETCH_SPEED), 8.0, seconds);
+
+        let wind = ramp(velocity.length(), 100.0, STREAMING_SPEED);
+        let downwind = (-velocity).to_angle() - angle;
+        let panic = match self.face() {
+            Face::Terrified | Face::Zapped => 1.0,
+            Face::Gleeful => 0.2 + 0.4 * wind,
+            Face::Smug | Face::Determined => 0.12 + 0.15 * wind,
+            Face::Dazed => 0.05 + 0.3 * wind,
+        };
+        let steps = (seconds / LONGEST_STEP).ceil();
+        for _ in 0..steps as u32 {
+            let step = seconds / steps;
+            self.seconds += step;
+            for ((turn, speed), hinge) in self.parts.iter_mut().zip(&HINGES) {
+                let blown = wrap(downwind - hinge.points - hinge.rest).clamp(-hinge.give, hinge.give);
+                let target = hinge.rest + blown * wind + (self.seconds * hinge.tempo).sin() * hinge.flail * panic;
+                *speed += ((target - *turn) * STIFFNESS - *speed * DAMPING) * step;
+                // Parts lag behind a spin of the body.
+                *turn += *speed * step - turned / steps * hinge.give * 0.3;
+            }
+        }
+    }
+
+    /// Squashes him along `direction` and throws his limbs about. `strength` goes up to 1.
+    pub fn knock(&mut self, direction: Vec2, strength: f32) {
+        (self.blow, self.since_blow) = (direction.normalize_or(Vec2::Y) * strength, 0.0);
+        for ((_, speed), hinge) in self.parts.iter_mut().zip(&HINGES) {
+            *speed += (self.seconds * hinge.tempo).cos().signum() * hinge.flail * strength * 22.0;
+        }
+    }
+
+    pub fn react(&mut self, face: Face, seconds: f32) {
+        (self.reaction, self.reaction_left) = (face, seconds);
+    }
+
+    pub fn hurt(&mut self, harm: f32) {
+        self.harm += harm;
+    }
+
+    pub fn scorch(&mut self) {
+        self.sooty = true;
+    }
+
+    pub fn fire_pistol(&mut self) {
+        self.pistol_left = PISTOL_SECONDS;
+    }
+
+    pub fn face(&self) -> Face {
+        if self.reaction_left > 0.0 { self.reaction } else { self.mood }
+    }
+
+    /// Draws him about `centre`, which carries his place and size but not his turn.
+    pub fn draw(&self, picture: &mut Picture, centre: Affine2, flashes: bool) {
+        let squash = MOST_SQUASH * self.blow.length() * twang(self.since_blow);
+        let along = |joint: Affine2, direction: Vec2, longer: f32| {
+            let angle = direction.to_angle();
+            joint.turn(angle).stretch(1.0 + longer, 1.0 / (1.0 + longer)).turn(-angle)
+        };
+        let body = along(along(centre, self.blow, -squash), self.velocity, self.stretch).turn(self.angle);
+        if flashes && self.face() == Face::Zapped && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5 {
+            picture.sprite("wolf/skeleton", body);
+        } else {
+            self.draw_parts(picture, body, Color32::WHITE);
+        }
+        if self.face() == Face::Dazed {
+            let head = body.shift(36.0, -20.0).turn(-self.angle).shift(0.0, -85.0);
+            for star in 0..3 {
+                let (sin, cos) = (self.seconds * 5.0 + star as f32 * 2.1).sin_cos();
+                picture.sprite_sized("fx/star", head.shift(cos * 58.0, sin * 14.0).turn(cos), 34.0 + 8.0 * sin);
+            }
+        }
+    }
+
+    pub fn draw_parts(&self, picture: &mut Picture, body: Affine2, tint: Color32) {
+        let [tail, far_leg, far_arm, leg, arm, far_ear, ear, nod] = self.parts.map(|(turn, _)| turn);
+        let shooting = self.pistol_left > 0.0;
+        let arm = if shooting { -self.angle + 0.5 * twang(PISTOL_SECONDS - self.pistol_left) + 1.9 } else { arm };
+        let head = body.shift(36.0, -20.0).turn(nod);
+        let arm = body.shift(12.0, 12.0).turn(arm);
+        let parts = [
+            ("wolf/tail", body.shift(-38.0, -8.0).turn(tail), true),
+            ("wolf/leg-far", body.shift(-14.0, 14.0).turn(far_leg), true),
+            ("wolf/arm-far", body.shift(28.0, 10.0).turn(far_arm), true),
+            ("wolf/body", body, true),
+            ("wolf/bruise-1", body, self.harm >= BRUISES[0]),
+            ("wolf/leg", body.shift(-26.0, 14.0).turn(leg), true),
+            ("wolf/pistol", arm.shift(0.0, 38.0).turn(0.4), shooting),
+            ("fx/muzzle", arm.shift(0.0, 38.0).turn(0.4).shift(50.0, -16.0), self.pistol_left > PISTOL_SECONDS - 0.1),
+            ("wolf/arm", arm, true),
+            ("wolf/ear-far", head.shift(16.0, -48.0).turn(far_ear), true),
+            ("wolf/ear", head.shift(-8.0, -44.0).turn(ear), true),
+            (self.face().sprite(), head, true),
+            ("wolf/bruise-2", head, self.harm >= BRUISES[1]),
+            ("wolf/bruise-3", head, self.harm >= BRUISES[2]),
+            ("wolf/soot", head, self.sooty),
+        ];
+        for (sprite, joint, _) in parts.into_iter().filter(|&(.., shown)| shown) {
+            picture.tinted(sprite, joint, tint);
+        }
+    }
+}

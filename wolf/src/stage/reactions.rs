@@ -1,0 +1,300 @@
+//! How the stage answers the rules' events: sound, particles, shake, and the wolf's face.
+
+use ggez::glam::Vec2;
+use shared::mixer::Voicing;
+use shared::ui::Ui;
+use wolf_rules::{Effect, Event, Gesture, Nature, Phase, Ride, Vector, WolfState};
+
+use super::particles::Spray;
+use super::puppet::Face;
+use super::shouts::Voice;
+use super::things::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
+use super::{Stage, sprays};
+use crate::look::{CREAM, DANGER, GOLD, MINT};
+use crate::motion::{downward, ramp};
+use crate::render::Art;
+
+/// Speeds into the ground: the least that makes a sound, and the most that it grows to.
+const BOUNCE_SPEEDS: [f32; 2] = [120.0, 3500.0];
+/// Seconds for which the flight stands still.
+const HIT_STOP: f32 = 0.07;
+const HOUSE_STOP: f32 = 0.2;
+/// Each link of a chain, and each coin of a trail, sounds this much higher.
+const PITCH_STEP: f32 = 0.06;
+const TRAIL_TICKS: u32 = 3;
+
+/// What an object throws out when it is hit, and whether it leaves him sooty.
+fn wreckage(id: &str) -> (&'static [&'static Spray], bool) {
+    static BURSTS: [(&str, &[&Spray], bool); 12] = [
+        ("mushroom", &[&sprays::SHOCKWAVE, &sprays::STARS], false),
+        ("mine", &[&sprays::SOOT, &sprays::EXPLOSION, &sprays::SCRAP, &sprays::CLODS], true),
+        ("tank", &[&sprays::DUST, &sprays::FLASH, &sprays::SCRAP], false),
+        ("toilet", &[&sprays::SHOCKWAVE, &sprays::WATER], false),
+        ("spikes", &[&sprays::FLASH, &sprays::WOOL], false),
+        ("bird", &[&sprays::EXPLOSION, &sprays::FEATHERS], true),
+        ("storm_cloud", &[&sprays::BOLTS, &sprays::SPARKS], true),
+        ("anvil", &[&sprays::FLASH, &sprays::STARS], false),
+        ("ufo", &[&sprays::WARP], false),
+        ("ammo", &[&sprays::PLANKS, &sprays::GLINT], false),
+        ("sheep", &[&sprays::FLASH, &sprays::WOOL], false),
+        ("", &[&sprays::FLASH, &sprays::STARS], false),
+    ];
+    let (_, bursts, sooty) = BURSTS.iter().find(|(known, ..)| *known == id).unwrap_or(&BURSTS[BURSTS.len() - 1]);
+    (bursts, *sooty)
+}
+
+impl Stage {
+    /// Call after each tick.
+    pub(super) fn react(&mut self, ui: &Ui, art: &Art) {
+        for index in 0..self.flight.events().len() {
+            self.answer(self.flight.events()[index], ui, art);
+        }
+        if self.flight.phase() == Phase::Flying && self.flight.flight_ticks().is_multiple_of(TRAIL_TICKS) {
+            self.leave_trail();
+        }
+        if self.record > 0.0 && !self.record_passed && self.flight.distance_m() > self.record {
+            self.record_passed = true;
+            self.shouts.say(Voice::Feat, ui.words.get("new-record"), GOLD);
+            self.sound(ui, "howl", 1.0, 1.0);
+            sprays::CONFETTI.iter().for_each(|spray| self.burst(spray, self.flight.wolf().position));
+        }
+    }
+
+    fn answer(&mut self, event: Event, ui: &Ui, art: &Art) {
+        let wolf = self.flight.wolf().position;
+        let play = |stage: &Self, name| stage.sound(ui, name, 1.0, 1.0);
+        match event {
+            Event::ChargeStarted if self.flight.launcher().gesture == Gesture::Pull => play(self, "slingshot_pull"),
+            Event::ChargeStarted | Event::ChainEnded { .. } | Event::BiomeEntered { .. } | Event::Ended => {}
+            Event::Pumped => {
+                self.sound(ui, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
+                self.burst(&sprays::STEAM, wolf);
+                self.puppet.knock(Vec2::Y, 0.3);
+            }
+            Event::Launched { power } => self.launch(power as f32, ui),
+            Event::Bounced { position, speed } => self.bounce(position, speed as f32, ui),
+            Event::Splat { position, .. } => {
+                play(self, "splat");
+                self.puppet.hurt(1.0);
+                self.puppet.react(Face::Dazed, 0.7);
+                self.burst(if ui.settings().blood { &sprays::BLOOD } else { &sprays::STARS }, position);
+            }
+            Event::Shot => {
+                play(self, "pistol");
+                self.puppet.fire_pistol();
+                self.puppet.react(Face::Terrified, 0.35);
+                self.jolt(ui, Vec2::Y, 0.45);
+                self.burst(&sprays::SPARKS, wolf);
+            }
+            Event::OutOfAmmo => {
+                play(self, "pistol_empty");
+                self.shouts.say(Voice::Hit, ui.words.get("no-ammo"), CREAM);
+            }
+            Event::DiveStarted => {
+                play(self, "dive");
+                self.burst(&sprays::SHOCKWAVE, wolf);
+            }
+            Event::Slammed { position } => {
+                play(self, "slam");
+                self.jolt(ui, Vec2::Y, 0.9);
+                self.stop(HIT_STOP);
+                [&sprays::SHOCKWAVE, &sprays::DUST].into_iter().for_each(|spray| self.burst(spray, position));
+            }
+            Event::DiveReady => play(self, "dive_ready"),
+            Event::Hit { kind, position } => self.hit(kind, position, ui),
+            Event::Skewered { kind, position } => {
+                play(self, "skewer");
+                self.hit(kind, position, ui);
+            }
+            Event::SkewerBoost => {
+                play(self, "skewer_boost");
+                self.shouts.say(Voice::Hit, ui.words.get("skewer-boost"), GOLD);
+                [&sprays::SHOCKWAVE, &sprays::STARS].into_iter().for_each(|spray| self.burst(spray, wolf));
+            }
+            Event::SpatOut => {
+                play(self, "ufo_spit");
+                self.jolt(ui, Vec2::X, 0.6);
+                self.burst(&sprays::WARP, wolf);
+            }
+            Event::Chain { length, coins } => {
+                self.sound(ui, "chain", 1.0, 1.0 + PITCH_STEP * length.min(14) as f32);
+                self.shouts.say(Voice::Feat, ui.words.with("chain", &[("length", length.into())]), MINT);
+                self.count_coins(coins);
+            }
+            Event::RocketExploded => {
+                play(self, "rocket_blast");
+                self.puppet.scorch();
+                self.jolt(ui, Vec2::X, 1.0);
+                self.flash = 0.5;
+                wreckage("mine").0[..3].iter().for_each(|spray| self.burst(spray, wolf));
+            }
+            Event::GravityReturned => {
+                self.sound(ui, "gravity", 0.5, 0.7);
+                self.burst(&sprays::FIELD, wolf);
+            }
+            Event::HouseBroken { house } => self.break_house(house, ui, art),
+            Event::HouseHeld { .. } => {
+                play(self, "house_thud");
+                play(self, "yelp");
+                self.puppet.hurt(3.0);
+                self.jolt(ui, Vec2::X, 1.0);
+                self.shouts.say(Voice::Hit, ui.words.get("house-held"), DANGER);
+                [&sprays::FLASH, &sprays::STARS].into_iter().for_each(|spray| self.burst(spray, wolf));
+            }
+        }
+    }
+
+    fn launch(&mut self, power: f32, ui: &Ui) {
+        let (sound, bursts): (_, &[&Spray]) = match self.flight.launcher().gesture {
+            Gesture::Swing => ("cannon", &[&sprays::SMOKE, &sprays::MUZZLE_BLAST]),
+            Gesture::Pull => ("slingshot", &[&sprays::SHOCKWAVE]),
+            Gesture::Pump => ("geyser", &[&sprays::SMOKE, &sprays::WATER]),
+            Gesture::Fuse => ("rocket_start", &[&sprays::SMOKE]),
+            Gesture::Sweep => ("gravity", &[&sprays::FIELD, &sprays::SPARKS]),
+        };
+        self.sound(ui, sound, 0.6 + 0.4 * power, 1.0);
+        bursts.iter().for_each(|spray| self.burst(spray, self.flight.muzzle()));
+        self.since_launch = 0.0;
+        self.camera.shake((0.4 + 0.6 * power) * ui.settings().shake);
+        self.stop(HIT_STOP * power);
+        if power > 0.97 {
+            self.shouts.say(Voice::Feat, ui.words.get("full-power"), GOLD);
+        }
+    }
+
+    fn bounce(&mut self, position: Vector, speed: f32, ui: &Ui) {
+        let force = ramp(speed, BOUNCE_SPEEDS[0], BOUNCE_SPEEDS[1]);
+        if force <= 0.0 {
+            return;
+        }
+        let (sound, bits) = match self.flight.content().biomes[self.flight.biome_at(position.x)].id.as_str() {
+            "swamp" => ("splash", &sprays::MUD),
+            "frozen_lake" => ("bounce", &sprays::ICE),
+            _ => ("bounce", &sprays::CLODS),
+        };
+        self.sound(ui, sound, 0.35 + 0.65 * force, 1.15 - 0.25 * force);
+        self.jolt(ui, Vec2::Y, 0.2 + 0.7 * force);
+        self.burst(if force > 0.15 { &sprays::DUST } else { &sprays::SKID }, position);
+        if force > 0.25 {
+            self.burst(bits, position);
+            self.stop(HIT_STOP * force);
+        }
+    }
+
+    fn hit(&mut self, kind: usize, position: Vector, ui: &Ui) {
+        let content = self.flight.content().clone();
+        let object = &content.objects[kind];
+        for effect in &object.effects {
+            if let Effect::Coins { amount } = *effect {
+                self.count_coins(amount);
+            }
+        }
+        if object.trail > 1 {
+            self.sound(ui, &object.id, 0.8, 1.0 + PITCH_STEP * (self.coins_in_a_row as f32 / 4.0).min(10.0));
+            return self.burst(&sprays::GLINT, position);
+        }
+
+        self.sound(ui, if ui.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
+        let (bursts, sooty) = wreckage(&object.id);
+        bursts.iter().for_each(|spray| self.burst(spray, position));
+        if sooty {
+            self.puppet.scorch();
+            self.flash = 0.3;
+        }
+        let colour = if object.nature == Nature::Hazard { DANGER } else { GOLD };
+        let shout = ui.words.find(&format!("shout-{}", object.id));
+        self.shouts.say(Voice::Hit, shout.unwrap_or_else(|| ui.words.name("object", &object.id)), colour);
+        match object.nature {
+            Nature::Pickup => return,
+            Nature::Hazard => {
+                self.sound(ui, "yelp", 1.0, 1.0);
+                self.puppet.hurt(1.5);
+                self.puppet.react(Face::Dazed, 1.0);
+            }
+            Nature::Boost | Nature::Living => self.puppet.react(Face::Gleeful, 0.9),
+        }
+        self.jolt(ui, downward(position - self.flight.wolf().position), if sooty { 0.9 } else { 0.6 });
+        self.stop(HIT_STOP);
+    }
+
+    fn break_house(&mut self, house: usize, ui: &Ui, art: &Art) {
+        let house = self.flight.content().houses[house].clone();
+        let sound = format!("house_{}", house.id);
+        self.sound(ui, if ui.mixer.has(&sound) { &sound } else { "house_brick" }, 1.0, 1.0);
+        let (middle, carrier) =
+            (Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y), self.carrier());
+        let mut throw =
+            |spray, part, at| self.particles.burst_of(spray, &[&house_part(art, &house.id, part)], at, carrier);
+        for storey in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
+            throw(&sprays::STOREY, "storey", middle + Vector::y() * storey * STOREY_HEIGHT);
+        }
+        for storey in [-1.0, 0.0, 1.0] {
+            throw(&sprays::RUBBLE, "debris", middle + Vector::y() * storey * STOREY_HEIGHT);
+        }
+        throw(&sprays::EVICTED_PIG, "pig-scared", middle);
+        [&sprays::SMOKE, &sprays::SHOCKWAVE].into_iter().for_each(|spray| self.burst(spray, middle));
+        self.shouts.say(Voice::Hit, ui.words.get("house-broken"), GOLD);
+        self.puppet.react(Face::Gleeful, 2.0);
+        self.jolt(ui, Vec2::X, 1.0);
+        self.flash = 0.6;
+        self.stop(HOUSE_STOP);
+    }
+
+    fn leave_trail(&mut self) {
+        let wolf = self.flight.wolf();
+        let (position, speed) = (wolf.position, wolf.velocity.norm());
+        let spray = match wolf.state {
+            _ if wolf.paralysis > 0 => &sprays::CRACKLE,
+            WolfState::Grounded if speed > 300.0 => &sprays::SKID,
+            WolfState::Diving => &sprays::TRAIL,
+            _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &sprays::TRAIL,
+            _ => return,
+        };
+        let below = if wolf.state == WolfState::Grounded { 35.0 } else { 0.0 };
+        self.burst(spray, position - Vector::y() * below);
+    }
+
+    /// Keeps the sounds that last going, for one frame.
+    pub(super) fn hold_sounds(&self, ui: &Ui) {
+        let (wolf, aim) = (self.flight.wolf(), self.flight.aim());
+        let pace = ramp(wolf.velocity.norm() as f32, 100.0, 9000.0);
+        let winding = aim.charging && self.flight.launcher().gesture != Gesture::Pull;
+        let loops = [
+            ("charge_loop", winding, 0.8, 0.7 + aim.power as f32),
+            ("wind_loop", matches!(wolf.state, WolfState::Airborne | WolfState::Diving), pace.sqrt(), 0.7 + pace),
+            ("slide_loop", wolf.state == WolfState::Grounded, (pace * 5.0).min(1.0), 0.8 + pace),
+            ("rocket_loop", wolf.ride == Ride::Rocket, 1.0, 0.9 + pace * 0.6),
+        ];
+        for (name, _, volume, pitch) in loops.into_iter().filter(|&(_, held, ..)| held && self.audible) {
+            ui.mixer.hold(name, Voicing { volume, pitch, pan: 0.0 });
+        }
+    }
+
+    fn sound(&self, ui: &Ui, name: &str, volume: f32, pitch: f32) {
+        if self.audible {
+            ui.mixer.play_with(name, Voicing { volume, pitch, pan: 0.0 });
+        }
+    }
+
+    fn carrier(&self) -> Vec2 {
+        downward(self.flight.wolf().velocity)
+    }
+
+    fn burst(&mut self, spray: &'static Spray, position: Vector) {
+        self.particles.burst(spray, position, self.carrier());
+    }
+
+    fn jolt(&mut self, ui: &Ui, direction: Vec2, strength: f32) {
+        self.puppet.knock(direction, strength);
+        self.camera.shake(strength * ui.settings().shake);
+    }
+
+    fn stop(&mut self, seconds: f32) {
+        self.frozen = self.frozen.max(seconds);
+    }
+
+    fn count_coins(&mut self, coins: u32) {
+        self.coins_in_a_row = coins + if self.shouts.is_saying(Voice::Coins) { self.coins_in_a_row } else { 0 };
+        self.shouts.say(Voice::Coins, format!("+{}", self.coins_in_a_row), GOLD);
+    }
+}

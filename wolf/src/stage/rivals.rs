@@ -1,0 +1,86 @@
+//! What there is to beat: the flag at the record, and the ghost of the best flight.
+
+use ggez::glam::{Affine2, Vec2, vec2};
+use shared::ui::Color32;
+use shared::words::Words;
+use wolf_rules::{Flight, PIXELS_PER_METRE, Track, TrackPoint, Vector};
+
+use super::camera::View;
+use super::ground::surface;
+use super::puppet::Puppet;
+use crate::look::{self, CREAM, GOLD};
+use crate::motion::{Joint, at};
+use crate::render::Picture;
+
+const CLOTH: Vec2 = vec2(260.0, 150.0);
+const POLE_TO_CLOTH: Vec2 = vec2(6.0, -410.0);
+/// The writing is made for a flag of this scale, the one in the HUD.
+pub const FLAG_SCALE: f32 = 0.85;
+const DASH_PITCH: f64 = 260.0;
+const GHOST_TINT: Color32 = Color32::from_rgba_premultiplied(110, 135, 150, 125);
+
+pub struct Ghost {
+    pub track: Track,
+    /// Whose it is. A flight over other ground has none, and shows only as a trail.
+    pub name: Option<String>,
+}
+
+pub fn place(point: TrackPoint) -> Vector {
+    Vector::new(f64::from(point.x), f64::from(point.y))
+}
+
+/// Draws the record flag from the foot of its pole. A mirrored `foot` flies it to the left.
+pub fn draw_flag(picture: &mut Picture, foot: Affine2, heading: &str, distance: &str) {
+    let cloth = foot.shift(POLE_TO_CLOTH.x, POLE_TO_CLOTH.y);
+    picture.cloth("flag-cloth", cloth);
+    let scale = foot.matrix2.y_axis.y / FLAG_SCALE;
+    let room = vec2(CLOTH.x * 0.76, 60.0) * FLAG_SCALE;
+    for (text, down, size, colour) in [(heading, 0.28, 20.0, GOLD), (distance, 0.61, 32.0, CREAM)] {
+        let centre = cloth.transform_point2(CLOTH * vec2(0.46, down));
+        picture.label(centre, scale, room, text, look::shout(size, colour));
+    }
+    picture.sprite("flag-pole", foot);
+}
+
+/// The flag in the world, and a line of dashes above it for a wolf who passes overhead.
+pub fn draw_record(picture: &mut Picture, view: View, flight: &Flight, metres: f64, words: &Words) {
+    let foot = surface(flight, flight.launch_point().x + metres * PIXELS_PER_METRE);
+    if metres <= 0.0 || !view.across(600.0).contains(&foot.x) {
+        return;
+    }
+    let size = 1.0 + 0.9 * view.wideness;
+    let lowest = view.to_world(view.size).y.max(foot.y + 500.0 * f64::from(size));
+    for dash in (lowest / DASH_PITCH) as i64..=(view.to_world(Vec2::ZERO).y / DASH_PITCH) as i64 + 1 {
+        let joint = view.place(Vector::new(foot.x, dash as f64 * DASH_PITCH + DASH_PITCH / 2.0));
+        picture.tinted("fx/confetti", joint.turn(std::f32::consts::FRAC_PI_2).stretch(4.5, 1.3), GOLD);
+    }
+    draw_flag(picture, view.place(foot).grow(size), &words.get("record"), &words.distance(metres));
+}
+
+impl Ghost {
+    /// `ticks` count from the launch. The ghost borrows the player's puppet, at this `size`.
+    pub fn draw(&self, picture: &mut Picture, view: View, ticks: f64, puppet: &Puppet, size: f32) {
+        for pair in self.track.points.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(place);
+            let length = (to - from).norm();
+            if length > 20.0 && view.shows(from, length as f32) {
+                let [from, to] = [from, to].map(|end| view.to_screen(end));
+                let dash = at(from.midpoint(to), 1.0).turn((to - from).to_angle());
+                let dash = dash.stretch(from.distance(to) * 0.8 / picture.art.extent("fx/streak"), 0.55);
+                picture.tinted("fx/streak", dash, GHOST_TINT);
+            }
+        }
+        let Some((name, now)) = self.name.as_ref().zip(self.track.at(ticks)).filter(|_| ticks > 0.0) else { return };
+        let spot = view.to_screen(place(now));
+        let held = spot.clamp(vec2(70.0, 150.0), view.size - vec2(70.0, 110.0));
+        if view.shows(place(now), 0.0) {
+            puppet.draw_parts(picture, view.place(place(now)).grow(size).turn(-now.angle), GHOST_TINT);
+        } else {
+            picture.tinted("ui/marker", at(held, 0.62).turn((spot - held).to_angle()), GHOST_TINT);
+            picture.tinted("wolf/head-smug", at(held, 0.28).shift(-28.0, 22.0), GHOST_TINT);
+        }
+        picture.canvas.opacity = 0.8;
+        picture.label(held - Vec2::Y * 50.0, 1.0, vec2(190.0, 24.0), name, look::shout(15.0, CREAM));
+        picture.canvas.opacity = 1.0;
+    }
+}

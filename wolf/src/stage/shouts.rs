@@ -1,0 +1,60 @@
+//! Words and numbers that pop up beside the wolf.
+
+use ggez::glam::{Vec2, vec2};
+use shared::ui::Color32;
+
+use crate::look;
+use crate::motion::{overshoot, ramp, settle};
+use crate::render::Picture;
+
+const SECONDS: f32 = 1.0;
+const RISE: f32 = 26.0;
+
+/// Each has its own place by the wolf and shows only its latest, so that none covers another.
+#[derive(Clone, Copy, Debug)]
+pub enum Voice {
+    Hit,
+    Feat,
+    Coins,
+}
+
+/// Points from the wolf, and the size of the text.
+const PLACES: [(Vec2, f32); 3] = [(vec2(0.0, -84.0), 36.0), (vec2(0.0, -134.0), 28.0), (vec2(-96.0, -20.0), 24.0)];
+
+#[derive(Debug)]
+struct Shout {
+    text: String,
+    colour: Color32,
+    age: f32,
+}
+
+#[derive(Debug, Default)]
+pub struct Shouts([Option<Shout>; 3]);
+
+impl Shouts {
+    pub fn say(&mut self, voice: Voice, text: String, colour: Color32) {
+        self.0[voice as usize] = Some(Shout { text, colour, age: 0.0 });
+    }
+
+    pub fn is_saying(&self, voice: Voice) -> bool {
+        self.0[voice as usize].is_some()
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        for slot in &mut self.0 {
+            slot.take_if(|shout| {
+                shout.age += seconds;
+                shout.age > SECONDS
+            });
+        }
+    }
+
+    pub fn draw(&self, picture: &mut Picture, wolf: Vec2) {
+        for (shout, (place, size)) in self.0.iter().zip(PLACES) {
+            let Some(Shout { text, colour, age }) = shout else { continue };
+            let scale = (0.4 + 0.6 * overshoot(age * 6.0)) * settle(ramp(*age, SECONDS, SECONDS - 0.18));
+            let centre = wolf + place - Vec2::Y * RISE * settle(*age);
+            picture.label(centre, scale, vec2(480.0, 60.0), text, look::shout(size, *colour));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The sky, from the warm horizon through the clouds to the stars.
+
+use ggez::glam::{Vec2, vec2};
+use shared::options::Quality;
+use shared::ui::Color32;
+use wolf_rules::PIXELS_PER_METRE;
+
+use super::camera::View;
+use crate::motion::{Joint, at, ramp, scatter};
+use crate::render::{Palette, Picture};
+
+/// The colours above a biome's own, by metres of height.
+const HEAVENS: [(f32, Color32); 3] = [
+    (160.0, Color32::from_rgb(0x36, 0x63, 0xc9)),
+    (260.0, Color32::from_rgb(0x2c, 0x27, 0x74)),
+    (400.0, Color32::from_rgb(0x17, 0x11, 0x38)),
+];
+const ZENITH_METRES: f32 = 65.0;
+/// From the horizon to the top of the screen.
+const METRES_IN_VIEW: f32 = 70.0;
+const HORIZON_LINE: f32 = 0.68;
+const BANDS: usize = 6;
+const CLOUD_CEILING_METRES: f32 = 170.0;
+
+/// Scenery that is strewn over a grid, one at most to a cell.
+struct Field {
+    /// Points that it moves for each world pixel.
+    parallax: f32,
+    cell: Vec2,
+    share: f32,
+    scale: f32,
+}
+
+const STARS: Field = Field { parallax: 0.004, cell: vec2(150.0, 130.0), share: 0.75, scale: 0.5 };
+const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(430.0, 230.0), share: 0.5, scale: 0.4 };
+const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(820.0, 400.0), share: 0.5, scale: 0.75 };
+const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(1100.0, 600.0), share: 0.5, scale: 0.5 };
+
+/// One thing in a [`Field`].
+struct Spot {
+    place: Vec2,
+    /// How high the camera is when this is in the middle of the screen.
+    metres: f32,
+    scale: f32,
+    /// From 0 to 1.
+    chance: f32,
+}
+
+impl Field {
+    fn spots(&self, view: View, drift: f32) -> impl Iterator<Item = Spot> {
+        let scroll = view.anchor * f64::from(self.parallax) + f64::from(drift);
+        let rise = view.lift * self.parallax + view.size.y / 2.0;
+        let first_column = (scroll / f64::from(self.cell.x)).floor() as i64 - 1;
+        let first_row = ((rise - view.size.y) / self.cell.y).floor() as i64 - 1;
+        let counts = (view.size / self.cell).ceil().as_i64vec2() + 3;
+        let cells = (0..counts.x * counts.y).map(move |at| (first_column + at % counts.x, first_row + at / counts.x));
+        cells.filter_map(move |(column, row)| {
+            let roll = |salt: u64| scatter(column * 4099 + row, salt + self.cell.x as u64);
+            let left = (column as f64 * f64::from(self.cell.x) - scroll) as f32;
+            let height = (row as f32 + 0.15 + 0.7 * roll(1)) * self.cell.y;
+            (roll(0) < self.share).then(|| Spot {
+                place: vec2(left + 0.7 * roll(2) * self.cell.x, rise - height),
+                metres: height / self.parallax / PIXELS_PER_METRE as f32,
+                scale: self.scale * (0.7 + 0.5 * roll(3)),
+                chance: roll(4),
+            })
+        })
+    }
+}
+
+fn colour_at(palette: Palette, metres: f32) -> Color32 {
+    let stops = [(ZENITH_METRES, palette.zenith)].into_iter().chain(HEAVENS);
+    let mix = |(below, colour): (f32, Color32), (above, next)| {
+        (above, colour.lerp_to_gamma(next, ramp(metres, below, above)))
+    };
+    stops.fold((0.0, palette.horizon), mix).1
+}
+
+/// Fills the screen down to `floor`, below which the land hides it.
+pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, seconds: f32, quality: Quality) {
+    let metres = view.lift / PIXELS_PER_METRE as f32;
+    for band in 0..BANDS {
+        let [top, bottom] = [band, band + 1].map(|edge| floor * edge as f32 / BANDS as f32);
+        let [upper, lower] = [top, bottom]
+            .map(|y| colour_at(palette, metres * 0.9 + (1.0 - y / view.size.y / HORIZON_LINE) * METRES_IN_VIEW));
+        let corners = [vec2(0.0, top), vec2(view.size.x, top), vec2(0.0, bottom), vec2(view.size.x, bottom)];
+        picture.fill(corners, [upper, upper, lower, lower]);
+    }
+
+    for star in STARS.spots(view, 0.0) {
+        let night = ramp(metres + (1.0 - star.place.y / view.size.y) * METRES_IN_VIEW, 140.0, 240.0);
+        let twinkle = 0.85 + 0.15 * (seconds * 3.0 + star.chance * 40.0).sin();
+        let sprite = if star.chance < 0.3 { "sky/star-1" } else { "sky/star-2" };
+        picture.tinted(sprite, at(star.place, star.scale * twinkle), Color32::WHITE.gamma_multiply(night));
+    }
+    let sun = vec2(view.size.x * 0.43, 190.0 + metres * 3.4);
+    let moon = vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(metres - 90.0) / 70.0).exp());
+    picture.sprite("sky/sun", at(sun, 0.62).turn(seconds * 0.05));
+    picture.sprite("sky/moon", at(moon, 0.7));
+    for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > 2.0 * CLOUD_CEILING_METRES) {
+        let sprite = if orbiter.chance < 0.5 { "sky/planet" } else { "sky/satellite" };
+        picture.sprite(sprite, at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()));
+    }
+
+    let thinning = if quality == Quality::Low { 0.75 } else { 1.0 };
+    for (field, drift, opacity) in [(&FAR_CLOUDS, 5.0, 0.62), (&NEAR_CLOUDS, 11.0, 0.92)] {
+        let clouds = field.spots(view, seconds * drift);
+        for cloud in
+            clouds.filter(|cloud| (8.0..CLOUD_CEILING_METRES).contains(&cloud.metres) && cloud.chance < thinning)
+        {
+            let sprite =
+                ["sky/cloud-1", "sky/cloud-2", "sky/cloud-3", "sky/cloud-4"][(cloud.chance * 16.0) as usize % 4];
+            picture.tinted(sprite, at(cloud.place, cloud.scale), Color32::WHITE.gamma_multiply(opacity));
+        }
+    }
+}
