@@ -15,6 +15,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let content = Content::load(Some(&args.folder))?;
+    crate::resources::ui_parts(Some(&args.folder))?;
     let folder = args.folder.display();
     ensure!(args.folder.join("tanks").is_dir(), "{folder} changes nothing: the game's files go under its tanks/rules/");
     let (arenas, models, shells) = (content.arenas.len(), content.models.len(), content.shells.len());

@@ -1,0 +1,42 @@
+// Goes before every vertex shader of the world. Light adds up in linear space. Its square root, a gamma of 2, is
+// what colours are multiplied by, so no pixel has to convert anything.
+
+in vec3 position;
+in vec4 normal; // w: glow
+in vec4 colour; // a: how much of the instance's paint it takes
+
+uniform mat4 view_projection;
+uniform vec3 eye;
+uniform vec3 sun_direction;
+uniform vec3 sun_light;
+uniform vec3 sky_light;
+uniform vec3 bounce_light;
+uniform float haze_distance;
+
+flat out vec3 sunlit;
+flat out vec3 shaded;
+out float haze;
+
+#ifdef SHADOW_MAP
+uniform mat4 to_shadow_map;
+uniform float shadow_texel;
+out vec3 in_shadow_map;
+#endif
+
+// `sun` is how much of the sun reaches the vertex, as far as is known without the shadow map.
+void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
+    gl_Position = view_projection * vec4(world, 1.0);
+
+    float toward_sun = dot(facing, sun_direction);
+    // The sky is brighter on the sun's side, which keeps shapes readable in the shade.
+    vec3 ambient = mix(bounce_light, sky_light, 0.62 + 0.38 * facing.y) * (0.95 + 0.16 * toward_sun + 0.08 * facing.x);
+    shaded = mix(sqrt(ambient), vec3(1.0), glow);
+    sunlit = mix(sqrt(ambient + sun_light * (sun * max(toward_sun, 0.0))), vec3(1.0), glow);
+
+    float far = min(distance(world, eye) / haze_distance, 1.0);
+    haze = far * sqrt(far);
+
+#ifdef SHADOW_MAP
+    in_shadow_map = (to_shadow_map * vec4(world + facing * (1.5 * shadow_texel), 1.0)).xyz;
+#endif
+}

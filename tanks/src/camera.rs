@@ -1,0 +1,221 @@
+//! The chase camera, which swings round with the hull and can be orbited, and the gunner's sight.
+
+use shared::options::Quality;
+use tanks_rules::{Arena, Model, Pose, Vec2, Vec3, facing, flat, lift, mix, wrap};
+
+use crate::view::View;
+
+const FIELD: f32 = 0.92;
+pub const SIGHT_FIELD: f32 = 0.36;
+/// From the middle of the tank.
+const DISTANCE: f32 = 10.2;
+const ELEVATION: f32 = 0.36;
+const ELEVATION_LIMITS: [f32; 2] = [0.06, 1.25];
+/// The camera looks this far above the tank, which puts the tank low on the screen and the fight in the middle.
+const LOOK_ABOVE: f32 = 0.2;
+/// How far it keeps from walls and the ground: more than its near plane reaches.
+const CLEARANCE: f32 = 0.7;
+const HILL_CLEARANCE: f32 = 1.6;
+/// The share of the hull's pitch that it follows.
+const SLOPE_FOLLOWING: f32 = 0.6;
+
+/// Rates of easing, per second.
+const SWING_RATE: f32 = 9.0;
+const SLOPE_RATE: f32 = 3.5;
+const RETREAT_RATE: f32 = 2.5;
+const RECENTRE_RATE: f32 = 10.0;
+const CALMING_RATE: f32 = 5.5;
+const LARGEST_SHAKE: f32 = 0.022;
+
+pub struct Camera {
+    /// Yaw from behind the hull, and elevation.
+    orbit: Vec2,
+    recentring: bool,
+    heading: f32,
+    slope: f32,
+    /// The shares of the way up and of the way back that are free.
+    room: [f32; 2],
+    eye: Vec3,
+    /// From 0 to 1.
+    shake: f32,
+    seconds: f32,
+    /// Turns the view left, to put the tank beside a menu.
+    pub aside: f32,
+}
+
+/// The share of the way to a target that easing at `rate` covers.
+pub fn ease(rate: f32, seconds: f32) -> f32 {
+    1.0 - (-rate * seconds).exp()
+}
+
+impl Camera {
+    pub fn new(arena: &Arena, pose: &Pose) -> Self {
+        let mut camera = Self {
+            orbit: Vec2::y() * ELEVATION,
+            recentring: false,
+            heading: pose.heading,
+            slope: 0.0,
+            room: [1.0; 2],
+            eye: Vec3::zeros(),
+            shake: 0.0,
+            seconds: 0.0,
+            aside: 0.0,
+        };
+        camera.follow(arena, pose, 0.0);
+        camera
+    }
+
+    /// Looks further left and up, by going round the tank.
+    pub fn orbit(&mut self, turn: Vec2) {
+        self.set_orbit(self.orbit.x + turn.x, self.orbit.y - turn.y);
+    }
+
+    pub fn set_orbit(&mut self, yaw: f32, elevation: f32) {
+        self.orbit = Vec2::new(wrap(yaw), elevation.clamp(ELEVATION_LIMITS[0], ELEVATION_LIMITS[1]));
+        self.recentring = false;
+    }
+
+    pub fn recentre(&mut self) {
+        self.recentring = true;
+    }
+
+    pub fn jolt(&mut self, strength: f32) {
+        self.shake = (self.shake + strength).min(1.0);
+    }
+
+    /// The heading that it looks along.
+    pub fn yaw(&self) -> f32 {
+        self.heading + self.orbit.x
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.eye
+    }
+
+    pub fn follow(&mut self, arena: &Arena, pose: &Pose, seconds: f32) {
+        self.seconds += seconds;
+        self.shake *= 1.0 - ease(CALMING_RATE, seconds);
+        self.heading = wrap(self.heading + wrap(pose.heading - self.heading) * ease(SWING_RATE, seconds));
+        if self.recentring {
+            self.orbit = self.orbit.lerp(&(Vec2::y() * ELEVATION), ease(RECENTRE_RATE, seconds));
+        }
+        let ahead = facing(self.yaw());
+        self.slope = mix(self.slope, -ahead.dot(&flat(pose.up)) * SLOPE_FOLLOWING, ease(SLOPE_RATE, seconds));
+
+        // The boom goes up and then back, so that a wall behind brings the camera nearer and not lower.
+        let (rise, back) = (self.orbit.y - self.slope).max(0.0).sin_cos();
+        let top = self.extend(0, arena, pose.position, pose.position + Vec3::y() * rise * DISTANCE, seconds);
+        let behind = flat(top) - ahead * back * DISTANCE;
+        let end = lift(behind, top.y.max(arena.terrain.height(behind) + HILL_CLEARANCE));
+        self.eye = self.extend(1, arena, top, end, seconds);
+    }
+
+    /// One leg of the boom. It gives way at once, and grows back gently.
+    fn extend(&mut self, leg: usize, arena: &Arena, from: Vec3, to: Vec3, seconds: f32) -> Vec3 {
+        // A thinner second leg can start where the first was stopped.
+        let free = arena.cast(from, to, CLEARANCE - 0.1 * leg as f32).map_or(1.0, |impact| impact.fraction);
+        self.room[leg] = mix(self.room[leg], free, ease(RETREAT_RATE, seconds)).min(free);
+        from.lerp(&to, self.room[leg])
+    }
+
+    /// `shaking` is the player's setting, from 0 to 1.
+    pub fn view(&self, aspect: f32, quality: Quality, shaking: f32) -> View {
+        let tremor = self.tremor(shaking);
+        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * 0.3;
+        let pitch = (LOOK_ABOVE + self.slope - self.orbit.y - crowded + tremor.y).max(-1.4);
+        let forward = lift(facing(self.yaw() + self.aside + tremor.x) * pitch.cos(), pitch.sin());
+        View::perspective(self.eye, forward, FIELD, aspect, quality)
+    }
+
+    /// Along the gun, from just above its pivot.
+    pub fn sight(&self, model: &Model, pose: &Pose, aspect: f32, quality: Quality, shaking: f32) -> View {
+        let (frames, tremor) = (model.frames(pose), self.tremor(shaking) * 0.3);
+        let forward = frames.gun.rotation * Vec3::new(tremor.x, tremor.y, 1.0);
+        View::perspective(frames.gun.translation.vector + Vec3::y() * 0.6, forward, SIGHT_FIELD, aspect, quality)
+    }
+
+    /// Shaking only turns the view, so it cannot put the eye in a wall.
+    fn tremor(&self, shaking: f32) -> Vec2 {
+        Vec2::new((self.seconds * 47.0).sin(), (self.seconds * 61.0).cos()) * (LARGEST_SHAKE * self.shake * shaking)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::{Battle, Content, DT, Dice, Input, Setup};
+
+    use super::*;
+    use crate::view::NEAR_PLANE;
+
+    fn battle(arena: &str, seed: u64) -> Battle {
+        let setup =
+            Setup { seed, arena: arena.into(), enemies: Some(0), difficulty: "easy".into(), ..Setup::default() };
+        Battle::new(&Content::load(None).unwrap(), &setup).unwrap()
+    }
+
+    fn play(battle: &mut Battle, camera: &mut Camera, input: Input, ticks: u32) {
+        for _ in 0..ticks {
+            battle.step(input);
+            camera.follow(battle.arena(), &battle.player().pose, DT);
+        }
+    }
+
+    #[test]
+    fn it_never_enters_a_building_or_the_ground() {
+        let mut squeezed = 0;
+        for (arena, seed) in
+            ["classic", "valley", "desert"].into_iter().flat_map(|arena| (0..4).map(move |seed| (arena, seed)))
+        {
+            let (mut battle, mut dice) = (battle(arena, seed), Dice::new(seed));
+            let mut camera = Camera::new(battle.arena(), &battle.player().pose);
+            for _ in 0..80 {
+                let input = Input {
+                    drive: dice.between(-200.0, 400.0) as i8,
+                    steer: dice.spread(70.0) as i8,
+                    ..Input::default()
+                };
+                let turn = Vec2::new(dice.spread(0.2), dice.spread(0.05));
+                for _ in 0..60 {
+                    camera.orbit(turn);
+                    play(&mut battle, &mut camera, input, 1);
+                    let (eye, arena) = (camera.eye(), battle.arena());
+                    assert!(eye.y > arena.terrain.height(flat(eye)) + NEAR_PLANE, "in the ground at {eye}");
+                    for block in arena.solids.iter().map(|solid| solid.block) {
+                        let above = ((eye.y - block.centre.y).abs() - block.half.y).max(0.0);
+                        assert!(block.distance(flat(eye)).hypot(above) > NEAR_PLANE, "in {block:?} at {eye}");
+                    }
+                    squeezed += u32::from(camera.room[1] < 0.5);
+                }
+            }
+        }
+        assert!(squeezed > 1000, "the drive met too few walls to show anything: {squeezed}");
+    }
+
+    #[test]
+    fn it_swings_round_with_the_hull_and_not_with_the_turret() {
+        let mut battle = battle("classic", 1);
+        let mut camera = Camera::new(battle.arena(), &battle.player().pose);
+        let (eye, yaw) = (camera.eye(), camera.yaw());
+        play(&mut battle, &mut camera, Input { turret: 300, gun: 40, ..Input::default() }, 60);
+        assert!((camera.eye() - eye).norm() < 1e-3 && camera.yaw() == yaw);
+
+        play(&mut battle, &mut camera, Input { steer: Input::FULL, ..Input::default() }, 45);
+        play(&mut battle, &mut camera, Input::default(), 90);
+        let pose = battle.player().pose;
+        assert!(wrap(pose.heading - yaw).abs() > 0.5 && wrap(camera.yaw() - pose.heading).abs() < 1e-3);
+        assert!(flat(pose.position - camera.eye()).normalize().dot(&facing(pose.heading)) > 0.999);
+    }
+
+    #[test]
+    fn an_orbit_stays_until_it_is_recentred() {
+        let mut battle = battle("classic", 1);
+        let mut camera = Camera::new(battle.arena(), &battle.player().pose);
+        let behind = camera.yaw();
+        camera.orbit(Vec2::x());
+        play(&mut battle, &mut camera, Input::default(), 120);
+        assert!((wrap(camera.yaw() - behind) - 1.0).abs() < 1e-4);
+        camera.recentre();
+        play(&mut battle, &mut camera, Input::default(), 60);
+        assert!(wrap(camera.yaw() - behind).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,85 @@
+//! From keys, mouse and gamepad to the rules' input and the camera.
+
+use shared::input::{Control, KeyCode, MouseButton, PadButton, Stick};
+use shared::ui::Ui;
+use tanks_rules::{Input, Vec2};
+
+use crate::camera::Camera;
+
+pub const FORWARD: Control = Control::new("forward").key(KeyCode::KeyW);
+pub const REVERSE: Control = Control::new("reverse").key(KeyCode::KeyS);
+pub const LEFT: Control = Control::new("left").key(KeyCode::KeyA);
+pub const RIGHT: Control = Control::new("right").key(KeyCode::KeyD);
+pub const FIRE: Control =
+    Control::new("fire").key(KeyCode::Space).mouse(MouseButton::Left).pad(PadButton::RightTrigger);
+pub const ORBIT: Control = Control::new("orbit").mouse(MouseButton::Right).pad(PadButton::LeftTrigger);
+pub const RECENTRE: Control = Control::new("recentre").key(KeyCode::KeyC).pad(PadButton::RightStick);
+pub const SIGHT: Control = Control::new("sight").key(KeyCode::ShiftLeft).pad(PadButton::LeftBumper);
+pub const RESTART: Control = Control::new("restart").key(KeyCode::KeyR).pad(PadButton::Select);
+pub const SHELLS: [Control; 3] = [
+    Control::new("shell-1").key(KeyCode::Digit1).pad(PadButton::West),
+    Control::new("shell-2").key(KeyCode::Digit2).pad(PadButton::North),
+    Control::new("shell-3").key(KeyCode::Digit3).pad(PadButton::East),
+];
+pub const ALL: &[Control] =
+    &[FORWARD, REVERSE, LEFT, RIGHT, FIRE, SIGHT, SHELLS[0], SHELLS[1], SHELLS[2], ORBIT, RECENTRE, RESTART];
+
+/// Radians of turret for a pixel of the mouse, and for a second of a stick pushed all the way.
+const MOUSE_TURN: f32 = 0.0026;
+const STICK_TURN: f32 = 2.3;
+/// A little elevation moves a shell a long way, so the gun moves slower than the turret.
+const GUN_SHARE: f32 = 0.42;
+const SIGHT_SHARE: f32 = 0.35;
+
+/// How far the player means to turn left and up in this frame. `mouse` is in pixels, with y down.
+pub fn look(ui: &Ui, mouse: Vec2, seconds: f32) -> Vec2 {
+    let stick = ui.input.stick(Stick::Right);
+    // Squared, so that a light touch aims finely.
+    let stick = Vec2::new(-stick.x, stick.y) * stick.length() * STICK_TURN * seconds.min(0.1);
+    let turn = (stick - mouse * MOUSE_TURN) * ui.settings().aim_speed();
+    Vec2::new(turn.x, if ui.settings().invert_aim { -turn.y } else { turn.y })
+}
+
+#[derive(Default)]
+pub struct Controls {
+    /// Turning of the turret and the gun that no tick has taken yet.
+    pub aim: Vec2,
+}
+
+impl Controls {
+    /// Gives a frame's turning to the camera while it is being orbited, and otherwise to the turret.
+    pub fn turn(&mut self, ui: &Ui, turn: Vec2, camera: &mut Camera, sighting: bool) {
+        if ui.input.pressed(&RECENTRE) {
+            camera.recentre();
+        }
+        if ui.input.held(&ORBIT) && !sighting {
+            camera.orbit(turn);
+        } else if sighting {
+            self.aim += turn * SIGHT_SHARE;
+        } else {
+            self.aim += Vec2::new(turn.x, turn.y * GUN_SHARE);
+        }
+    }
+
+    /// One tick's input.
+    pub fn take(&mut self, buttons: &mut shared::input::Input) -> Input {
+        let stick = buttons.stick(Stick::Left);
+        // A stick moves in a circle, and should still give full throttle in a turn.
+        let axis = |keys: f32, lean: f32| ((keys + lean * 1.35).clamp(-1.0, 1.0) * f32::from(Input::FULL)) as i8;
+        let [turret, gun] = self.aim.map(|angle| (angle / Input::ANGLE_UNIT) as i16).into();
+        self.aim -= Vec2::new(turret.into(), gun.into()) * Input::ANGLE_UNIT;
+        let input = Input {
+            drive: axis(buttons.axis(&REVERSE, &FORWARD), stick.y),
+            steer: axis(buttons.axis(&RIGHT, &LEFT), -stick.x),
+            turret,
+            gun,
+            fire: buttons.held(&FIRE),
+            shell: (1..)
+                .zip(&SHELLS)
+                .find(|(_, control)| buttons.pressed_this_tick(control))
+                .map_or(0, |(slot, _)| slot),
+        };
+        buttons.end_tick();
+        input
+    }
+}

@@ -1,0 +1,97 @@
+//! The marker where the shell will land with its reload ring, the pointer when that is off screen, and the sight.
+
+use shared::ui::epaint::Mesh;
+use shared::ui::{Color32, Pos2, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
+use tanks_rules::{Aim, Event, Face};
+
+use super::{compass, icons, project};
+use crate::picture::turns;
+use crate::stage::Stage;
+use crate::theme::{AMBER, CREAM, FAINT, INK, RED};
+
+const RING: f32 = 17.0;
+const HIT_MARK_SECONDS: f32 = 0.3;
+/// The pointer runs round an ellipse that fills this much of the screen.
+const POINTER_REACH: Vec2 = vec2(0.44, 0.36);
+
+pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
+    let (view, screen, player) = (stage.view(ui), ui.screen(), stage.moment(ui).player);
+    if stage.sighting {
+        sight(ui, (aim.point - player.position).norm());
+    }
+    let reload = stage.battle().player().reload();
+    let (verdict, colour) = match aim.hit {
+        Some((_, true)) => (Some("aim-glancing"), FAINT),
+        Some((Face::Front, _)) => (Some("aim-front"), AMBER),
+        Some((Face::Side, _)) => (Some("aim-side"), RED),
+        Some((Face::Rear, _)) => (Some("aim-rear"), RED),
+        None => (None, CREAM),
+    };
+    let Some(place) = project(ui, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
+        let way = compass(&view, aim.point - player.position);
+        let place = screen.center() + way * POINTER_REACH * screen.size();
+        icons::arrow(&mut ui.canvas, place + way * 32.0, way, 11.0, colour);
+        return marker(ui, place, reload, colour);
+    };
+    marker(ui, place, reload, colour);
+    if let Some(verdict) = verdict {
+        ui.canvas.text_at(
+            place + vec2(RING + 10.0, 0.0),
+            &ui.words.get(verdict),
+            TextStyle::new(16.0, colour).left().outlined(1.0, INK),
+        );
+    }
+    let landed =
+        |&(event, age): &(Event, f32)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }) && age < HIT_MARK_SECONDS;
+    if let Some((_, age)) =
+        stage.show.news.iter().find(|news| landed(news)).filter(|_| stage.battle().outcome().is_none())
+    {
+        for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            let start = place + way * (RING + age * 20.0);
+            ui.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
+        }
+    }
+}
+
+fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
+    let canvas = &mut ui.canvas;
+    icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, Color32::from_black_alpha(100)));
+    icons::arc(
+        canvas,
+        place,
+        RING,
+        [0.0, reload],
+        Stroke::new(3.0, if reload < 1.0 { colour.gamma_multiply(0.7) } else { colour }),
+    );
+    canvas.add(Shape::circle_filled(place, 3.8, Color32::from_black_alpha(130)));
+    canvas.add(Shape::circle_filled(place, 2.4, colour));
+}
+
+/// An eyepiece, its graticule and the range.
+fn sight(ui: &mut Ui, metres: f32) {
+    let screen = ui.screen();
+    let (centre, radius) = (screen.center(), screen.height() * 0.56);
+    let mut shade = Mesh::default();
+    let rings = [(radius * 0.88, 0), (radius, 150), (radius + 1.5, 235), (screen.size().length(), 235)];
+    for (side, (sin, cos)) in (0..).zip(turns(48)) {
+        for (ring, (radius, alpha)) in (0..).zip(rings) {
+            shade.colored_vertex(centre + vec2(sin, cos) * radius, INK.gamma_multiply_u8(alpha));
+            if side > 0 && ring > 0 {
+                let corner = side * 4 + ring;
+                shade.add_triangle(corner, corner - 1, corner - 4);
+                shade.add_triangle(corner - 1, corner - 5, corner - 4);
+            }
+        }
+    }
+    ui.canvas.add(shade);
+    let hair = Stroke::new(1.5, INK.gamma_multiply(0.8));
+    for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::DOWN] {
+        ui.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * radius], hair));
+        for notch in 1..=5_u8 {
+            let (place, half) = (centre + way * (f32::from(notch) * 52.0), if notch % 2 == 0 { 12.0 } else { 6.0 });
+            ui.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
+        }
+    }
+    let range = ui.words.with("metres", &[("metres", (metres as u32).into())]);
+    ui.canvas.text_at(centre + vec2(radius * 0.5, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
+}

@@ -1,0 +1,64 @@
+//! The minimap's frame and markers. The ground under them is a viewport of its own.
+
+use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
+use tanks_rules::{WarningKind, facing, flat};
+
+use super::{frame, icons};
+use crate::minimap::Minimap;
+use crate::show::pickup_paint;
+use crate::stage::Stage;
+use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, colour};
+
+const RADIUS: f32 = 88.0;
+/// Of enemies beyond the rim, only this many are pointed at.
+const MOST_ON_RIM: usize = 12;
+
+pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
+    let (battle, player) = (stage.battle(), stage.moment(ui).player);
+    let centre = frame(ui).max - Vec2::splat(RADIUS + 6.0);
+    let pixels = Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS)) * ui.canvas.pixels_per_point();
+    let heading = if stage.sighting { player.heading + player.turret } else { stage.camera.yaw() };
+    let minimap = Minimap { pixels, centre: flat(player.position), heading, arena_half_size: battle.arena().half_size };
+    let offset = |place| {
+        let located = minimap.locate(place);
+        vec2(located.x, -located.y)
+    };
+    let way = |heading: f32| offset(minimap.centre + facing(heading)).normalized();
+    let inside =
+        |place| Some(offset(place)).filter(|offset| offset.length() < 0.93).map(|offset| centre + offset * RADIUS);
+
+    let canvas = &mut ui.canvas;
+    let gun = player.heading + player.turret;
+    let cone = vec![centre, centre + way(gun + 0.16) * RADIUS, centre + way(gun - 0.16) * RADIUS];
+    canvas.add(Shape::convex_polygon(cone, Color32::from_white_alpha(52), Stroke::NONE));
+    for place in battle.tanks().iter().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
+        canvas.fill(Rect::from_center_size(place, Vec2::splat(5.0)), 0.0, INK);
+    }
+    for (warning, place) in battle.warnings().filter_map(|warning| Some((warning, inside(flat(warning.position))?))) {
+        let colour = if warning.kind == WarningKind::Drop { AMBER } else { RED };
+        icons::arc(canvas, place, 10.0 - 5.0 * (warning.progress * 4.0).fract(), [0.0, 1.0], Stroke::new(2.0, colour));
+    }
+    for (pickup, place) in battle.pickups().iter().filter_map(|pickup| Some((pickup, inside(flat(pickup.position))?))) {
+        canvas.add(Shape::circle_filled(place, 7.5, INK));
+        icons::pickup(canvas, place, 5.0, pickup.kind, colour(pickup_paint(pickup.kind)));
+    }
+
+    icons::arc(canvas, centre, RADIUS + 2.0, [0.0, 1.0], Stroke::new(8.0, THEME.panel));
+    icons::arc(canvas, centre, RADIUS - 2.0, [0.0, 1.0], Stroke::new(1.5, CREAM));
+    let north = centre + way(std::f32::consts::PI) * (RADIUS + 2.0);
+    canvas.add(Shape::circle_filled(north, 11.0, THEME.panel));
+    canvas.text_at(north, "N", TextStyle::new(16.0, CREAM));
+
+    let mut enemies: Vec<_> =
+        battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck()).map(|tank| (offset(tank.place()), tank)).collect();
+    enemies.sort_by(|one, other| one.0.length_sq().total_cmp(&other.0.length_sq()));
+    let (near, far) = enemies.split_at(enemies.partition_point(|(offset, _)| offset.length() < 0.95));
+    for (offset, tank) in near {
+        icons::arrow(canvas, centre + *offset * RADIUS, way(tank.pose.heading), 6.5, RED);
+    }
+    for (offset, _) in far.iter().take(MOST_ON_RIM) {
+        canvas.add(Shape::circle_filled(centre + offset.normalized() * (RADIUS + 2.5), 3.0, RED));
+    }
+    icons::arrow(canvas, centre, way(player.heading), 8.5, BLUE);
+    minimap
+}

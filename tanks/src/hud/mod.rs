@@ -1,0 +1,83 @@
+//! What is painted over a battle.
+
+mod aiming;
+mod gauges;
+pub mod icons;
+mod map;
+mod news;
+
+use shared::ui::{Color32, Pos2, Rect, Stroke, TextStyle, Ui, Vec2, pos2, vec2};
+use tanks_rules::{Vec3, flat};
+
+use crate::stage::Stage;
+use crate::theme::{AMBER, CREAM, INK, SMOKED, THEME};
+use crate::view::View;
+
+const MARGIN: f32 = 18.0;
+/// On a wider screen the HUD stays within this, where the eye can reach it.
+const WIDEST: f32 = 1680.0;
+
+/// The screen less its margins.
+pub fn frame(ui: &Ui) -> Rect {
+    let screen = ui.screen();
+    Rect::from_center_size(screen.center(), vec2(screen.width().min(WIDEST), screen.height())).shrink(MARGIN)
+}
+
+pub fn plate(ui: &mut Ui, rect: Rect) {
+    THEME.plate(&mut ui.canvas, rect, SMOKED, Stroke::NONE);
+}
+
+/// The whole HUD of a battle that is going on.
+pub fn show(ui: &mut Ui, stage: &mut Stage) {
+    aim(ui, stage);
+    let view = stage.view(ui);
+    news::tank_bars(ui, stage, &view);
+    news::show(ui, stage, &view);
+    gauges::show(ui, stage);
+    stage.minimap = Some(map::show(ui, stage));
+}
+
+/// The aiming aids alone.
+pub fn aim(ui: &mut Ui, stage: &mut Stage) {
+    let aim = stage.take_aim(ui);
+    aiming::show(ui, stage, &aim);
+}
+
+/// Where a point of the world is on the screen, unless it is behind the camera.
+fn project(ui: &Ui, view: &View, point: Vec3) -> Option<Pos2> {
+    let size = ui.screen().size();
+    view.project(point).map(|place| pos2((1.0 + place.x) / 2.0 * size.x, (1.0 - place.y) / 2.0 * size.y))
+}
+
+/// A level direction in the world as a unit vector on the screen, where ahead is up.
+fn compass(view: &View, toward: Vec3) -> Vec2 {
+    vec2(flat(toward).dot(&flat(view.right)), -flat(toward).dot(&flat(view.forward).normalize())).normalized()
+}
+
+/// A line of key caps, each with what it does, on a plate about `centre`.
+pub fn hints(ui: &mut Ui, centre: Pos2, hints: &[(String, String)]) {
+    const PADDING: f32 = 10.0;
+    let (cap_style, label_style) = (TextStyle::new(18.0, INK), THEME.body(20.0).left());
+    let widths: Vec<_> = (hints.iter())
+        .map(|(key, label)| {
+            (ui.canvas.measure(key, cap_style).x + 2.0 * PADDING, ui.canvas.measure(label, label_style).x)
+        })
+        .collect();
+    let width = widths.iter().map(|(cap, label)| cap + label + 3.0 * PADDING).sum::<f32>() + PADDING;
+    let area = Rect::from_center_size(centre, vec2(width, 46.0));
+    plate(ui, area);
+    let mut left = area.min.x + 1.5 * PADDING;
+    for ((key, label), (cap_width, label_width)) in hints.iter().zip(widths) {
+        let cap = Rect::from_min_size(pos2(left, centre.y - 15.0), vec2(cap_width, 28.0));
+        ui.canvas.fill(cap.translate(vec2(0.0, 3.0)), 5.0, AMBER.lerp_to_gamma(INK, 0.45));
+        ui.canvas.fill(cap, 5.0, AMBER.lerp_to_gamma(CREAM, 0.35));
+        ui.canvas.text_at(cap.center(), key, cap_style);
+        ui.canvas.text_at(pos2(cap.max.x + PADDING, centre.y), label, label_style);
+        left += cap_width + label_width + 3.0 * PADDING;
+    }
+}
+
+/// A bar filled from the left.
+pub fn bar(ui: &mut Ui, rect: Rect, share: f32, colour: Color32) {
+    ui.canvas.fill(rect.with_max_x(rect.min.x + rect.width() * share.clamp(0.0, 1.0)), 0.0, colour);
+}

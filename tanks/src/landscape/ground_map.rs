@@ -1,0 +1,278 @@
+//! One texture that the ground's shader reads for roads, fields, still shadows, and the marks that a battle leaves.
+
+use std::ops::Range;
+
+use tanks_rules::{Arena, Block, Breakable, BreakableKind, Solid, SolidKind, Vec2, Vec3, flat, lift, smoothstep};
+
+use super::{noise, pieces};
+use crate::models::{Detail, Mesh};
+
+const TEXELS_PER_METRE: f32 = 5.0;
+const LARGEST_SIDE: f32 = 2048.0;
+/// How far the map reaches past the play area. Its border goes on from there.
+const MARGIN: f32 = 28.0;
+/// An outline is stored as a distance, which keeps it sharp from near. This is how many texels it spans each way.
+const OUTLINE_SPREAD: f32 = 4.0;
+const PENUMBRA_TEXELS: f32 = 1.6;
+const PAVEMENT: f32 = 2.2;
+const CROP_ROW: f32 = 1.9;
+
+const ROAD: usize = 0;
+const SUN: usize = 1;
+const BRIGHTNESS: usize = 2;
+const FIELD: usize = 3;
+
+/// Columns and rows of texels.
+pub type Patch = [Range<usize>; 2];
+
+pub struct GroundMap {
+    /// In metres. Its middle is the origin.
+    pub size: f32,
+    pub side: usize,
+    pub texels: Vec<[u8; 4]>,
+    /// What has been painted since the renderer last took this.
+    pub changes: Vec<Patch>,
+    /// The sun as it would be with every breakable gone.
+    bare_sun: Vec<u8>,
+}
+
+impl GroundMap {
+    pub fn new(arena: &Arena, solids: &[Solid], breakables: &[Breakable]) -> Self {
+        let size = 2.0 * (arena.half_size + MARGIN);
+        let side = (size * TEXELS_PER_METRE).min(LARGEST_SIDE) as usize;
+        let texels = vec![[0, 255, 255, 0]; side * side];
+        let mut map = Self { size, side, texels, changes: Vec::new(), bare_sun: Vec::new() };
+        map.lay_roads(arena);
+        arena.fields.iter().for_each(|field| map.sow(field));
+        for solid in solids {
+            map.settle(arena, solid);
+            map.cast_shadow(arena, &pieces::solid_mesh(arena, solid, false));
+        }
+        arena.scenery.iter().for_each(|tree| map.cast_shadow(arena, &pieces::scenery_mesh(arena, tree, Detail::Far)));
+        map.bare_sun = map.texels.iter().map(|texel| texel[SUN]).collect();
+        for breakable in breakables.iter().filter(|breakable| breakable.broken.is_none()) {
+            map.cast_breakable(arena, breakable);
+            if breakable.kind != BreakableKind::Fence {
+                map.stain(flat(breakable.block.centre), breakable.block.half.x + 1.2, 0.3);
+            }
+        }
+        map.changes.clear();
+        map
+    }
+
+    fn texel_metres(&self) -> f32 {
+        self.size / self.side as f32
+    }
+
+    fn at(&self, point: Vec2) -> [u8; 4] {
+        let place = point.map(|metres| (((metres / self.size + 0.5) * self.side as f32) as usize).min(self.side - 1));
+        self.texels[place.y * self.side + place.x]
+    }
+
+    pub fn is_field(&self, point: Vec2) -> bool {
+        self.at(point)[FIELD] > 160
+    }
+
+    /// Whether a point is clear of roads, fields and pavements.
+    pub fn is_open(&self, point: Vec2) -> bool {
+        self.at(point)[ROAD].max(self.at(point)[FIELD]) < 40
+    }
+
+    /// How much sun, from 0 to 1, reaches something low that stands at `point`.
+    pub fn sun_at(&self, arena: &Arena, point: Vec3) -> f32 {
+        if arena.floor(point) > arena.terrain.height(flat(point)) + 0.5 {
+            return 1.0;
+        }
+        let middle = shadow_of(arena, point);
+        let around = [Vec2::zeros(), Vec2::x(), Vec2::y(), -Vec2::x(), -Vec2::y()];
+        around.iter().map(|offset| f32::from(self.at(middle + offset)[SUN])).sum::<f32>() / (5.0 * 255.0)
+    }
+
+    /// A soft round mark, darkest in its middle.
+    pub fn stain(&mut self, centre: Vec2, radius: f32, darkness: f32) {
+        let patch = self.paint(&[centre], radius, |point, texel| {
+            darken(texel, darkness * smoothstep(radius, radius * 0.2, (point - centre).norm()));
+        });
+        self.changes.push(patch);
+    }
+
+    /// The mark of a blast, with rays.
+    pub fn scorch(&mut self, centre: Vec2, radius: f32) {
+        let patch = self.paint(&[centre], radius, |point, texel| {
+            let offset = point - centre;
+            let reach = radius * (0.72 + 0.28 * noise(centre + offset / (offset.norm() + 0.01) * 3.0));
+            darken(texel, 0.62 * smoothstep(reach, reach * 0.35, offset.norm()));
+        });
+        self.changes.push(patch);
+    }
+
+    /// The marks of tracks that ran along these lines.
+    pub fn tread(&mut self, lines: [[Vec2; 2]; 2]) {
+        let patch = self.paint(lines.as_flattened(), 0.4, |point, texel| {
+            let distance = lines.map(|line| line_distance(line, point));
+            darken(texel, 0.17 * smoothstep(0.4, 0.18, distance[0].min(distance[1])));
+        });
+        self.changes.push(patch);
+    }
+
+    /// Lifts the shadow of something that has just broken.
+    pub fn lift_shadow(&mut self, arena: &Arena, breakables: &[Breakable], broken: &Breakable) {
+        let span = |breakable: &Breakable| {
+            let top = lift(flat(breakable.block.centre), breakable.block.top());
+            ([flat(top), shadow_of(arena, top)], breakable.block.half.max() + 1.0)
+        };
+        let (line, reach) = span(broken);
+        let [columns, rows] = self.patch(&line, reach);
+        for index in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+            let index = index.0 * self.side + index.1;
+            self.texels[index][SUN] = self.bare_sun[index];
+        }
+        for other in breakables.iter().filter(|other| other.broken.is_none()) {
+            if (other.block.centre - broken.block.centre).norm() < 4.0 * (reach + other.block.half.max()) {
+                let (other_line, other_reach) = span(other);
+                let [its_columns, its_rows] = self.patch(&other_line, other_reach);
+                let meet = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end;
+                if meet(&columns, &its_columns) && meet(&rows, &its_rows) {
+                    self.cast_breakable(arena, other);
+                }
+            }
+        }
+        self.changes.push([columns, rows]);
+    }
+
+    /// The texels within `reach` of the rectangle round some points.
+    fn patch(&self, points: &[Vec2], reach: f32) -> Patch {
+        let (low, high) =
+            points.iter().fold((points[0], points[0]), |(low, high), point| (low.inf(point), high.sup(point)));
+        let texel = |metres: f32| (metres / self.size + 0.5) * self.side as f32;
+        [0, 1].map(|axis| {
+            let end = (texel(high[axis] + reach).ceil() as usize).min(self.side);
+            (texel(low[axis] - reach) as usize).min(end)..end
+        })
+    }
+
+    fn paint(&mut self, points: &[Vec2], reach: f32, mut brush: impl FnMut(Vec2, &mut [u8; 4])) -> Patch {
+        let (patch, step) = (self.patch(points, reach), self.texel_metres());
+        let first = (step - self.size) / 2.0;
+        for row in patch[1].clone() {
+            let texels = &mut self.texels[row * self.side..][patch[0].clone()];
+            for (column, texel) in patch[0].clone().zip(texels) {
+                brush(Vec2::new(first + column as f32 * step, first + row as f32 * step), texel);
+            }
+        }
+        patch
+    }
+
+    /// Adds to a channel's outline whatever `depth`, in metres, says is inside.
+    fn outline(&mut self, channel: usize, points: &[Vec2], reach: f32, depth: impl Fn(Vec2) -> f32) {
+        let spread = OUTLINE_SPREAD * self.texel_metres();
+        self.paint(points, reach + spread, |point, texel| {
+            texel[channel] = texel[channel].max((127.5 + 127.5 * depth(point) / spread) as u8);
+        });
+    }
+
+    fn lay_roads(&mut self, arena: &Arena) {
+        let stretches = || {
+            arena
+                .roads
+                .iter()
+                .flat_map(|road| road.points.windows(2).map(|pair| ([pair[0], pair[1]], road.width / 2.0)))
+        };
+        let paved = arena.plan.look.paved;
+        for (line, half_width) in stretches() {
+            if paved {
+                self.outline(FIELD, &line, half_width + PAVEMENT, |point| {
+                    half_width + PAVEMENT - line_distance(line, point)
+                });
+            }
+            self.outline(ROAD, &line, half_width, |point| {
+                let depth = half_width - line_distance(line, point);
+                if paved || depth.abs() > 2.0 { depth } else { depth - 0.5 + 0.5 * noise(point / 2.6) }
+            });
+            if !paved {
+                self.paint(&line, half_width, |point, texel| {
+                    let rut = smoothstep(0.75, 0.15, (line_distance(line, point) - 1.4).abs());
+                    let square_on = (0.0..=(line[1] - line[0]).norm_squared() * 1.02)
+                        .contains(&(point - line[0]).dot(&(line[1] - line[0])));
+                    if rut > 0.0 && square_on {
+                        darken(texel, rut * (0.06 + 0.04 * noise(point / 3.0)));
+                    }
+                });
+            }
+        }
+        if paved {
+            self.texels.iter_mut().for_each(|texel| texel[FIELD] = texel[FIELD].min(255 - texel[ROAD]));
+            for (line, _) in stretches() {
+                let dash = [line[0].lerp(&line[1], 0.3), line[0].lerp(&line[1], 0.7)];
+                self.outline(FIELD, &dash, 0.2, |point| 0.2 - line_distance(dash, point));
+            }
+        }
+    }
+
+    fn sow(&mut self, field: &Block) {
+        let inner = Block { half: field.half.add_scalar(-2.0), ..*field };
+        self.outline(FIELD, &field.corners(), 0.0, |point| 1.4 - inner.distance(point));
+        self.paint(&field.corners(), 0.0, |point, texel| {
+            let furrow = (((point - flat(field.centre)).dot(&field.forward) / CROP_ROW).rem_euclid(1.0) - 0.5).abs();
+            darken(texel, 0.16 * smoothstep(0.3, 0.1, furrow) * smoothstep(1.4, 1.0, inner.distance(point)));
+        });
+    }
+
+    /// Darkens the ground round a solid's foot, and gives a building its yard.
+    fn settle(&mut self, arena: &Arena, &Solid { kind, block, .. }: &Solid) {
+        if matches!(kind, SolidKind::Deck | SolidKind::Rail) {
+            return;
+        }
+        if kind == SolidKind::Building {
+            let channel = if arena.plan.look.paved { FIELD } else { ROAD };
+            self.outline(channel, &block.corners(), 2.0, |point| 1.5 - block.distance(point));
+        }
+        // Rocks are rounder than their blocks.
+        let inset = if matches!(kind, SolidKind::Rock | SolidKind::Mesa) { 0.3 * block.half.xz().min() } else { 0.0 };
+        let core = Block { half: block.half.add_scalar(-inset), ..block };
+        self.paint(&block.corners(), 1.8, |point, texel| {
+            darken(texel, 0.3 * (1.0 - core.distance(point) / (1.8 + inset)).max(0.0).powi(2));
+        });
+    }
+
+    fn cast_breakable(&mut self, arena: &Arena, breakable: &Breakable) {
+        let mesh = pieces::breakable_figure(&arena.plan.look, breakable, Detail::Middle).mesh();
+        self.cast_shadow(arena, &mesh.transformed(&pieces::breakable_place(breakable)));
+    }
+
+    fn cast_shadow(&mut self, arena: &Arena, mesh: &Mesh) {
+        let (sun, penumbra) = (Vec3::from(arena.plan.look.sun_direction), PENUMBRA_TEXELS * self.texel_metres());
+        // The border's texels repeat outward for ever, so they stay in the sun.
+        let border = self.size / 2.0 - 2.0 * self.texel_metres();
+        for [a, b, c] in mesh.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
+            let corners = [a, b, c].map(|corner| shadow_of(arena, corner));
+            let sides = [0, 1, 2].map(|side| {
+                let along = corners[(side + 1) % 3] - corners[side];
+                (corners[side], Vec2::new(-along.y, along.x) * (255.0 / (along.norm() * penumbra + 1e-6)))
+            });
+            self.paint(&corners, penumbra, |point, texel| {
+                let [x, y, z] = sides.map(|(start, outward)| (point - start).dot(&outward));
+                if point.x.abs() < border && point.y.abs() < border {
+                    texel[SUN] = texel[SUN].min(x.max(y).max(z) as u8);
+                }
+            });
+        }
+    }
+}
+
+/// Marks do not add up: the darkest stands.
+fn darken(texel: &mut [u8; 4], darkness: f32) {
+    texel[BRIGHTNESS] = texel[BRIGHTNESS].min((255.5 - 255.0 * darkness) as u8);
+}
+
+fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
+    let (along, offset) = (to - from, point - from);
+    (offset - along * (offset.dot(&along) / (along.norm_squared() + 1e-9)).clamp(0.0, 1.0)).norm()
+}
+
+/// Where the shadow of a point falls on the ground.
+fn shadow_of(arena: &Arena, point: Vec3) -> Vec2 {
+    let sun = Vec3::from(arena.plan.look.sun_direction);
+    let slant = flat(sun) / sun.y.max(0.1);
+    (0..3).fold(flat(point), |guess, _| flat(point) - slant * (point.y - arena.terrain.height(guess)).max(0.0))
+}

@@ -1,0 +1,150 @@
+//! The look of an arena: its still things in chunks that are meshed when first seen, and the map painted on its ground.
+
+mod ground_map;
+mod pieces;
+pub mod sky;
+mod terrain;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use ground_map::{GroundMap, Patch};
+pub use pieces::{breakable_figure, breakable_paint, breakable_place};
+use tanks_rules::{Arena, Battle, Breakable, Solid, Terrain, Vec2, Vec3, mix};
+
+use crate::models::mesh::scatter;
+use crate::models::{Detail, Mesh};
+use crate::view::View;
+
+/// Terrain cells along a chunk's side.
+const CHUNK_CELLS: usize = 8;
+const CLUTTER_DISTANCE: f32 = 30.0;
+const TRIM_DISTANCE: f32 = 48.0;
+const FINE_GROUND_DISTANCE: f32 = 75.0;
+
+/// One of a chunk's meshes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Ground,
+    CoarseGround,
+    /// Tufts, flowers and pebbles.
+    Clutter,
+    Water,
+    Solids,
+    PlainSolids,
+}
+
+struct Chunk {
+    centre: Vec3,
+    half: Vec3,
+    /// Its first column and row of the terrain.
+    corner: [usize; 2],
+    solids: Vec<Solid>,
+    trees: Vec<Breakable>,
+}
+
+impl Chunk {
+    fn nearest(&self, point: Vec3) -> Vec3 {
+        point.sup(&(self.centre - self.half)).inf(&(self.centre + self.half))
+    }
+
+    fn include(&mut self, centre: Vec3, half: Vec3) {
+        let (low, high) =
+            ((self.centre - self.half).inf(&(centre - half)), (self.centre + self.half).sup(&(centre + half)));
+        (self.centre, self.half) = ((low + high) / 2.0, (high - low) / 2.0);
+    }
+}
+
+pub struct Landscape {
+    /// Differs between any two landscapes, so that the renderer knows when to start afresh.
+    pub id: u64,
+    chunks: Vec<Chunk>,
+    pub ground: GroundMap,
+}
+
+impl Landscape {
+    pub fn new(battle: &Battle) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let arena = battle.arena();
+        let across = (arena.terrain.side() - 1).div_ceil(CHUNK_CELLS);
+        let mut chunks: Vec<_> = (0..across * across).map(|index| bare_chunk(&arena.terrain, index, across)).collect();
+        let origin = arena.terrain.vertex(0, 0);
+        let index_at = |point: Vec3| {
+            let place =
+                (point - origin).map(|metres| ((metres / Terrain::CELL) as usize / CHUNK_CELLS).min(across - 1));
+            place.z * across + place.x
+        };
+        let solids = pieces::solids(arena);
+        for &solid in &solids {
+            let (chunk, block) = (&mut chunks[index_at(solid.block.centre)], solid.block);
+            let (sideways, along) = (block.forward.yx().abs() * block.half.x, block.forward.abs() * block.half.z);
+            // Roofs, domes and awnings stand a little outside their blocks.
+            chunk.include(
+                block.centre,
+                Vec3::new(sideways.x + along.x + 1.5, block.half.y + 3.5, sideways.y + along.y + 1.5),
+            );
+            chunk.solids.push(solid);
+        }
+        for &tree in &arena.scenery {
+            let chunk = &mut chunks[index_at(tree.block.centre)];
+            chunk.include(tree.block.centre, Vec3::repeat(tree.block.half.y + 1.0));
+            chunk.trees.push(tree);
+        }
+        let ground = GroundMap::new(arena, &solids, battle.breakables());
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, ground }
+    }
+
+    /// The layers of the chunks that `view` takes in, in the order to draw them, as finely as `camera` needs.
+    pub fn layers(&self, view: &View, camera: &View, farthest: f32) -> Vec<(usize, Layer)> {
+        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| view.sees_box(chunk.centre, chunk.half));
+        let mut seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
+            .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
+            .map(|(index, nearest)| (index, camera.remoteness(nearest)))
+            .collect();
+        seen.sort_by(|one, other| one.1.total_cmp(&other.1));
+        let layer = |near: Layer, far: Option<Layer>, distance: f32| {
+            seen.iter()
+                .filter_map(move |&(index, remoteness)| Some((index, if remoteness < distance { near } else { far? })))
+        };
+        (layer(Layer::Solids, Some(Layer::PlainSolids), TRIM_DISTANCE))
+            .chain(layer(Layer::Water, None, f32::MAX))
+            .chain(layer(Layer::Clutter, None, CLUTTER_DISTANCE))
+            .chain(layer(Layer::Ground, Some(Layer::CoarseGround), FINE_GROUND_DISTANCE))
+            .collect()
+    }
+
+    pub fn mesh(&self, arena: &Arena, chunk: usize, layer: Layer) -> Mesh {
+        let chunk = &self.chunks[chunk];
+        match layer {
+            Layer::Ground => terrain::ground(arena, chunk.corner, 1),
+            Layer::CoarseGround => terrain::ground(arena, chunk.corner, 2),
+            Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
+            Layer::Water => terrain::water(arena, chunk.corner),
+            Layer::Solids | Layer::PlainSolids => Mesh::build(|mesh| {
+                let near = layer == Layer::Solids;
+                chunk.solids.iter().for_each(|solid| mesh.add(&pieces::solid_mesh(arena, solid, near)));
+                let detail = if near { Detail::Middle } else { Detail::Far };
+                chunk.trees.iter().for_each(|tree| mesh.add(&pieces::scenery_mesh(arena, tree, detail)));
+            }),
+        }
+    }
+}
+
+fn bare_chunk(terrain: &Terrain, index: usize, across: usize) -> Chunk {
+    let corner = [index % across * CHUNK_CELLS, index / across * CHUNK_CELLS];
+    let centre = terrain.vertex(corner[0], corner[1]);
+    let mut chunk = Chunk { centre, half: Vec3::zeros(), corner, solids: Vec::new(), trees: Vec::new() };
+    let [columns, rows] = corner.map(|first| first..terrain.side().min(first + CHUNK_CELLS + 1));
+    for row in rows {
+        // The water and the grass stand above the ground.
+        columns.clone().for_each(|column| chunk.include(terrain.vertex(column, row), Vec3::y()));
+    }
+    chunk
+}
+
+/// Smooth noise from -1 to 1, with bumps about a unit across.
+fn noise(point: Vec2) -> f32 {
+    let (cell, share) = (point.map(f32::floor), point.map(|along| along - along.floor()));
+    let eased = share.map(|share| share * share * (3.0 - 2.0 * share));
+    let corner = |x: i32, y: i32| scatter(((cell.x as i32 + x) * 7919 + (cell.y as i32 + y) * 104_729) as u32);
+    mix(mix(corner(0, 0), corner(1, 0), eased.x), mix(corner(0, 1), corner(1, 1), eased.x), eased.y)
+}

@@ -1,0 +1,106 @@
+//! Gives each of the arena's blocks its shape and colours.
+
+use nalgebra::{Isometry3, Matrix4};
+use tanks_rules::{
+    Arena, Block, Breakable, BreakableKind, Colour, Look, Solid, SolidKind, TreeStyle, Vec3, flat, lift,
+};
+
+use super::noise;
+use crate::models::bridge::{self, steps};
+use crate::models::building::Building;
+use crate::models::mesh::scatter;
+use crate::models::paint::WHITE;
+use crate::models::{Detail, Figure, Mesh, Paint, rock, tree};
+
+const WALL_BAY: f32 = 10.0;
+const BRICK: Paint = Paint::hex(0xb9735a);
+
+/// The arena's solids with long walls cut into bays.
+pub fn solids(arena: &Arena) -> Vec<Solid> {
+    let mut solids = Vec::new();
+    for &solid in &arena.solids {
+        if solid.kind != SolidKind::Wall {
+            solids.push(solid);
+            continue;
+        }
+        let wall = solid.block;
+        for (along, half_bay) in steps(wall.half.x, WALL_BAY) {
+            let (centre, half) =
+                (lift(wall.point(along, 0.0), wall.centre.y), Vec3::new(half_bay, wall.half.y, wall.half.z));
+            solids.push(Solid { block: Block { centre, half, ..wall }, ..solid });
+        }
+    }
+    solids
+}
+
+fn choose(colours: &[Colour], variant: u8) -> Paint {
+    colours[usize::from(variant) % colours.len()].into()
+}
+
+fn standing(block: &Block) -> Matrix4<f32> {
+    Isometry3::new(lift(flat(block.centre), block.bottom()), Vec3::y() * block.yaw).to_homogeneous()
+}
+
+/// In the world's space.
+pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
+    let (look, seed, half) = (&arena.plan.look, u32::from(variant), block.half);
+    let stone = Paint::from(look.rock).mix(Paint::hex(0xe2d6bc), 0.65);
+    let mesh = match kind {
+        SolidKind::Building => {
+            let highest =
+                block.corners().map(|corner| arena.terrain.height(corner)).into_iter().fold(f32::MIN, f32::max);
+            let (wall, roof) = (look.building_colour(variant).into(), choose(&look.roofs, variant / 3));
+            Building { style: look.building_style, half, floor: highest - block.bottom(), wall, roof, seed, near }
+                .mesh()
+        }
+        SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
+        SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),
+        SolidKind::Wall => bridge::wall(half, BRICK, stone),
+        SolidKind::Deck => bridge::deck(half, stone, look.road.into()),
+        SolidKind::Rail => bridge::rail(half, stone),
+        SolidKind::Abutment => bridge::abutment(half, stone),
+    };
+    mesh.transformed(&standing(&block))
+}
+
+/// In the world's space.
+pub fn scenery_mesh(arena: &Arena, tree: &Breakable, detail: Detail) -> Mesh {
+    let look = &arena.plan.look;
+    tree::tree(tree_style(look, tree), detail, breakable_paint(look, tree)).transformed(&breakable_place(tree))
+}
+
+/// Broadleaf country has stands of pine in it.
+fn tree_style(look: &Look, tree: &Breakable) -> TreeStyle {
+    let in_stand = noise(flat(tree.block.centre) / 45.0) + 0.3 * scatter(tree.variant.into()) > 0.1;
+    if look.tree_style == TreeStyle::Leafy && in_stand && !look.paved { TreeStyle::Pine } else { look.tree_style }
+}
+
+pub fn breakable_figure(look: &Look, breakable: &Breakable, detail: Detail) -> Figure {
+    match breakable.kind {
+        BreakableKind::Tree => Figure::Tree(detail, tree_style(look, breakable)),
+        BreakableKind::Fence => Figure::Fence(detail),
+        BreakableKind::Crate => Figure::Crate(detail),
+        BreakableKind::Barrel => Figure::Barrel(detail),
+    }
+}
+
+pub fn breakable_paint(look: &Look, breakable: &Breakable) -> Paint {
+    if breakable.kind != BreakableKind::Tree {
+        return WHITE;
+    }
+    let shade = 1.0 + 0.06 * scatter(breakable.variant.into());
+    if tree_style(look, breakable) == look.tree_style {
+        choose(&look.foliage, breakable.variant).shade(shade)
+    } else {
+        choose(&look.foliage, 0).mix(Paint::hex(0x1f6650), 0.65).shade(shade)
+    }
+}
+
+pub fn breakable_place(&Breakable { kind, block, .. }: &Breakable) -> Matrix4<f32> {
+    match kind {
+        BreakableKind::Tree => standing(&block).prepend_scaling(2.0 * block.half.y / tree::HEIGHT),
+        _ => {
+            Isometry3::new(block.centre, Vec3::y() * block.yaw).to_homogeneous().prepend_nonuniform_scaling(&block.half)
+        }
+    }
+}

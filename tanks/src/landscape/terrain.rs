@@ -1,0 +1,138 @@
+//! A chunk's ground, its water, and what grows on it.
+
+use std::f32::consts::TAU;
+
+use tanks_rules::{Arena, Dice, Terrain, TreeStyle, Vec2, Vec3, facing, flat, lift, smoothstep};
+
+use super::{CHUNK_CELLS, GroundMap, noise};
+use crate::models::mesh::{scatter, v};
+use crate::models::{Mesh, Paint};
+
+/// Ground whose normal has less y than this shows its rock.
+const ROCKY: f32 = 0.8;
+const TUFTS_PER_CHUNK: u32 = 70;
+const STALKS_PER_CHUNK: u32 = 420;
+const PETALS: [Paint; 3] = [Paint::hex(0xfffbea), Paint::hex(0xffd84a), Paint::hex(0xf4707a)];
+
+/// The first column and row of each cell of a chunk, in cells `stride` wide.
+fn cells(terrain: &Terrain, corner: [usize; 2], stride: usize) -> impl Iterator<Item = (usize, usize)> {
+    let [columns, rows] = corner.map(|first| (first..(terrain.side() - 1).min(first + CHUNK_CELLS)).step_by(stride));
+    rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
+}
+
+fn halves(terrain: &Terrain, column: usize, row: usize, stride: usize) -> [[Vec3; 3]; 2] {
+    let corner = |x, z| terrain.vertex(column + x * stride, row + z * stride);
+    [[corner(0, 0), corner(0, 1), corner(1, 1)], [corner(0, 0), corner(1, 1), corner(1, 0)]]
+}
+
+fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
+    let (look, place) = (&arena.plan.look, flat(point));
+    let patch = 0.5 + 0.6 * noise(place / 34.0) + 0.25 * noise(place / 11.0);
+    let ground = Paint::from(look.ground[0]).mix(look.ground[1].into(), patch);
+    let speckle = scatter((place.x * 3.0 + place.y * 1013.0) as i32 as u32);
+    let bank = if arena.river.is_some() { smoothstep(-2.6, -3.9, point.y + 0.4 * speckle) } else { 0.0 };
+    let rock = Paint::from(look.slope).shade(1.0 + 0.07 * (point.y * 0.8).sin());
+    let paint =
+        ground.mix(look.bed.into(), bank).mix(rock, smoothstep(ROCKY + 0.05, ROCKY - 0.05, level + 0.03 * speckle));
+    paint.shade(1.0 + 0.022 * speckle)
+}
+
+pub fn ground(arena: &Arena, corner: [usize; 2], stride: usize) -> Mesh {
+    let terrain = &arena.terrain;
+    let mut mesh = Mesh::default();
+    for (column, row) in cells(terrain, corner, stride) {
+        for [a, b, c] in halves(terrain, column, row, stride) {
+            mesh.triangle([a, b, c], soil(arena, (a + b + c) / 3.0, (b - a).cross(&(c - a)).normalize().y));
+        }
+        if stride == 2 {
+            close_cracks(&mut mesh, arena, corner, [column, row]);
+        }
+    }
+    mesh
+}
+
+/// Where a coarse cell on a chunk's border passes over a vertex that the next chunk may use, a sliver fills the gap.
+fn close_cracks(mesh: &mut Mesh, arena: &Arena, corner: [usize; 2], [column, row]: [usize; 2]) {
+    let at = |x, z| arena.terrain.vertex(column + x, row + z);
+    let borders = [
+        (column == corner[0], [at(0, 0), at(0, 1), at(0, 2)]),
+        (row == corner[1], [at(2, 0), at(1, 0), at(0, 0)]),
+        (column + 2 == corner[0] + CHUNK_CELLS, [at(2, 2), at(2, 1), at(2, 0)]),
+        (row + 2 == corner[1] + CHUNK_CELLS, [at(0, 2), at(1, 2), at(2, 2)]),
+    ];
+    for (_, sliver) in borders.into_iter().filter(|border| border.0) {
+        let normal = arena.terrain.normal(flat(sliver[1]));
+        mesh.lit_as(normal, |mesh| mesh.triangle(sliver, soil(arena, sliver[1], normal.y)));
+    }
+}
+
+pub fn water(arena: &Arena, corner: [usize; 2]) -> Mesh {
+    let mut mesh = Mesh::default();
+    let Some(level) = arena.river.as_ref().and_then(|river| river.water_level) else { return mesh };
+    let bed = cells(&arena.terrain, corner, 1).flat_map(|(column, row)| halves(&arena.terrain, column, row, 1));
+    for corners in bed.filter(|corners| corners.iter().any(|corner| corner.y < level)) {
+        let first = mesh.vertices.len();
+        mesh.triangle(corners.map(|corner| lift(flat(corner), level)), Paint::hex(0));
+        for (vertex, corner) in mesh.vertices[first..].iter_mut().zip(corners) {
+            vertex.colour[0] = ((level - corner.y + 1.0) * 127.5) as u8;
+        }
+    }
+    mesh
+}
+
+/// Drawn with the ground's shader and from both sides, so it takes the ground's shadows and needs few triangles.
+pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
+    let look = &arena.plan.look;
+    let mut dice = Dice::new((corner[0] * 4099 + corner[1]) as u64);
+    let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
+    let middle = flat(arena.terrain.vertex(corner[0], corner[1])).add_scalar(half_chunk);
+    let mut mesh = Mesh::default();
+    for attempt in 0..STALKS_PER_CHUNK {
+        let place = middle + dice.in_square(half_chunk);
+        let (root, level) = (lift(place, arena.terrain.height(place)), arena.terrain.normal(place).y);
+        if map.is_field(place) && !look.paved {
+            tuft(&mut mesh, &mut dice, root, 0.8, look.field.into());
+        }
+        if attempt >= TUFTS_PER_CHUNK || !map.is_open(place) || arena.is_under_water(root.y - 0.1) {
+            continue;
+        }
+        let arid = look.tree_style == TreeStyle::Palm;
+        if level < ROCKY || dice.chance(if arid || root.y < -3.0 { 0.55 } else { 0.08 }) {
+            pebble(&mut mesh, &mut dice, root, look.rock.into());
+        } else if arid {
+            tuft(&mut mesh, &mut dice, root, 0.5, Paint::hex(0xa39a4c));
+        } else {
+            tuft(&mut mesh, &mut dice, root, 0.42, soil(arena, root, level).shade(0.92));
+            if noise(place / 9.0) > 0.3 {
+                flowers(&mut mesh, &mut dice, root);
+            }
+        }
+    }
+    mesh
+}
+
+fn tuft(mesh: &mut Mesh, dice: &mut Dice, root: Vec3, height: f32, paint: Paint) {
+    let turn = dice.spread(TAU);
+    for blade in 0..3_u8 {
+        let outward = lift(facing(turn + f32::from(blade) * TAU / 3.0), 0.0);
+        let across = outward.cross(&Vec3::y()) * 0.08;
+        let tip = root + (outward * 0.55 + Vec3::y() * dice.between(0.7, 1.3)) * height;
+        mesh.lit_as(Vec3::y() + outward * 0.45, |mesh| mesh.triangle([root - across, root + across, tip], paint));
+    }
+}
+
+fn flowers(mesh: &mut Mesh, dice: &mut Dice, root: Vec3) {
+    let paint = PETALS[dice.below(3) as usize];
+    for _ in 0..3 {
+        let head = root + lift(dice.in_disc(0.7), 0.12);
+        mesh.lit_as(Vec3::y(), |mesh| mesh.disc(head, lift(dice.in_disc(0.8), 1.0), 0.1, 4, paint));
+    }
+}
+
+fn pebble(mesh: &mut Mesh, dice: &mut Dice, root: Vec3, paint: Paint) {
+    let size = dice.between(0.16, 0.42);
+    let ahead = dice.direction();
+    let foot = [ahead, Vec2::new(ahead.y, -ahead.x) * 0.7, -ahead * 0.8, Vec2::new(-ahead.y, ahead.x)];
+    let foot = foot.map(|corner| root + lift(corner * size, -0.04));
+    mesh.band(&foot, &[root + v(0.2, 0.55, 0.0) * size; 4], paint);
+}

@@ -1,0 +1,109 @@
+//! Tanks: a 3D tank battle against the clock.
+
+mod app;
+mod camera;
+mod commands;
+mod controls;
+mod hud;
+mod landscape;
+mod minimap;
+mod models;
+mod mouse;
+mod picture;
+mod render;
+mod resources;
+mod save;
+mod screens;
+mod session;
+mod show;
+mod stage;
+mod theme;
+mod view;
+mod window;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Parser;
+use shared::TICKS_PER_SECOND;
+use shared::cli::{FrameTimer, WindowArgs};
+use tanks_rules::Playback;
+
+use commands::MatchArgs;
+use screens::Screens;
+use session::Session;
+
+#[derive(Parser)]
+#[command(version, about, propagate_version = true, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+#[derive(Default, clap::Args)]
+struct PlayArgs {
+    /// Lays out the arena and its enemies; a match with a chosen seed is practice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    battle: MatchArgs,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Let an autopilot play with no window, and print a line of JSON for each run
+    Simulate(commands::simulate::Args),
+    /// Watch a recording
+    Replay {
+        /// The recording
+        file: PathBuf,
+        /// Open it paused at this moment
+        #[arg(long, value_name = "SECONDS")]
+        at: Option<f32>,
+        #[command(flatten)]
+        window: WindowArgs,
+    },
+    /// Run a recording again, and fail if it does not reach the result that it claims
+    Verify(commands::verify::Args),
+    /// Time frames while the expert plays in a 1280x720 window
+    Bench {
+        /// How many frames to time
+        #[arg(long, value_name = "N", default_value = "1800")]
+        frames: NonZeroUsize,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Check a content folder, and name the file, line and cause of each mistake
+    Check(commands::check::Args),
+}
+
+fn main() -> ExitCode {
+    shared::cli::exit("tanks", run(Cli::parse()))
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    match cli.command {
+        None => app::run(&cli.play.window, Screens::title(Session::open(&cli.play)?)?, None),
+        Some(Command::Simulate(args)) => commands::simulate::run(&args),
+        Some(Command::Verify(args)) => commands::verify::run(&args),
+        Some(Command::Check(args)) => commands::check::run(&args),
+        Some(Command::Bench { frames, mut play }) => {
+            play.seed.get_or_insert(1);
+            app::run(&play.window, Screens::bench(Session::open(&play)?)?, Some(FrameTimer::new(frames)))
+        }
+        Some(Command::Replay { file, at, window }) => {
+            let play = PlayArgs { window, ..PlayArgs::default() };
+            let session = Session::open(&play)?;
+            let playback = Playback::new(&session.content, commands::read_recording(&file)?)
+                .with_context(|| format!("cannot play {}", file.display()))?;
+            let tick = at.map(|seconds| (seconds * TICKS_PER_SECOND as f32).round() as u32);
+            app::run(&play.window, Screens::replay(session, playback, tick), None)
+        }
+    }
+}

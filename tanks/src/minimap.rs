@@ -1,0 +1,82 @@
+//! Where the minimap is and what it takes in. The player is at its centre, and the camera's heading points up.
+
+use nalgebra::{Matrix4, Point3};
+use shared::options::Quality;
+use shared::ui::Rect;
+use tanks_rules::{Battle, BreakableKind, Vec2, Vec3, facing, lift};
+
+use crate::landscape::{breakable_figure, breakable_paint, breakable_place};
+use crate::models::{Detail, Paint};
+use crate::picture::{Instance, Picture, veil};
+use crate::view::View;
+
+/// Above everything in an arena.
+const CEILING: f32 = 120.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Minimap {
+    /// Its square viewport, from the top left.
+    pub pixels: Rect,
+    pub centre: Vec2,
+    pub heading: f32,
+    pub arena_half_size: f32,
+}
+
+impl Minimap {
+    /// Metres from its centre to its rim.
+    pub const RANGE: f32 = 72.0;
+
+    /// Orthographic, from the map's (x, z) to the viewport.
+    pub fn projection(&self) -> Matrix4<f32> {
+        let looking_down = Matrix4::look_at_rh(
+            &self.centre.push(0.0).into(),
+            &self.centre.push(1.0).into(),
+            &facing(self.heading).push(0.0),
+        );
+        Matrix4::new_orthographic(-Self::RANGE, Self::RANGE, -Self::RANGE, Self::RANGE, -1.0, 1.0) * looking_down
+    }
+
+    /// Where a place is on it: 1 long at the rim, with y up.
+    pub fn locate(&self, place: Vec2) -> Vec2 {
+        self.projection().transform_point(&Point3::new(place.x, place.y, 0.0)).coords.xy()
+    }
+
+    /// The texture coordinates of a place in the [survey](Self::survey).
+    pub fn on_survey(&self, place: Vec2) -> [f32; 2] {
+        let share = place / (2.0 * (self.arena_half_size + Self::RANGE));
+        [0.5 + share.x, 0.5 - share.y]
+    }
+
+    /// The whole arena from above, with its trees, and dimmed beyond its edge.
+    pub fn survey(battle: &Battle) -> Picture {
+        let (inner, look) = (battle.arena().half_size, &battle.arena().plan.look);
+        let outer = inner + Self::RANGE;
+        let mut picture =
+            Picture::new(View::orthographic(Vec3::zeros(), -Vec3::y(), outer, CEILING + 1.0, Quality::Low), 0.0);
+        for tree in battle.breakables().iter().filter(|breakable| breakable.kind == BreakableKind::Tree) {
+            let instance = Instance::new(&breakable_place(tree), breakable_paint(look, tree));
+            picture.add(breakable_figure(look, tree, Detail::Far), instance);
+        }
+        let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+        let square = |half: f32| corners.map(|(x, z)| lift(Vec2::new(x, z) * half, CEILING));
+        let dim = veil(Paint::hex(0x141c26), 0.62);
+        picture.strip((&square(inner), dim), (&square(outer), dim));
+        picture
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_player_is_at_the_centre_and_scale_is_the_same_everywhere() {
+        let (centre, heading) = (Vec2::new(31.0, -12.0), 0.8);
+        let minimap = Minimap { pixels: Rect::ZERO, centre, heading, arena_half_size: 100.0 };
+        let (ahead, left) = (facing(heading), facing(heading + std::f32::consts::FRAC_PI_2));
+        let near = |place: Vec2, expected: [f32; 2]| (minimap.locate(place) - Vec2::from(expected)).norm() < 1e-4;
+        assert!(near(centre, [0.0, 0.0]));
+        assert!(near(centre + ahead * Minimap::RANGE, [0.0, 1.0]));
+        assert!(near(centre + (left - ahead) * Minimap::RANGE / 2.0, [-0.5, -0.5]));
+    }
+}

@@ -1,0 +1,236 @@
+//! Buildings in three styles. Each stands on the origin, fills its block and has its door toward +z.
+
+use std::f32::consts::FRAC_PI_2;
+
+use tanks_rules::{BuildingStyle, Vec3};
+
+use super::bridge::steps;
+use super::mesh::{rectangle, scatter, v};
+use super::paint::{DARK_WOOD, GLASS, SOOT, STEEL, WHITE, WOOD};
+use super::{Mesh, Paint};
+
+const STOREY: f32 = 2.8;
+const FOOTING: Paint = Paint::hex(0x9a9188);
+const FRAME: Paint = Paint::hex(0xf8f2e4);
+const ACCENTS: [Paint; 5] =
+    [Paint::hex(0x2f7f8f), Paint::hex(0xc2483a), Paint::hex(0x4c7f48), Paint::hex(0x3f62a8), Paint::hex(0xdb9a2e)];
+
+pub struct Building {
+    pub style: BuildingStyle,
+    pub half: Vec3,
+    /// How far the ground floor is above the lowest ground.
+    pub floor: f32,
+    pub wall: Paint,
+    pub roof: Paint,
+    pub seed: u32,
+    /// Whether it has the trim that shows only from near.
+    pub near: bool,
+}
+
+impl Building {
+    pub fn mesh(&self) -> Mesh {
+        let mut mesh = Mesh::default();
+        let height = self.half.y * 2.0;
+        let eaves = match self.style {
+            BuildingStyle::Cottage => self.pitched_roof(&mut mesh, height),
+            BuildingStyle::Adobe => self.terrace(&mut mesh, height),
+            BuildingStyle::City => self.cornice(&mut mesh, height),
+        };
+        let (dado, waist) = (self.floor + 0.55, (self.floor + 2.2).min(eaves));
+        let footing = if self.style == BuildingStyle::Adobe { self.wall.shade(0.86) } else { FOOTING };
+        mesh.band(&self.outline(dado, 0.0), &self.outline(-0.5, 0.0), footing);
+        mesh.band(&self.outline(waist, 0.0), &self.outline(dado, 0.0), self.wall);
+        mesh.band(&self.outline(eaves, 0.0), &self.outline(waist, 0.0), self.wall);
+        for side in 0..4_u8 {
+            let (width, depth) = if side % 2 == 0 { (self.half.x, self.half.z) } else { (self.half.z, self.half.x) };
+            mesh.at(Vec3::zeros(), Vec3::y() * FRAC_PI_2 * f32::from(side), |mesh| {
+                mesh.at(v(0.0, self.floor, depth), Vec3::zeros(), |mesh| {
+                    self.facade(mesh, width, eaves - self.floor, side)
+                });
+            });
+        }
+        mesh.darken_below([self.floor - 0.5, waist], 0.26);
+        mesh
+    }
+
+    /// A repeatable yes or no for each `question`.
+    fn has(&self, question: u32, chance: f32) -> bool {
+        scatter(self.seed * 613 + question) < 2.0 * chance - 1.0
+    }
+
+    fn accent(&self) -> Paint {
+        ACCENTS[(self.seed / 7) as usize % ACCENTS.len()]
+    }
+
+    fn outline(&self, y: f32, outset: f32) -> Vec<Vec3> {
+        rectangle(y, self.half.x + outset, [-self.half.z - outset, self.half.z + outset])
+    }
+
+    /// Returns the height of the eaves, as the other roofs do.
+    fn pitched_roof(&self, mesh: &mut Mesh, height: f32) -> f32 {
+        let gable_to_street = self.has(1, 0.4);
+        let (length, span) = if gable_to_street { (self.half.z, self.half.x) } else { (self.half.x, self.half.z) };
+        let ridge = height + 0.6;
+        let eaves = (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2);
+        let slope = |share: f32| (share * span, ridge - share * (ridge - eaves));
+        let courses = if self.near { 5_u8 } else { 1 };
+        mesh.at(Vec3::zeros(), Vec3::y() * if gable_to_street { FRAC_PI_2 } else { 0.0 }, |mesh| {
+            mesh.both_sides(|mesh| {
+                mesh.triangle([v(length, eaves, span), v(length, eaves, -span), v(length, ridge, 0.0)], self.wall);
+                let attic = v(length + 0.04, eaves + (ridge - eaves) * 0.36, 0.0);
+                mesh.disc(attic + Vec3::x() * 0.03, Vec3::x(), 0.36, 6, GLASS);
+                if self.near {
+                    mesh.disc(attic, Vec3::x(), 0.5, 6, FRAME);
+                }
+            });
+            for (way, course) in [-1.0, 1.0].into_iter().flat_map(|way| (0..courses).map(move |course| (way, course))) {
+                let [(z0, y0), (z1, y1)] =
+                    [course, course + 1].map(|edge| slope(1.14 * f32::from(edge) / f32::from(courses)));
+                let outline = [(way * z0, y0 + 0.14), (way * z1, y1 + 0.26), (way * z1, y1), (way * z0, y0)];
+                let paint = self.roof.shade(1.0 + 0.05 * scatter(self.seed + u32::from(course)));
+                mesh.extrude(&outline, [-length - 0.35, length + 0.35], paint);
+            }
+            let chimney = v(length * 0.55, ridge - 0.1, span * 0.3);
+            mesh.cuboid(chimney, v(0.38, 1.0, 0.38), Paint::hex(0xb0705a));
+            if self.near {
+                mesh.cuboid(chimney + Vec3::y(), v(0.47, 0.09, 0.47), FRAME.shade(0.85));
+                mesh.rod(
+                    v(-length - 0.4, ridge + 0.14, 0.0),
+                    v(length + 0.4, ridge + 0.14, 0.0),
+                    0.17,
+                    4,
+                    self.roof.shade(0.8),
+                );
+            }
+        });
+        eaves
+    }
+
+    /// A flat roof sunk behind a parapet.
+    fn parapet(&self, mesh: &mut Mesh, height: f32, outset: f32, coping: Paint, roof: Paint) {
+        let rings =
+            [(height - 0.55, 0.0), (height - 0.35, outset), (height, outset), (height, -0.35), (height - 0.4, -0.35)];
+        let rings = rings.map(|(y, outset)| self.outline(y, outset));
+        rings.windows(2).for_each(|pair| mesh.band(&pair[1], &pair[0], coping));
+        mesh.polygon(&rings[4].iter().rev().copied().collect::<Vec<_>>(), roof);
+    }
+
+    fn terrace(&self, mesh: &mut Mesh, height: f32) -> f32 {
+        self.parapet(mesh, height, 0.1, self.wall.mix(WHITE, 0.35), self.wall.shade(0.85));
+        let (size, base) = (self.half.x.min(self.half.z), Vec3::y() * (height - 0.4));
+        if self.has(1, 0.35) {
+            let dome = [(0.0, 0.62), (0.22, 0.64), (0.5, 0.52), (0.72, 0.28), (0.82, 0.03), (1.05, 0.0)];
+            mesh.lathe(base, Vec3::y(), &dome.map(|(y, radius)| (y * size, radius * size)), 8, self.roof);
+        } else if self.has(2, 0.7) {
+            let room = base + v(size * 0.35, 0.9, -size * 0.3);
+            mesh.block(room, v(size * 0.42, 0.9, size * 0.42), 0.15, self.wall);
+            mesh.panel(room + v(0.0, 0.1, size * 0.42 + 0.04), Vec3::x() * 0.3, Vec3::y() * 0.4, SOOT);
+        }
+        height - 0.55
+    }
+
+    fn cornice(&self, mesh: &mut Mesh, height: f32) -> f32 {
+        self.parapet(mesh, height, 0.3, FRAME.mix(self.wall, 0.25), self.roof);
+        let base = v(self.half.x * 0.35, height - 0.4, self.half.z * 0.3);
+        if self.has(1, 0.4) {
+            mesh.lathe(base, Vec3::y(), &[(0.0, 0.5), (0.9, 0.5), (0.9, 1.05), (2.5, 1.05), (3.2, 0.0)], 6, WOOD);
+        } else {
+            mesh.cuboid(base + Vec3::y() * 0.7, v(1.1, 0.7, 0.8), STEEL);
+        }
+        height - 0.55
+    }
+
+    /// One wall, lying in the plane z = 0 with the floor at y = 0. Side 0 is the front.
+    fn facade(&self, mesh: &mut Mesh, half_width: f32, height: f32, side: u8) {
+        let storeys = (height / STOREY).floor().max(1.0);
+        let bays = steps(half_width - 0.3, if side == 0 { 2.5 } else { 3.3 });
+        let door = bays.clone().count() / 2;
+        for storey in 0..storeys as u32 {
+            let y = storey as f32 * height / storeys;
+            for (bay, (x, half_bay)) in bays.clone().enumerate() {
+                let question = 10 + u32::from(side) * 128 + storey * 8 + bay as u32;
+                mesh.at(v(x, y, 0.0), Vec3::zeros(), |mesh| match (side, storey) {
+                    (0, 0) if bay == door => self.door(mesh),
+                    (0, 0) if self.style == BuildingStyle::City => self.shop(mesh, half_bay),
+                    _ => self.window(mesh, question),
+                });
+            }
+            if self.near && storey > 0 && self.style != BuildingStyle::Adobe {
+                let paint = if self.style == BuildingStyle::City { FRAME.mix(self.wall, 0.4) } else { DARK_WOOD };
+                plate(mesh, [0.0, y + 0.05, 0.05], [half_width + 0.05, 0.11], paint);
+            }
+        }
+        match self.style {
+            BuildingStyle::Cottage if self.near => {
+                let paint = if self.has(3, 0.5) { DARK_WOOD } else { FRAME };
+                mesh.both_sides(|mesh| {
+                    plate(mesh, [half_width - 0.12, height / 2.0 + 0.27, 0.03], [0.15, height / 2.0 - 0.27], paint)
+                });
+            }
+            BuildingStyle::Adobe if self.near && side.is_multiple_of(2) => {
+                for (x, _) in steps(half_width - 0.3, 1.5) {
+                    mesh.rod(v(x, height - 0.25, 0.0), v(x, height - 0.25, 0.55), 0.11, 3, DARK_WOOD);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn window(&self, mesh: &mut Mesh, question: u32) {
+        let glass = if self.has(question, 0.3) { GLASS.mix(Paint::hex(0x9fd0ea), 0.5) } else { GLASS };
+        let half = match self.style {
+            BuildingStyle::Cottage => [0.42, 0.55],
+            BuildingStyle::Adobe => [0.34, 0.46],
+            BuildingStyle::City => [0.6, 0.7],
+        };
+        let ([width, height], y) = (half, 1.6);
+        plate(mesh, [0.0, y, 0.08], half, glass);
+        if !self.near {
+            return;
+        }
+        let frame = if self.style == BuildingStyle::Adobe { self.accent() } else { FRAME };
+        plate(mesh, [0.0, y, 0.05], [width + 0.11, height + 0.11], frame);
+        plate(mesh, [0.0, y, 0.1], [0.035, height], frame);
+        if self.style == BuildingStyle::Cottage {
+            plate(mesh, [0.0, y + 0.1, 0.1], [width, 0.035], frame);
+            plate(mesh, [0.0, y, 0.025], [width + 0.46, height + 0.05], self.accent());
+        }
+    }
+
+    fn door(&self, mesh: &mut Mesh) {
+        let arch = |width: f32, top: f32, z| {
+            let right = [v(width, -self.floor, z), v(width, top - 0.4, z), v(width * 0.5, top, z)];
+            right.into_iter().chain(right.iter().rev().map(|corner| v(-corner.x, corner.y, z))).collect::<Vec<_>>()
+        };
+        mesh.polygon(&arch(0.58, 2.15, 0.09), self.accent().shade(0.9));
+        if self.near {
+            mesh.polygon(&arch(0.76, 2.33, 0.05), FRAME);
+            plate(mesh, [0.0, 1.6, 0.12], [0.25, 0.22], GLASS);
+            mesh.cuboid(v(0.0, -self.floor / 2.0, 0.2), v(0.9, self.floor / 2.0 + 0.16, 0.25), FOOTING.shade(1.2));
+            if self.style != BuildingStyle::City && self.has(4, 0.65) {
+                self.awning(mesh, 1.2);
+            }
+        }
+    }
+
+    fn shop(&self, mesh: &mut Mesh, half_bay: f32) {
+        plate(mesh, [0.0, 1.4, 0.08], [half_bay - 0.3, 0.8], GLASS.shade(1.2));
+        if self.near {
+            plate(mesh, [0.0, 1.4, 0.05], [half_bay - 0.18, 0.92], FRAME);
+            self.awning(mesh, half_bay - 0.1);
+        }
+    }
+
+    fn awning(&self, mesh: &mut Mesh, half_width: f32) {
+        for (stripe, (x, half)) in steps(half_width, 0.48).enumerate() {
+            let paint = if stripe % 2 == 0 { self.accent().shade(1.15) } else { FRAME };
+            mesh.panel(v(x, 2.65, 0.45), Vec3::x() * half, v(0.0, 0.25, -0.45), paint);
+            mesh.triangle([v(x - half, 2.4, 0.9), v(x, 2.16, 0.9), v(x + half, 2.4, 0.9)], paint);
+        }
+    }
+}
+
+/// A rectangle that faces +z.
+fn plate(mesh: &mut Mesh, centre: [f32; 3], [half_width, half_height]: [f32; 2], paint: Paint) {
+    mesh.panel(centre.into(), Vec3::x() * half_width, Vec3::y() * half_height, paint);
+}

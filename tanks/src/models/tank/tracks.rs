@@ -1,0 +1,115 @@
+//! Running gear: a belt with cleats round its wheels.
+
+use tanks_rules::{Shape, Vec3};
+
+use crate::models::mesh::{Motion, circle, v};
+use crate::models::{Detail, Mesh, Paint};
+
+/// Roughly how far apart cleats are, in metres. The tank shader has the same figure.
+const CLEAT_PITCH: f32 = 0.36;
+const BELT: f32 = 0.08;
+
+/// The left track; the right is its mirror image.
+pub struct Tracks {
+    pub half_length: f32,
+    pub outer: f32,
+    pub width: f32,
+    pub height: f32,
+    wheels: u8,
+}
+
+pub fn of(shape: Shape) -> Tracks {
+    let (half_length, outer, width, height, wheels) = match shape {
+        Shape::Player => (1.75, 1.25, 0.56, 0.82, 5),
+        Shape::Scout => (1.45, 1.02, 0.42, 0.78, 3),
+        Shape::Line => (1.75, 1.25, 0.52, 0.84, 4),
+        Shape::Heavy => (2.0, 1.52, 0.74, 0.95, 5),
+        Shape::Sniper => (1.7, 1.1, 0.44, 0.64, 5),
+        Shape::Artillery => (1.85, 1.3, 0.52, 0.8, 5),
+    };
+    Tracks { half_length, outer, width, height, wheels }
+}
+
+impl Tracks {
+    /// The belt's (z, y) outline, `inset` from its outside, in the direction it runs.
+    fn outline(&self, inset: f32, detail: Detail) -> Vec<(f32, f32)> {
+        let (end, top) = (self.half_length - inset, self.height - inset);
+        let front = match detail {
+            Detail::Far => vec![(end, top), (end - 0.4, inset)],
+            _ => {
+                vec![(end - 0.22, top), (end, top - 0.18), (end - 0.02, self.height * 0.48), (end - 0.5, inset + 0.03)]
+            }
+        };
+        let back = front.iter().rev().map(|&(z, y)| (-z, y));
+        front.iter().copied().chain(back).collect()
+    }
+
+    fn ring(&self, inset: f32, x: f32) -> Vec<Vec3> {
+        self.outline(inset, Detail::Near).iter().map(|&(z, y)| v(x, y, z)).collect()
+    }
+
+    pub fn mesh(&self, detail: Detail) -> Mesh {
+        let inner = self.outer - self.width;
+        let mut mesh = Mesh::default();
+        if detail == Detail::Near {
+            let recess = self.outer - 0.14;
+            let rings = [
+                self.ring(0.0, inner),
+                self.ring(0.0, self.outer),
+                self.ring(BELT, self.outer),
+                self.ring(BELT, recess),
+            ];
+            mesh.loft(&rings, Paint::coat(0.72));
+            self.cleats(&mut mesh);
+        } else {
+            mesh.extrude(&self.outline(0.0, detail), [inner, self.outer], Paint::coat(0.75));
+        }
+        if detail != Detail::Far {
+            self.wheels(&mut mesh, detail);
+        }
+        mesh
+    }
+
+    fn cleats(&self, mesh: &mut Mesh) {
+        let corners = self.ring(0.0, 0.0);
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut places = Vec::new();
+        for (from, to) in sides {
+            let count = ((to - from).norm() / CLEAT_PITCH).round().max(1.0);
+            let along = (to - from).normalize();
+            places.extend((0..count as u8).map(|step| (from.lerp(to, f32::from(step) / count), along)));
+        }
+        for (&(place, along), &(next, _)) in places.iter().zip(places.iter().cycle().skip(1)) {
+            let outward = Vec3::x().cross(&-along);
+            let tooth = [place - along * 0.08, place + outward * 0.06, place + along * 0.08];
+            let ring = |x| tooth.iter().map(|corner| corner + Vec3::x() * x).collect();
+            mesh.moving(Motion::Cleat { to_next: next - place }, |mesh| {
+                mesh.loft(&[ring(self.outer - self.width), ring(self.outer + 0.015)], Paint::coat(1.15));
+            });
+        }
+    }
+
+    fn wheels(&self, mesh: &mut Mesh, detail: Detail) {
+        let span = self.half_length - 0.68;
+        let spacing = 2.0 * span / f32::from(self.wheels - 1);
+        let radius = (spacing * 0.48).min(self.height / 2.0 - BELT);
+        let road = (0..self.wheels).map(|wheel| (f32::from(wheel) * spacing - span, radius + BELT, radius));
+        let idlers = [-1.0, 1.0].map(|end| (end * (self.half_length - 0.28), self.height - 0.29, 0.18));
+        for (z, y, radius) in road.chain(idlers) {
+            let hub = v(self.outer + 0.01, y, z);
+            if detail != Detail::Near {
+                mesh.disc(hub, Vec3::x(), radius, 6, Paint::coat(1.25));
+                continue;
+            }
+            mesh.moving(Motion::Wheel { hub, radius }, |mesh| {
+                let tyre = circle(hub - Vec3::x() * 0.08, Vec3::x(), radius, 8);
+                let rim = circle(hub, Vec3::x(), radius * 0.78, 8);
+                mesh.band(&tyre, &rim, Paint::coat(0.5));
+                for spoke in 0..8 {
+                    let paint = Paint::coat(if spoke % 4 < 2 { 1.25 } else { 1.0 });
+                    mesh.triangle([hub + Vec3::x() * 0.05, rim[spoke], rim[(spoke + 1) % 8]], paint);
+                }
+            });
+        }
+    }
+}

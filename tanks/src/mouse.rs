@@ -1,0 +1,107 @@
+//! Holds the mouse during play and measures how far it moves.
+//!
+//! Where the cursor can be locked, raw motion is used. X11 can only confine it, and then reports raw motion twice (or,
+//! in a virtual machine, as positions), so there the cursor itself is followed and put back in the middle now and then.
+
+use tanks_rules::Vec2;
+use winit::dpi::PhysicalPosition;
+use winit::window::{CursorGrabMode, Window};
+
+/// Raw motion longer than this is a position, from a tablet or a virtual machine.
+const LONGEST_MOTION: f32 = 1000.0;
+/// A cursor that turns up this near where it was before being moved has ignored the move.
+const UNMOVED: f32 = 24.0;
+
+#[derive(Default)]
+pub struct Mouse {
+    grab: Option<CursorGrabMode>,
+    trail: Trail,
+    /// In pixels, with y down.
+    motion: Vec2,
+}
+
+impl Mouse {
+    /// Call in each frame: a grab can fail, as it does just after Alt-Tab, and is then tried again.
+    pub fn hold(&mut self, window: &Window, wanted: bool) {
+        if wanted != self.grab.is_some() {
+            let modes: &[_] =
+                if wanted { &[CursorGrabMode::Locked, CursorGrabMode::Confined] } else { &[CursorGrabMode::None] };
+            let grab = modes.iter().copied().find(|&mode| window.set_cursor_grab(mode).is_ok()).filter(|_| wanted);
+            window.set_cursor_visible(grab.is_none());
+            *self = Self { grab, trail: Trail { last: self.trail.last, ..Trail::default() }, motion: Vec2::zeros() };
+        }
+        if self.grab == Some(CursorGrabMode::Confined) {
+            let size = window.inner_size();
+            let middle = Vec2::new((size.width / 2) as f32, (size.height / 2) as f32);
+            if self.trail.has_strayed(middle)
+                && window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).is_ok()
+            {
+                self.trail.sent_to = Some(middle);
+            }
+        }
+    }
+
+    pub fn raw_motion(&mut self, motion: Vec2) {
+        if self.grab == Some(CursorGrabMode::Locked) && motion.norm() < LONGEST_MOTION {
+            self.motion += motion;
+        }
+    }
+
+    pub fn cursor_moved(&mut self, to: Vec2) {
+        let step = self.trail.follow(to);
+        if self.grab == Some(CursorGrabMode::Confined) {
+            self.motion += step;
+        }
+    }
+
+    pub fn take_motion(&mut self) -> Vec2 {
+        std::mem::take(&mut self.motion)
+    }
+}
+
+/// Tells the player's moves of the cursor from the game's.
+#[derive(Default)]
+struct Trail {
+    last: Option<Vec2>,
+    /// Where the game has sent the cursor, until it arrives.
+    sent_to: Option<Vec2>,
+    /// Where it was before it arrived.
+    sent_from: Option<Vec2>,
+}
+
+impl Trail {
+    fn has_strayed(&self, middle: Vec2) -> bool {
+        self.last.is_none_or(|last| (last - middle).norm() > middle.min() / 4.0)
+    }
+
+    fn follow(&mut self, to: Vec2) -> Vec2 {
+        let last = self.last.replace(to);
+        if self.sent_to.take_if(|target| *target == to).is_some() {
+            self.sent_from = last;
+            return Vec2::zeros();
+        }
+        let unmoved = self.sent_from.take().filter(|from| (to - from).norm() < UNMOVED);
+        unmoved.or(last).map_or_else(Vec2::zeros, |from| to - from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The total motion along x when the cursor, at 900, is sent to 640 and then reports these places.
+    fn motion(places: &[f32]) -> f32 {
+        let mut trail = Trail { last: Some(Vec2::x() * 900.0), sent_to: Some(Vec2::x() * 640.0), sent_from: None };
+        places.iter().map(|&x| trail.follow(Vec2::x() * x).x).sum()
+    }
+
+    #[test]
+    fn putting_the_cursor_back_is_not_motion() {
+        assert_eq!(motion(&[905.0, 640.0, 643.0]), 8.0);
+    }
+
+    #[test]
+    fn a_pointer_that_cannot_be_moved_still_aims() {
+        assert_eq!(motion(&[640.0, 904.0, 910.0]), 10.0);
+    }
+}

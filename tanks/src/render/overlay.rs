@@ -1,0 +1,110 @@
+//! Flat things over the world: the minimap's viewport, and the triangles of menus and the HUD.
+
+use glium::index::{NoIndices, PrimitiveType};
+use glium::texture::RawImage2d;
+use glium::uniforms::Sampler;
+use glium::{DrawParameters, Frame, IndexBuffer, Program, Surface, Texture2d, uniform};
+use nalgebra::Matrix4;
+use shared::content::Files;
+use shared::ui::Drawing;
+use shared::ui::epaint::{ImageData, ImageDelta};
+use tanks_rules::Vec2;
+
+use super::programs::compile;
+use super::stream::Stream;
+use super::uniforms::smooth_sampler;
+use super::{colour_texture, premultiplied};
+use crate::minimap::Minimap;
+use crate::picture::turns;
+use crate::window::Display;
+
+#[derive(Clone, Copy)]
+struct OverlayVertex {
+    position: [f32; 2],
+    uv: [f32; 2],
+    colour: [u8; 4],
+}
+
+glium::implement_vertex!(OverlayVertex, position normalize(false), uv normalize(false), colour normalize(true));
+
+pub struct Overlay {
+    display: Display,
+    program: Program,
+    font: Texture2d,
+    map_vertices: Stream<OverlayVertex>,
+    vertices: Stream<OverlayVertex>,
+    indices: IndexBuffer<u32>,
+}
+
+impl Overlay {
+    pub fn new(display: &Display, shaders: &Files) -> anyhow::Result<Self> {
+        Ok(Self {
+            display: display.clone(),
+            program: compile(display, shaders, "", &["overlay.vert", "overlay.frag"])?,
+            font: colour_texture(display, (1, 1))?,
+            map_vertices: Stream::new(display)?,
+            vertices: Stream::new(display)?,
+            indices: IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, 3)?,
+        })
+    }
+
+    /// A disc of the ground round the player, through an orthographic projection into a viewport of its own.
+    pub fn draw_minimap(&mut self, frame: &mut Frame, minimap: &Minimap, survey: &Texture2d) -> anyhow::Result<()> {
+        let rim = turns(32).map(|(sin, cos)| minimap.centre + Vec2::new(sin, cos) * Minimap::RANGE);
+        let vertex = |point: Vec2| OverlayVertex {
+            position: point.into(),
+            uv: minimap.on_survey(point),
+            colour: [225, 225, 230, 255],
+        };
+        self.map_vertices.fill(&self.display, &rim.map(vertex).collect::<Vec<_>>())?;
+        let (place, side) = (minimap.pixels, minimap.pixels.width() as u32);
+        let bottom = frame.get_dimensions().1.saturating_sub(place.max.y as u32);
+        let viewport = Some(glium::Rect { left: place.min.x as u32, bottom, width: side, height: side });
+        let projection: [[f32; 4]; 4] = minimap.projection().into();
+        let uniforms = uniform! { projection: projection, image: Sampler(survey, smooth_sampler()) };
+        let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };
+        Ok(frame.draw(
+            self.map_vertices.filled(),
+            NoIndices(PrimitiveType::TriangleFan),
+            &self.program,
+            &uniforms,
+            &parameters,
+        )?)
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, drawing: Drawing) -> anyhow::Result<()> {
+        let (width, height) = frame.get_dimensions();
+        let projection: [[f32; 4]; 4] =
+            Matrix4::new_orthographic(0.0, width as f32, height as f32, 0.0, -1.0, 1.0).into();
+        let parameters = DrawParameters { blend: premultiplied(), ..Default::default() };
+        for mesh in drawing.meshes {
+            let vertices = mesh.vertices.iter().map(|vertex| OverlayVertex {
+                position: vertex.pos.into(),
+                uv: vertex.uv.into(),
+                colour: vertex.color.to_array(),
+            });
+            self.vertices.fill(&self.display, &vertices.collect::<Vec<_>>())?;
+            if mesh.indices.len() > self.indices.len() {
+                self.indices =
+                    IndexBuffer::empty_dynamic(&self.display, PrimitiveType::TrianglesList, mesh.indices.len() * 2)?;
+            }
+            let indices = self.indices.slice(..mesh.indices.len()).expect("the buffer grows to fit");
+            indices.write(&mesh.indices);
+            let uniforms = uniform! { projection: projection, image: Sampler(&self.font, smooth_sampler()) };
+            frame.draw(self.vertices.filled(), indices, &self.program, &uniforms, &parameters)?;
+        }
+        Ok(())
+    }
+
+    pub fn change_font(&mut self, change: ImageDelta) -> anyhow::Result<()> {
+        let ImageData::Color(image) = change.image;
+        let [width, height] = image.size.map(|side| side as u32);
+        if change.pos.is_none() {
+            self.font = colour_texture(&self.display, (width, height))?;
+        }
+        let [left, bottom] = change.pos.unwrap_or_default().map(|texel| texel as u32);
+        let bytes = image.as_raw().to_vec();
+        self.font.write(glium::Rect { left, bottom, width, height }, RawImage2d::from_raw_rgba(bytes, (width, height)));
+        Ok(())
+    }
+}

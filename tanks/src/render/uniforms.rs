@@ -1,0 +1,73 @@
+//! What the world's shaders are told in each frame.
+
+use glium::Texture2d;
+use glium::uniforms::{
+    DepthTextureComparison, MagnifySamplerFilter, MinifySamplerFilter, SamplerBehavior, SamplerWrapFunction,
+    UniformValue, Uniforms,
+};
+use tanks_rules::{Colour, Look, Vec3};
+
+use super::shadow_map::ShadowMap;
+use crate::models::Paint;
+use crate::view::View;
+
+/// Sun and sky together light level ground to about its own colour.
+const SUN_STRENGTH: f32 = 0.98;
+const SKY_STRENGTH: f32 = 0.58;
+const BOUNCE_STRENGTH: f32 = 0.4;
+
+pub fn smooth_sampler() -> SamplerBehavior {
+    let clamp = SamplerWrapFunction::Clamp;
+    SamplerBehavior {
+        wrap_function: (clamp, clamp, clamp),
+        minify_filter: MinifySamplerFilter::Linear,
+        magnify_filter: MagnifySamplerFilter::Linear,
+        ..Default::default()
+    }
+}
+
+pub struct Lighting<'a> {
+    values: Vec<(&'static str, UniformValue<'a>)>,
+}
+
+impl<'a> Lighting<'a> {
+    pub fn new(look: &Look, view: &View, seconds: f32) -> Self {
+        let colour = |colour: Colour| UniformValue::Vec3(Paint::from(colour).unit());
+        let light = |paint: Paint, strength: f32| UniformValue::Vec3(paint.linear().map(|channel| channel * strength));
+        let bounce = Paint::from(look.sun_colour).mix(look.ground[0].into(), 0.3);
+        let values = vec![
+            ("view_projection", UniformValue::Mat4(view.matrix.into())),
+            ("eye", UniformValue::Vec3(view.eye.into())),
+            ("seconds", UniformValue::Float(seconds)),
+            ("sun_direction", UniformValue::Vec3(Vec3::from(look.sun_direction).normalize().into())),
+            ("sun_light", light(look.sun_colour.into(), SUN_STRENGTH)),
+            ("sky_light", light(look.sky_light.into(), SKY_STRENGTH)),
+            ("bounce_light", light(bounce, BOUNCE_STRENGTH)),
+            ("haze_colour", colour(look.sky_horizon)),
+            ("haze_distance", UniformValue::Float(look.haze_distance)),
+            ("road_colour", colour(look.road)),
+            ("field_colour", colour(look.field)),
+            ("water_colour", colour(look.water)),
+        ];
+        Self { values }
+    }
+
+    pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32) {
+        self.values.push(("ground_map", UniformValue::Texture2d(texture, Some(smooth_sampler()))));
+        self.values.push(("map_size", UniformValue::Float(metres)));
+    }
+
+    pub fn add_shadow_map(&mut self, map: &'a ShadowMap, view: &View) {
+        let sampler =
+            SamplerBehavior { depth_texture_comparison: Some(DepthTextureComparison::LessOrEqual), ..smooth_sampler() };
+        self.values.push(("shadow_map", UniformValue::DepthTexture2d(&map.texture, Some(sampler))));
+        self.values.push(("to_shadow_map", UniformValue::Mat4(ShadowMap::lookup(view).into())));
+        self.values.push(("shadow_texel", UniformValue::Float(map.texel())));
+    }
+}
+
+impl Uniforms for Lighting<'_> {
+    fn visit_values<'a, F: FnMut(&str, UniformValue<'a>)>(&'a self, mut visit: F) {
+        self.values.iter().for_each(|&(name, value)| visit(name, value));
+    }
+}

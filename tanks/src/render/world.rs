@@ -1,0 +1,278 @@
+//! Draws a picture and its landscape, nearest first, so that hidden pixels are never shaded.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap, hash_map};
+
+use anyhow::Context;
+use glium::draw_parameters::PolygonOffset;
+use glium::framebuffer::SimpleFrameBuffer;
+use glium::index::{NoIndices, PrimitiveType};
+use glium::texture::RawImage2d;
+use glium::{
+    BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, Texture2d, VertexBuffer, uniform,
+};
+use nalgebra::Matrix4;
+use shared::content::Files;
+use shared::options::Quality;
+use tanks_rules::{Arena, Look, Vec3};
+
+use super::programs::{Programs, compile};
+use super::shadow_map::ShadowMap;
+use super::stream::Stream;
+use super::uniforms::Lighting;
+use super::{colour_texture, premultiplied};
+use crate::landscape::{GroundMap, Landscape, Layer, Patch, sky};
+use crate::models::mesh::Vertex;
+use crate::models::paint::WHITE;
+use crate::models::{Figure, Paint};
+use crate::picture::{FlatVertex, Instance, Picture};
+use crate::view::View;
+use crate::window::Display;
+
+const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
+const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
+
+/// The ground of the arena that was drawn last.
+struct Land {
+    id: u64,
+    ground_map: Texture2d,
+    backdrop: VertexBuffer<FlatVertex>,
+    /// By chunk. None where the layer is empty.
+    meshes: HashMap<(usize, Layer), Option<VertexBuffer<Vertex>>>,
+}
+
+struct Batch {
+    mesh: VertexBuffer<Vertex>,
+    instances: Stream<Instance>,
+}
+
+pub struct World {
+    display: Display,
+    shaders: Files,
+    programs: BTreeMap<Quality, Programs>,
+    flat: Program,
+    shadow_map: Option<(Quality, ShadowMap)>,
+    land: Option<Land>,
+    batches: BTreeMap<Figure, Batch>,
+    /// The one instance of things that are already in the world's space.
+    in_place: VertexBuffer<Instance>,
+    glazes: Stream<FlatVertex>,
+}
+
+impl World {
+    pub fn new(display: &Display, shaders: Files) -> anyhow::Result<Self> {
+        Ok(Self {
+            display: display.clone(),
+            programs: BTreeMap::new(),
+            flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
+            shaders,
+            shadow_map: None,
+            land: None,
+            batches: BTreeMap::new(),
+            in_place: VertexBuffer::new(display, &[Instance::new(&Matrix4::identity(), WHITE)])?,
+            glazes: Stream::new(display)?,
+        })
+    }
+
+    /// Takes in a new landscape, or what has been painted on the last one.
+    pub fn follow(&mut self, arena: &Arena, landscape: &mut Landscape) -> anyhow::Result<()> {
+        let map = &mut landscape.ground;
+        let land = match self.land.take().filter(|land| land.id == landscape.id) {
+            Some(land) => land,
+            None => {
+                // In bands, since each patch is copied on its way.
+                map.changes = (0..map.side).step_by(64).map(|row| [0..map.side, row..map.side.min(row + 64)]).collect();
+                let ground_map = colour_texture(&self.display, (map.side as u32, map.side as u32))?;
+                let backdrop = VertexBuffer::new(&self.display, &sky::backdrop(&arena.plan.look))?;
+                Land { id: landscape.id, ground_map, backdrop, meshes: HashMap::new() }
+            }
+        };
+        std::mem::take(&mut map.changes).into_iter().for_each(|patch| upload(&land.ground_map, map, patch));
+        self.land = Some(land);
+        Ok(())
+    }
+
+    pub fn draw(
+        &mut self,
+        target: &mut impl Surface,
+        look: &Look,
+        land: Option<(&Arena, &Landscape)>,
+        picture: &Picture,
+    ) -> anyhow::Result<()> {
+        let view = &picture.view;
+        self.prepare(picture)?;
+        let seen = self.mesh_layers(land, |landscape| landscape.layers(view, view, look.haze_distance))?;
+        let sun_view = self.cast_shadows(look, land, picture)?;
+
+        let mut lighting = Lighting::new(look, view, picture.seconds);
+        if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
+            lighting.add_shadow_map(map, sun_view);
+        }
+        let [red, green, blue] = Paint::from(look.sky_horizon).unit();
+        target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
+        let programs = &self.programs[&view.quality];
+        self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
+        if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
+            lighting.add_ground_map(&land.ground_map, landscape.ground.size);
+            for (layer, mesh) in self.meshes(&seen) {
+                let program = match layer {
+                    Layer::Solids | Layer::PlainSolids => &programs.solid,
+                    Layer::Water => &programs.water,
+                    Layer::Ground | Layer::CoarseGround | Layer::Clutter => &programs.ground,
+                };
+                let mut parameters = opaque();
+                if layer == Layer::Clutter {
+                    parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
+                }
+                target.draw(
+                    (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
+                    TRIANGLES,
+                    program,
+                    &lighting,
+                    &parameters,
+                )?;
+            }
+            let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
+            target.draw(
+                &land.backdrop,
+                TRIANGLES,
+                &self.flat,
+                &uniform! { view_projection: with_camera },
+                &opaque(),
+            )?;
+        }
+        if !picture.glazes.is_empty() {
+            let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
+            let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
+            target.draw(self.glazes.filled(), TRIANGLES, &self.flat, &lighting, &parameters)?;
+        }
+        Ok(())
+    }
+
+    /// Compiles and uploads whatever the picture needs.
+    fn prepare(&mut self, picture: &Picture) -> anyhow::Result<()> {
+        let (display, quality) = (&self.display, picture.view.quality);
+        if let Entry::Vacant(entry) = self.programs.entry(quality) {
+            entry.insert(Programs::new(display, &self.shaders, quality)?);
+        }
+        if quality > Quality::Low && self.shadow_map.as_ref().is_none_or(|(made_for, _)| *made_for != quality) {
+            self.shadow_map = ShadowMap::new(display, &self.shaders, quality)?.map(|map| (quality, map));
+        }
+        for (&figure, instances) in &picture.figures {
+            let batch = match self.batches.entry(figure) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => entry.insert(Batch {
+                    mesh: VertexBuffer::new(display, &figure.mesh().vertices)?,
+                    instances: Stream::new(display)?,
+                }),
+            };
+            batch.instances.fill(display, instances)?;
+        }
+        self.glazes.fill(display, &picture.glazes)
+    }
+
+    /// Makes the meshes of the chosen layers, where this is their first sight.
+    fn mesh_layers(
+        &mut self,
+        land: Option<(&Arena, &Landscape)>,
+        choose: impl FnOnce(&Landscape) -> Vec<(usize, Layer)>,
+    ) -> anyhow::Result<Vec<(usize, Layer)>> {
+        let (Some((arena, landscape)), Some(land)) = (land, &mut self.land) else { return Ok(Vec::new()) };
+        let layers = choose(landscape);
+        for &(chunk, layer) in &layers {
+            if let hash_map::Entry::Vacant(entry) = land.meshes.entry((chunk, layer)) {
+                let vertices = landscape.mesh(arena, chunk, layer).vertices;
+                entry.insert((!vertices.is_empty()).then(|| VertexBuffer::new(&self.display, &vertices)).transpose()?);
+            }
+        }
+        Ok(layers)
+    }
+
+    fn meshes<'a>(&'a self, layers: &'a [(usize, Layer)]) -> impl Iterator<Item = (Layer, &'a VertexBuffer<Vertex>)> {
+        layers.iter().filter_map(|key| Some((key.1, self.land.as_ref()?.meshes[key].as_ref()?)))
+    }
+
+    /// Fills the shadow map, if this quality has one, and gives its view.
+    fn cast_shadows(
+        &mut self,
+        look: &Look,
+        land: Option<(&Arena, &Landscape)>,
+        picture: &Picture,
+    ) -> anyhow::Result<Option<View>> {
+        let quality = picture.view.quality;
+        let Some((_, map)) = self.shadow_map.as_ref().filter(|_| quality > Quality::Low) else { return Ok(None) };
+        let sun_view = map.view(&picture.view, Vec3::from(look.sun_direction));
+        let everything = quality == Quality::High;
+        let casters = self.mesh_layers(land.filter(|_| everything), |landscape| {
+            let layers = landscape.layers(&sun_view, &picture.view, f32::MAX).into_iter();
+            layers.filter(|(_, layer)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
+        })?;
+
+        let Some((_, map)) = &self.shadow_map else { return Ok(None) };
+        let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
+        target.clear_depth(1.0);
+        let lighting = Lighting::new(look, &sun_view, picture.seconds);
+        let polygon_offset = PolygonOffset { factor: 1.6, units: 6.0, fill: true, ..Default::default() };
+        let parameters = DrawParameters { polygon_offset, ..opaque() };
+        self.draw_figures(
+            &mut target,
+            picture,
+            [Some(&map.tank), everything.then_some(&map.solid)],
+            &lighting,
+            &parameters,
+        )?;
+        for (_, mesh) in self.meshes(&casters) {
+            target.draw(
+                (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
+                TRIANGLES,
+                &map.solid,
+                &lighting,
+                &parameters,
+            )?;
+        }
+        Ok(Some(sun_view))
+    }
+
+    /// Figures with no program are left out.
+    fn draw_figures(
+        &self,
+        target: &mut impl Surface,
+        picture: &Picture,
+        [for_tanks, for_the_rest]: [Option<&Program>; 2],
+        lighting: &Lighting,
+        parameters: &DrawParameters,
+    ) -> anyhow::Result<()> {
+        for figure in picture.figures.keys() {
+            let Some(program) = (if matches!(figure, Figure::Tank { .. }) { for_tanks } else { for_the_rest }) else {
+                continue;
+            };
+            let Batch { mesh, instances } = &self.batches[figure];
+            target.draw(
+                (mesh, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
+                TRIANGLES,
+                program,
+                lighting,
+                parameters,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn opaque() -> DrawParameters<'static> {
+    DrawParameters {
+        depth: Depth { test: DepthTest::IfLess, write: true, ..Default::default() },
+        backface_culling: BackfaceCullingMode::CullClockwise,
+        ..Default::default()
+    }
+}
+
+fn upload(texture: &Texture2d, map: &GroundMap, [columns, rows]: Patch) {
+    let (width, height) = (columns.len() as u32, rows.len() as u32);
+    let place = glium::Rect { left: columns.start as u32, bottom: rows.start as u32, width, height };
+    let bytes =
+        rows.map(|row| map.texels[row * map.side..][columns.clone()].as_flattened()).collect::<Vec<_>>().concat();
+    if !bytes.is_empty() {
+        texture.write(place, RawImage2d::from_raw_rgba(bytes, (width, height)));
+    }
+}

@@ -1,0 +1,89 @@
+//! The field guide: each tank on a stand, to turn round and to see at any damage.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use nalgebra::Matrix4;
+use shared::ui::{Emphasis, Face, Rect, TextStyle, Ui, rows, vec2};
+use tanks_rules::{Colour, Content, Look, Model, Pose, Vec3};
+
+use super::Go;
+use crate::hud;
+use crate::models::{Detail, Figure, Paint};
+use crate::picture::{Instance, Picture};
+use crate::render::Scene;
+use crate::show::tanks::Animation;
+use crate::theme::{AMBER, CREAM, FAINT, THEME};
+use crate::view::View;
+
+const BACKDROP: Colour = Colour([66, 92, 122]);
+const STAND: Paint = Paint::hex(0x93a56a);
+
+type Measure = fn(&Model) -> f32;
+
+pub struct Guide {
+    /// The player's first.
+    models: Vec<Arc<Model>>,
+    look: Look,
+    chosen: usize,
+    turn: f32,
+    damage: f32,
+}
+
+impl Guide {
+    pub fn new(content: &Content) -> Self {
+        let mut models = content.models.clone();
+        models.sort_by_key(|model| model.shape);
+        let look = Look { sky_horizon: BACKDROP, sun_direction: [-0.35, 0.8, 0.55], ..content.arenas[0].look.clone() };
+        Self { models, look, chosen: 0, turn: 0.15, damage: 0.0 }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Go> {
+        let panel = Rect::from_min_size(ui.stage().min + vec2(40.0, 66.0), vec2(440.0, 616.0));
+        let inside = ui.titled_panel(panel, &ui.words.get("guide"));
+        let band =
+            |from: f32, height: f32| Rect::from_min_size(inside.min + vec2(0.0, from), vec2(inside.width(), height));
+        let name = ui.words.name("model", &self.models[self.chosen].id);
+        self.chosen = ui.choice(band(0.0, 50.0), "", &name, self.chosen, self.models.len()).unwrap_or(self.chosen);
+        let model = &self.models[self.chosen];
+        let about = ui.words.find(&format!("about-{}", model.id)).unwrap_or_default();
+        ui.canvas.text(band(60.0, 150.0), &about, TextStyle::new(20.0, CREAM).face(Face::Regular).left().wrapped());
+
+        let measures: [(&str, Measure); 3] = [
+            ("guide-speed", |model| model.engine.speed),
+            ("guide-armour", |model| model.armour.front),
+            ("guide-health", |model| model.health as f32),
+        ];
+        for (row, (label, measure)) in rows(band(220.0, 108.0), 3, 6.0).zip(measures) {
+            let most = self.models.iter().map(|model| measure(model)).fold(f32::EPSILON, f32::max);
+            let (left, right) = row.split_left_right_at_fraction(0.46);
+            ui.canvas.text(left, &ui.words.get(label), TextStyle::new(20.0, FAINT).left());
+            let gauge = right.shrink2(vec2(0.0, 10.0));
+            hud::bar(ui, gauge, 1.0, THEME.well);
+            hud::bar(ui, gauge, measure(model) / most, AMBER);
+        }
+        self.damage = ui.slider(band(348.0, 48.0), &ui.words.get("guide-damage"), self.damage).unwrap_or(self.damage);
+        self.turn = ui.slider(band(406.0, 48.0), &ui.words.get("guide-turn"), self.turn).unwrap_or(self.turn);
+        let back = inside.with_min_y(inside.max.y - 58.0);
+        (ui.button_with(back, &ui.words.get("back"), Emphasis::Primary) || ui.back()).then_some(Go::Back)
+    }
+
+    pub fn scene(&self, ui: &Ui) -> Scene<'_> {
+        let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.0));
+        // The stand keeps its place beside the panel in a window of any shape.
+        let field = 2.0 * (0.27 * ui.screen().height() / ui.stage().height()).atan();
+        let view =
+            View::perspective(eye, Vec3::new(-2.3, 0.9, 0.0) - eye, field, ui.screen().aspect_ratio(), ui.quality());
+        let mut picture = Picture::new(view, 0.0);
+        let pose = Pose {
+            position: Vec3::y() * model.radius,
+            heading: -self.turn * TAU,
+            up: Vec3::y(),
+            turret: 0.2,
+            gun: model.clamp_gun(0.1),
+        };
+        Animation::STILL.draw(&mut picture, model, &pose, self.damage, Detail::Near, [1.0, 0.0]);
+        picture.add(Figure::Stand, Instance::new(&Matrix4::identity(), STAND));
+        Scene { look: &self.look, land: None, picture, minimap: None }
+    }
+}

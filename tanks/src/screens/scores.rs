@@ -1,0 +1,131 @@
+//! The tables of best scores, and the medals.
+
+use shared::ui::{Emphasis, Face, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
+use tanks_rules::{Content, Entry, Medal, Records, Setup};
+
+use super::Go;
+use crate::hud::icons;
+use crate::session::Session;
+use crate::theme::{AMBER, CREAM, FAINT, INK, THEME, figure};
+
+const MEDAL_COLUMNS: usize = 4;
+
+pub struct Scores {
+    /// Names the table that is shown.
+    setup: Setup,
+    /// The medal that was last looked at.
+    medal: usize,
+}
+
+impl Scores {
+    pub fn new(session: &Session) -> Self {
+        Self { setup: session.setup.clone(), medal: 0 }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Option<Go> {
+        let panel = Rect::from_center_size(ui.stage().center() + vec2(0.0, 14.0), vec2(1160.0, 640.0));
+        let inside = ui.titled_panel(panel, &ui.words.get("scores"));
+        let (left, right) = inside.split_left_right_at_fraction(0.44);
+        let records = &session.store.get().records;
+
+        let (choices, list) = left.split_top_bottom_at_y(left.min.y + 112.0);
+        let choices: Vec<_> = rows(choices.with_max_y(choices.max.y - 16.0), 2, 8.0).collect();
+        choose_match(ui, &session.content, &mut self.setup, [choices[0], choices[1]]);
+        let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
+        let entries = records.table(&self.setup.arena, &self.setup.difficulty);
+        let chosen = table(ui, list, entries, None, true);
+        let hint_text = ui.words.get(if entries.is_empty() { "no-scores" } else { "choose-to-watch" });
+        ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
+
+        let (cabinet, footer) = right.with_min_x(right.min.x + 28.0).split_top_bottom_at_y(right.max.y - 58.0);
+        self.cabinet(ui, cabinet, &session.content.medals, records);
+        if ui.button_with(footer, &ui.words.get("back"), Emphasis::Primary) || ui.back() {
+            return Some(Go::Back);
+        }
+        chosen.map(|entry| Go::Watch(session.recordings.path(&entry.date)))
+    }
+
+    fn cabinet(&mut self, ui: &mut Ui, area: Rect, medals: &[Medal], records: &Records) {
+        let (shelves, caption) = area.split_top_bottom_at_y(area.max.y - 76.0);
+        let across = MEDAL_COLUMNS.max(medals.len().div_ceil(4));
+        let cells = rows(shelves, medals.len().div_ceil(across), 8.0).flat_map(|row| columns(row, across, 8.0));
+        for (place, (cell, medal)) in cells.zip(medals).enumerate() {
+            let (response, _) = ui.row(cell, "");
+            if response.focused {
+                self.medal = place;
+            }
+            let won = records.medals.contains(&medal.id);
+            let (picture, name) = cell.shrink(8.0).split_top_bottom_at_fraction(0.76);
+            icons::medal(&mut ui.canvas, picture.center(), picture.size().min_elem().min(90.0) * 0.47, place, won);
+            ui.canvas.text(
+                name,
+                &ui.words.name("medal", &medal.id),
+                TextStyle::new(16.0, if won { CREAM } else { FAINT }),
+            );
+        }
+        if let Some(medal) = medals.get(self.medal) {
+            let text = format!("{}: {}", ui.words.name("medal", &medal.id), describe(ui, medal));
+            ui.canvas.text(caption.shrink(10.0), &text, TextStyle::new(20.0, CREAM).face(Face::Regular).wrapped());
+        }
+    }
+}
+
+/// Made from the medal's own figures, so that it holds for a modder's medals too.
+fn describe(ui: &Ui, medal: &Medal) -> String {
+    let feat = format!("feat-{:?}", medal.feat).to_lowercase();
+    let mut text = ui.words.with(&feat, &[("count", medal.at_least.or(medal.at_most).unwrap_or(0).into())]);
+    if medal.kills > 0 {
+        text = ui.words.with("feat-with-kills", &[("feat", text.into()), ("count", medal.kills.into())]);
+    }
+    if let Some(difficulty) = &medal.difficulty {
+        text = ui
+            .words
+            .with("feat-on", &[("feat", text.into()), ("difficulty", ui.words.name("difficulty", difficulty).into())]);
+    }
+    text
+}
+
+/// Two rows that choose the arena and the difficulty.
+pub fn choose_match(ui: &mut Ui, content: &Content, setup: &mut Setup, places: [Rect; 2]) {
+    let arenas: Vec<_> = content.arenas.iter().map(|arena| &arena.id).collect();
+    let difficulties: Vec<_> = content.difficulties.iter().map(|difficulty| &difficulty.id).collect();
+    let choices = [("arena", arenas, &mut setup.arena), ("difficulty", difficulties, &mut setup.difficulty)];
+    for (place, (kind, ids, chosen)) in places.into_iter().zip(choices) {
+        let index = ids.iter().position(|id| *id == chosen).unwrap_or(0);
+        if let Some(index) = ui.choice(place, &ui.words.get(kind), &ui.words.name(kind, chosen), index, ids.len()) {
+            chosen.clone_from(ids[index]);
+        }
+    }
+}
+
+/// Gives the row that was pressed, if its rows can be.
+pub fn table<'a>(
+    ui: &mut Ui,
+    area: Rect,
+    entries: &'a [Entry],
+    lit: Option<usize>,
+    pressable: bool,
+) -> Option<&'a Entry> {
+    let mut chosen = None;
+    for (rank, row) in rows(area, Records::TABLE_ROWS, 4.0).enumerate() {
+        let (entry, is_lit) = (entries.get(rank), lit == Some(rank));
+        if pressable && entry.is_some() {
+            chosen = chosen.or(entry.filter(|_| ui.row(row, "").0.pressed));
+        } else {
+            THEME.plate(&mut ui.canvas, row, if is_lit { AMBER } else { THEME.well }, Stroke::NONE);
+        }
+        let (strong, weak) = if is_lit { (INK, INK) } else { (CREAM, FAINT) };
+        let part = |from: f32, to: f32| {
+            row.with_min_x(row.min.x + row.width() * from).with_max_x(row.min.x + row.width() * to)
+        };
+        let rank_colour = if entry.is_some() { weak } else { THEME.button };
+        ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
+        let Some(entry) = entry else { continue };
+        ui.canvas.text(part(0.12, 0.38), &ui.words.number(entry.points.into()), figure(22.0, strong).right());
+        icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
+        ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());
+        let day = entry.date.split('_').next().unwrap_or_default();
+        ui.canvas.text(part(0.68, 0.96), day, TextStyle::new(16.0, weak).right());
+    }
+    chosen
+}

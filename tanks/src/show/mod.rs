@@ -1,0 +1,123 @@
+//! Answers a battle's events with things to see and hear. It never writes back, and has dice of its own.
+
+mod effects;
+mod marks;
+mod particles;
+mod sounds;
+pub mod tanks;
+mod things;
+
+use tanks_rules::{Battle, Dice, Event, Pose, Vec3};
+
+use crate::landscape::Landscape;
+use crate::picture::Picture;
+use crate::view::View;
+pub use marks::draw_arc;
+use particles::Particles;
+pub use sounds::Sounds;
+use tanks::Animation;
+pub use things::pickup_paint;
+
+/// How long the HUD has to say something about an event.
+const NEWS_SECONDS: f32 = 2.5;
+
+pub struct Show {
+    pub landscape: Landscape,
+    pub sounds: Sounds,
+    /// Recent events that the HUD tells of, each with its age in seconds.
+    pub news: Vec<(Event, f32)>,
+    /// How hard the camera has been knocked since this was last taken.
+    pub jolt: f32,
+    /// By tank id.
+    animations: Vec<Animation>,
+    particles: Particles,
+    /// The trees that are toppling: an index into the breakables, and seconds since each was hit.
+    falling: Vec<(usize, f32)>,
+    dice: Dice,
+    seconds: f32,
+}
+
+/// What a frame needs beside the battle.
+pub struct Moment<'a> {
+    pub battle: &'a Battle,
+    /// How far it is from the tick before last to the last.
+    pub blend: f32,
+    /// The player's pose, with the aiming that no tick has taken yet.
+    pub player: Pose,
+    /// Through the sight the player's own tank is not drawn.
+    pub sighting: bool,
+    /// Whether bright flashes are allowed.
+    pub flashes: bool,
+}
+
+impl Show {
+    pub fn new(battle: &Battle) -> Self {
+        let mut show = Self {
+            landscape: Landscape::new(battle),
+            sounds: Sounds::default(),
+            news: Vec::new(),
+            jolt: 0.0,
+            animations: Vec::new(),
+            particles: Particles::default(),
+            falling: Vec::new(),
+            dice: Dice::new(battle.setup().seed),
+            seconds: 0.0,
+        };
+        show.animations.extend(battle.tanks().iter().map(Animation::new));
+        show
+    }
+
+    /// Call after each tick.
+    pub fn answer(&mut self, battle: &Battle) {
+        let known = self.animations.len();
+        self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
+        for &event in battle.events() {
+            self.show_event(battle, event);
+            self.sounds.answer(battle, event);
+            if is_news(event) {
+                self.news.push((event, 0.0));
+            }
+        }
+    }
+
+    /// Moves everything on by this much of the battle's time. Only what is near `eye` leaves smoke and marks.
+    pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
+        self.seconds += seconds;
+        self.particles.advance(battle.arena(), seconds);
+        self.news.retain_mut(|(_, age)| grow(age, seconds) < NEWS_SECONDS);
+        self.falling.retain_mut(|(_, age)| grow(age, seconds) < things::FALL_SECONDS);
+        for tank in battle.tanks() {
+            self.animations[tank.id].advance(tank, seconds);
+            self.trail(battle, tank, eye, seconds);
+        }
+    }
+
+    pub fn picture(&self, moment: &Moment, view: View) -> Picture {
+        let mut picture = Picture::new(view, self.seconds);
+        for tank in moment.battle.tanks() {
+            self.draw_tank(&mut picture, moment, tank);
+        }
+        self.draw_things(&mut picture, moment);
+        marks::draw_warnings(&mut picture, moment);
+        self.particles.draw(&mut picture, moment.battle.arena(), moment.flashes);
+        picture
+    }
+
+    /// Seconds since a tank was last hit.
+    pub fn since_hit(&self, tank: usize) -> f32 {
+        self.animations[tank].since_hit
+    }
+}
+
+fn grow(age: &mut f32, seconds: f32) -> f32 {
+    *age += seconds;
+    *age
+}
+
+fn is_news(event: Event) -> bool {
+    match event {
+        Event::Hit { tank, by, .. } => tank == 0 || by == 0,
+        Event::Ricochet { .. } | Event::Scored { .. } | Event::PickedUp { .. } | Event::DoublePoints => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,142 @@
+//! Smoke, fire, debris and sparks. Smoke and fire are solid lumps that swell and shrink, so they cost no blending.
+
+use nalgebra::Similarity3;
+use tanks_rules::{Arena, Vec3, smoothstep};
+
+use super::marks;
+use crate::models::{Detail, Figure, Paint};
+use crate::picture::{CLEAR, Instance, Picture, shine, veil};
+
+const GRAVITY: f32 = 17.0;
+/// Past this many, new ones are dropped.
+const MOST: usize = 700;
+/// Smoke and dust that merely trail a tank stop at this many, leaving room for explosions.
+const MOST_TRAILING: usize = 260;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Slows in the air, and rises at this many metres a second.
+    Smoke {
+        rise: f32,
+    },
+    /// Smoke that starts white hot, and has cooled to its paint after this share of its life.
+    Fire {
+        rise: f32,
+        heat: f32,
+    },
+    /// Falls like a stone, as a lump of earth or water does.
+    Clod,
+    /// Falls, tumbles and bounces.
+    Chip,
+    Spark,
+    Flash,
+    /// A ring that runs out along the ground.
+    Wave,
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub kind: Kind,
+    pub paint: Paint,
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub size: f32,
+    pub life: f32,
+}
+
+struct Live {
+    particle: Particle,
+    age: f32,
+    spin: Vec3,
+}
+
+#[derive(Default)]
+pub struct Particles(Vec<Live>);
+
+impl Particles {
+    /// `spin` is any vector a few units long.
+    pub fn add(&mut self, particle: Particle, spin: Vec3) {
+        if self.0.len() < MOST {
+            self.0.push(Live { particle, age: 0.0, spin });
+        }
+    }
+
+    pub fn has_room_for_trails(&self) -> bool {
+        self.0.len() < MOST_TRAILING
+    }
+
+    pub fn advance(&mut self, arena: &Arena, seconds: f32) {
+        let air_drag = crate::camera::ease(3.6, seconds);
+        self.0.retain_mut(|Live { particle, age, spin }| {
+            let Particle { kind, position, velocity, .. } = particle;
+            match *kind {
+                Kind::Smoke { rise } | Kind::Fire { rise, .. } => {
+                    *velocity = velocity.lerp(&(Vec3::new(0.25, 1.0, 0.1) * rise), air_drag);
+                }
+                Kind::Clod | Kind::Chip | Kind::Spark => velocity.y -= GRAVITY * seconds,
+                Kind::Flash | Kind::Wave => {}
+            }
+            if *kind == Kind::Chip && velocity.y < 0.0 && position.y < arena.floor(*position) + 0.1 {
+                *velocity = velocity.component_mul(&Vec3::new(0.5, -0.3, 0.5));
+                *spin = spin.yzx();
+            }
+            *position += *velocity * seconds;
+            *age += seconds;
+            *age < particle.life
+        });
+    }
+
+    pub fn draw(&self, picture: &mut Picture, arena: &Arena, flashes: bool) {
+        for &Live { particle: Particle { kind, paint, position, velocity, size, life }, age, spin } in &self.0 {
+            if !picture.view.sees(position, size * 2.0) {
+                continue;
+            }
+            let (share, remoteness) = (age / life, picture.view.remoteness(position));
+            let place = |turn: Vec3, scale: f32| Similarity3::new(position, turn, scale.max(1e-3)).to_homogeneous();
+            match kind {
+                Kind::Smoke { .. } | Kind::Fire { .. } | Kind::Clod => {
+                    let swell = (0.3 + 0.7 * (1.0 - (1.0 - (share * 3.5).min(1.0)).powi(3))) * (1.0 - share.powi(3));
+                    // Smoke that drifts into the camera would fill the screen.
+                    let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);
+                    let (paint, glow) =
+                        if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.3) };
+                    let detail = if radius > remoteness * 0.05 { Detail::Near } else { Detail::Far };
+                    if radius > remoteness * 0.0015 {
+                        picture.add(
+                            Figure::Puff(detail),
+                            Instance::new(&place(spin * (1.0 + age * 0.15), radius), paint).glowing(glow),
+                        );
+                    }
+                }
+                Kind::Chip if size > remoteness * 0.002 => {
+                    let turn = spin * (1.0 + age.min(1.2) * 2.0);
+                    picture.add(Figure::Chip, Instance::new(&place(turn, size * smoothstep(1.0, 0.8, share)), paint));
+                }
+                Kind::Chip => {}
+                Kind::Spark => {
+                    let tail = position - velocity * age.min(0.06);
+                    picture.streak((position, size, veil(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
+                }
+                Kind::Flash if flashes => picture.glow(position, size * (0.7 + 0.3 * share), shine(paint, 1.0 - share)),
+                Kind::Flash => {}
+                Kind::Wave => {
+                    let radius = size * (1.0 - (1.0 - share).powi(3));
+                    marks::ring(
+                        picture,
+                        arena,
+                        position,
+                        [(radius * 0.7, CLEAR), (radius, veil(paint, 0.6 * (1.0 - share)))],
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The colour and glow of fire that has cooled this far, from 0 to 1, toward `smoke`.
+fn flame(smoke: Paint, cooled: f32) -> (Paint, f32) {
+    let hot =
+        Paint::hex(0xfff6b8).mix(Paint::hex(0xffb52e), cooled * 3.2).mix(Paint::hex(0xf2541b), cooled * 2.6 - 0.85);
+    let out = smoothstep(0.7, 1.05, cooled);
+    (hot.mix(smoke, out), 0.85 - 0.7 * out)
+}

@@ -1,0 +1,132 @@
+//! What each event sounds like, heard from the player's tank with the camera's left and right.
+
+use shared::TICKS_PER_SECOND;
+use shared::mixer::{Mixer, Voicing};
+use tanks_rules::{Battle, BreakableKind, Event, Outcome, PickupKind, ShellStyle, Surface, Vec3, wrap};
+
+use crate::view::View;
+
+/// A sound this far away is half as loud.
+const HALF_VOLUME_DISTANCE: f32 = 28.0;
+const QUIETEST: f32 = 0.1;
+const TICKING_SECONDS: u32 = 10;
+
+#[derive(Clone, Copy)]
+struct Cue {
+    name: &'static str,
+    /// None for a signal, which is not in the world.
+    position: Option<Vec3>,
+    pitch: f32,
+}
+
+#[derive(Default)]
+pub struct Sounds {
+    waiting: Vec<Cue>,
+    last_second: u32,
+}
+
+impl Sounds {
+    pub(super) fn answer(&mut self, battle: &Battle, event: Event) {
+        let at = |name, position| Cue { name, position: Some(position), pitch: 1.0 };
+        let signal = |name| Cue { name, position: None, pitch: 1.0 };
+        self.waiting.push(match event {
+            Event::Fired { position, style: ShellStyle::Standard, .. } => at("fire", position),
+            Event::Fired { position, style: ShellStyle::Sabot, .. } => at("fire_sabot", position),
+            Event::Fired { position, style: ShellStyle::Explosive, .. } => at("fire_explosive", position),
+            Event::Hit { tank: 0, .. } => signal("hit_player"),
+            // The player's own hits are brought near: they are the answer to a shot.
+            Event::Hit { by: 0, position, .. } => at("hit", position.lerp(&battle.player().pose.position, 0.75)),
+            Event::Hit { position, .. } => at("hit", position),
+            Event::Ricochet { position, .. } => at("ricochet", position),
+            Event::Shielded { position, .. } => Cue { pitch: 1.5, ..at("ricochet", position) },
+            Event::Impact { position, surface: Surface::Ground, .. } => at("impact_ground", position),
+            Event::Impact { position, surface: Surface::Water, .. } => at("splash", position),
+            Event::Impact { position, surface: Surface::Solid, .. } => at("impact_wall", position),
+            Event::Blast { position, .. } => at("explosion", position),
+            Event::Broke { position, kind: BreakableKind::Fence, .. } => at("fence", position),
+            Event::Broke { position, kind: BreakableKind::Tree, .. } => at("tree", position),
+            Event::Broke { position, kind: BreakableKind::Crate, .. } => at("crate", position),
+            Event::Broke { position, kind: BreakableKind::Barrel, .. } => at("barrel", position),
+            Event::Destroyed { position, .. } => at("explosion_big", position),
+            Event::Scored { multiplier: ..=1, .. } => signal("kill"),
+            Event::Scored { multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain") },
+            Event::Bump { position, .. } => at("bump", position),
+            Event::Reloaded => signal("reload"),
+            Event::ShellSelected { .. } => signal("shell_switch"),
+            Event::PickedUp { kind: PickupKind::Repair, .. } => signal("repair"),
+            Event::PickedUp { kind: PickupKind::Shield, .. } => signal("shield"),
+            Event::PickedUp { .. } => signal("pickup"),
+            Event::DropWarning { position } => at("drop_warning", position),
+            Event::Landed { position, .. } => at("drop_land", position),
+            Event::Incoming { position, .. } => at("artillery_whistle", position),
+            Event::SniperAiming { tank } => {
+                at("sniper_aim", battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75))
+            }
+            Event::DoublePoints => signal("last_seconds"),
+            Event::Ended(Outcome::Time) => signal("time_up"),
+            Event::Ended(Outcome::Destroyed) => signal("defeat"),
+        });
+    }
+
+    /// Plays what has happened since the last call. Behind a menu the battle is quiet and gives no signals.
+    pub fn play(&mut self, mixer: &Mixer, battle: &Battle, view: &View, behind_menu: bool) {
+        let second = battle.ticks_left().div_ceil(TICKS_PER_SECOND);
+        if std::mem::replace(&mut self.last_second, second) != second && (1..=TICKING_SECONDS).contains(&second) {
+            self.waiting.push(Cue { name: "countdown", position: None, pitch: 1.0 });
+        }
+        for cue in self.waiting.drain(..).filter(|cue| cue.position.is_some() || !behind_menu) {
+            let heard = cue.position.map_or_else(Voicing::default, |position| hear(battle, view, position));
+            if heard.volume > QUIETEST {
+                let volume = heard.volume * if behind_menu { 0.25 } else { 1.0 };
+                mixer.play_with(cue.name, Voicing { volume, pitch: cue.pitch, ..heard });
+            }
+        }
+    }
+
+    /// Keeps the engine, the tracks, the turret and the nearest fire sounding for this frame.
+    pub fn hold_loops(mixer: &Mixer, battle: &Battle, view: &View) {
+        let tank = battle.player();
+        let hold =
+            |name, volume: f32, pitch: f32| mixer.hold(name, Voicing { volume: volume.min(1.0), pitch, pan: 0.0 });
+        if battle.outcome().is_none() {
+            let effort = (tank.speed.abs() / tank.model.engine.speed + 0.2 * tank.turn_speed.abs()).min(1.5);
+            hold("engine_loop", 0.5 + 0.5 * effort, 0.75 + 0.65 * effort);
+            hold("tracks_loop", effort, 0.75 + 0.5 * effort);
+        }
+        hold("turret_loop", wrap(tank.pose.turret - tank.previous.turret).abs() * 40.0, 1.0);
+        let wrecks = battle.tanks().iter().filter(|tank| tank.is_wreck() && battle.outcome() != Some(Outcome::Time));
+        let fires = wrecks.map(|wreck| hear(battle, view, wreck.pose.position));
+        if let Some(nearest) = fires.max_by(|one, other| one.volume.total_cmp(&other.volume)) {
+            mixer.hold("fire_loop", Voicing { volume: nearest.volume.powi(3), ..nearest });
+        }
+    }
+}
+
+fn hear(battle: &Battle, view: &View, position: Vec3) -> Voicing {
+    let offset = position - battle.player().pose.position;
+    let distance = offset.norm();
+    Voicing {
+        volume: 1.0 / (1.0 + distance / HALF_VOLUME_DISTANCE),
+        pitch: 1.0,
+        pan: 0.9 * offset.dot(&view.right) / (distance + 4.0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::options::Quality;
+    use tanks_rules::{Content, Setup};
+
+    use super::*;
+
+    #[test]
+    fn sounds_pan_with_the_camera_and_fade_with_distance() {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let player = battle.player().pose.position;
+        let view = View::perspective(player, Vec3::z(), 1.0, 1.0, Quality::Low);
+        let [left, far_right, ahead] =
+            [Vec3::x() * 15.0, Vec3::x() * -90.0, Vec3::z() * 15.0].map(|offset| hear(&battle, &view, player + offset));
+        assert!(left.pan < -0.6 && far_right.pan > 0.6 && ahead.pan.abs() < 1e-4);
+        assert!(far_right.volume < left.volume / 2.0);
+    }
+}

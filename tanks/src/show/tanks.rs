@@ -1,0 +1,227 @@
+//! Tanks in motion: recoil, rocking, running tracks, and the ground's shade under them.
+
+use nalgebra::{Isometry3, Similarity3, Translation3};
+use shared::options::Quality;
+use tanks_rules::{Arena, Frames, Model, Pose, Tank, Vec2, Vec3, facing, flat, smoothstep, wrap};
+
+use super::effects::SHIELD;
+use super::marks::draped;
+use super::{Moment, Show};
+use crate::models::tank::{Part, footprint};
+use crate::models::{Detail, Figure, Paint};
+use crate::picture::{CLEAR, Instance, Picture, shine, turns, veil};
+use crate::view::View;
+
+const DETAIL_DISTANCES: [f32; 3] = [24.0, 62.0, 240.0];
+const RECOIL: f32 = 0.5;
+const RECOIL_SECONDS: f32 = 0.45;
+const HIT_FLASH_SECONDS: f32 = 0.12;
+const SPRING: f32 = 95.0;
+const DAMPING: f32 = 7.5;
+/// How fast the hull is set rocking, in radians a second: by a shot, by a hit, and for each m/s gained.
+const SHOT_KICK: f32 = 0.85;
+const HIT_KICK: f32 = 1.0;
+const SURGE_KICK: f32 = 0.22;
+/// Tracks are shown slower than they run, since cleats that pass too fast seem to stand still.
+const TRACK_PACE: f32 = 0.55;
+const TURRET_FLIGHT_SECONDS: f32 = 0.85;
+const CHUTE_FOLD_SECONDS: f32 = 0.7;
+const LONG_AGO: f32 = 1000.0;
+const SHADE: Paint = Paint::hex(0x0c1830);
+
+pub struct Animation {
+    pub since_hit: f32,
+    pub since_wrecked: f32,
+    /// Where its tracks last marked the ground.
+    pub tread: Option<[Vec2; 2]>,
+    since_shot: f32,
+    since_landing: f32,
+    /// The hull's turn on its springs, about its own x and z.
+    lean: Vec2,
+    lean_speed: Vec2,
+    last_speed: f32,
+    /// Left and right, in metres.
+    track_runs: [f32; 2],
+}
+
+impl Animation {
+    /// A tank at rest.
+    pub const STILL: Self = Self {
+        since_hit: LONG_AGO,
+        since_wrecked: LONG_AGO,
+        tread: None,
+        since_shot: LONG_AGO,
+        since_landing: LONG_AGO,
+        lean: Vec2::new(0.0, 0.0),
+        lean_speed: Vec2::new(0.0, 0.0),
+        last_speed: 0.0,
+        track_runs: [0.0; 2],
+    };
+
+    pub fn new(tank: &Tank) -> Self {
+        Self { last_speed: tank.speed, ..Self::STILL }
+    }
+
+    /// Tips the top of the hull toward a bearing in its own space.
+    fn tip(&mut self, bearing: f32, speed: f32) {
+        self.lean_speed += Vec2::new(bearing.cos(), -bearing.sin()) * speed;
+    }
+
+    pub fn fire(&mut self, tank: &Tank) {
+        self.since_shot = 0.0;
+        self.tip(tank.pose.turret, -SHOT_KICK);
+    }
+
+    pub fn knock(&mut self, tank: &Tank, direction: Vec3) {
+        self.since_hit = 0.0;
+        self.tip(wrap(tanks_rules::bearing(flat(direction)) - tank.pose.heading), HIT_KICK);
+    }
+
+    pub fn land(&mut self) {
+        self.since_landing = 0.0;
+        self.tip(0.6, HIT_KICK);
+    }
+
+    pub fn advance(&mut self, tank: &Tank, seconds: f32) {
+        for since in [&mut self.since_hit, &mut self.since_shot, &mut self.since_landing] {
+            *since += seconds;
+        }
+        if tank.is_wreck() {
+            self.since_wrecked += seconds;
+            self.lean = Vec2::zeros();
+            return;
+        }
+        self.since_wrecked = 0.0;
+        let gained = tank.speed - std::mem::replace(&mut self.last_speed, tank.speed);
+        self.tip(0.0, -SURGE_KICK * gained.clamp(-3.0, 3.0));
+        // A longer step would make the spring run away.
+        let step = seconds.min(1.0 / 30.0);
+        let cornering = Vec2::y() * tank.turn_speed * tank.speed * 0.25;
+        self.lean_speed += (cornering - self.lean * SPRING - self.lean_speed * DAMPING) * step;
+        self.lean += self.lean_speed * step;
+        let sweep = tank.turn_speed * footprint(tank.model.shape).0;
+        for (run, speed) in self.track_runs.iter_mut().zip([tank.speed - sweep, tank.speed + sweep]) {
+            *run += speed * TRACK_PACE * seconds;
+        }
+    }
+
+    /// Adds a tank's five parts. `shine` gives the sun that it stands in, and its flash.
+    pub fn draw(
+        &self,
+        picture: &mut Picture,
+        model: &Model,
+        pose: &Pose,
+        damage: f32,
+        detail: Detail,
+        [sun, flash]: [f32; 2],
+    ) {
+        let Frames { hull, mut turret, mut gun, .. } = model.frames(pose);
+        let kick = (self.since_shot / 0.04).min(1.0) * smoothstep(RECOIL_SECONDS, 0.04, self.since_shot);
+        gun *= Translation3::new(0.0, 0.0, -RECOIL * kick);
+        if damage >= 1.0 {
+            // The blast throws the turret up, and it comes down askew with its gun drooping.
+            let flight = (self.since_wrecked / TURRET_FLIGHT_SECONDS).min(1.0);
+            let leap = Vec3::new(0.3 * flight, 13.0 * flight * (1.0 - flight), -0.15 * flight);
+            let mount = turret.inverse() * gun * Isometry3::rotation(Vec3::x() * (pose.gun + 0.12) * flight);
+            turret *= Isometry3::new(leap, Vec3::new(0.08, 0.9, -0.2) * flight);
+            gun = turret * mount;
+        }
+        let springs = Isometry3::rotation_wrt_point(
+            nalgebra::UnitQuaternion::new(hull.rotation * Vec3::new(self.lean.x, 0.0, self.lean.y)),
+            hull * nalgebra::Point3::new(0.0, 0.7, 0.0),
+        );
+        let (colours, [left_run, right_run]) = (model.colours, self.track_runs);
+        let parts = [
+            (Part::Hull, springs * hull, colours.hull, 0.0),
+            (Part::Turret, springs * turret, colours.turret, 0.0),
+            (Part::Gun, springs * gun, colours.gun, 0.0),
+            (Part::LeftTrack, hull, colours.gun, left_run),
+            (Part::RightTrack, hull, colours.gun, right_run),
+        ];
+        for (part, frame, colour, run) in parts {
+            let instance =
+                Instance::new(&frame.to_homogeneous(), colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
+            picture.add(Figure::of_tank(model, part, detail), instance);
+        }
+    }
+}
+
+impl Show {
+    pub(super) fn draw_tank(&self, picture: &mut Picture, moment: &Moment, tank: &Tank) {
+        let (view, arena, animation) = (picture.view, moment.battle.arena(), &self.animations[tank.id]);
+        // Wide enough for a parachute, and for a shadow that falls into view.
+        if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && moment.sighting) {
+            return;
+        }
+        let Some(detail) = view.detail(tank.pose.position, DETAIL_DISTANCES) else { return };
+        let mut pose = if tank.id == 0 { moment.player } else { tank.pose_at(moment.blend) };
+        let altitude = pose.position.y - tank.model.radius - tank.foot().y;
+        if tank.airborne {
+            let swing = picture.seconds * 1.7 + tank.id as f32;
+            pose.up = (pose.up + Vec3::new(swing.sin(), 0.0, (swing * 0.7).cos()) * 0.1 * (altitude / 8.0).min(1.0))
+                .normalize();
+        }
+        let in_shadow_map = View::shadow_reach(view.quality)
+            .is_some_and(|reach| (pose.position - view.shadow_centre()).norm() < reach * 0.9);
+        let sun = match view.quality {
+            Quality::High if in_shadow_map => 1.0,
+            _ if tank.airborne => 1.0,
+            _ => self.landscape.ground.sun_at(arena, pose.position),
+        };
+        let flash = if moment.flashes { 0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit) } else { 0.0 };
+        animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+        if view.remoteness(pose.position) < 110.0 {
+            draw_shade(picture, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
+        }
+
+        let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
+        if folded < 1.0 {
+            let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
+            let tilt = Vec3::y().cross(&pose.up) * 1.5 - Vec3::z() * folded;
+            let place = Similarity3::new(harness, tilt, 1.0 - folded * folded).to_homogeneous();
+            picture.add(Figure::Parachute, Instance::new(&place, tank.model.colours.hull.into()).glowing(0.35));
+        }
+        if tank.shield_ticks > 0 {
+            let fading = if tank.shield_ticks < 80 { 0.55 + 0.45 * (picture.seconds * 16.0).sin() } else { 1.0 };
+            let centre = pose.position - Vec3::y() * 0.6;
+            let [core, skin, rim] =
+                [0.72, 0.97, 1.0].map(|share| picture.halo(centre, tank.model.radius * 1.6 * share, 28));
+            picture.strip((&core, CLEAR), (&skin, shine(SHIELD, 0.5 * fading)));
+            picture.strip((&skin, veil(SHIELD, 0.8 * fading)), (&rim, veil(SHIELD, 0.8 * fading)));
+        }
+    }
+}
+
+/// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
+fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
+    let (toward_sun, foot) =
+        (Vec3::from(arena.plan.look.sun_direction), tanks_rules::lift(flat(pose.position), tank.foot().y));
+    let slant = -flat(toward_sun) / toward_sun.y.max(0.5);
+    let ((half_gauge, half_length), ahead) = (footprint(tank.model.shape), facing(pose.heading));
+    let left = Vec2::new(ahead.y, -ahead.x);
+    let outline = |spread: f32| {
+        let corner = |(sin, cos): (f32, f32)| {
+            // Pushing a circle's points toward the square gives a hull's rounded oblong.
+            let [x, z] = [sin, cos].map(|part| (part * 1.6).clamp(-1.0, 1.0));
+            let offset = left * x * (half_gauge + 0.2 + spread) + ahead * z * (half_length - 0.15 + spread);
+            let leeward = smoothstep(-0.3, 0.9, (left * sin + ahead * cos).dot(&slant) / (slant.norm() + 1e-3));
+            draped(arena, foot, offset + slant * 1.35 * leeward * sun)
+        };
+        turns(detail.pick([16, 8, 8])).map(corner).collect::<Vec<_>>()
+    };
+    let (core, dark) = (outline(0.0), veil(SHADE, 0.3 + 0.1 * sun));
+    picture.fan((draped(arena, foot, Vec2::zeros()), veil(SHADE, 0.55)), (&core, dark));
+    if detail != Detail::Far {
+        picture.strip((&core, dark), (&outline(0.35), CLEAR));
+    }
+    if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() {
+        let Frames { muzzle, direction, .. } = tank.model.frames(pose);
+        let across = Vec2::new(direction.z, -direction.x) * 0.12;
+        let cast = |point: Vec3, side: f32| {
+            draped(arena, foot, flat(point - foot) + slant * (point.y - foot.y) + across * side)
+        };
+        let [breech, tip] =
+            [muzzle - direction * tank.model.gun_length, muzzle].map(|end| [cast(end, -1.0), cast(end, 1.0)]);
+        picture.strip((&breech, veil(SHADE, 0.12 * sun)), (&tip, veil(SHADE, 0.36 * sun)));
+    }
+}

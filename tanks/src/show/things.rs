@@ -1,0 +1,107 @@
+//! Breakables, pickups and shells.
+
+use nalgebra::{Isometry3, Similarity3};
+use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Vec3, flat, lift, smoothstep};
+
+use super::effects::SHIELD;
+use super::{Moment, Show, marks};
+use crate::landscape::{breakable_figure, breakable_paint, breakable_place};
+use crate::models::paint::WHITE;
+use crate::models::{Figure, Paint};
+use crate::picture::{CLEAR, Instance, Picture, shine, veil};
+
+pub const FALL_SECONDS: f32 = 3.0;
+const TREE_DISTANCES: [f32; 3] = [35.0, 80.0, 260.0];
+const PROP_DISTANCES: [f32; 3] = [32.0, 70.0, 125.0];
+const TRACER_SECONDS: f32 = 0.16;
+/// A pickup blinks for this many ticks before it goes.
+const BLINK_TICKS: u32 = 180;
+
+pub fn pickup_paint(kind: PickupKind) -> Paint {
+    match kind {
+        PickupKind::Shield => SHIELD,
+        PickupKind::Repair => Paint::hex(0x3fdc6a),
+        PickupKind::Speed => Paint::hex(0xffdd33),
+        PickupKind::Ammo => Paint::hex(0xff7a33),
+    }
+}
+
+impl Show {
+    pub(super) fn draw_things(&self, picture: &mut Picture, moment: &Moment) {
+        for (index, breakable) in moment.battle.breakables().iter().enumerate() {
+            self.draw_breakable(picture, moment, index, breakable);
+        }
+        draw_pickups(picture, moment);
+        draw_shells(picture, moment);
+    }
+
+    fn draw_breakable(&self, picture: &mut Picture, moment: &Moment, index: usize, thing: &Breakable) {
+        let (view, block, arena) = (picture.view, thing.block, moment.battle.arena());
+        let casts_shadow = view.quality == shared::options::Quality::High;
+        if !view.sees(block.centre, block.half.max() * if casts_shadow { 4.0 } else { 1.5 }) {
+            return;
+        }
+        let is_tree = thing.kind == BreakableKind::Tree;
+        let Some(detail) = view.detail(block.centre, if is_tree { TREE_DISTANCES } else { PROP_DISTANCES }) else {
+            return;
+        };
+        let (look, foot) = (&arena.plan.look, lift(flat(block.centre), block.bottom()));
+        let mut place = breakable_place(thing);
+        if let Some(broken) = thing.broken {
+            if is_tree {
+                picture.add(Figure::Stump, Instance::new(&place, WHITE));
+            }
+            let Some(&(_, age)) = self.falling.iter().find(|falling| falling.0 == index) else { return };
+            let axis = Vec3::y().cross(&lift(broken.direction, 0.0));
+            let fall = Isometry3::new(foot, axis * (0.5 * age + 1.6 * age * age).min(1.45)).to_homogeneous();
+            place = fall.prepend_scaling(smoothstep(FALL_SECONDS, FALL_SECONDS - 0.9, age).max(0.01))
+                * place.append_translation(&-foot);
+        } else if is_tree {
+            // A crown that the camera is about to pass through draws in, rather than fill the screen.
+            let slim = 0.12
+                + 0.88 * smoothstep(2.2, 6.0, flat(block.centre - view.eye).norm().max(view.eye.y - block.top() + 2.0));
+            place.prepend_nonuniform_scaling_mut(&Vec3::new(slim, 1.0, slim));
+            let sway = Vec2::new(0.02, 0.012) * (picture.seconds * 1.3 + block.centre.x * 0.2).sin();
+            (place[(0, 1)], place[(2, 1)]) = (sway.x, sway.y);
+        }
+        picture.add(breakable_figure(look, thing, detail), Instance::new(&place, breakable_paint(look, thing)));
+    }
+}
+
+fn draw_pickups(picture: &mut Picture, moment: &Moment) {
+    for pickup in moment.battle.pickups() {
+        let (paint, foot) = (pickup_paint(pickup.kind), pickup.position);
+        let blinked = pickup.ticks_left < BLINK_TICKS && pickup.ticks_left % 24 < 8;
+        if blinked || !picture.view.sees(foot, 8.0) {
+            continue;
+        }
+        let centre = foot + Vec3::y() * (1.7 + 0.2 * (picture.seconds * 2.6).sin());
+        let place = Isometry3::new(centre, Vec3::y() * picture.seconds * 2.0).to_homogeneous();
+        picture.add(Figure::Pickup(pickup.kind), Instance::new(&place, paint).glowing(0.55));
+        marks::ring(picture, moment.battle.arena(), foot, [(0.7, CLEAR), (1.6, veil(paint, 0.75))]);
+        marks::beacon(picture, centre + Vec3::y() * 0.8, 6.0, paint);
+    }
+}
+
+fn draw_shells(picture: &mut Picture, moment: &Moment) {
+    for shell in moment.battle.shells() {
+        let position = shell.previous.lerp(&shell.position, moment.blend);
+        let tail =
+            position - shell.velocity * TRACER_SECONDS.min((shell.age as f32 - 1.0 + moment.blend).max(0.0) * DT);
+        if !picture.view.sees(position, (position - tail).norm() + 1.0) {
+            continue;
+        }
+        // A far shell is drawn larger than it is, so that it can still be seen coming.
+        let radius = shell.kind.radius.max((position - picture.view.eye).norm() * picture.view.pixel_angle() * 2.5);
+        let place = Similarity3::new(position, Vec3::zeros(), radius).to_homogeneous();
+        picture.add(Figure::Ball, Instance::new(&place, Paint::hex(0x0b0b0d)));
+        let tracer = Paint::hex(match shell.kind.style {
+            ShellStyle::Standard if shell.owner == 0 => 0xffe9a0,
+            ShellStyle::Standard => 0xff7040,
+            ShellStyle::Sabot => 0x8fe4ff,
+            ShellStyle::Explosive => 0xff9a20,
+        });
+        picture.streak((position, radius * 0.8, veil(tracer, 0.9)), (tail, radius * 0.15, CLEAR));
+        picture.glow(position, radius * 3.0, shine(tracer, 0.8));
+    }
+}

@@ -1,0 +1,48 @@
+//! The colours of menus and the HUD: slate armour plate with amber.
+
+use shared::ui::{Color32, Face, TextStyle, Theme};
+
+use crate::models::Paint;
+
+pub const INK: Color32 = Color32::from_rgb(14, 20, 29);
+pub const CREAM: Color32 = Color32::from_rgb(250, 245, 230);
+pub const AMBER: Color32 = Color32::from_rgb(255, 196, 58);
+pub const RED: Color32 = Color32::from_rgb(255, 84, 64);
+pub const GREEN: Color32 = Color32::from_rgb(116, 222, 110);
+pub const BLUE: Color32 = Color32::from_rgb(110, 200, 255);
+pub const FAINT: Color32 = Color32::from_rgb(160, 176, 196);
+/// Behind the HUD's figures.
+pub const SMOKED: Color32 = Color32::from_rgba_premultiplied(11, 17, 26, 178);
+
+pub const THEME: Theme = Theme {
+    panel: Color32::from_rgb(30, 41, 56),
+    well: Color32::from_rgb(20, 28, 40),
+    outline: INK,
+    outline_width: 2.0,
+    text: CREAM,
+    faint_text: FAINT,
+    button: Color32::from_rgb(58, 80, 108),
+    primary: Color32::from_rgb(224, 122, 28),
+    button_text: CREAM,
+    accent: Color32::from_rgb(255, 224, 130),
+    warning: RED,
+    corner: 12.0,
+    chamfered: true,
+    depth: 5.0,
+    heading_face: Face::Display,
+};
+
+/// Big slanted text that reads against any scene.
+pub const fn shout(size: f32, colour: Color32) -> TextStyle {
+    TextStyle::new(size, colour).face(Face::Display).outlined(size / 16.0, INK).shadowed(INK)
+}
+
+/// A large figure on a plate.
+pub const fn figure(size: f32, colour: Color32) -> TextStyle {
+    TextStyle::new(size, colour).face(Face::Display)
+}
+
+pub fn colour(paint: Paint) -> Color32 {
+    let [red, green, blue, _] = paint.with_alpha(1.0);
+    Color32::from_rgb(red, green, blue)
+}
