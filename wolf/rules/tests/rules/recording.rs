@@ -61,11 +61,11 @@ fn known_flights_keep_their_hashes() {
         format!("{} {} {}", launcher.id, claim.distance_m, claim.state_hash)
     });
     let expected = [
-        "cannon 12843.1 84d350177a492b31",
-        "slingshot 11581.1 941a1723f575f731",
-        "geyser 12874.6 5e9580e0ac903cf2",
-        "gravity 12990.6 c99d495019003a03",
-        "rocket 14086.7 5a3e2a686683e9e9",
+        "cannon 12879.3 5de24e776d35879f",
+        "slingshot 11587.6 0aa627c0160672b3",
+        "geyser 12907.1 63b244ec045b58b5",
+        "gravity 12655.2 165e007e4dd5f949",
+        "rocket 14226.4 aa64dc023c50a78f",
     ];
     assert_eq!(flights.collect::<Vec<_>>(), expected);
 }

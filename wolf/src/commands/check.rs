@@ -1,0 +1,85 @@
+//! `wolf check`: loads a content folder as the game does, and names each mistake in it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure};
+use shared::content::{Files, Mistake, Mistakes, line_at};
+use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
+
+use crate::render::Art;
+use crate::resources::Resources;
+
+/// The folder of a rules file, and a drawing that it must have; `*` is its name.
+const NEEDED_ART: [(&str, &str); 4] = [
+    ("objects", "objects/*"),
+    ("launchers", "ui/launcher-*"),
+    ("upgrades", "ui/upgrade-*"),
+    ("houses", "houses/*-base"),
+];
+
+#[derive(Debug, clap::Args)]
+pub struct Check {
+    /// The content folder: the one that holds `wolf`
+    dir: PathBuf,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (dir, name) = (self.dir.as_path(), self.dir.display());
+        ensure!(dir.is_dir(), "{name} is not a folder");
+        ensure!(
+            dir.join("wolf").is_dir(),
+            "{name} changes nothing: its files belong in {name}/wolf/rules, art and so on"
+        );
+
+        let loaded = Resources::load(Some(dir)).and_then(|resources| Ok(check_shaders(&resources.shaders)?));
+        let mut mistakes: Vec<_> =
+            [loaded.err(), check_drawings(dir).err()].into_iter().flatten().flat_map(|found| found.0).collect();
+        mistakes.sort();
+        mistakes.dedup();
+        match mistakes.len() {
+            0 => shared::cli::print_line(format_args!("{name} has no mistakes.")),
+            1 => bail!("{name} has 1 mistake:\n{}", Mistakes(mistakes)),
+            count => bail!("{name} has {count} mistakes:\n{}", Mistakes(mistakes)),
+        }
+    }
+}
+
+/// The game would show a stand-in. This goes by the files, so that it works while the rules or the art are broken.
+fn check_drawings(dir: &Path) -> Result<(), Mistakes> {
+    let own = |folder| Files::empty(folder).overridden_by(Some(dir));
+    let (rules, drawings, built_in) = (own("wolf/rules")?, own("wolf/art")?, Art::load(None)?);
+    let mut mistakes = Mistakes::default();
+    for (folder, pattern) in NEEDED_ART {
+        for (id, path) in rules.list(folder, "toml") {
+            let sprite = pattern.replace('*', id);
+            if built_in.sprite(&sprite).is_none() && drawings.bytes(&format!("{sprite}.svg")).is_none() {
+                mistakes.0.push(rules.mistake_on_line(
+                    path,
+                    1,
+                    format!("it has no drawing: add wolf/art/{sprite}.svg"),
+                ));
+            }
+        }
+    }
+    mistakes.or(())
+}
+
+/// The renderer compiles the two files as one.
+fn check_shaders(shaders: &Files) -> Result<(), Mistake> {
+    let (paint, flag) = (shaders.text("paint.wgsl")?, shaders.text("flag.wgsl")?);
+    let source = format!("{paint}{flag}");
+    let mistake = |place: Option<wgpu::naga::SourceLocation>, cause: String| {
+        let offset = place.map_or(0, |place| place.offset as usize);
+        match offset.checked_sub(paint.len()) {
+            Some(offset) => shaders.mistake_on_line("flag.wgsl", line_at(&flag, offset), cause),
+            None => shaders.mistake_on_line("paint.wgsl", line_at(&paint, offset), cause),
+        }
+    };
+    let module = wgpu::naga::front::wgsl::parse_str(&source)
+        .map_err(|error| mistake(error.location(&source), error.to_string()))?;
+    let checked = Validator::new(ValidationFlags::all(), Capabilities::default()).validate(&module);
+    checked
+        .map(drop)
+        .map_err(|error| mistake(error.location(&source), format!("{:#}", anyhow::Error::new(error.into_inner()))))
+}
