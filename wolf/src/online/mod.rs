@@ -1,6 +1,7 @@
 //! The leaderboard and Newgrounds, as the player meets them: notices, a screen and two commands.
 
 mod commands;
+mod contents;
 mod screen;
 mod table;
 #[cfg(test)]

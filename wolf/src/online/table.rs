@@ -1,20 +1,19 @@
 //! Painting the rows of a board.
 
-use shared::ui::{Color32, Emphasis, Face, Rect, Shape, Stroke, TextStyle, Ui, pos2, vec2};
+use shared::ui::epaint::CircleShape;
+use shared::ui::{Align2, Color32, Face, Pos2, Rect, Shape, Stroke, TextStyle, Theme, Ui, pos2, vec2};
 use wolf_online::leaderboard::Kept;
 use wolf_online::protocol::TOP;
 
 use crate::look::{self, CREAM, GOLD, PLUM, THEME, square};
-use crate::motion::{ramp, settle};
-use crate::render::{Art, Picture};
+use crate::motion::{Joint, at, ramp, settle};
+use crate::render::{Art, Picture, point};
 
-const ROW_HEIGHT: f32 = 37.0;
-const ROW_PITCH: f32 = 41.0;
+const ROW_GAP: f32 = 4.0;
 /// Sets the player's row apart, when it is below the top ten.
 const BREAK: f32 = 16.0;
-/// Of the whole table.
-pub const HEIGHT: f32 = TOP as f32 * ROW_PITCH + BREAK + ROW_HEIGHT;
 const BUTTON_WIDTH: f32 = 104.0;
+const HEAD_SCALE: f32 = 0.29;
 const PODIUM: [Color32; 3] = [GOLD, Color32::from_rgb(0xd9, 0xe2, 0xec), Color32::from_rgb(0xeb, 0xa0, 0x64)];
 const GROW_SECONDS: f32 = 0.45;
 
@@ -26,8 +25,9 @@ pub enum Tape {
     Remote(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
+    #[default]
     Watch,
     Race,
 }
@@ -45,13 +45,21 @@ pub struct Line {
     pub tape: Option<Tape>,
 }
 
-/// Paints lines that have been in view for `seconds`, and gives the one whose button was pressed.
-pub fn show<'a>(ui: &mut Ui, art: &Art, area: Rect, lines: &'a [Line], seconds: f32) -> Option<(&'a Line, Purpose)> {
+/// Paints lines that have been in view for `seconds`, and gives the one that was pressed, for `purpose`.
+pub fn show<'a>(
+    ui: &mut Ui,
+    art: &Art,
+    area: Rect,
+    lines: &'a [Line],
+    seconds: f32,
+    purpose: &mut Purpose,
+) -> Option<&'a Line> {
     let longest = lines.iter().map(|line| line.metres).fold(1.0, f64::max);
     let has_buttons = lines.iter().any(|line| line.tape.is_some());
+    let pitch = (area.height() + ROW_GAP - if lines.len() > TOP { BREAK } else { 0.0 }) / lines.len().max(TOP) as f32;
     let place = |index: usize| {
-        let top = index as f32 * ROW_PITCH + if index == TOP { BREAK } else { 0.0 };
-        look::within(area, [0.0, top, area.width(), ROW_HEIGHT])
+        let top = index as f32 * pitch + if index == TOP { BREAK } else { 0.0 };
+        look::within(area, [0.0, top, area.width(), pitch - ROW_GAP])
     };
     for vacant in lines.len()..TOP {
         ui.canvas.fill(place(vacant), 12.0, THEME.well.gamma_multiply(0.35));
@@ -74,15 +82,8 @@ pub fn show<'a>(ui: &mut Ui, art: &Art, area: Rect, lines: &'a [Line], seconds: 
         let buttons_left = row.max.x - if has_buttons { 2.0 * (BUTTON_WIDTH + 10.0) + 4.0 } else { 0.0 };
         let grown = settle(ramp(seconds - 0.03 * index as f32, 0.0, GROW_SECONDS));
         paint_line(ui, art, row.with_max_x(buttons_left - 14.0), line, (line.metres / longest) as f32 * grown);
-        let buttons = [(Purpose::Watch, "board-watch", 0.0), (Purpose::Race, "board-race", BUTTON_WIDTH + 10.0)];
-        for (purpose, label, offset) in buttons.into_iter().filter(|_| line.tape.is_some()) {
-            let rect = Rect::from_min_size(
-                pos2(buttons_left + offset, row.min.y + 5.0),
-                vec2(BUTTON_WIDTH, ROW_HEIGHT - 10.0),
-            );
-            if small_button(ui, rect, label, purpose) {
-                pressed = Some((line, purpose));
-            }
+        if line.tape.is_some() && show_buttons(ui, row, buttons_left, purpose) {
+            pressed = Some(line);
         }
     }
     pressed
@@ -97,10 +98,10 @@ fn paint_line(ui: &mut Ui, art: &Art, row: Rect, line: &Line, share: f32) {
     if let Some(rank) = line.rank {
         let text = words.number(rank);
         let width = (picture.canvas.measure(&text, THEME.body(19.0)).x + 8.0).clamp(44.0, 130.0);
-        let badge = look::within(row, [8.0, 0.0, width, ROW_HEIGHT]);
+        let badge = look::within(row, [8.0, 0.0, width, row.height()]);
         if let Some(&metal) = PODIUM.get(rank.wrapping_sub(1) as usize) {
             let fill = if line.marked && rank == 1 { CREAM } else { metal };
-            picture.canvas.add(shared::ui::epaint::CircleShape {
+            picture.canvas.add(CircleShape {
                 center: badge.center(),
                 radius: 13.0,
                 fill,
@@ -124,29 +125,53 @@ fn paint_line(ui: &mut Ui, art: &Art, row: Rect, line: &Line, share: f32) {
     picture.canvas.fill(groove, 4.0, PLUM.gamma_multiply(0.13));
     picture.canvas.fill(groove.with_max_x(reached), 4.0, THEME.primary);
     let face = if line.marked { "wolf/head-gleeful" } else { "wolf/head-determined" };
-    picture.icon(face, square(reached, middle, 36.0), Color32::WHITE);
+    draw_head(&mut picture, face, pos2(reached, middle), HEAD_SCALE);
 }
 
-/// The ordinary button's outline would fill a row.
-fn small_button(ui: &mut Ui, rect: Rect, label: &str, purpose: Purpose) -> bool {
-    let theme = ui.theme;
-    (ui.theme.outline_width, ui.theme.depth, ui.theme.corner, ui.theme.accent) = (2.0, 3.0, 10.0, theme.warning);
-    let (response, face) =
-        ui.blank_button(rect, if purpose == Purpose::Race { Emphasis::Primary } else { Emphasis::Plain });
-    ui.theme = theme;
-    let style = TextStyle::new(16.0, CREAM).face(Face::Display).outlined(1.0, PLUM);
-    ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &ui.words.get(label), style);
+/// A face with its ears on, about `centre`.
+fn draw_head(picture: &mut Picture, face: &str, centre: Pos2, scale: f32) {
+    let neck = at(point(centre), scale).shift(-34.0, 30.0);
+    picture.sprite("wolf/ear-far", neck.shift(16.0, -48.0));
+    picture.sprite("wolf/ear", neck.shift(-8.0, -44.0));
+    picture.sprite(face, neck);
+}
+
+/// The whole row is one widget, so that up and down reach it from anywhere; left and right pick one of its buttons.
+fn show_buttons(ui: &mut Ui, row: Rect, left: f32, purpose: &mut Purpose) -> bool {
+    let response = ui.interact(row);
+    let place = |offset: f32| look::within(row.with_min_x(left), [offset, 5.0, BUTTON_WIDTH, row.height() - 10.0]);
+    let (watch, race) = (place(0.0), place(BUTTON_WIDTH + 10.0));
+    if response.focused {
+        let pointed = response.clicked || (ui.input.cursor_moved() && row.contains(ui.cursor()));
+        let side = if pointed { (ui.cursor().x - race.min.x).signum() as i32 } else { ui.take_sideways() };
+        let picked = if side > 0 { Purpose::Race } else { Purpose::Watch };
+        if side != 0 && std::mem::replace(purpose, picked) != picked {
+            ui.mixer.play("ui_move");
+        }
+        THEME.plate(&mut ui.canvas, row, Color32::TRANSPARENT, Stroke::new(3.0, THEME.button));
+    }
+    let small = Theme { outline_width: 2.0, depth: 3.0, corner: 10.0, ..THEME };
+    for (own, rect, label) in [(Purpose::Watch, watch, "board-watch"), (Purpose::Race, race, "board-race")] {
+        let lit = response.focused && own == *purpose;
+        let (rect, colour) = if lit { (rect.expand(3.0), THEME.primary) } else { (rect, THEME.button) };
+        let face = small.block(&mut ui.canvas, rect, colour, f32::from(lit && response.held));
+        let style = TextStyle::new(if lit { 19.0 } else { 16.0 }, CREAM).face(Face::Display).outlined(1.0, PLUM);
+        ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &ui.words.get(label), style);
+    }
+    if response.pressed {
+        ui.mixer.play("ui_press");
+    }
     response.pressed
 }
 
-/// Stands where the rows would: a picture, a headline, and what more there is to say.
-pub fn show_blank(ui: &mut Ui, art: &Art, area: Rect, sprite: &str, headline: &str, detail: &str) {
+/// Stands where the rows would: a face, a headline, and what more there is to say.
+pub fn show_blank(ui: &mut Ui, art: &Art, area: Rect, face: &str, headline: &str, detail: &str) {
     ui.canvas.fill(area, THEME.corner, THEME.well.gamma_multiply(0.55));
     let centre = area.center();
-    Picture { canvas: &mut ui.canvas, art }.icon(sprite, square(centre.x, centre.y - 70.0, 170.0), Color32::WHITE);
+    draw_head(&mut Picture { canvas: &mut ui.canvas, art }, face, centre - vec2(0.0, 80.0), 1.4);
     let text =
         |down: f32, height: f32| Rect::from_center_size(centre + vec2(0.0, down), vec2(area.width() - 200.0, height));
     ui.canvas.text(text(45.0, 44.0), &ui.words.get(headline), THEME.body(30.0));
-    let style = TextStyle { align: shared::ui::Align2::CENTER_TOP, colour: THEME.faint_text, ..look::prose(19.0) };
+    let style = TextStyle { align: Align2::CENTER_TOP, colour: THEME.faint_text, ..look::prose(19.0) };
     ui.canvas.text(text(130.0, 110.0), detail, style);
 }

@@ -187,7 +187,11 @@ impl Link {
                 self.backoff.fail(now);
                 return (!was_offline).then_some(News::Offline(cause));
             }
-            Err(ServerError::Refused(refusal)) => News::Refused(refusal),
+            Err(ServerError::Refused(refusal)) => {
+                // The other records would meet the same answer.
+                self.has_mail = !refusal.is_name_taken();
+                News::Refused(refusal)
+            }
             Ok(row) => News::Accepted { board: flight.board, row },
         };
         self.settled.push(flight);

@@ -1,0 +1,95 @@
+//! The real game and the real server.
+
+use std::path::Path;
+use std::process::Command;
+
+use clap::Parser;
+use wolf_online::Server;
+use wolf_rules::Board;
+
+const WOLF: &str = env!("CARGO_BIN_EXE_wolf");
+
+/// Serves from a thread of this process, because Cargo gives a test the executables of its own package only.
+fn serve(folder: &Path, flags: &[&str]) -> Server {
+    let options = wolf_server::Options::parse_from(["wolf-server"].iter().chain(flags));
+    let server =
+        wolf_server::Server::bind(wolf_server::Options { db: folder.join("scores.sqlite"), ..options }).unwrap();
+    let address = server.address().unwrap().to_string().parse().unwrap();
+    std::thread::spawn(|| server.run());
+    address
+}
+
+/// What a command prints, or its failure.
+fn wolf(folder: &Path, line: &str) -> Result<String, String> {
+    let output = Command::new(WOLF).args(line.split(' ')).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn submit_and_scores_work_from_a_terminal_and_fail_with_the_servers_reason() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| wolf(folder.path(), line);
+    let flown: serde_json::Value = serde_json::from_str(&run("simulate --record one.rec").unwrap()).unwrap();
+    let distance = shared::format::distance(flown["distance_m"].as_f64().unwrap());
+    assert_eq!(run("scores --data-dir ala").unwrap(), "No flights yet\n");
+    assert!(run("submit one.rec --data-dir ala").unwrap_err().contains("no server is set"));
+
+    let strict = serve(folder.path(), &["--listen=127.0.0.1:0", "--posts-per-minute=1"]);
+    let submit = format!("submit one.rec --data-dir ala --server {strict}");
+    assert!(run(&submit).unwrap_err().ends_with("refused: the flight does not count: an autopilot flew it\n"));
+    assert!(run(&submit).unwrap_err().contains("too many posts"));
+
+    let server = serve(folder.path(), &["--listen=127.0.0.1:0", "--allow-autopilot"]);
+    std::fs::write(folder.path().join("ala/settings.json"), format!(r#"{{"server": "{server}"}}"#)).unwrap();
+    assert!(run("submit one.rec --data-dir ala").unwrap().starts_with(&format!("Posted {distance}")));
+    let name = shared::save::read(&folder.path().join("ala/savegame.save")).unwrap().username;
+    let words = |line: &str| run(line).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_eq!(words("scores --data-dir ala"), format!("1 {name} {distance} (you)"));
+    assert_eq!(words(&format!("scores --data-dir bob --server {server}")), format!("1 {name} {distance}"));
+    assert_eq!(words("scores --data-dir ala --board daily"), "No flights yet");
+    assert!(run(&format!("submit one.rec --data-dir bob --server {server}")).unwrap_err().contains("another key"));
+    assert!(run("submit missing.rec --data-dir ala").unwrap_err().contains("cannot read missing.rec"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_record_set_with_the_mouse_outlasts_a_silent_server_and_is_yellow_on_the_board() {
+    use playtest::{Desktop, wait_for, wait_until};
+
+    const SCREEN: [u32; 4] = [0, 0, 1280, 720];
+    const SECOND_ROW: [u32; 4] = [110, 203, 800, 30];
+    const YELLOW: [u8; 3] = [0xff, 0xd2, 0x3f];
+    let (desktop, folder) = (Desktop::start([1280, 720]), tempfile::tempdir().unwrap());
+    let click = |x: u32, y: u32| desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    silent.set_nonblocking(true).unwrap();
+    let (address, data) = (silent.local_addr().unwrap(), folder.path().join("player"));
+    let mut command = desktop.command(WOLF);
+    let game = desktop.launch(command.args(["--quality=low", &format!("--server={address}"), "--data-dir"]).arg(&data));
+
+    click(975, 390);
+    let unanswered = wait_for("the record to be posted", || {
+        // The first of these to meet the cannon fires it; the others land on no button.
+        desktop.xdotool("mousemove 480 470 mousedown 1 sleep 0.15 mouseup 1");
+        silent.accept().ok()
+    });
+    let saved = || shared::save::read(&data.join("savegame.save")).ok().filter(|save| save.personal_best > 0.0);
+    let (save, result) = (wait_for("the save", saved), desktop.screenshot());
+    wait_until("the game to go on drawing", || desktop.screenshot().difference(&result, SCREEN) > 0.0);
+    drop((unanswered, silent));
+    wait_until("word of the outage", || game.printed().contains("The leaderboard is offline"));
+
+    let server = serve(folder.path(), &[&format!("--listen={address}"), "--allow-autopilot"]);
+    wolf(folder.path(), "simulate --upgrades max --record rival.rec").unwrap();
+    wolf(folder.path(), &format!("submit rival.rec --data-dir rival --server {server}")).unwrap();
+    let row = wait_for("the record to arrive", || server.scores(Board::AllTime, 10, None).unwrap().get(1).cloned());
+    assert_eq!((row.username, row.score), (save.username, save.personal_best));
+
+    let is_yellow = || desktop.screenshot().count(SECOND_ROW, YELLOW, 6) > 12_000;
+    desktop.xdotool("key Escape");
+    click(1100, 570);
+    wait_until("the yellow row", is_yellow);
+    click(1120, 172);
+    wait_until("the race with the rival", || !is_yellow());
+}
