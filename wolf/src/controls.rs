@@ -2,7 +2,7 @@
 
 use ggez::glam::{Vec2, vec2};
 use shared::TICKS_PER_SECOND;
-use shared::input::{Control, KeyCode, MouseButton, PadButton, Stick};
+use shared::input::{Control, Device, KeyCode, MouseButton, PadButton, Stick};
 use shared::ui::Ui;
 use wolf_rules::{Flight, Gesture, Input, Phase};
 
@@ -52,7 +52,7 @@ impl Hands {
     /// Call once a frame, as a frame may have no tick.
     pub fn watch(&mut self, ui: &Ui) {
         let by_hand = stick(ui) != Vec2::ZERO || ui.input.held(&UP) || ui.input.held(&DOWN);
-        let on_pad = ui.input.device() == shared::input::Device::Gamepad;
+        let on_pad = ui.input.device() == Device::Gamepad;
         self.pointing = (self.pointing || ui.input.cursor_moved()) && !by_hand && !on_pad;
     }
 
@@ -83,6 +83,8 @@ impl Hands {
                 let forward = if stick.x < -stick.y.abs() / 3.0 { -stick } else { stick };
                 let lean = if stick == Vec2::ZERO { 0.0 } else { barrel.angle_to(forward) * stick.length() };
                 let turn = (lean * STICK_RATE - keys * RADIANS_PER_SECOND) * ui.settings().aim_speed() * TICK;
+                // A sling turns only in the hand, so turning it takes hold of it without drawing it.
+                hold |= turn != 0.0 && flight.launcher().gesture == Gesture::Pull && flight.aim().power == 0.0;
                 Vec2::from_angle(turn).rotate(barrel)
             }
             _ if self.pointing => cursor - wolf,
@@ -105,4 +107,14 @@ impl Hands {
 fn stick(ui: &Ui) -> Vec2 {
     let [left, right] = [Stick::Left, Stick::Right].map(|stick| point(ui.input.stick(stick).to_pos2()));
     if left.length() > right.length() { left } else { right }
+}
+
+/// What works a control on the device in use: `Left click / Enter`, or `RT`.
+pub fn names(ui: &Ui, control: &Control) -> String {
+    match ui.settings().bindings.of(control).buttons() {
+        [Some(key), Some(mouse), _] if ui.input.device() == Device::Desk => {
+            format!("{} / {}", ui.button_name(mouse), ui.button_name(key))
+        }
+        _ => ui.control_name(control),
+    }
 }

@@ -32,12 +32,19 @@ impl Game {
         self.stack.last().map(|(scene, _)| scene)
     }
 
+    /// The round under the menus, if one has been started.
+    #[cfg(test)]
+    pub fn round(&self) -> Option<&Round> {
+        let (Scene::Round(round), _) = self.stack.first()? else { return None };
+        Some(round)
+    }
+
     pub fn activity(&self) -> Activity {
-        match (self.stack.first(), self.front()) {
+        match self.front() {
             _ if self.fade.is_some() => Activity::Play,
-            (_, Some(Scene::Round(_))) => Activity::Play,
-            (_, Some(Scene::Replay(replay))) if replay.is_running() => Activity::Play,
-            (_, Some(Scene::Title(_) | Scene::GameOver(_) | Scene::Ending(_))) => Activity::Backdrop,
+            Some(Scene::Round(_)) => Activity::Play,
+            Some(Scene::Replay(replay)) if replay.is_running() => Activity::Play,
+            Some(Scene::Title(_) | Scene::GameOver(_) | Scene::Ending(_)) => Activity::Backdrop,
             _ => Activity::Still,
         }
     }

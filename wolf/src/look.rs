@@ -22,7 +22,7 @@ pub const THEME: Theme = Theme {
     button: Color32::from_rgb(0x3f, 0x9f, 0xd8),
     primary: Color32::from_rgb(0xf5, 0x82, 0x2a),
     button_text: CREAM,
-    accent: GOLD,
+    accent: Color32::from_rgb(0xff, 0x4f, 0x9a),
     warning: Color32::from_rgb(0xd6, 0x33, 0x3f),
     corner: 16.0,
     chamfered: false,

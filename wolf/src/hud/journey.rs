@@ -6,9 +6,9 @@ use wolf_rules::PIXELS_PER_METRE;
 use super::speed_text;
 use crate::app::App;
 use crate::look::{CREAM, DANGER, GOLD, MINT, PLUM, SMOKED, square};
-use crate::stage::{Stage, house_part};
+use crate::stage::{Stage, house_icon};
 
-const WIDTH: f32 = 380.0;
+const WIDTH: f32 = 360.0;
 const MIDDLE: f32 = 44.0;
 
 pub fn draw(app: &mut App, stage: &Stage) {
@@ -16,16 +16,16 @@ pub fn draw(app: &mut App, stage: &Stage) {
     let Some(next) = flight.next_house() else { return };
     let house = &content.houses[next];
     let start = next.checked_sub(1).map_or(0.0, |last| content.houses[last].x());
-    let bar = Rect::from_center_size(pos2(app.ui.screen().center().x - 24.0, MIDDLE), vec2(WIDTH, 12.0));
+    let bar = Rect::from_center_size(pos2(app.ui.screen().center().x - 84.0, MIDDLE), vec2(WIDTH, 12.0));
     let share = |metres: f64| ((metres * PIXELS_PER_METRE - start) / (house.x() - start)) as f32;
     let wolf = bar.min.x + WIDTH * share(stage.distance_m()).clamp(0.0, 1.0);
     let record = Some(share(stage.record)).filter(|share| *share > 0.0 && *share < 1.0);
 
-    let needed = speed_text(app, house.speed);
+    let needed = app.ui.words.with("house-needs", &[("speed", speed_text(app, house.speed).into())]);
     let canvas = &mut app.ui.canvas;
     canvas.fill(bar.expand(4.0), 10.0, SMOKED);
     canvas.fill(bar.with_max_x(wolf), 6.0, GOLD);
-    let tag = Rect::from_min_size(bar.right_center() + vec2(14.0, -14.0), vec2(104.0, 28.0));
+    let tag = Rect::from_min_size(bar.right_center() + vec2(14.0, -14.0), vec2(158.0, 28.0));
     canvas.fill(tag, 14.0, SMOKED);
     let colour = if stage.speed() >= house.speed { MINT } else { CREAM };
     canvas.text(tag.with_min_x(tag.min.x + 24.0).shrink2(vec2(5.0, 0.0)), &needed, TextStyle::new(17.0, colour));
@@ -34,7 +34,7 @@ pub fn draw(app: &mut App, stage: &Stage) {
         canvas.fill(Rect::from_x_y_ranges(x - 1.5..=x + 1.5, MIDDLE - 31.0..=MIDDLE + 6.0), 1.0, PLUM);
         canvas.add(shared::ui::Shape::convex_polygon(pennant, DANGER, (2.0, PLUM)));
     }
-    let base = house_part(&app.art, &house.id, "base");
+    let base = house_icon(&app.art, &house.id);
     app.picture().icon(&base, square(bar.max.x + 12.0, MIDDLE - 2.0, 48.0), Color32::WHITE);
-    app.picture().icon("wolf/head-smug", square(wolf, MIDDLE - 2.0, 46.0), Color32::WHITE);
+    app.picture().icon("ui/face-smug", square(wolf, MIDDLE - 2.0, 46.0), Color32::WHITE);
 }

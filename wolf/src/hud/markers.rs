@@ -10,10 +10,10 @@ use super::{pill, speed_text};
 use crate::app::App;
 use crate::look::{self, CREAM, DANGER, MINT, PLUM, SMOKED, THEME, square};
 use crate::motion::{Joint, at, ramp};
-use crate::stage::{Stage, View, house_part};
+use crate::stage::{Stage, View, house_icon};
 
 /// Points from each side of the screen to a marker's centre; the top is the HUD's.
-const TOP_LEFT: Vec2 = vec2(46.0, 140.0);
+const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
 const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it appears, and when its object is about to.
 const SCALES: [f32; 2] = [0.5, 0.82];
@@ -107,14 +107,14 @@ fn draw_house(app: &mut App, stage: &Stage, view: View) {
         return;
     }
     let fast_enough = flight.speed() >= house.speed;
-    let card = Rect::from_center_size(pos2(view.size.x - 190.0, 205.0), shared::ui::vec2(170.0, 150.0));
+    let card = Rect::from_center_size(pos2(view.size.x - 190.0, 245.0), shared::ui::vec2(170.0, 150.0));
     let words = &app.ui.words;
     let verdict = words.get(if fast_enough { "house-fast-enough" } else { "house-too-slow" });
     let figures = format!("{} m · {}", words.number((ahead / PIXELS_PER_METRE) as u64), speed_text(app, house.speed));
     THEME.plate(&mut app.ui.canvas, card, THEME.panel, THEME.line());
     let colour = if fast_enough { MINT } else { DANGER };
     app.ui.canvas.text(look::within(card, [8.0, 116.0, 154.0, 28.0]), &figures, THEME.body(18.0));
-    let base = house_part(&app.art, &house.id, "base");
+    let base = house_icon(&app.art, &house.id);
     app.picture().icon(&base, look::within(card, [0.0, 10.0, 170.0, 104.0]), Color32::WHITE);
     pill(app, card.center_bottom() + shared::ui::vec2(0.0, 28.0), &verdict, TextStyle::new(20.0, colour));
 }

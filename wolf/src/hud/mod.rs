@@ -6,20 +6,22 @@ mod launch;
 mod markers;
 mod prompts;
 
-use ggez::glam::{Vec2, vec2};
-use shared::ui::{Rect, TextStyle, pos2};
+use shared::ui::{Pos2, Rect, TextStyle, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Phase};
 
 use crate::app::App;
 use crate::look::{CREAM, SMOKED};
-use crate::motion::{Joint, at};
-use crate::stage::{FLAG_SCALE, Stage, draw_flag};
+use crate::render::{Picture, point};
+use crate::stage::{Stage, draw_held_flag};
 pub use launch::draw_steering;
 pub use prompts::Prompts;
 
 const MARGIN: f32 = 22.0;
+/// What the gauges take of each top corner.
+const CORNER_WIDTH: f32 = 275.0;
 /// From the side of the screen to the pole of a flag that is in view, and to one that is not.
-const FLAG_PLACES: [f32; 2] = [52.0, -260.0];
+const FLAG_PLACES: [f32; 2] = [34.0, -260.0];
+const FLAG_TOP: f32 = 186.0;
 
 /// `tag` says what kind of round it is, unless it is an ordinary one.
 pub fn draw(app: &mut App, stage: &Stage, tag: Option<&str>) {
@@ -31,32 +33,31 @@ pub fn draw(app: &mut App, stage: &Stage, tag: Option<&str>) {
     gauges::draw(app, stage);
     journey::draw(app, stage);
     if let Some(tag) = tag {
-        pill(app, pos2(app.ui.screen().center().x, 86.0), tag, TextStyle::new(17.0, CREAM));
+        let style = TextStyle::new(17.0, CREAM);
+        let half = app.ui.canvas.measure(tag, style).x / 2.0 + style.size * 0.8;
+        pill(app, pos2(app.ui.screen().max.x - MARGIN - half, 110.0), tag, style);
     }
 }
 
-/// The record flag, planted at the bottom of the screen at one side: -1 for the left, 1 for the right.
+/// The record flag, at one side of the screen: -1 for the left, 1 for the right.
 /// `arrived` slides it into view along x, from 0 to 1.
 pub fn draw_record_flag(app: &mut App, side: f32, arrived: f32, metres: f64) {
-    let (screen, words) = (app.ui.screen(), &app.ui.words);
+    let screen = app.ui.screen();
     let inset = FLAG_PLACES[1] + (FLAG_PLACES[0] - FLAG_PLACES[1]) * arrived;
-    let foot: Vec2 = vec2(screen.center().x + side * (screen.width() / 2.0 - inset), screen.max.y + 12.0);
-    let (heading, distance) = (words.get("record"), words.distance(metres));
+    let top = pos2(screen.center().x + side * (screen.width() / 2.0 - inset), FLAG_TOP);
     if arrived > 0.0 {
-        draw_flag(&mut app.picture(), at(foot, FLAG_SCALE).stretch(-side, 1.0), &heading, &distance);
+        let picture = &mut Picture { canvas: &mut app.ui.canvas, art: &app.art };
+        draw_held_flag(picture, point(top), -side, metres, &app.ui.words);
     }
 }
 
 /// Text on a dark plate, about a point.
-pub fn pill(app: &mut App, centre: shared::ui::Pos2, text: &str, style: TextStyle) {
-    let widest = app.ui.screen().width() - 4.0 * MARGIN;
+pub fn pill(app: &mut App, centre: Pos2, text: &str, style: TextStyle) {
+    let widest = app.ui.screen().width() - 2.0 * CORNER_WIDTH;
     let size = app.ui.canvas.measure(text, style);
-    let plate = Rect::from_center_size(
-        centre,
-        shared::ui::vec2(size.x.min(widest) + style.size * 1.6, size.y + style.size * 0.4),
-    );
+    let plate = Rect::from_center_size(centre, vec2(size.x.min(widest) + style.size * 1.6, size.y + style.size * 0.4));
     app.ui.canvas.fill(plate, plate.height() / 2.0, SMOKED);
-    app.ui.canvas.text(plate.shrink2(shared::ui::vec2(style.size * 0.7, 0.0)), text, style);
+    app.ui.canvas.text(plate.shrink2(vec2(style.size * 0.7, 0.0)), text, style);
 }
 
 /// A speed of the rules, as the player reads it.

@@ -8,7 +8,7 @@ use wolf_rules::{Event, Flight, Gesture, Phase, WolfState};
 
 use super::pill;
 use crate::app::App;
-use crate::controls::{DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
+use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 use crate::look::CREAM;
 use crate::motion::ramp;
 
@@ -18,6 +18,8 @@ const PAUSE: f32 = 0.7;
 const SHORTEST: f32 = 1.8;
 const LONGEST: f32 = 5.0;
 const FADE: f32 = 0.25;
+/// World pixels above the ground.
+const LOWEST: f64 = 400.0;
 
 #[derive(Debug)]
 pub struct Prompts {
@@ -53,7 +55,11 @@ impl Prompts {
     /// `seconds` are real ones, so that fast-forward leaves time to read.
     pub fn update(&mut self, flight: &Flight, seconds: f32) {
         let Some((id, _)) = self.lesson().filter(|_| flight.phase() == Phase::Flying) else { return };
-        self.seconds += seconds;
+        // A lesson waits for a moment at which it can be tried.
+        let in_the_air = flight.wolf().state == WolfState::Airborne && flight.altitude() > LOWEST;
+        if in_the_air || self.seconds > 0.0 {
+            self.seconds += seconds;
+        }
         if self.seconds > self.until {
             self.seen.insert(id.to_owned());
             (self.seconds, self.until) = (-PAUSE, LONGEST);
@@ -70,11 +76,17 @@ impl Prompts {
         };
         let ui = &app.ui;
         let device = if ui.input.device() == Device::Gamepad { "pad" } else { "desk" };
-        let [button, up, down] = [control, &UP, &DOWN].map(|control| ui.control_name(control).into());
-        let arguments = [("button", button), ("up", up), ("down", down), ("device", device.into())];
+        let [button, up, down] = [control, &UP, &DOWN].map(|control| controls::names(ui, control).into());
+        let arguments = [
+            ("button", button),
+            ("pointer", ui.control_name(&LAUNCH).into()),
+            ("up", up),
+            ("down", down),
+            ("device", device.into()),
+        ];
         let text = ui.words.with(&format!("prompt-{id}"), &arguments);
         app.ui.canvas.opacity = opacity;
-        pill(app, pos2(app.ui.screen().center().x, 150.0), &text, TextStyle::new(22.0, CREAM));
+        pill(app, pos2(app.ui.screen().center().x, 98.0), &text, TextStyle::new(21.0, CREAM));
         app.ui.canvas.opacity = 1.0;
     }
 }

@@ -24,6 +24,8 @@ pub use replay::Replay;
 pub use round::{Plan, Round};
 pub use title::Title;
 use trophies::Trophies;
+#[cfg(test)]
+pub use trophies::describe;
 
 pub enum Scene {
     Title(Box<Title>),

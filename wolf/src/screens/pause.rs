@@ -15,8 +15,8 @@ pub fn show(app: &mut App) -> Next {
     let reminder = reminder.with_min_x(reminder.min.x + 30.0);
     THEME.plate(&mut app.ui.canvas, reminder, THEME.well, shared::ui::Stroke::NONE);
     for (control, row) in controls::ALL.iter().zip(rows(reminder.shrink(18.0), controls::ALL.len(), 2.0)) {
-        let (what, how) = row.split_left_right_at_fraction(0.5);
-        let name = app.ui.control_name(control);
+        let (what, how) = row.split_left_right_at_fraction(0.42);
+        let name = controls::names(&app.ui, control);
         let style = shared::ui::TextStyle { wrap: false, ..prose(20.0) };
         app.ui.canvas.text(what, &app.ui.words.get(&format!("control-{}", control.id)), style.left());
         app.ui.canvas.text(how, &name, THEME.body(20.0).right());

@@ -5,7 +5,7 @@ use wolf_rules::{PIXELS_PER_METRE, Recording, Summary};
 
 use crate::app::App;
 use crate::look::{LEAF, PLUM, THEME, square, within};
-use crate::stage::house_part;
+use crate::stage::house_icon;
 
 const SKY: Color32 = Color32::from_rgb(0xc4, 0xe8, 0xfb);
 const GROUND_HEIGHT: f32 = 24.0;
@@ -68,7 +68,7 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
 
     let content = app.content.clone();
     for house in content.houses.iter().filter(|house| (house.x() as f32) < span[0] * 1.02) {
-        let (foot, sprite) = (place(house.x() as f32, 0.0), house_part(&app.art, &house.id, "base"));
+        let (foot, sprite) = (place(house.x() as f32, 0.0), house_icon(&app.art, &house.id));
         app.picture().icon(&sprite, square(foot.x, foot.y - 17.0, 36.0), Color32::WHITE);
     }
     let mut last: Option<Pos2> = None;
@@ -80,6 +80,6 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
             last = Some(spot);
         }
     }
-    let face = if drawn < 1.0 { "wolf/head-gleeful" } else { "wolf/head-dazed" };
+    let face = if drawn < 1.0 { "ui/face-gleeful" } else { "wolf/head-dazed" };
     app.picture().icon(face, square(head.x, head.y - 8.0, 44.0), Color32::WHITE);
 }

@@ -52,16 +52,17 @@ pub fn show(app: &mut App) -> Next {
     widgets::coins(app, purse, app.profile.progress().balance(), 28.0, PLUM);
 
     let [launchers, upgrades] = wares(app);
-    let top = grid(within(body, [0.0, 0.0, body.width(), 124.0]), launchers.len(), 1, GAP);
-    let lower = within(body, [0.0, 156.0, body.width(), 246.0]);
+    let top = grid(within(body, [0.0, 0.0, body.width(), 148.0]), launchers.len(), 1, GAP);
+    let lower = within(body, [0.0, 180.0, body.width(), body.height() - 184.0]);
     let lower = grid(lower, upgrades.len(), if upgrades.len() > 12 { 3 } else { 2 }, GAP);
-    app.ui.canvas.fill(within(body, [0.0, 138.5, body.width(), 3.0]), 1.5, THEME.well);
+    app.ui.canvas.fill(within(body, [0.0, 162.5, body.width(), 3.0]), 1.5, THEME.well);
     let mut focused = None;
     for (ware, rect) in launchers.iter().zip(top).chain(upgrades.iter().zip(lower)) {
         let affordable = ware.price.is_some_and(|price| u64::from(price) <= app.profile.progress().balance());
+        let ready = affordable || (ware.price.is_none() && ware.levels.1 == 0);
         let colour = if ware.chosen {
             CHOSEN
-        } else if affordable {
+        } else if ready {
             AFFORDABLE
         } else {
             THEME.well
@@ -73,7 +74,7 @@ pub fn show(app: &mut App) -> Next {
             press(app, ware);
         }
     }
-    let strip = body.with_min_y(body.min.y + 416.0);
+    let strip = footer.with_max_x(footer.max.x - 380.0).expand2(vec2(0.0, 8.0)).translate(vec2(0.0, 4.0));
     match focused {
         Some(ware) => {
             let about = app.ui.words.find(&format!("{}-{}-about", ware.kind, ware.id)).unwrap_or_default();
@@ -84,9 +85,9 @@ pub fn show(app: &mut App) -> Next {
 
     if !app.profile.is_kept() {
         let note = app.ui.words.get("shop-practice");
-        app.ui.canvas.text(footer.with_max_x(footer.max.x - 520.0), &note, TextStyle::new(18.0, THEME.warning).left());
+        app.ui.canvas.text(within(body, [0.0, -36.0, 440.0, 26.0]), &note, TextStyle::new(16.0, THEME.warning).left());
     }
-    let [leave, play] = widgets::side_by_side(footer.with_min_x(footer.max.x - 500.0));
+    let [leave, play] = widgets::side_by_side(footer.with_min_x(footer.max.x - 364.0));
     let leaving = back(app, leave);
     if icon_button(app, play, "ui/play", "play", Emphasis::Primary) {
         Next::Play(Plan::Ordinary)
@@ -109,7 +110,7 @@ fn heading(app: &App, ware: &Ware) -> String {
 }
 
 fn paint(app: &mut App, ware: &Ware, rect: Rect, affordable: bool, glow: f32) {
-    let side = (rect.height() - 46.0).min(rect.width() * 0.42);
+    let side = (rect.height() - 46.0).min(rect.width() * 0.4);
     let name = app.ui.words.name(ware.kind, &ware.id);
     app.ui.canvas.text(within(rect, [8.0, 5.0, rect.width() - 16.0, 28.0]), &name, THEME.body(19.0));
     let details = Rect::from_min_max(rect.min + vec2(side + 26.0, 36.0), rect.max - vec2(12.0, 10.0));

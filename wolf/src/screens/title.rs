@@ -73,7 +73,7 @@ pub fn show(app: &mut App) -> Next {
         ("ui/trophy", "trophies"),
         ("ui/globe", "leaderboard"),
         ("ui/gear", "settings"),
-        ("wolf/head-dazed", "quit"),
+        ("ui/face-dazed", "quit"),
     ];
     for ((icon, id), rect) in entries.into_iter().zip(grid(within(column, [0.0, 458.0, 510.0, 224.0]), 6, 3, 20.0)) {
         if icon_button(app, rect, icon, id, Emphasis::Plain) {
@@ -109,7 +109,7 @@ fn show_player(app: &mut App) -> bool {
     let hint = TextStyle::new(14.0, CREAM.gamma_multiply(0.6 + 0.4 * response.glow)).right();
     app.ui.canvas.text(within(plate, [204.0, 38.0, 112.0, 26.0]), &app.ui.words.get("rename"), hint);
     let mut picture = app.picture();
-    picture.icon("wolf/head-smug", square(plate.min.x + 44.0, plate.center().y, 66.0), Color32::WHITE);
+    picture.icon("ui/face-smug", square(plate.min.x + 44.0, plate.center().y, 66.0), Color32::WHITE);
     picture.icon("ui/coin", square(plate.min.x + 97.0, plate.min.y + 50.0, 22.0), Color32::WHITE);
     response.pressed
 }

@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::look::{GOLD, LEAF, PLUM, THEME, square, within};
 use crate::stage::house_part;
 
+const UNKNOWN: &str = "???";
 const GAP: f32 = 12.0;
 const WON: Color32 = Color32::from_rgb(0xff, 0xe4, 0x8f);
 const MET: Color32 = Color32::from_rgb(0xc4, 0xe8, 0xfb);
@@ -49,7 +50,14 @@ impl Trophies {
             let response = card(app, rect, if has { colour } else { THEME.well });
             self.cell = if response.focused { index } else { self.cell };
             let side = rect.size().min_elem();
-            let place = square(rect.center().x, rect.center().y, side * (0.72 + 0.1 * response.glow));
+            let label = rect.shrink(8.0).with_min_y(rect.max.y - 54.0);
+            if self.on_collection {
+                let name =
+                    if has { app.ui.words.name("object", &content.objects[index].id) } else { UNKNOWN.to_owned() };
+                app.ui.canvas.text(label, &name, THEME.body(18.0).wrapped());
+            }
+            let middle = rect.center() - vec2(0.0, if self.on_collection { 20.0 } else { 0.0 });
+            let place = square(middle.x, middle.y, side * (0.72 + 0.1 * response.glow));
             app.picture().icon(&icon, place, if has { Color32::WHITE } else { SILHOUETTE });
             if has && !self.on_collection {
                 app.picture().icon(
@@ -79,19 +87,19 @@ fn emblem(app: &App, goal: &Goal) -> String {
         Goal::House(house) => return house_part(&app.art, house, "pig-scared"),
         Goal::Launcher { id, .. } => return app.art.either(format!("ui/launcher-{id}"), "ui/trophy"),
         Goal::DistanceM(..1000) => "ui/signpost",
-        Goal::DistanceM(..5000) => "wolf/head-gleeful",
+        Goal::DistanceM(..5000) => "ui/face-gleeful",
         Goal::DistanceM(..10_000) => "ui/globe",
         Goal::DistanceM(_) => "ui/trophy",
         Goal::HeightM(..300) => "sky/sun",
         Goal::HeightM(_) => "sky/moon",
-        Goal::MetresPerSecond(_) => "wolf/head-terrified",
+        Goal::MetresPerSecond(_) => "ui/face-terrified",
         Goal::SlideM(_) => "ui/upgrade-belly",
         Goal::Chain(..10) => "fx/star",
         Goal::Chain(_) => "fx/explosion-2",
         Goal::Skewers(_) => "objects/pig-hit",
         Goal::Bullseyes(_) => "ui/landing",
         Goal::Flights(..=1) => "ui/launcher-cannon",
-        Goal::Flights(_) => "wolf/head-dazed",
+        Goal::Flights(_) => "ui/face-dazed",
         Goal::Purchases(..=1) => "ui/cart",
         Goal::Purchases(_) => "ui/upgrade-powder",
         Goal::Dailies(_) => "ui/calendar",
@@ -146,7 +154,7 @@ fn tell_of_achievement(app: &mut App, strip: Rect, achievement: &Achievement) {
 fn tell_of_object(app: &mut App, strip: Rect, object: &ObjectKind) {
     let (words, times) = (&app.ui.words, app.profile.progress().times_met(&object.id));
     let (name, about) = match times {
-        0 => ("???".to_owned(), words.get("not-met")),
+        0 => (UNKNOWN.to_owned(), words.get("not-met")),
         _ => (words.name("object", &object.id), words.find(&format!("object-{}-about", object.id)).unwrap_or_default()),
     };
     let count = words.with("times-met", &[("count", times.into())]);

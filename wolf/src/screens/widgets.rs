@@ -48,7 +48,13 @@ pub fn side_by_side<const COUNT: usize>(row: Rect) -> [Rect; COUNT] {
 
 /// Places for `count` cells in `row_count` rows, from left to right and then down.
 pub fn grid(area: Rect, count: usize, row_count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    rows(area, row_count, gap).flat_map(move |row| columns(row, count.div_ceil(row_count), gap)).take(count)
+    let across = count.div_ceil(row_count);
+    let cells = rows(area, row_count, gap).enumerate().flat_map(move |(index, row)| {
+        // A short last row stands in the middle.
+        let lacking = ((index + 1) * across).saturating_sub(count) as f32;
+        columns(row.translate(vec2(lacking * (row.width() + gap) / across as f32 / 2.0, 0.0)), across, gap)
+    });
+    cells.take(count)
 }
 
 /// A tile that takes the focus, for the caller to fill.

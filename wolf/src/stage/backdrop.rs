@@ -32,9 +32,9 @@ struct Layer {
 }
 
 const LAYERS: [Layer; 3] = [
-    Layer { parallax: 0.018, sinking: 0.017, raised: 160.0, scale: 0.72, foresight: 9000.0 },
-    Layer { parallax: 0.06, sinking: 0.027, raised: 80.0, scale: 0.72, foresight: 4500.0 },
-    Layer { parallax: 0.17, sinking: 0.042, raised: 10.0, scale: 0.75, foresight: 0.0 },
+    Layer { parallax: 0.018, sinking: 0.034, raised: 135.0, scale: 0.72, foresight: 9000.0 },
+    Layer { parallax: 0.06, sinking: 0.056, raised: 66.0, scale: 0.72, foresight: 4500.0 },
+    Layer { parallax: 0.17, sinking: 0.085, raised: 10.0, scale: 0.75, foresight: 0.0 },
 ];
 
 /// A layer's change from one biome to the next.

@@ -21,7 +21,7 @@ const ACROSS: Range<f32> = 0.3..0.2;
 /// In points, at the least.
 const SCREEN_HEIGHT: f32 = 720.0;
 /// World pixels in that height: at rest, and at full speed.
-const SPAN: Range<f32> = 1000.0..2600.0;
+const SPAN: Range<f32> = 1000.0..3000.0;
 const WIDEST_AT_SPEED: f32 = 5200.0;
 const WIDEST_AT_ALTITUDE: f32 = 1800.0;
 const ZOOM_OUT_RATE: f32 = 2.6;
@@ -134,7 +134,7 @@ impl Camera {
         }
 
         let altitude = (subject.position.y - subject.ground) as f32;
-        let wideness = ramp(velocity.norm(), 0.0, WIDEST_AT_SPEED).max(ramp(altitude, 400.0, WIDEST_AT_ALTITUDE) * 0.8);
+        let wideness = ramp(velocity.norm(), 0.0, WIDEST_AT_SPEED).max(ramp(altitude, 400.0, WIDEST_AT_ALTITUDE) * 0.7);
         let span = SPAN.start + (SPAN.end - SPAN.start) * wideness;
         self.span = ease(self.span, span, if span > self.span { ZOOM_OUT_RATE } else { ZOOM_IN_RATE }, seconds);
     }

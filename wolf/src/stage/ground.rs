@@ -19,6 +19,8 @@ const SMALL_PROP_SHARE: f32 = 0.42;
 const LARGE_PROP_SHARE: f32 = 0.2;
 /// Props keep this far from the launcher and from whatever can be hit.
 const CLEARING: f64 = 330.0;
+/// No tree stands nearer, where it would hide the aim.
+const LINE_OF_FIRE: f64 = 1000.0;
 /// The tallest thing that stands on the ground.
 const TALLEST: f32 = 600.0;
 const SIGNPOST_METRES: f64 = 100.0;
@@ -49,13 +51,15 @@ pub fn draw_props(picture: &mut Picture, view: View, flight: &Flight, words: &Wo
         let foot = surface(flight, (cell as f64 + f64::from(roll(0)) * 0.6) * PROP_CELL);
         let first = match roll(1) {
             size if size < SMALL_PROP_SHARE => 1,
-            size if size < SMALL_PROP_SHARE + LARGE_PROP_SHARE => 4,
+            size if size < SMALL_PROP_SHARE + LARGE_PROP_SHARE && foot.x > LINE_OF_FIRE => 4,
             _ => continue,
         };
         let crowds = |x: f64| (x - foot.x).abs() < CLEARING;
         if view.shows(foot, TALLEST) && !crowds(0.0) && !standing.iter().any(|object| crowds(object.position.x)) {
+            // Neighbours are never the same.
+            let variant = (cell + (scatter(cell.div_euclid(6), 2) * 2.0) as i64).rem_euclid(3);
             let biome = &flight.content().biomes[flight.biome_at(foot.x)].id;
-            let sprite = picture.art.of_biome(biome, &format!("prop-{}", first + (roll(2) * 3.0) as u32));
+            let sprite = picture.art.of_biome(biome, &format!("prop-{}", first + variant));
             picture.sprite(&sprite, view.place(foot).shift(0.0, 6.0).grow(0.85 + 0.35 * roll(3)));
         }
     }

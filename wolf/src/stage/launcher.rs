@@ -48,7 +48,7 @@ impl Rig {
     /// Where he waits, turned as he is.
     pub fn seat(&self) -> Affine2 {
         match self.gesture {
-            Gesture::Swing | Gesture::Sweep => self.pivot.shift(self.barrel - 22.0 * self.power, 0.0),
+            Gesture::Swing | Gesture::Sweep => self.pivot.shift(self.barrel + 22.0 - 44.0 * self.power, 0.0).turn(0.12),
             Gesture::Pull => self.pivot.shift(-DRAW_LENGTH * self.power, 0.0),
             Gesture::Pump => self.pivot.turn(PI / 2.0 - 0.25).shift(0.0, -22.0 - 60.0 * self.power),
             Gesture::Fuse => self.pivot.shift(30.0, -117.0),

@@ -14,7 +14,6 @@ mod sky;
 mod sprays;
 mod things;
 
-use ggez::glam::Vec2;
 use shared::TICKS_PER_SECOND;
 use shared::options::Quality;
 use shared::ticker::Ticker;
@@ -29,14 +28,16 @@ use camera::{Camera, Subject};
 use launcher::Rig;
 use particles::Particles;
 use puppet::{Face, Puppet};
-pub use rivals::{FLAG_SCALE, Ghost, draw_flag};
+pub use rivals::{Ghost, draw_held_flag};
 use shouts::Shouts;
-pub use things::house_part;
+pub use things::{house_icon, house_part};
 
 /// How much larger than life he is drawn at the widest zoom. He is the star.
 const WOLF_ENLARGEMENT: f32 = 0.65;
 /// Falling faster than this frightens him.
 const FRIGHTENING_FALL: f64 = 900.0;
+/// Slower than this on the ground, he stops rolling.
+const SPENT_SPEED: f64 = 420.0;
 const SHADOW_ALTITUDE: f32 = 1200.0;
 const FLASH_RATE: f32 = 12.0;
 /// The animations of a longer frame are cut short, as its ticks are.
@@ -142,7 +143,8 @@ impl Stage {
             seconds,
         );
         self.backdrop.update(&self.flight, position.x, seconds);
-        self.puppet.update(downward(pose.velocity), -pose.angle, self.mood(), moving);
+        let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
+        self.puppet.update(downward(pose.velocity), -pose.angle, self.mood(), spent, moving);
         self.particles.update(moving);
         self.shouts.update(seconds);
     }
@@ -246,7 +248,7 @@ impl Stage {
         let rig = view.shows(Vector::zeros(), 2000.0).then(|| Rig::new(view, flight, self.since_launch, self.seconds));
         rig.iter().for_each(|rig| rig.draw_behind(picture));
         if let Some(rig) = rig.as_ref().filter(|_| self.loaded()) {
-            self.puppet.draw(picture, rig.seat().turn(pose.angle), flashes);
+            self.puppet.draw(picture, rig.seat().turn(-self.puppet.angle()), flashes);
         }
         rig.iter().for_each(|rig| rig.draw_in_front(picture));
         self.particles.draw(picture, view);
@@ -270,9 +272,8 @@ impl Stage {
         if self.flight.wolf().state == WolfState::Abducted {
             return;
         }
-        // Drawn larger, he would sink into the ground.
-        let raised = Vec2::NEG_Y * (size - 1.0) * WOLF_RADIUS as f32 * nearness;
-        let centre = view.place(pose.position).shift(raised.x, raised.y).grow(size);
+        let sunk = (self.puppet.depth() * size - WOLF_RADIUS as f32 - altitude).max(0.0);
+        let centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
         launcher::draw_ride(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
         self.puppet.draw(picture, centre, flashes);
     }

@@ -1,6 +1,6 @@
 //! The wolf himself: parts on springs, which trail in the wind and flail.
 
-use ggez::glam::{Affine2, Vec2};
+use ggez::glam::{Affine2, Vec2, vec2};
 use shared::ui::Color32;
 
 use crate::motion::{Joint, ease, ramp, twang, wrap};
@@ -17,6 +17,19 @@ const STRETCH_SPEED: f32 = 9000.0;
 const MOST_SQUASH: f32 = 0.45;
 const PISTOL_SECONDS: f32 = 0.5;
 const SKELETON_FLICKERS_PER_SECOND: f32 = 2.8;
+/// His snout, chin, paws, rump, back and brow: what touches the ground as he rolls.
+const OUTLINE: [Vec2; 7] = [
+    vec2(118.0, -30.0),
+    vec2(92.0, 14.0),
+    vec2(14.0, 50.0),
+    vec2(-36.0, 48.0),
+    vec2(-74.0, -10.0),
+    vec2(-30.0, -50.0),
+    vec2(36.0, -92.0),
+];
+/// How he may come to lie: on his belly, or on his back with his paws in the air.
+const SPRAWLS: [f32; 2] = [0.22, -2.85];
+const SPRAWL_RATE: f32 = 7.0;
 /// The harm at which each bruise appears.
 const BRUISES: [f32; 3] = [1.0, 3.0, 6.0];
 
@@ -77,6 +90,8 @@ pub struct Puppet {
     /// In the window's directions.
     velocity: Vec2,
     angle: f32,
+    /// How far his angle is from the rules'.
+    slump: f32,
     stretch: f32,
     /// The direction of the last blow, with its strength as the length.
     blow: Vec2,
@@ -90,8 +105,16 @@ pub struct Puppet {
 }
 
 impl Puppet {
-    /// `mood` is his face while nothing has just happened to him.
-    pub fn update(&mut self, velocity: Vec2, angle: f32, mood: Face, seconds: f32) {
+    /// `mood` is his face while nothing has just happened to him. A `spent` wolf flops down, whatever his angle.
+    pub fn update(&mut self, velocity: Vec2, angle: f32, mood: Face, spent: bool, seconds: f32) {
+        let to_sprawl = SPRAWLS.map(|sprawl| wrap(sprawl - self.angle));
+        let nearest = if to_sprawl[0].abs() < to_sprawl[1].abs() { to_sprawl[0] } else { to_sprawl[1] };
+        self.slump = if spent {
+            wrap(self.angle + ease(0.0, nearest, SPRAWL_RATE, seconds) - angle)
+        } else {
+            ease(self.slump, 0.0, SPRAWL_RATE, seconds)
+        };
+        let angle = angle + self.slump;
         let turned = wrap(angle - self.angle);
         (self.velocity, self.angle, self.mood) = (velocity, angle, mood);
         self.since_blow += seconds;
@@ -119,6 +142,17 @@ impl Puppet {
                 *turn += *speed * step - turned / steps * hinge.give * 0.3;
             }
         }
+    }
+
+    /// His angle as drawn.
+    pub fn angle(&self) -> f32 {
+        self.angle
+    }
+
+    /// How far below his centre he reaches, turned as he is. He is longer than the rules' circle.
+    pub fn depth(&self) -> f32 {
+        let below = Vec2::from_angle(-self.angle).rotate(Vec2::Y);
+        OUTLINE.iter().map(|corner| corner.dot(below)).fold(0.0, f32::max)
     }
 
     /// Squashes him along `direction` and throws his limbs about. `strength` goes up to 1.

@@ -15,7 +15,9 @@ use crate::render::Picture;
 const CLOTH: Vec2 = vec2(260.0, 150.0);
 const POLE_TO_CLOTH: Vec2 = vec2(6.0, -410.0);
 /// The writing is made for a flag of this scale, the one in the HUD.
-pub const FLAG_SCALE: f32 = 0.85;
+const FLAG_SCALE: f32 = 0.85;
+/// A whole number of the pole's stripes, which repeats to make it longer.
+const SHAFT: [f32; 2] = [-360.0, -72.0];
 const DASH_PITCH: f64 = 260.0;
 const GHOST_TINT: Color32 = Color32::from_rgba_premultiplied(110, 135, 150, 125);
 
@@ -29,17 +31,34 @@ pub fn place(point: TrackPoint) -> Vector {
     Vector::new(f64::from(point.x), f64::from(point.y))
 }
 
-/// Draws the record flag from the foot of its pole. A mirrored `foot` flies it to the left.
-pub fn draw_flag(picture: &mut Picture, foot: Affine2, heading: &str, distance: &str) {
+/// Draws the record flag's cloth, for a pole that stands at `foot`. A mirrored `foot` flies it to the left.
+fn draw_cloth(picture: &mut Picture, foot: Affine2, metres: f64, words: &Words) {
     let cloth = foot.shift(POLE_TO_CLOTH.x, POLE_TO_CLOTH.y);
     picture.cloth("flag-cloth", cloth);
     let scale = foot.matrix2.y_axis.y / FLAG_SCALE;
     let room = vec2(CLOTH.x * 0.76, 60.0) * FLAG_SCALE;
-    for (text, down, size, colour) in [(heading, 0.28, 20.0, GOLD), (distance, 0.61, 32.0, CREAM)] {
+    for (text, down, size, colour) in
+        [(words.get("record"), 0.29, 19.0, GOLD), (words.distance(metres), 0.6, 32.0, CREAM)]
+    {
         let centre = cloth.transform_point2(CLOTH * vec2(0.46, down));
-        picture.label(centre, scale, room, text, look::shout(size, colour));
+        picture.label(centre, scale, room, &text, look::shout(size, colour));
     }
-    picture.sprite("flag-pole", foot);
+}
+
+/// The flag in the foreground, with the top of its cloth at `top` and a pole that runs off the bottom of the screen.
+/// It flies toward `side`: 1 for the right, -1 for the left.
+pub fn draw_held_flag(picture: &mut Picture, top: Vec2, side: f32, metres: f64, words: &Words) {
+    let foot = at(top, FLAG_SCALE).stretch(side, 1.0).shift(0.0, -POLE_TO_CLOTH.y);
+    draw_cloth(picture, foot, metres, words);
+    let Some(pole) = picture.art.sprite("flag-pole") else { return };
+    let lengths = (picture.canvas.screen().max.y / FLAG_SCALE / (SHAFT[1] - SHAFT[0])).ceil() as u32;
+    for length in 0..=lengths {
+        let [upper, lower] = [if length == 0 { pole.corner.y } else { SHAFT[0] }, SHAFT[1]];
+        let places = [vec2(-30.0, upper), vec2(30.0, upper), vec2(-30.0, lower), vec2(30.0, lower)];
+        let joint = foot.shift(0.0, length as f32 * (SHAFT[1] - SHAFT[0]));
+        let shares = places.map(|place| (place - pole.corner) / pole.size);
+        picture.patch(pole, places.map(|place| joint.transform_point2(place)), shares, [Color32::WHITE; 4]);
+    }
 }
 
 /// The flag in the world, and a line of dashes above it for a wolf who passes overhead.
@@ -54,7 +73,8 @@ pub fn draw_record(picture: &mut Picture, view: View, flight: &Flight, metres: f
         let joint = view.place(Vector::new(foot.x, dash as f64 * DASH_PITCH + DASH_PITCH / 2.0));
         picture.tinted("fx/confetti", joint.turn(std::f32::consts::FRAC_PI_2).stretch(4.5, 1.3), GOLD);
     }
-    draw_flag(picture, view.place(foot).grow(size), &words.get("record"), &words.distance(metres));
+    draw_cloth(picture, view.place(foot).grow(size), metres, words);
+    picture.sprite("flag-pole", view.place(foot).grow(size));
 }
 
 impl Ghost {
@@ -77,7 +97,7 @@ impl Ghost {
             puppet.draw_parts(picture, view.place(place(now)).grow(size).turn(-now.angle), GHOST_TINT);
         } else {
             picture.tinted("ui/marker", at(held, 0.62).turn((spot - held).to_angle()), GHOST_TINT);
-            picture.tinted("wolf/head-smug", at(held, 0.28).shift(-28.0, 22.0), GHOST_TINT);
+            picture.tinted("ui/face-smug", at(held, 0.42), GHOST_TINT);
         }
         picture.canvas.opacity = 0.8;
         picture.label(held - Vec2::Y * 50.0, 1.0, vec2(190.0, 24.0), name, look::shout(15.0, CREAM));

@@ -18,7 +18,7 @@ const HEAVENS: [(f32, Color32); 3] = [
 const ZENITH_METRES: f32 = 65.0;
 /// From the horizon to the top of the screen.
 const METRES_IN_VIEW: f32 = 70.0;
-const HORIZON_LINE: f32 = 0.68;
+const HORIZON_LINE: f32 = 0.62;
 const BANDS: usize = 6;
 const CLOUD_CEILING_METRES: f32 = 170.0;
 
@@ -32,8 +32,8 @@ struct Field {
 }
 
 const STARS: Field = Field { parallax: 0.004, cell: vec2(150.0, 130.0), share: 0.75, scale: 0.5 };
-const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(430.0, 230.0), share: 0.5, scale: 0.4 };
-const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(820.0, 400.0), share: 0.5, scale: 0.75 };
+const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(400.0, 190.0), share: 0.55, scale: 0.45 };
+const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(760.0, 340.0), share: 0.55, scale: 0.85 };
 const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(1100.0, 600.0), share: 0.5, scale: 0.5 };
 
 /// One thing in a [`Field`].
@@ -79,10 +79,12 @@ fn colour_at(palette: Palette, metres: f32) -> Color32 {
 /// Fills the screen down to `floor`, below which the land hides it.
 pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, seconds: f32, quality: Quality) {
     let metres = view.lift / PIXELS_PER_METRE as f32;
+    // The warm horizon stays behind the hills while they sink.
+    let climb = metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0));
     for band in 0..BANDS {
         let [top, bottom] = [band, band + 1].map(|edge| floor * edge as f32 / BANDS as f32);
-        let [upper, lower] = [top, bottom]
-            .map(|y| colour_at(palette, metres * 0.9 + (1.0 - y / view.size.y / HORIZON_LINE) * METRES_IN_VIEW));
+        let [upper, lower] =
+            [top, bottom].map(|y| colour_at(palette, climb + (1.0 - y / view.size.y / HORIZON_LINE) * METRES_IN_VIEW));
         let corners = [vec2(0.0, top), vec2(view.size.x, top), vec2(0.0, bottom), vec2(view.size.x, bottom)];
         picture.fill(corners, [upper, upper, lower, lower]);
     }
@@ -93,9 +95,10 @@ pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, sec
         let sprite = if star.chance < 0.3 { "sky/star-1" } else { "sky/star-2" };
         picture.tinted(sprite, at(star.place, star.scale * twinkle), Color32::WHITE.gamma_multiply(night));
     }
-    let sun = vec2(view.size.x * 0.43, 190.0 + metres * 3.4);
+    let sun = vec2(view.size.x * 0.29, 205.0 - metres * 0.2);
     let moon = vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(metres - 90.0) / 70.0).exp());
-    picture.sprite("sky/sun", at(sun, 0.62).turn(seconds * 0.05));
+    let daylight = Color32::WHITE.gamma_multiply(0.9 * ramp(metres, 150.0, 90.0));
+    picture.tinted("sky/sun", at(sun, 0.44).turn(0.12 * (seconds * 0.7).sin()), daylight);
     picture.sprite("sky/moon", at(moon, 0.7));
     for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > 2.0 * CLOUD_CEILING_METRES) {
         let sprite = if orbiter.chance < 0.5 { "sky/planet" } else { "sky/satellite" };

@@ -1,16 +1,17 @@
 //! The things to hit, and the pigs' houses.
 
+use ggez::glam::Affine2;
 use shared::TICKS_PER_SECOND;
 use shared::ui::Color32;
-use wolf_rules::{Effect, Flight, Nature, Object, Vector};
+use wolf_rules::{Effect, Flight, Nature, Object, Ride, Vector, WolfState};
 
 use super::camera::View;
 use super::ground::{footing, surface};
 use crate::motion::{Joint, ramp, scatter, settle, twang};
-use crate::render::Picture;
+use crate::render::{Art, Picture};
 
 /// How much larger things are drawn at the widest zoom, so that they still read.
-const ENLARGEMENT: f32 = 0.2;
+const ENLARGEMENT: f32 = 0.1;
 const POSES_PER_SECOND: f32 = 6.0;
 pub const HOUSE_WIDTH: f64 = 500.0;
 const BASE_HEIGHT: f64 = 500.0;
@@ -62,12 +63,11 @@ fn draw_object(
     let (joint, opacity) = match kind.nature {
         Nature::Pickup => {
             let pulled = view.to_screen(wolf) - joint.translation;
-            let joint =
-                ggez::glam::Affine2::from_translation(pulled * settle(since * 4.0) * f32::from(kind.trail > 1)) * joint;
+            let joint = Affine2::from_translation(pulled * settle(since * 4.0) * f32::from(kind.trail > 1)) * joint;
             (joint.grow(1.0 + jolt), ramp(since, 0.3, 0.15))
         }
         // The arrow carries it now.
-        Nature::Living if flight.wolf().ride == wolf_rules::Ride::Arrow => return,
+        Nature::Living if flight.wolf().ride == Ride::Arrow => return,
         Nature::Living => {
             (joint.shift(since * 900.0, since * (since * 2600.0 - 1800.0)).turn(since * 9.0), ramp(since, 0.7, 0.5))
         }
@@ -82,8 +82,13 @@ fn draw_object(
 }
 
 /// The name of part of a house, such as `base`. A mod's house with no art is of brick.
-pub fn house_part(picture_art: &crate::render::Art, house: &str, part: &str) -> String {
-    picture_art.either(format!("houses/{house}-{part}"), &format!("houses/brick-{part}"))
+pub fn house_part(art: &Art, house: &str, part: &str) -> String {
+    art.either(format!("houses/{house}-{part}"), &format!("houses/brick-{part}"))
+}
+
+/// The name of a house's icon.
+pub fn house_icon(art: &Art, house: &str) -> String {
+    art.either(format!("ui/house-{house}"), &house_part(art, house, "base"))
 }
 
 /// Houses before `standing_from` are broken.
@@ -106,7 +111,7 @@ pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, standing_
             picture.sprite(&part("base"), view.place(foot));
         }
 
-        let stuck = flight.wolf().state == wolf_rules::WolfState::Stuck;
+        let stuck = flight.wolf().state == WolfState::Stuck;
         let scared = broken || (!stuck && house.x() - view.anchor < FRIGHT_DISTANCE);
         let hop = (seconds * if scared { 22.0 } else { 6.0 }).sin().abs() * if scared { 6.0 } else { 18.0 };
         let pig = footing(flight, view, house.x() + HOUSE_WIDTH * 1.3).shift(0.0, -hop);

@@ -39,9 +39,10 @@ skewer-boost = KEBAB!
 house-broken = HUFF AND PUFF!
 house-held = THUD!
 house-fast-enough = Fast enough!
+house-needs = needs { $speed }
 house-too-slow = Too slow!
-tag-practice = Practice: no record, no coins
-tag-race = Ghost race: practice only
+tag-practice = Practice
+tag-race = Race (practice)
 tag-daily = Daily challenge
 tag-replay = Replay
 tag-old-replay = Recorded under other rules: the path only
@@ -58,7 +59,7 @@ prompt-fuse = Aim, hold [{ $button }], and let go before the fuse fizzles
 prompt-sweep = Hold [{ $button }] to stop the barrel, and let go at full power
 prompt-steer = { $device ->
     [pad] Steer with the stick
-   *[desk] Hold [{ $button }] to steer toward the cursor, or use [{ $up }] and [{ $down }]
+   *[desk] Steer with [{ $up }] and [{ $down }], or hold [{ $pointer }] to follow the cursor
 }
 prompt-shoot = [{ $button }] fires the pistol. It kicks hardest while he falls
 prompt-dive = [{ $button }] dives at the marker. Aim for a mushroom!

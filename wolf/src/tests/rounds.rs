@@ -1,0 +1,191 @@
+//! What a round leaves behind: records, coins, ghosts and recordings.
+
+use std::path::Path;
+
+use shared::cli::WindowArgs;
+use shared::ui::Activity;
+use wolf_rules::{Board, Phase, Recording};
+
+use super::Press::{Back, Confirm, Down, Pause, Right, Up};
+use super::{FRAME, Player, RICH, open};
+use crate::controls::{LAUNCH, RESTART};
+use crate::game::Game;
+use crate::screens::{Replay, Scene};
+
+impl Player {
+    /// A second into a first flight.
+    fn airborne(save: &str) -> Self {
+        let mut player = Self::with_save(save);
+        player.press(&[Confirm]);
+        player.hold(player.button(&LAUNCH), 0.7);
+        player.wait(1.0);
+        player
+    }
+
+    fn best_flight(&mut self) -> Recording {
+        self.app().online.as_ref().unwrap().best_flight(Board::AllTime).expect("a kept flight")
+    }
+
+    fn is_told(&mut self, id: &str) -> bool {
+        let ui = &self.app().ui;
+        ui.notices().any(|notice| notice == ui.words.get(id))
+    }
+}
+
+#[test]
+fn the_first_start_stores_a_name() {
+    let mut player = Player::with_save("");
+    let name = player.app().profile.save().username.clone();
+    assert!(shared::username::check(&name).is_ok());
+    assert_eq!(player.saved().username, name);
+}
+
+#[test]
+fn a_landing_saves_and_reset_fades_for_a_second_into_a_round_with_the_flag_and_the_ghost() {
+    let mut player = Player::with_save("");
+    player.press(&[Confirm]);
+    player.fly(0.5);
+    let (distance, seed) = (player.flight().distance_m(), player.flight().setup().seed);
+    assert_eq!(player.screen(), "game over");
+    player.wait(0.5);
+
+    player.press(&[Confirm]);
+    assert!(player.app().locked);
+    player.wait(0.4);
+    assert_eq!((player.screen(), player.flight().setup().seed), ("game over", seed));
+    player.wait(0.15);
+    player.hold(player.button(&LAUNCH), 0.2);
+    player.press(&[Pause]);
+    assert_eq!((player.screen(), player.flight().phase(), player.app().locked), ("round", Phase::Aiming, true));
+    player.wait(0.2);
+    assert!(!player.app().locked);
+
+    let stage = &player.round().stage;
+    assert_eq!(stage.record, distance);
+    assert!(stage.ghost.as_ref().is_some_and(|ghost| ghost.name.is_none() && !ghost.track.points.is_empty()));
+    let (best, content) = (player.best_flight(), player.app().content.clone());
+    assert_eq!(wolf_rules::verify(&best, &content).unwrap().report.distance_m, distance);
+    let saved = player.saved();
+    assert_eq!((saved.personal_best, saved.progress.flights()), (distance, 1));
+    assert!(saved.progress.balance() > 0);
+}
+
+#[test]
+fn restarting_leaving_and_closing_each_bank_the_flight_once() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| {
+            player.tap(player.button(&RESTART));
+            player.wait(1.0);
+        },
+        |player| player.press(&[Pause, Up, Confirm]),
+        |_| {},
+    ];
+    for way in ways {
+        let mut player = Player::airborne("");
+        let so_far = player.flight().distance_m();
+        way(&mut player);
+        let saved = player.saved();
+        assert!(so_far > 0.0 && (so_far..so_far + 5.0).contains(&saved.personal_best), "{so_far}: {saved:?}");
+        assert_eq!(saved.progress.flights(), 1);
+    }
+}
+
+#[test]
+fn a_shorter_flight_and_a_daily_one_leave_the_record_alone() {
+    assert_eq!(Player::airborne(RICH).saved().personal_best, 12345.6);
+
+    let mut player = Player::with_save("");
+    player.press(&[Down, Right, Confirm, Confirm]);
+    player.hold(player.button(&LAUNCH), 0.7);
+    player.wait(4.0);
+    let saved = player.saved();
+    assert_eq!((saved.personal_best, saved.progress.daily.len()), (0.0, 1));
+}
+
+#[test]
+fn losing_the_focus_pauses_and_stills_everything() {
+    let mut player = Player::airborne("");
+    player.app().ui.input.set_focus(false);
+    player.wait(FRAME);
+    let tick = player.flight().tick();
+    player.wait(1.0);
+    assert_eq!((player.screen(), player.flight().tick(), player.game.activity()), ("pause", tick, Activity::Still));
+}
+
+#[test]
+fn a_chosen_seed_or_a_mod_is_practice() {
+    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/example-mod");
+    for (content, seed) in [(None, Some(3)), (Some(example), None)] {
+        let mut player = Player::start("", WindowArgs { content, ..WindowArgs::default() }, seed);
+        player.press(&[Confirm]);
+        player.fly(0.7);
+        player.wait(FRAME);
+        let saved = player.saved();
+        assert_eq!((saved.personal_best, saved.progress), (0.0, Default::default()));
+    }
+}
+
+#[test]
+fn a_purchase_is_saved_and_flown_with_and_one_too_dear_is_refused() {
+    for (save, level) in [(RICH, 1), ("", 0)] {
+        let mut player = Player::with_save(save);
+        player.press(&[Down, Confirm, Down, Confirm, Back, Up, Confirm]);
+        let first = player.app().content.upgrades[0].id.clone();
+        assert_eq!(player.flight().setup().loadout.upgrades.get(&first).copied().unwrap_or(0), level);
+        assert_eq!(player.saved().progress.level(&first), level);
+    }
+}
+
+#[test]
+fn two_copies_of_the_game_both_keep_what_they_earn() {
+    let mut first = Player::airborne("");
+    let game = open(first.folder.path(), WindowArgs::default(), None);
+    let mut second = Player { game, ..Player::with_save("") };
+    second.press(&[Confirm]);
+    second.fly(0.3);
+    second.game.close();
+    assert_eq!(first.saved().progress.flights(), 2);
+}
+
+#[test]
+fn the_player_is_told_of_a_save_that_cannot_be_read_or_written() {
+    let mut player = Player::airborne("{ torn");
+    assert!(player.is_told("file-unreadable"));
+    player.game.close();
+    assert_eq!(std::fs::read_to_string(player.folder.path().join("savegame.save")).unwrap(), "{ torn");
+
+    let mut player = Player::airborne(RICH);
+    std::fs::create_dir(player.folder.path().join("savegame.save.lock")).unwrap();
+    player.game.close();
+    assert!(player.is_told("save-failed"));
+}
+
+#[test]
+fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path() {
+    for rules_change in [0, 1] {
+        let mut player = Player::with_save("");
+        player.press(&[Confirm]);
+        player.fly(0.5);
+        let mut recording = player.best_flight();
+        recording.rules.version += rules_change;
+        let distance = recording.claim.distance_m;
+
+        let replay = Scene::Replay(Replay::new(player.app(), recording, Some(1.5)));
+        player.game = Game::new(player.game.app, replay);
+        let reached = |player: &Player| match player.game.front() {
+            Some(Scene::Replay(replay)) => replay.stage.distance_m(),
+            _ => panic!("the replay closed"),
+        };
+        let opened_at = reached(&player);
+        player.wait(0.5);
+        assert!(opened_at > 0.0 && opened_at < distance && reached(&player) == opened_at);
+        player.press(&[Confirm]);
+        while player.game.activity() == Activity::Play {
+            player.game.frame(player.window, 0.25);
+        }
+        // He may roll back from the furthest that he came, which the path alone does not tell.
+        assert!((reached(&player) - distance).abs() <= f64::from(rules_change) * 10.0);
+        player.press(&[Back]);
+        assert_eq!(player.screen(), "closed");
+    }
+}

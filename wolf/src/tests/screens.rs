@@ -1,0 +1,161 @@
+//! Every screen can be reached and left, and all its text is there and fits.
+
+use shared::cli::WindowArgs;
+use shared::input::{Button, KeyCode};
+use shared::options::Language;
+
+use super::Press::{self, Back, Confirm, Down, Left, Pause, Right, Up};
+use super::{FRAME, Hand, Player, RICH};
+use crate::screens::describe;
+
+impl Player {
+    #[track_caller]
+    fn go(&mut self, presses: &[Press], screen: &str) {
+        self.press(presses);
+        assert_eq!(self.screen(), screen, "by {:?}, after {presses:?}", self.hand);
+    }
+
+    /// Puts the focus on each widget in turn, which shows each caption.
+    fn browse(&mut self) {
+        (0..35).for_each(|_| self.tap(Button::Key(KeyCode::Tab)));
+        self.app().ui.restore_focus(0);
+    }
+
+    fn tour(&mut self, browsing: bool) {
+        let browse = |player: &mut Self| browsing.then(|| player.browse());
+        self.go(&[Down, Confirm], "shop");
+        browse(self);
+        self.go(&[Back], "title");
+        self.go(&[Down, Confirm], "achievements");
+        browse(self);
+        self.go(&[Confirm], "collection");
+        browse(self);
+        self.go(&[Back, Down, Confirm], "settings");
+        self.go(&[Up, Confirm], "controls");
+        self.go(&[Back], "settings");
+        self.go(&[Back, Left, Confirm], "name");
+        self.go(&[Back, Right, Down, Right, Confirm], "daily");
+        self.go(&[Back, Down, Confirm], "board");
+        self.go(&[Back, Up, Up, Confirm], "round");
+
+        self.go(&[Pause], "pause");
+        self.go(&[Down, Down, Confirm], "settings");
+        self.go(&[Back], "pause");
+        self.go(&[Pause], "round");
+        self.fly(0.3);
+        self.wait(2.0);
+        self.go(&[Right, Confirm], "shop");
+        self.go(&[Back], "game over");
+        self.go(&[Right, Confirm], "replay");
+        self.go(&[Confirm, Right, Confirm, Right, Confirm, Right, Confirm, Right, Confirm], "game over");
+        self.go(&[Left, Left, Confirm], "game over");
+        self.wait(1.0);
+        self.go(&[Pause, Up, Confirm], "title");
+        self.go(&[Down, Right, Confirm, Confirm], "round");
+        self.go(&[Pause, Up, Confirm], "title");
+    }
+
+    /// Wins in a mod's world, whose three houses are feeble and near. The round is made to count, as a mod's do not.
+    fn win(args: WindowArgs) -> Self {
+        let content = tempfile::tempdir().unwrap();
+        let houses = content.path().join("wolf/rules/houses");
+        std::fs::create_dir_all(&houses).unwrap();
+        for (house, metres) in [("straw", 50), ("sticks", 60), ("brick", 70)] {
+            let text = format!("distance_m = {metres}\nspeed = 1\nkeep = 1\nreward = 5\n");
+            std::fs::write(houses.join(format!("{house}.toml")), text).unwrap();
+        }
+        let mut player = Self::start("", WindowArgs { content: Some(content.path().to_owned()), ..args }, Some(1));
+        player.app().practice = false;
+        player
+    }
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_keyboard_alone_and_by_gamepad_alone() {
+    for hand in [Hand::Keyboard, Hand::Gamepad] {
+        let mut player = Player { hand, ..Player::with_save("") };
+        player.tour(false);
+        player.go(&[Down, Right, Down, Down, Confirm], "closed");
+
+        let mut winner = Player { hand, ..Player::win(WindowArgs::default()) };
+        winner.go(&[Confirm], "round");
+        winner.fly(0.68);
+        winner.go(&[Confirm], "ending");
+        winner.wait(1.0);
+        winner.go(&[Confirm], "game over");
+        winner.wait(0.5);
+        winner.go(&[Back], "title");
+    }
+}
+
+#[test]
+fn every_screen_is_whole_in_every_language() {
+    for (language, window) in Language::ALL.into_iter().zip([[3840, 2160], [800, 450], [2560, 1080]]) {
+        let args = WindowArgs { lang: Some(language), ..WindowArgs::default() };
+        let mut player = Player { window, ..Player::start(RICH, args.clone(), None) };
+        player.tour(true);
+        for (launcher, hand) in (0..5).zip([Hand::Keyboard, Hand::Gamepad].into_iter().cycle()) {
+            player.hand = hand;
+            player.go(&[Down, Confirm], "shop");
+            player.press(&vec![Right; launcher]);
+            player.go(&[Confirm, Back, Up, Confirm], "round");
+            player.go(&[Pause, Up, Confirm], "title");
+        }
+        assert_eq!(player.app().ui.text_faults(), [""; 0], "in {language:?}");
+
+        let mut winner = Player::win(args);
+        winner.press(&[Confirm]);
+        winner.fly(0.68);
+        winner.wait(FRAME);
+        assert_eq!(winner.screen(), "ending");
+        assert_eq!(winner.app().ui.text_faults(), [""; 0], "in {language:?}");
+    }
+}
+
+#[test]
+fn all_the_stock_content_has_its_words_art_and_sound() {
+    let mut player = Player::with_save("");
+    let app = player.app();
+    let content = app.content.clone();
+    let mut messages: Vec<_> = content.achievements.iter().map(|it| format!("achievement-{}", it.id)).collect();
+    let mut sprites = Vec::new();
+    let named = content.objects.iter().map(|it| ("object", &it.id));
+    let named = named.chain(content.launchers.iter().map(|it| ("launcher", &it.id)));
+    for (kind, id) in named.chain(content.upgrades.iter().map(|it| ("upgrade", &it.id))) {
+        messages.extend([format!("{kind}-{id}"), format!("{kind}-{id}-about")]);
+        sprites.push(if kind == "object" { format!("objects/{id}-hit") } else { format!("ui/{kind}-{id}") });
+        assert!(kind != "object" || app.ui.mixer.has(id), "{id} has no sound");
+    }
+    messages.extend(content.houses.iter().map(|it| format!("house-{}", it.id)));
+    sprites.extend(content.houses.iter().map(|it| format!("houses/{}-storey", it.id)));
+    sprites.extend(content.biomes.iter().map(|it| format!("biomes/{}/ground", it.id)));
+    messages.retain(|id| app.ui.words.find(id).is_none());
+    sprites.retain(|name| app.art.sprite(name).is_none());
+    assert_eq!((messages, sprites), (vec![], vec![]));
+}
+
+#[test]
+fn counts_take_the_right_plural() {
+    let mut player = Player::with_save("");
+    let expected = [
+        (Language::En, ["Finish a flight.", "Finish 3 flights.", "Finish 12 flights.", "Finish 22 flights."]),
+        (Language::Pl, ["Ukończ lot.", "Ukończ 3 loty.", "Ukończ 12 lotów.", "Ukończ 22 loty."]),
+        (Language::Ro, ["Încheie un zbor.", "Încheie 3 zboruri.", "Încheie 12 zboruri.", "Încheie 22 de zboruri."]),
+    ];
+    for (language, sentences) in expected {
+        player.app().ui.words.language = language;
+        assert_eq!([1, 3, 12, 22].map(|count| describe(player.app(), &wolf_rules::Goal::Flights(count))), sentences);
+    }
+}
+
+#[test]
+fn a_typed_name_is_tidied_and_kept_and_an_empty_one_is_refused() {
+    let mut player = Player::with_save(RICH);
+    player.go(&[Down, Left, Confirm], "name");
+    player.tap(Button::Key(KeyCode::Delete));
+    player.go(&[Confirm], "name");
+    player.app().ui.input.type_text(" Żółty  Wilk ");
+    player.wait(0.5);
+    player.go(&[Confirm], "title");
+    assert_eq!(player.saved().username, "Żółty Wilk");
+}
