@@ -160,8 +160,10 @@ impl Navigation {
     /// Whether a tank can drive straight between two nodes, over nothing worse than they are themselves.
     fn is_straight(&self, from: Node, to: Node) -> bool {
         let (start, end) = (self.place(from), self.place(to));
-        let dearest = self.cost(from).max(self.cost(to));
+
         let samples = 2 * (to.x - from.x).abs().max((to.z - from.z).abs());
+        // A short cut may brush past a corner; a long one keeps its distance.
+        let dearest = self.cost(from).max(self.cost(to)).max(if samples <= 10 { CRAMPED } else { OPEN });
         let walk = (1..=samples).try_fold(from, |node, sample| {
             let (x, z) = self.locate(start.lerp(&end, f32::from(sample) / f32::from(samples)));
             self.step(node, x, z).filter(|&(_, cost)| cost <= dearest).map(|(next, _)| next)

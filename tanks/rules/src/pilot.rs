@@ -2,7 +2,7 @@
 //! pick a target, swings the turret no faster than a hand, and misses.
 
 use crate::ballistics::solve;
-use crate::battle::{Battle, PickupKind, WarningKind};
+use crate::battle::{Battle, PickupKind, Sight, WarningKind};
 use crate::content::Face;
 use crate::driver::Driver;
 use crate::maths::{DEGREE, DT, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit, wrap};
@@ -11,9 +11,11 @@ use crate::{Input, PilotKind};
 
 const THINK_TICKS: u32 = ticks(0.25);
 const REACTION_TICKS: u32 = ticks(0.35);
+/// How long a loaded gun waits for its shot.
+const HESITATION_SECONDS: [f32; 2] = [0.0, 0.6];
 const HAND_SPEED: f32 = 200.0 * DEGREE;
 /// The most that a shot is off by, and how near to that it must be before it fires.
-const UNSTEADINESS: f32 = 3.0 * DEGREE;
+const UNSTEADINESS: f32 = 6.5 * DEGREE;
 const ON_TARGET: f32 = 1.5 * DEGREE;
 /// It judges a target's motion as between these shares of the truth.
 const LEAD_JUDGEMENT: [f32; 2] = [0.5, 1.15];
@@ -48,6 +50,7 @@ struct Expert {
     target: Option<TankId>,
     sees_target: bool,
     reacts_at_tick: u32,
+    fires_at_tick: u32,
     /// The way round that it circles: 1 or -1.
     side: f32,
     /// This shot's errors.
@@ -60,10 +63,11 @@ impl Expert {
     fn new(seed: u64) -> Self {
         let mut dice = Dice::new(!seed);
         Self {
-            driver: Driver::new(dice.fork()),
+            driver: Driver::default(),
             target: None,
             sees_target: false,
             reacts_at_tick: 0,
+            fires_at_tick: 0,
             side: dice.sign(),
             miss: Vec2::zeros(),
             lead: 1.0,
@@ -98,8 +102,8 @@ impl Expert {
             let distance = (enemy.place() - player.place()).norm();
             let cost = distance - 18.0 * enemy.damage() - if self.target == Some(enemy.id) { 10.0 } else { 0.0 };
             if best.is_none_or(|(least, ..)| cost < least) {
-                let seen = distance < FIRING_RANGE && battle.has_clear_shot(player, enemy);
-                let cost = if seen { cost } else { cost + 40.0 };
+                let seen = distance < FIRING_RANGE && battle.sight(player, enemy) == Sight::Clear;
+                let cost = if seen { cost } else { cost + 60.0 };
                 if best.is_none_or(|(least, ..)| cost < least) {
                     best = Some((cost, enemy.id, seen));
                 }
@@ -162,8 +166,13 @@ impl Expert {
         let gun = solution.gun + self.miss.y / 2.0 - player.pose.gun;
         let swing = |angle: f32| (angle.clamp(-HAND_SPEED * DT, HAND_SPEED * DT) / Input::ANGLE_UNIT) as i16;
         (input.turret, input.gun) = (swing(turret), swing(gun));
-        input.fire = self.sees_target && player.reload_ticks <= 1 && turret.abs().max(gun.abs()) < ON_TARGET;
+        input.fire = self.sees_target
+            && player.reload_ticks <= 1
+            && battle.tick() >= self.fires_at_tick
+            && turret.abs().max(gun.abs()) < ON_TARGET;
         if input.fire {
+            self.fires_at_tick =
+                battle.tick() + ticks(player.shell.reload_seconds + self.dice.within(HESITATION_SECONDS));
             (self.miss, self.lead) = (self.dice.in_disc(UNSTEADINESS), self.dice.within(LEAD_JUDGEMENT));
         }
     }

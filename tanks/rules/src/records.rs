@@ -18,9 +18,9 @@ pub struct Records {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Entry {
-    pub name: String,
     pub points: u32,
     pub kills: u32,
+    /// When it was played. No two matches share one.
     pub date: String,
 }
 
@@ -46,23 +46,42 @@ impl Records {
     pub const TABLE_ROWS: usize = 10;
 
     pub fn table(&self, arena: &str, difficulty: &str) -> &[Entry] {
-        self.tables.get(&format!("{arena}/{difficulty}")).map_or(&[], Vec::as_slice)
+        self.tables.get(&table_key(arena, difficulty)).map_or(&[], Vec::as_slice)
     }
 
     /// Enters a match. Only one that lasted until time ran out counts.
-    pub fn enter(&mut self, battle: &Battle, name: &str, date: &str) -> Placing {
+    pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
         let (setup, score) = (battle.setup(), battle.score());
-        let mut placing = Placing::default();
-        if battle.outcome() == Some(Outcome::Time) && score.points > 0 {
-            let table = self.tables.entry(format!("{}/{}", setup.arena, setup.difficulty)).or_default();
-            let rank = table.iter().take_while(|entry| entry.points >= score.points).count();
-            table
-                .insert(rank, Entry { name: name.into(), points: score.points, kills: score.kills, date: date.into() });
-            table.truncate(Self::TABLE_ROWS);
-            placing.rank = (rank < Self::TABLE_ROWS).then_some(rank);
-        }
+        let counts = battle.outcome() == Some(Outcome::Time) && score.points > 0;
+        let entry = counts.then(|| Entry { points: score.points, kills: score.kills, date: date.into() });
+        let rank = entry.and_then(|entry| self.insert(table_key(&setup.arena, &setup.difficulty), entry));
         let won = battle.content().medals.iter().filter(|medal| medal.is_won_by(battle));
-        placing.new_medals = won.map(|medal| medal.id.clone()).filter(|id| self.medals.insert(id.clone())).collect();
-        placing
+        let new_medals = won.map(|medal| medal.id.clone()).filter(|id| self.medals.insert(id.clone())).collect();
+        Placing { rank, new_medals }
     }
+
+    /// Takes in what another copy of the game has recorded.
+    pub fn merge(&mut self, other: Self) {
+        self.medals.extend(other.medals);
+        for (key, entries) in other.tables {
+            for entry in entries {
+                self.insert(key.clone(), entry);
+            }
+        }
+    }
+
+    /// Returns the entry's row. Of two equal scores the earlier stands higher.
+    fn insert(&mut self, key: String, entry: Entry) -> Option<usize> {
+        let table = self.tables.entry(key).or_default();
+        if !table.contains(&entry) {
+            table.push(entry.clone());
+        }
+        table.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.date.cmp(&b.date)));
+        table.truncate(Self::TABLE_ROWS);
+        table.iter().position(|row| *row == entry)
+    }
+}
+
+fn table_key(arena: &str, difficulty: &str) -> String {
+    format!("{arena}/{difficulty}")
 }

@@ -82,6 +82,8 @@ pub struct Tank {
     pub(crate) floor: f32,
     pub(crate) altitude: f32,
     pub(crate) on_deck: bool,
+    /// Something stopped most of its last move.
+    pub(crate) held_back: bool,
     /// `facing(pose.heading)`, kept because it is asked for so often.
     pub(crate) forward: Vec2,
     pub(crate) reload_ticks: u32,
@@ -146,6 +148,7 @@ impl Tank {
             floor: foot.y,
             altitude: 0.0,
             on_deck: false,
+            held_back: false,
             forward: facing(heading),
             reload_ticks: 0,
             full_reload_ticks: 1,

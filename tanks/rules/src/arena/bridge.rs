@@ -7,9 +7,9 @@ use crate::maths::{Vec2, flat};
 
 const HALF_WIDTH: f32 = 5.5;
 /// The deck goes on past the banks, so that both its ends lie on level ground.
-const HALF_LENGTH: f32 = RIVER_REACH + 4.0;
+const HALF_LENGTH: f32 = RIVER_REACH + 6.0;
 const HALF_SPAN: f32 = 8.0;
-const DECK_TOP: f32 = 0.08;
+const DECK_TOP: f32 = 0.04;
 const DECK_BOTTOM: f32 = -0.4;
 const RAIL_HALF_WIDTH: f32 = 0.25;
 const RAIL_HEIGHT: f32 = 0.8;

@@ -121,12 +121,16 @@ fn depot(site: &mut Site) -> bool {
     true
 }
 
+fn tree_room(centre: Vec2) -> Block {
+    Block::plot(centre, Vec2::y(), TREE_ROOM, TREE_ROOM)
+}
+
 fn trunk(site: &mut Site, centre: Vec2) -> (Block, f32) {
     (Block::plot(centre, site.dice.direction(), TRUNK_RADIUS, TRUNK_RADIUS), site.dice.within(TREE_HEIGHT))
 }
 
 fn tree(site: &mut Site, centre: Vec2) -> bool {
-    let placed = site.try_claim(Block::plot(centre, Vec2::y(), TREE_ROOM, TREE_ROOM), Claim::Passable);
+    let placed = site.try_claim(tree_room(centre), Claim::Passable);
     if placed {
         let (plot, height) = trunk(site, centre);
         site.add_breakable(BreakableKind::Tree, plot, height);
@@ -189,8 +193,8 @@ fn plant_skyline(site: &mut Site, foot: Vec2, outward: Vec2) {
     let middle = foot + outward * site.dice.between(12.0, Terrain::SCENERY * 0.6);
     for _ in 0..4 {
         let centre = middle + site.dice.in_disc(8.0);
-        let (land, level) = (site.land, site.terrain.normal(centre).y > 0.8);
-        if level && land.road_distance(centre) > 2.0 && land.river_distance(centre) > super::land::RIVER_REACH {
+        let level = site.terrain.normal(centre).y > 0.8;
+        if level && site.try_claim_anywhere(tree_room(centre), Claim::Passable) {
             let (plot, height) = trunk(site, centre);
             let tree = site.stand(BreakableKind::Tree, plot, height * 1.2);
             site.scenery.push(tree);

@@ -138,7 +138,7 @@ impl<'a> Land<'a> {
     }
 
     /// The distance to the side of the nearest road, up to `VERGE`.
-    pub fn road_distance(&self, point: Vec2) -> f32 {
+    fn road_distance(&self, point: Vec2) -> f32 {
         self.stretch_grid.at(point).map(|index| self.stretches[index].distance(point)).fold(VERGE, f32::min)
     }
 
@@ -188,19 +188,20 @@ impl<'a> Land<'a> {
     }
 
     pub fn height(&self, point: Vec2) -> f32 {
-        let (hills, rim) = (self.hills(point), self.rim(point));
-        let mut height = hills + rim;
-        if height > 0.0 {
-            let off_road = smoothstep(1.0, VERGE, self.road_distance(point));
-            // Roads leave through passes, which climb out of sight.
-            let pass = smoothstep(12.0, 90.0, point.abs().max() - self.half_size);
-            height = hills * mix(0.35, 1.0, off_road) + rim * mix(0.7 * pass, 1.0, off_road);
+        let (mut hills, mut rim, river) = (self.hills(point), self.rim(point), self.river_distance(point));
+        if hills + rim > 0.0 {
+            let (road, beyond) = (self.road_distance(point), point.abs().max() - self.half_size);
+            hills *=
+                mix(0.4, 1.0, smoothstep(1.0, VERGE, road)) * smoothstep(RIVER_REACH - 6.0, RIVER_REACH + 14.0, river);
+            // Roads leave through passes that climb out of sight, and the river through a gorge. Both widen as they go.
+            let flare = smoothstep(0.0, 40.0, beyond);
+            rim *= mix(0.7 * smoothstep(12.0, 90.0, beyond), 1.0, smoothstep(1.0, mix(7.0, VERGE, flare), road));
+            rim *= smoothstep(BED_HALF_WIDTH + 2.0, RIVER_REACH + 24.0 * flare, river);
         }
-        let river = self.river_distance(point);
-        if river < RIVER_REACH + 60.0 {
+        if river < 2.0 * RIVER_REACH + VERGE {
             let bridge = self.bridges.iter().map(|bridge| bridge.deck.distance(point)).fold(f32::MAX, f32::min);
-            height *= smoothstep(RIVER_REACH - 6.0, RIVER_REACH + 20.0, river) * smoothstep(6.0, 24.0, bridge);
+            hills *= smoothstep(6.0, 24.0, bridge);
         }
-        height - RIVER_DEPTH * (1.0 - smoothstep(BED_HALF_WIDTH, RIVER_REACH, river))
+        hills + rim - RIVER_DEPTH * (1.0 - smoothstep(BED_HALF_WIDTH, RIVER_REACH, river))
     }
 }

@@ -160,11 +160,11 @@ impl Arena {
         countryside::fill(&mut site, growth);
 
         let Site { solids, breakables, fields, scenery, .. } = site;
-        let arena = Self {
+        let mut arena = Self {
             plan: plan.clone(),
             half_size,
-            solid_grid: file(solids.iter().map(|solid| &solid.block), half_size),
-            breakable_grid: file(breakables.iter().map(|breakable| &breakable.block), half_size),
+            solid_grid: Grid::new(half_size),
+            breakable_grid: Grid::new(half_size),
             river: land.river(),
             roads: land.roads,
             towns: land.towns,
@@ -174,7 +174,18 @@ impl Arena {
             solids,
             scenery,
         };
+        arena.file(&breakables);
         (arena, breakables)
+    }
+
+    /// Fills the empty grids.
+    pub(crate) fn file(&mut self, breakables: &[Breakable]) {
+        for (index, Solid { block, .. }) in self.solids.iter().enumerate() {
+            self.solid_grid.insert(index, flat(block.centre), block.bounds(FILING_MARGIN));
+        }
+        for (index, Breakable { block, .. }) in breakables.iter().enumerate() {
+            self.breakable_grid.insert(index, flat(block.centre), block.bounds(FILING_MARGIN));
+        }
     }
 
     pub(crate) fn solids_at(&self, point: Vec2) -> impl Iterator<Item = &Solid> {
@@ -220,12 +231,4 @@ impl Arena {
         let (fraction, normal) = solid?;
         Some(Impact { fraction, point: from + step * fraction, normal, surface: Surface::Solid })
     }
-}
-
-fn file<'a>(blocks: impl Iterator<Item = &'a Block>, half_size: f32) -> Grid {
-    let mut grid = Grid::new(half_size);
-    for (index, block) in blocks.enumerate() {
-        grid.insert(index, flat(block.centre), block.bounds(FILING_MARGIN));
-    }
-    grid
 }

@@ -9,7 +9,7 @@ use crate::grid::Grid;
 use crate::maths::{Dice, flat};
 
 /// The least room between two obstacles, and between an obstacle and the edge.
-pub(super) const LANE: f32 = 8.0;
+const LANE: f32 = 8.0;
 /// The least room between things where one of them can be driven through.
 const ELBOW_ROOM: f32 = 0.6;
 
@@ -17,6 +17,12 @@ const ELBOW_ROOM: f32 = 0.6;
 pub(super) enum Claim {
     Obstacle,
     Passable,
+}
+
+impl Claim {
+    fn room_from(self, other: Self) -> f32 {
+        if self == Self::Obstacle && other == Self::Obstacle { LANE } else { ELBOW_ROOM }
+    }
 }
 
 pub(super) struct Site<'a> {
@@ -42,7 +48,7 @@ impl<'a> Site<'a> {
             scenery: Vec::new(),
             fields: Vec::new(),
             claims: Vec::new(),
-            claim_grid: Grid::new(land.half_size),
+            claim_grid: Grid::new(land.half_size + Terrain::SCENERY),
         };
         for &stretch in &land.stretches {
             site.claim(stretch, Claim::Passable);
@@ -55,16 +61,19 @@ impl<'a> Site<'a> {
         self.claims.push((plot, claim));
     }
 
-    /// Claims a plot if it is on dry land inside the arena and clear of its neighbours.
+    /// Claims a plot if it is inside the arena, on dry land and clear of its neighbours.
     pub fn try_claim(&mut self, plot: Block, claim: Claim) -> bool {
-        let room = |other| if claim == Claim::Obstacle && other == Claim::Obstacle { LANE } else { ELBOW_ROOM };
+        let reach = flat(plot.centre).abs() + plot.bounds(claim.room_from(Claim::Obstacle));
+        reach.max() <= self.land.half_size && self.try_claim_anywhere(plot, claim)
+    }
+
+    pub fn try_claim_anywhere(&mut self, plot: Block, claim: Claim) -> bool {
         let centre = flat(plot.centre);
-        let fits = (centre.abs() + plot.bounds(room(Claim::Obstacle))).max() <= self.land.half_size
-            && self.land.river_distance(centre) > RIVER_REACH
+        let fits = self.land.river_distance(centre) > RIVER_REACH
             && plot.corners().iter().all(|&corner| self.land.river_distance(corner) > RIVER_REACH)
             && self.claim_grid.around(centre, plot.bounds(LANE).max()).all(|index| {
                 let (other, other_claim) = &self.claims[index];
-                plot.gap(other) >= room(*other_claim)
+                plot.gap(other) >= claim.room_from(*other_claim)
             });
         if fits {
             self.claim(plot, claim);

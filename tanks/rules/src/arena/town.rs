@@ -2,22 +2,32 @@
 
 use super::site::{Claim, Site};
 use super::{Block, Road, SolidKind};
-use crate::maths::{Vec2, left_of, unit};
+use crate::content::Edge;
+use crate::maths::{Vec2, flat, left_of, unit};
 
 /// From the side of the road to a row's fronts.
 const SETBACK: [f32; 2] = [1.4, 2.6];
 /// Between neighbours in a row: enough to tell them apart, and far too little to drive into.
 const ALLEY: f32 = 0.5;
+/// How far a town goes on behind a wall, as a skyline.
+const OUTSKIRTS: f32 = 24.0;
+const BEHIND_WALL: f32 = 3.0;
 /// Places along a street where a row is tried, for each piece of road.
 const TRIES_PER_STRETCH: u32 = 4;
 
+/// Builds outward from the crossroads, so that towns are densest in the middle and their corners are built on.
 pub(super) fn build_streets(site: &mut Site) {
     let land = site.land;
+    let reach = land.half_size + if land.plan.ground.edge == Edge::Wall { OUTSKIRTS } else { 0.0 };
     let mut frontages: Vec<_> = land.roads.iter().flat_map(frontages).collect();
-    frontages.retain(|(kerb, _)| land.town_distance(*kerb) < 0.0 && kerb.abs().max() < land.half_size);
-    for (kerb, outward) in frontages {
-        if site.dice.chance(land.plan.towns.density) {
-            try_row(site, kerb, outward);
+    frontages.retain(|(kerb, _)| kerb.abs().max() < reach && land.town_distance(*kerb) < 0.0);
+    frontages.sort_by_cached_key(|(kerb, _)| land.town_distance(*kerb) as i32);
+    // Long rows fit in fewer places, so they get the first choice.
+    for houses in (1..=land.plan.towns.longest_row).rev() {
+        for &(kerb, outward) in &frontages {
+            if site.dice.chance(land.plan.towns.density) {
+                try_row(site, houses, kerb, outward);
+            }
         }
     }
 }
@@ -33,16 +43,16 @@ fn frontages(road: &Road) -> impl Iterator<Item = (Vec2, Vec2)> {
     })
 }
 
-fn try_row(site: &mut Site, kerb: Vec2, outward: Vec2) {
+fn try_row(site: &mut Site, houses: u32, kerb: Vec2, outward: Vec2) {
     let plan = &site.land.plan.towns;
-    // Long rows fit less often than short ones, so they are tried more often.
-    let count = 1 + site.dice.below(plan.longest_row).max(site.dice.below(plan.longest_row));
-    let sizes: Vec<_> = (0..count).map(|_| (site.dice.within(plan.width), site.dice.within(plan.depth))).collect();
+    let sizes: Vec<_> = (0..houses).map(|_| (site.dice.within(plan.width), site.dice.within(plan.depth))).collect();
     let length = sizes.iter().map(|(width, _)| width + ALLEY).sum::<f32>() - ALLEY;
     let depth = sizes.iter().map(|size| size.1).fold(0.0, f32::max);
     let front = kerb + outward * site.dice.within(SETBACK);
     let row = Block::plot(front + outward * depth / 2.0, -outward, length / 2.0, depth / 2.0);
-    if !site.try_claim(row, Claim::Obstacle) {
+    let behind_wall = (flat(row.centre).abs() - row.bounds(BEHIND_WALL)).max() > site.land.half_size;
+    if !(if behind_wall { site.try_claim_anywhere(row, Claim::Obstacle) } else { site.try_claim(row, Claim::Obstacle) })
+    {
         return;
     }
     let mut along = -length / 2.0;

@@ -11,10 +11,14 @@ const MOST_PASSES: u32 = 10;
 const SLACK: f32 = 0.002;
 /// A tank that the passes leave deeper than this in anything goes back to where it was.
 const WORST_OVERLAP: f32 = 0.04;
+/// And so does one that they would move further than this.
+const LONGEST_PUSH: f32 = 0.25;
 /// Crates and barrels give way to a tank this fast.
 const RAMMING_SPEED: f32 = 3.5;
 /// The speed that a tank keeps against a wall, to push and slide with.
 const PUSHING_SPEED: f32 = 1.5;
+/// Below this speed a tank counts as standing.
+const CREEPING_SPEED: f32 = 0.2;
 /// Losing this much speed in a tick is a bump.
 const BUMP_SPEED: f32 = 2.5;
 
@@ -35,6 +39,12 @@ fn overlap(tank: &Tank, place: Vec2, other: &Tank) -> f32 {
     } else {
         0.0
     }
+}
+
+/// Whether a squeeze has shot a tank out like a pip.
+fn is_flung(tank: &Tank) -> bool {
+    let furthest = tank.speed.abs() * DT + LONGEST_PUSH;
+    flat(tank.pose.position - tank.previous.position).norm_squared() > furthest * furthest
 }
 
 impl Battle {
@@ -68,18 +78,34 @@ impl Battle {
         freed.map(|coordinate| coordinate.clamp(-limit, limit)) - place
     }
 
-    /// Whether a tank could stand at `place`.
-    pub(crate) fn has_room(&self, tank: &Tank, place: Vec2) -> bool {
+    /// Whether a tank could stand at `place`, no more than `depth` into anything.
+    pub(crate) fn has_room(&self, tank: &Tank, place: Vec2, depth: f32) -> bool {
         let radius = tank.model.radius;
-        self.obstacles_at(place, tank.floor).all(|block| block.distance(place) >= radius - WORST_OVERLAP)
-            && place.abs().max() <= self.arena.half_size - radius + WORST_OVERLAP
-            && self.tanks_around(place, radius + WIDEST_TANK).all(|other| overlap(tank, place, other) <= WORST_OVERLAP)
+        self.obstacles_at(place, tank.floor).all(|block| block.distance(place) >= radius - depth)
+            && place.abs().max() <= self.arena.half_size - radius + depth
+            && self.tanks_around(place, radius + WIDEST_TANK).all(|other| overlap(tank, place, other) <= depth)
     }
 
     pub(super) fn resolve_collisions(&mut self) {
         for index in 0..self.collisions.next.len() {
             self.crush(self.collisions.next[index]);
         }
+        self.separate();
+        let flung = self.tanks.iter().filter(|tank| is_flung(tank));
+        self.collisions.next.extend(flung.map(|tank| tank.id));
+        while !self.collisions.next.is_empty() {
+            self.work_through(Self::back_out);
+        }
+        for id in 0..self.tanks.len() {
+            if !self.tanks[id].is_wreck() {
+                self.tanks[id].settle(&self.arena);
+                self.lose_speed(id);
+            }
+        }
+    }
+
+    /// Pushes overlaps apart. Any tank that is still being pushed after the last pass is left on the worklist.
+    pub(super) fn separate(&mut self) {
         for _ in 0..MOST_PASSES {
             self.work_through(Self::separate_from_tanks);
             // Solids come last, for every tank that was looked at or pushed.
@@ -94,15 +120,6 @@ impl Battle {
             self.collisions.current = moved;
             if self.collisions.next.is_empty() {
                 break;
-            }
-        }
-        while !self.collisions.next.is_empty() {
-            self.work_through(Self::back_out);
-        }
-        for id in 0..self.tanks.len() {
-            if !self.tanks[id].is_wreck() {
-                self.tanks[id].settle(&self.arena);
-                self.lose_speed(id);
             }
         }
     }
@@ -146,7 +163,7 @@ impl Battle {
 
     /// Ends a squeeze that pushing cannot: the last tick's places were all free, so going back to them always works.
     fn back_out(&mut self, id: TankId) {
-        if self.has_room(&self.tanks[id], self.tanks[id].place()) {
+        if self.has_room(&self.tanks[id], self.tanks[id].place(), WORST_OVERLAP) && !is_flung(&self.tanks[id]) {
             return;
         }
         let mut involved = self.take_overlapping(id, WORST_OVERLAP);
@@ -189,10 +206,12 @@ impl Battle {
     fn lose_speed(&mut self, id: TankId) {
         let tank = &mut self.tanks[id];
         let speed = tank.speed.abs();
-        if speed <= PUSHING_SPEED {
+        tank.held_back = false;
+        if speed < CREEPING_SPEED {
             return;
         }
         let made_good = flat(tank.pose.position - tank.previous.position).dot(&tank.forward) / (tank.speed * DT);
+        tank.held_back = made_good < 0.5;
         let limit = PUSHING_SPEED + tank.model.engine.speed * made_good.max(0.0);
         if made_good < 0.9 && speed > limit {
             let contact = tank.pose.position + lift(tank.forward, 0.0) * tank.model.radius.copysign(tank.speed);

@@ -43,6 +43,14 @@ pub struct Aim {
     pub ticks: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    Clear,
+    /// Only another tank or a wreck is in the way.
+    Screened,
+    Hidden,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Struck {
     Tank(TankId),
@@ -104,16 +112,21 @@ impl Battle {
         first.map(|(fraction, struck, normal)| Contact { struck, point: from + step * fraction, normal })
     }
 
-    /// Whether a straight shot would reach its target. Crates do not count, since they can be shot away.
-    pub(crate) fn has_clear_shot(&self, from: &Tank, target: &Tank) -> bool {
+    /// What a straight shot at a target would meet. Crates do not count, since they can be shot away.
+    pub(crate) fn sight(&self, from: &Tank, target: &Tank) -> Sight {
         let (start, step) = (from.eye(), target.eye() - from.eye());
         let screens = |other: &Tank| {
             other.id != from.id
                 && other.id != target.id
                 && sphere_entry(start, step, other.pose.position, other.model.radius + 0.2).is_some()
         };
-        self.arena.cast(start, target.eye(), 0.35).is_none()
-            && !self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK).any(screens)
+        if self.arena.cast(start, target.eye(), 0.35).is_some() {
+            Sight::Hidden
+        } else if self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK).any(screens) {
+            Sight::Screened
+        } else {
+            Sight::Clear
+        }
     }
 
     /// A shell at the muzzle, and whatever the barrel is poked into or through.

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use shared::TICKS_PER_SECOND;
 
+pub(crate) use gunnery::Sight;
 pub use gunnery::{Aim, Shell};
 pub use pickups::{Pickup, PickupKind};
 pub(crate) use puppets::Cast;
@@ -105,7 +106,7 @@ impl Battle {
             dice,
             tick: 0,
             ending: None,
-            score: Score::default(),
+            score: Score { multiplier: 1, ..Score::default() },
             events: Vec::new(),
             tanks: Vec::new(),
             enemies: Vec::new(),
@@ -224,7 +225,7 @@ impl Battle {
         if orders.gun.fire {
             self.triggers.push(id);
             if tactic != Tactic::Lob {
-                self.next_volley_tick = self.tick + ticks(self.difficulty.volley_gap_seconds);
+                self.next_volley_tick = self.tick + ticks(self.by_heat(self.difficulty.volley_gap_seconds));
             }
         }
     }

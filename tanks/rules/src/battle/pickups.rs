@@ -11,7 +11,10 @@ const SHIELD_TICKS: u32 = ticks(5.0);
 /// How far from the player a pickup appears: in sight, and worth a drive.
 const DISTANCE: [f32; 2] = [18.0, 42.0];
 /// The order in which they appear.
-const ROTA: [PickupKind; 4] = [PickupKind::Ammo, PickupKind::Shield, PickupKind::Ammo, PickupKind::Speed];
+const ROTA: [PickupKind; 6] = {
+    use PickupKind::*;
+    [Ammo, Shield, Repair, Speed, Ammo, Repair]
+};
 const MOST_AMMO: u32 = 99;
 /// A pickup on a bridge is out of reach from under it.
 const VERTICAL_REACH: f32 = 3.0;
@@ -44,7 +47,7 @@ impl Battle {
         let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0].map(|eighths| {
             wreck.place() + facing(toward_player + eighths * TAU / 8.0) * (2.0 * wreck.model.radius + 0.5)
         });
-        let place = places.into_iter().find(|&place| self.has_room(wreck, place)).unwrap_or(wreck.place());
+        let place = places.into_iter().find(|&place| self.has_room(wreck, place, 0.0)).unwrap_or(wreck.place());
         self.add_pickup(PickupKind::Repair, lift(place, self.arena.floor(lift(place, wreck.floor))));
     }
 

@@ -51,7 +51,7 @@ impl Battle {
         self.add_tank(&self.content.player_model().clone(), place, heading);
         let half_size = self.arena.half_size;
         for index in 0..self.starting_enemies() {
-            let opener = if index == 0 { self.opening_place() } else { None };
+            let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
             let place = opener.or_else(|| {
                 self.free_place(|battle| {
                     Some(battle.dice.in_square(half_size)).filter(|other| (other - place).norm() > OPENING_DISTANCE[0])
@@ -80,10 +80,11 @@ impl Battle {
     }
 
     /// A place ahead of the player and in plain view, so that the match opens with something to shoot at.
-    fn opening_place(&mut self) -> Option<Vec2> {
+    /// With a `spread` above 1 it may be in any direction.
+    fn opening_place(&mut self, spread: f32) -> Option<Vec2> {
         self.free_place(|battle| {
             let (forward, eye) = (battle.player().forward, battle.player().eye());
-            let place = flat(eye) + unit(forward + battle.dice.in_disc(0.8)) * battle.dice.within(OPENING_DISTANCE);
+            let place = flat(eye) + unit(forward + battle.dice.in_disc(spread)) * battle.dice.within(OPENING_DISTANCE);
             let target = lift(place, battle.arena.terrain.height(place) + 1.5);
             battle.arena.cast(eye, target, 0.4).is_none().then_some(place)
         })

@@ -6,7 +6,7 @@ use super::damage::Blow;
 use super::{Battle, PLAYER};
 use crate::Event;
 use crate::content::{Face, Feat};
-use crate::maths::ticks;
+use crate::maths::{mix, ticks};
 use crate::tank::{Pose, TankId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub enum Outcome {
     Destroyed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub points: u32,
     pub kills: u32,
@@ -48,26 +48,6 @@ pub struct Summary {
     pub kills: u32,
     pub ticks: u32,
     pub state_hash: String,
-}
-
-impl Default for Score {
-    fn default() -> Self {
-        Self {
-            points: 0,
-            kills: 0,
-            multiplier: 1,
-            chain: 0,
-            chain_ticks: 0,
-            longest_chain: 0,
-            shots: 0,
-            hits: 0,
-            hits_taken: 0,
-            kills_from_behind: 0,
-            barrel_kills: 0,
-            longest_kill_metres: 0,
-            things_broken: 0,
-        }
-    }
 }
 
 impl Score {
@@ -109,6 +89,15 @@ impl Battle {
     /// The share of the time to add to the chain that is left.
     pub fn chain_left(&self) -> f32 {
         self.score.chain_ticks as f32 / ticks(self.content.rules.chain_seconds) as f32
+    }
+
+    /// Enemies fight harder as the multiplier climbs, so a chain is a risk, and a struggling player gets some room.
+    pub(crate) fn by_heat(&self, [calm, fierce]: [f32; 2]) -> f32 {
+        mix(
+            calm,
+            fierce,
+            (self.score.multiplier - 1) as f32 / (self.content.rules.highest_multiplier - 1).max(1) as f32,
+        )
     }
 
     pub fn double_points(&self) -> bool {

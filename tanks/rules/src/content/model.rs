@@ -170,7 +170,7 @@ impl Model {
         audit.range("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
         audit.range("engine.acceleration", engine.acceleration, 4.0..=40.0);
         audit.range("engine.braking", engine.braking, 8.0..=60.0);
-        audit.range("engine.turn_degrees", engine.turn_degrees, 50.0..=180.0);
+        audit.range("engine.turn_degrees", engine.turn_degrees, 60.0..=180.0);
         match &self.crew {
             Some(_) if self.id == PLAYER => audit.require("crew", false, "the player's tank has no [crew]"),
             Some(crew) => crew.audit(audit, shells),

@@ -69,12 +69,12 @@ pub struct Difficulty {
     pub damage: f32,
     /// Multiplies the time that enemies take to aim and to reload.
     pub slowness: f32,
-    /// Multiplies what they miss by.
-    pub scatter: f32,
+    /// Multiplies what they miss by: with no kill chain, and at the highest multiplier.
+    pub scatter: [f32; 2],
     /// The share of the player's motion that they allow for.
     pub lead: f32,
-    /// The least time between two enemies' unannounced shots, so that each can be seen and dodged.
-    pub volley_gap_seconds: f32,
+    /// The least time between two enemies' unannounced shots, so that each can be seen and dodged. Also a pair.
+    pub volley_gap_seconds: [f32; 2],
 }
 
 #[derive(Deserialize)]
@@ -101,9 +101,12 @@ impl Difficulties {
             audit.range(&key("drop_seconds"), entry.drop_seconds, 2.0..=600.0);
             audit.range(&key("damage"), entry.damage, 0.1..=1.0);
             audit.range(&key("slowness"), entry.slowness, 0.25..=4.0);
-            audit.range(&key("scatter"), entry.scatter, 0.0..=4.0);
+
             audit.range(&key("lead"), entry.lead, 0.0..=1.0);
-            audit.range(&key("volley_gap_seconds"), entry.volley_gap_seconds, 0.0..=10.0);
+            for (scatter, gap) in entry.scatter.into_iter().zip(entry.volley_gap_seconds) {
+                audit.range(&key("scatter"), scatter, 0.0..=4.0);
+                audit.range(&key("volley_gap_seconds"), gap, 0.0..=10.0);
+            }
         }
     }
 }

@@ -53,7 +53,10 @@ impl Gunner {
         let locked = snipes && aimed_ticks > 0 && aimed_ticks + SNIPER_LOCK_TICKS >= needed;
         if !locked {
             let delay = self.flight_seconds + if snipes { SNIPER_LOCK_TICKS as f32 * DT } else { 0.0 };
-            let scatter = (player.place() - tank.place()).norm() * crew.scatter_degrees * DEGREE * difficulty.scatter;
+            let scatter = (player.place() - tank.place()).norm()
+                * crew.scatter_degrees
+                * DEGREE
+                * battle.by_heat(difficulty.scatter);
             let (mark, rise) = if lobs { (player.foot(), 0.0) } else { (player.eye(), self.miss.y / 2.0) };
             self.target = mark + player.velocity() * delay * difficulty.lead + lift(self.miss, rise) * scatter;
         }

@@ -4,7 +4,7 @@ mod gunner;
 mod roaming;
 mod tactics;
 
-use crate::battle::Battle;
+use crate::battle::{Battle, Sight};
 use crate::content::{Crew, Tactic};
 use crate::driver::{Driver, turn_to};
 use crate::maths::{Dice, ticks};
@@ -42,7 +42,7 @@ pub(crate) struct Orders {
 impl Enemy {
     pub fn new(battle: &Battle, tank: &Tank, patrols: bool, dice: &mut Dice) -> Self {
         Self {
-            driver: Driver::new(dice.fork()),
+            driver: Driver::default(),
             roaming: Roaming::new(battle, tank, patrols, dice.fork()),
             commander: Commander::new(dice.fork()),
             gunner: Gunner::new(dice.fork()),
@@ -64,7 +64,8 @@ impl Enemy {
     /// Chooses where to go, and returns whether it noticed the player.
     fn think(&mut self, battle: &Battle, tank: &Tank, crew: &Crew) -> bool {
         let distance = (battle.player().place() - tank.place()).norm();
-        self.sees_player = distance < crew.sight && battle.has_clear_shot(tank, battle.player());
+        let sight = if distance < crew.sight { battle.sight(tank, battle.player()) } else { Sight::Hidden };
+        self.sees_player = sight == Sight::Clear;
         let hearing = if crew.tactic == Tactic::Lob { crew.sight } else { crew.sight * HEARING };
         let noticed = self.sees_player || distance < hearing;
 
@@ -73,7 +74,7 @@ impl Enemy {
             self.roaming.think(battle, tank, &mut self.driver);
             return false;
         }
-        match self.commander.choose(battle, tank, crew, self.sees_player, &self.driver) {
+        match self.commander.choose(battle, tank, crew, sight, &self.driver) {
             Move::To(goal) => self.driver.head_for(battle, tank, goal),
             Move::Hold => self.driver.stop(),
             Move::FacePlayer => {

@@ -1,6 +1,6 @@
 //! Where each kind of enemy goes in a fight.
 
-use crate::battle::Battle;
+use crate::battle::{Battle, Sight};
 use crate::content::{Crew, Tactic};
 use crate::driver::{Driver, angle_between};
 use crate::maths::{DEGREE, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit};
@@ -11,6 +11,7 @@ const FLANK_STEP: f32 = 50.0 * DEGREE;
 const FLANKED: f32 = 125.0 * DEGREE;
 /// It then stays put for a while even if the player turns, which is the moment to hit it.
 const FLANK_PAUSE_TICKS: u32 = ticks(2.5);
+const SIDESTEP: f32 = 28.0 * DEGREE;
 /// A heavy drives on only while its path leads this nearly at the player.
 const FRONTAL: f32 = 30.0 * DEGREE;
 /// The shares of its range between which a sniper or artillery stays put.
@@ -40,16 +41,21 @@ impl Commander {
         Self { side: dice.sign(), retreat: None, stand_until: 0 }
     }
 
-    pub fn choose(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool, driver: &Driver) -> Move {
-        let player = battle.player();
+    pub fn choose(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sight: Sight, driver: &Driver) -> Move {
+        let (player, sees) = (battle.player(), sight == Sight::Clear);
         let to_player = player.place() - tank.place();
         let reach = to_player.norm() / crew.range;
-        let close_in = Move::To(player.foot());
+        // Stepping round what screens it, in place of pressing on, spreads a pack into an arc.
+        let sidestep =
+            (sight == Sight::Screened && reach < 2.0).then(|| self.circle(battle, tank, crew, SIDESTEP)).flatten();
+        let close_in = Move::To(sidestep.unwrap_or(player.foot()));
         // A tank that has stopped waits for a clear change before it sets off again.
         let in_range = reach < if driver.is_moving() { 1.0 } else { 1.25 };
         match crew.tactic {
             Tactic::Advance if sees && in_range => Move::Hold,
-            Tactic::Flank if reach < 2.0 && (sees || reach > 0.8) => self.flank(battle, tank, crew, sees),
+            Tactic::Flank if reach < 2.0 && (sees || reach > 0.8) => {
+                self.flank(battle, tank, crew, sees).unwrap_or(close_in)
+            }
             Tactic::Face if sees => {
                 let way = driver.next_corner().map_or(tank.forward, |corner| corner - tank.place());
                 let detour = angle_between(to_player, way).abs() > FRONTAL && reach < 2.0;
@@ -63,26 +69,32 @@ impl Commander {
         }
     }
 
-    fn flank(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool) -> Move {
-        let player = battle.player();
-        let from_player = tank.place() - player.place();
-        let off_nose = angle_between(player.forward, from_player);
+    /// An open place at its range from the player, at least `angle` further round.
+    fn circle(&self, battle: &Battle, tank: &Tank, crew: &Crew, angle: f32) -> Option<Vec3> {
+        let player = battle.player().place();
+        let round =
+            |steps: f32| player + facing(bearing(tank.place() - player) + self.side * angle * steps) * crew.range;
+        first_open(battle, [1.0, 1.5, 2.0, 2.5].map(round))
+    }
+
+    /// `None` where it has to come nearer.
+    fn flank(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool) -> Option<Move> {
+        let from_player = tank.place() - battle.player().place();
+        let off_nose = angle_between(battle.player().forward, from_player);
         if sees && battle.tick() < self.stand_until {
-            return Move::Hold;
+            return Some(Move::Hold);
         }
         if off_nose.abs() > FLANKED {
-            if !sees || from_player.norm() > 1.3 * crew.range {
-                return Move::To(player.foot());
+            let arrived = sees && from_player.norm() < 1.3 * crew.range;
+            if arrived {
+                self.stand_until = battle.tick() + FLANK_PAUSE_TICKS;
             }
-            self.stand_until = battle.tick() + FLANK_PAUSE_TICKS;
-            return Move::Hold;
+            return arrived.then_some(Move::Hold);
         }
         if off_nose.abs() > FLANK_STEP {
             self.side = off_nose.signum();
         }
-        let round =
-            |steps: f32| player.place() + facing(bearing(from_player) + self.side * FLANK_STEP * steps) * crew.range;
-        Move::To(first_open(battle, [1.0, 1.5, 2.0, 2.5].map(round)).unwrap_or(player.foot()))
+        self.circle(battle, tank, crew, FLANK_STEP).map(Move::To).or(sees.then_some(Move::Hold))
     }
 
     /// `None` where it has to come nearer.

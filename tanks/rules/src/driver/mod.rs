@@ -1,11 +1,12 @@
 //! Drives a tank to a goal: along a path, round other tanks, and out of jams. Enemies and the autopilot share it.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+mod escape;
 
 use crate::arena::WIDEST_TANK;
 use crate::battle::Battle;
-use crate::maths::{DEGREE, Dice, Vec2, Vec3, facing, flat, left_of, ticks, unit};
+use crate::maths::{DEGREE, Vec2, Vec3, flat, left_of, ticks, unit};
 use crate::tank::{Controls, Tank};
+use escape::Escape;
 
 /// A path is kept this long, unless its goal moves by `GOAL_DRIFT`.
 const PATH_TICKS: u32 = ticks(4.0);
@@ -16,14 +17,21 @@ const GOAL_REACH: f32 = 3.0;
 const FULL_LOCK: f32 = 20.0 * DEGREE;
 /// Further off course than this, the tank turns on the spot.
 const PIVOT_ANGLE: f32 = 65.0 * DEGREE;
+const TURNING_THROTTLE: f32 = 0.5;
+/// A corner nearer than this could be circled for ever by a tank that turns on the move.
+const TURNING_CIRCLE: f32 = 6.0;
 /// How far beyond touching another tank is steered round.
 const LOOKAHEAD: f32 = 5.0;
-/// A tank that has not covered `PROGRESS` in `JAM_TICKS` of pushing is in a jam.
-const PROGRESS: f32 = 1.5;
-const JAM_TICKS: u32 = ticks(0.9);
-const ESCAPE_TICKS: u32 = ticks(1.3);
+/// A tank is in a jam when it has pushed at something for `JAM_TICKS`, or not got `PROGRESS` further in `DITHER_TICKS`.
+const JAM_TICKS: u32 = ticks(0.5);
+const DITHER_TICKS: u32 = ticks(2.0);
+const PROGRESS: f32 = 3.8;
+/// On the way out it shoulders past things while it is still turning.
+const ESCAPE_THROTTLE: f32 = 0.7;
+/// A tank that is boxed in stands and fights, and looks for a way out this often.
+const BOXED_IN_TICKS: u32 = ticks(0.5);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Driver {
     /// The corners still ahead, last first.
     path: Vec<Vec2>,
@@ -31,9 +39,9 @@ pub(crate) struct Driver {
     planned_tick: Option<u32>,
     last_progress: Vec2,
     jam_ticks: u32,
-    /// The way out of a jam, and for how much longer to take it.
-    escape: Option<(Vec2, u32)>,
-    dice: Dice,
+    dither_ticks: u32,
+    escape: Option<Escape>,
+    boxed_in_until: Option<u32>,
 }
 
 /// The angle to turn left by, to go from one direction to another.
@@ -53,22 +61,9 @@ fn follow(tank: &Tank, direction: Vec2, gear: f32) -> Controls {
 }
 
 impl Driver {
-    pub fn new(dice: Dice) -> Self {
-        let origin = Vec2::zeros();
-        Self {
-            path: Vec::new(),
-            goal: origin,
-            planned_tick: None,
-            last_progress: origin,
-            jam_ticks: 0,
-            escape: None,
-            dice,
-        }
-    }
-
-    /// Whether it has somewhere to go.
+    /// Whether it has somewhere to go, and is not boxed in.
     pub fn is_moving(&self) -> bool {
-        !self.path.is_empty()
+        !self.path.is_empty() && self.boxed_in_until.is_none()
     }
 
     pub fn next_corner(&self) -> Option<Vec2> {
@@ -97,42 +92,46 @@ impl Driver {
             self.path.pop();
         }
         let Some(corner) = self.next_corner() else {
-            (self.jam_ticks, self.escape) = (0, None);
+            (self.last_progress, self.dither_ticks, self.jam_ticks, self.escape) = (place, 0, 0, None);
+            self.boxed_in_until = None;
             return Controls::default();
         };
-        if let Some((direction, left)) = self.escape {
-            self.escape = (left > 0).then(|| (direction, left - 1));
-            if self.escape.is_none() {
-                self.planned_tick = None;
+        self.watch_for_jams(battle, tank);
+        if self.boxed_in_until.is_some() {
+            return Controls::default();
+        }
+        if let Some(escape) = &mut self.escape {
+            if let Some(direction) = escape.direction(place) {
+                // It keeps its gear while the way out is anywhere near abeam, or it would rock on the spot.
+                let gear = (unit(direction).dot(&tank.forward) + 0.4 * tank.speed.clamp(-1.0, 1.0)).signum();
+                let controls = follow(tank, direction, gear);
+                return Controls { drive: gear * controls.drive.abs().max(ESCAPE_THROTTLE), ..controls };
             }
-            return follow(tank, direction, if direction.dot(&tank.forward) < 0.0 { -1.0 } else { 1.0 });
+            (self.escape, self.planned_tick, self.last_progress, self.dither_ticks) = (None, None, place, 0);
         }
 
-        let controls = follow(tank, swerve(battle, tank, corner), 1.0);
-        if (place - self.last_progress).norm() > PROGRESS {
-            (self.last_progress, self.jam_ticks) = (place, 0);
-        } else {
-            // Turning on the spot takes a while and is no jam, unless it goes on and on.
-            self.jam_ticks += u32::from(controls.drive > 0.4 || battle.tick().is_multiple_of(3));
-        }
-        if self.jam_ticks > JAM_TICKS {
-            (self.escape, self.jam_ticks) = (Some((self.way_out(battle, tank), ESCAPE_TICKS)), 0);
+        let mut controls = follow(tank, swerve(battle, tank, corner), 1.0);
+        if controls.drive < TURNING_THROTTLE && (corner - place).norm() > TURNING_CIRCLE {
+            // Where there is room it turns on the move, backing up if it must.
+            let gear =
+                [1.0, -1.0].into_iter().find(|&gear| battle.has_room(tank, place + tank.forward * gear * 1.5, 0.0));
+            controls.drive = gear.map_or(controls.drive, |gear| gear * TURNING_THROTTLE);
         }
         controls
     }
 
-    /// The direction with the most room, favouring those that need little turning.
-    fn way_out(&mut self, battle: &Battle, tank: &Tank) -> Vec2 {
-        const DIRECTIONS: u32 = 12;
-        let mut rate = |turn: f32| {
-            let direction = facing(tank.pose.heading + turn);
-            let room =
-                (1..=4).take_while(|&step| battle.has_room(tank, tank.place() + direction * step as f32)).count();
-            let sideways = 1.0 - direction.dot(&tank.forward).abs();
-            (direction, room as f32 - sideways * FRAC_PI_2 + self.dice.between(0.0, 0.9))
-        };
-        let ways = (0..DIRECTIONS).map(|step| rate(step as f32 * TAU / DIRECTIONS as f32));
-        ways.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(-tank.forward, |(direction, _)| direction)
+    fn watch_for_jams(&mut self, battle: &Battle, tank: &Tank) {
+        self.jam_ticks = if tank.held_back { self.jam_ticks + 1 } else { self.jam_ticks.saturating_sub(1) };
+        self.dither_ticks += 1;
+        if (tank.place() - self.last_progress).norm() > PROGRESS {
+            (self.last_progress, self.dither_ticks) = (tank.place(), 0);
+        }
+        let look_again = self.boxed_in_until.map(|tick| battle.tick() >= tick);
+        let jammed = self.jam_ticks > JAM_TICKS || (self.dither_ticks > DITHER_TICKS && self.escape.is_none());
+        if look_again.unwrap_or(jammed) {
+            (self.escape, self.jam_ticks) = (Escape::find(battle, tank), 0);
+            self.boxed_in_until = self.escape.is_none().then(|| battle.tick() + BOXED_IN_TICKS);
+        }
     }
 }
 
@@ -150,6 +149,8 @@ fn swerve(battle: &Battle, tank: &Tank, corner: Vec2) -> Vec2 {
             let urgency = (1.0 - (offset.norm() - touching) / LOOKAHEAD).max(0.0);
             // Two tanks that meet head on both keep right.
             let side = if aside < -0.3 { 1.0 } else { -1.0 };
+            let passes = |side: f32| battle.has_room(tank, other.place() + left * side * (touching + 0.1), 0.0);
+            let side = if passes(side) || !passes(-side) { side } else { -side };
             bend += side * urgency * 2.5 * (1.0 - aside.abs() / (touching + 0.5));
         }
     }

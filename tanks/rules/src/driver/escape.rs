@@ -1,0 +1,53 @@
+//! The way out of a jam. The navigation map is too coarse for this, and knows nothing of living tanks.
+
+use pathfinding::prelude::dijkstra;
+
+use crate::battle::Battle;
+use crate::maths::{Vec2, left_of, ticks};
+use crate::tank::Tank;
+
+/// The spacing of the places that are tried: too short to step over the pinch between two wrecks.
+const STEP: f32 = 0.4;
+/// A tank that gets this far is out.
+const DISTANCE: f32 = 4.5;
+/// It steers for the first point of the way that is this far off.
+const LOOKAHEAD: f32 = 1.1;
+const PATIENCE_TICKS: u32 = ticks(3.5);
+
+#[derive(Clone, Debug)]
+pub(super) struct Escape {
+    /// Last first.
+    points: Vec<Vec2>,
+    ticks_left: u32,
+}
+
+impl Escape {
+    /// The way to open ground that needs least turning, in either gear. `None` if the tank is boxed in.
+    pub fn find(battle: &Battle, tank: &Tank) -> Option<Self> {
+        let offset = |&(ahead, left): &(i8, i8)| {
+            (tank.forward * f32::from(ahead) + left_of(tank.forward) * f32::from(left)) * STEP
+        };
+        // Ahead, left and cost. Changing gear takes time too.
+        let (on, back) = if tank.speed < 0.0 { (-1, 1) } else { (1, -1) };
+        let moves =
+            [(on, 0, 2), (back, 0, 3), (on, 1, 4), (on, -1, 4), (back, 1, 5), (back, -1, 5), (0, 1, 7), (0, -1, 7)];
+        let neighbours = |&(ahead, left): &(i8, i8)| {
+            let next = moves.map(|(forward, aside, cost)| ((ahead + forward, left + aside), cost));
+            next.into_iter().filter(|(node, _)| battle.has_room(tank, tank.place() + offset(node), 0.0))
+        };
+        let (nodes, _): (_, u32) = dijkstra(&(0, 0), neighbours, |node| offset(node).norm() >= DISTANCE)?;
+        Some(Self {
+            points: nodes.iter().rev().map(|node| tank.place() + offset(node)).collect(),
+            ticks_left: PATIENCE_TICKS,
+        })
+    }
+
+    /// The direction to take in this tick. `None` when it is out, or has tried for long enough.
+    pub fn direction(&mut self, place: Vec2) -> Option<Vec2> {
+        self.ticks_left = self.ticks_left.checked_sub(1)?;
+        if let Some(passed) = self.points.iter().position(|point| (point - place).norm() < LOOKAHEAD) {
+            self.points.truncate(passed);
+        }
+        self.points.last().map(|point| point - place)
+    }
+}

@@ -1,0 +1,180 @@
+//! What a modder's files can and cannot do.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use shared::content::{Mistake, Mistakes};
+use tanks_rules::{Battle, Content, Dice, Pilot, PilotKind, Setup};
+
+fn built_in_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources/tanks/rules")
+}
+
+fn built_in(path: &str) -> String {
+    fs::read_to_string(built_in_folder().join(path)).unwrap()
+}
+
+fn load<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Result<Arc<Content>, Mistakes> {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, bytes) in files {
+        let path = folder.path().join("tanks/rules").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    Content::load(Some(folder.path()))
+}
+
+/// A built-in file with the first line that sets a key replaced, and that line's number.
+fn with_line(path: &str, line: &str) -> (String, usize) {
+    let key = line.split_inclusive('=').next().unwrap();
+    let mut lines: Vec<_> = built_in(path).lines().map(str::to_owned).collect();
+    let index = lines.iter().position(|old| old.starts_with(key)).unwrap();
+    lines[index] = line.to_owned();
+    (lines.join("\n"), index + 1)
+}
+
+fn every_file() -> Vec<String> {
+    let names = |folder: &'static str| {
+        let entries = fs::read_dir(built_in_folder().join(folder)).unwrap();
+        entries.map(move |entry| format!("{folder}{}", entry.unwrap().file_name().display()))
+    };
+    let mut paths: Vec<_> = ["", "arenas/", "models/", "shells/"].into_iter().flat_map(names).collect();
+    paths.retain(|path| path.ends_with(".toml"));
+    paths.sort();
+    paths
+}
+
+#[test]
+fn each_mistake_is_named_with_its_file_line_and_cause() {
+    for (path, line, cause) in [
+        ("shells/standard.toml", "reload_seconds = 0.99", "`reload_seconds` must be from 1 to 20, not 0.99"),
+        ("shells/standard.toml", "damage = 34", "a fresh tank must survive any three hits"),
+        ("shells/standard.toml", "damage = 24", "must die to the fourth hit"),
+        ("shells/standard.toml", "gravity = 0", "needs `lifetime_seconds`"),
+        ("shells/standard.toml", "speed = \"fast\"", "invalid type"),
+        ("shells/sabot.toml", "gravity = 9", "flies straight"),
+        ("match.toml", "damage = 50", "must survive any three hits"),
+        ("models/player.toml", "health = 300", "the player must survive any ten hits"),
+        ("models/scout.toml", "health = 110", "a scout must die to the fourth hit"),
+        ("models/scout.toml", "ricochet_degrees = 40", "nothing may glance off it"),
+        ("models/heavy.toml", "health = 200", "fourth hit from behind"),
+        ("models/heavy.toml", "radius = 3", "`radius` must be from 1.2 to 2.2"),
+        ("models/heavy.toml", "shell = \"nuke\"", "shells/nuke.toml"),
+        ("models/heavy.toml", "tactic = \"ram\"", "unknown variant `ram`"),
+        ("models/heavy.toml", "hull = \"purple\"", "#rrggbb"),
+        ("models/artillery.toml", "shell = \"sabot\"", "cannot be lobbed"),
+        ("arenas/valley.toml", "hill_height = 11", "too steep"),
+        ("arenas/valley.toml", "depth = [9, 6]", "the smaller number comes first"),
+        ("arenas/valley.toml", "buildings = []", "needs a colour"),
+        ("difficulties.toml", "damage = 1.5", "`damage` must be from 0.1 to 1"),
+        ("medals.toml", "id = \"First Blood\"", "a name is"),
+        ("medals.toml", "difficulty = \"brutal\"", "there is no difficulty"),
+        ("pickups.toml", "repair = ", "string"),
+    ] {
+        let (text, number) = with_line(path, line);
+        let Mistakes(mistakes) = load(&[(path, text)]).expect_err(line);
+        let named = |mistake: &Mistake| mistake.file.ends_with(path) && mistake.line == number;
+        assert!(mistakes.iter().all(named), "{line}: {mistakes:?}");
+        assert!(mistakes.iter().any(|mistake| mistake.cause.contains(cause)), "{line}: {mistakes:?}");
+    }
+}
+
+#[test]
+fn one_run_names_every_mistake_in_every_file() {
+    let shell =
+        built_in("shells/sabot.toml").replace("speed = 110", "speed = 0").replace("piercing = ", "piercing = 9");
+    let files = [
+        ("shells/sabot.toml", shell),
+        ("pickups.toml", built_in("pickups.toml") + "colour = 1\n"),
+        ("tanks/mine.toml", String::new()),
+        ("arenas/My Town.toml", built_in("arenas/classic.toml")),
+        ("models/ghost.toml", built_in("models/player.toml")),
+    ];
+    let report = load(&files).unwrap_err().to_string();
+    for cause in ["`speed`", "`piercing`", "unknown field `colour`", "does not read this file", "a name is", "[crew]"] {
+        assert!(report.contains(cause), "{cause} is not in:\n{report}");
+    }
+    assert_eq!(report.lines().count(), 6);
+}
+
+/// The byte ranges of the numbers in a file.
+fn numbers(text: &str) -> Vec<std::ops::Range<usize>> {
+    let pieces =
+        text.lines().filter(|line| !line.contains(['#', '"'])).flat_map(|line| line.split([' ', ',', '[', ']']));
+    let range = |piece: &str| {
+        let start = piece.as_ptr().addr() - text.as_ptr().addr();
+        start..start + piece.len()
+    };
+    pieces.filter(|piece| piece.parse::<f32>().is_ok()).map(range).collect()
+}
+
+#[test]
+fn no_number_may_be_nan_infinite_or_huge() {
+    for path in every_file() {
+        let text = built_in(&path);
+        for (range, value) in
+            numbers(&text).into_iter().flat_map(|range| ["nan", "-inf", "1e30"].map(|value| (range.clone(), value)))
+        {
+            let mut changed = text.clone();
+            changed.replace_range(range.clone(), value);
+            let line = shared::content::line_at(&text, range.start);
+            let Err(Mistakes(mistakes)) = load(&[(&path, changed)]) else { panic!("{path}:{line} may be {value}") };
+            assert!(mistakes.iter().any(|mistake| mistake.line == line), "{path}:{line} = {value}: {mistakes:?}");
+        }
+    }
+}
+
+/// Pushes many numbers as far as the check lets them go, and plays with the result. `TANKS_SEEDS` sets how often.
+#[test]
+fn whatever_passes_the_check_can_be_played() {
+    let paths = every_file();
+    for seed in 1..=std::env::var("TANKS_SEEDS").map_or(3, |count| count.parse().unwrap()) {
+        let mut dice = Dice::new(seed);
+        let mut files: Vec<_> = paths.iter().map(|path| (path.as_str(), built_in(path))).collect();
+        for _ in 0..400 {
+            let (path, text) = &mut files[dice.below(paths.len() as u32) as usize];
+            let (ranges, mut changed) = (numbers(text), text.clone());
+            let range = ranges[dice.below(ranges.len() as u32) as usize].clone();
+            let value =
+                text[range.clone()].parse::<f32>().unwrap() * [0.0, 0.3, 0.6, 1.5, 2.0, 4.0][dice.below(6) as usize];
+            changed.replace_range(range, &if value > 3.0 { value.round() } else { value }.to_string());
+            if load(&[(*path, &changed)]).is_ok() {
+                *text = changed;
+            }
+        }
+        // Files that pass one by one may break a rule about hits together.
+        let content = load(&files).or_else(|_| {
+            files.retain(|(path, _)| !path.starts_with("shells/") && *path != "match.toml");
+            load(&files)
+        });
+        let content = content.unwrap();
+        for plan in &content.arenas {
+            let setup = Setup { seed, arena: plan.id.clone(), seconds: 60, ..Setup::default() };
+            let (mut battle, mut pilot) = (Battle::new(&content, &setup).unwrap(), Pilot::new(PilotKind::Expert, seed));
+            while battle.outcome().is_none() {
+                battle.step(pilot.input(&battle));
+            }
+            assert!(battle.tanks().iter().all(|tank| tank.pose.position.sum().is_finite()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_file_as_notepad_saves_it_loads_the_same() {
+    let text = built_in("models/heavy.toml").replace('\n', "\r\n");
+    let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
+        assert_eq!(load(&[("models/heavy.toml", bytes)]).unwrap().rules_id(), Content::load(None).unwrap().rules_id());
+    }
+}
+
+#[test]
+fn the_data_hash_follows_the_rules_and_not_the_look() {
+    let id = |path, line| load(&[(path, with_line(path, line).0)]).unwrap().rules_id();
+    let built_in = Content::load(None).unwrap().rules_id();
+    assert_eq!(id("arenas/valley.toml", "sky_top = \"#000000\""), built_in);
+    assert_eq!(id("models/line.toml", "turret = \"#000000\""), built_in);
+    assert_ne!(id("models/line.toml", "speed = 6.5"), built_in);
+    assert_ne!(id("arenas/valley.toml", "meander = 1"), built_in);
+}
