@@ -67,15 +67,22 @@ fn a_record_set_with_the_mouse_outlasts_a_silent_server_and_is_yellow_on_the_boa
     let (address, data) = (silent.local_addr().unwrap(), folder.path().join("player"));
     let mut command = desktop.command(WOLF);
     let game = desktop.launch(command.args(["--quality=low", &format!("--server={address}"), "--data-dir"]).arg(&data));
+    let saved = || shared::store::read::<wolf_online::newgrounds::Save>(&data.join("savegame.save")).unwrap();
 
     click(975, 390);
+    let mut duds = 0;
     let unanswered = wait_for("the record to be posted", || {
         // The first of these to meet the cannon fires it; the others land on no button.
         desktop.xdotool("mousemove 480 470 mousedown 1 sleep 0.15 mouseup 1");
+        // On a loaded machine the press can be too short to move him.
+        if saved().is_some_and(|save| save.personal_best == 0.0 && save.progress.flights() > duds) {
+            duds += 1;
+            desktop.xdotool("sleep 1 key r");
+        }
         silent.accept().ok()
     });
-    let saved = || shared::save::read(&data.join("savegame.save")).ok().filter(|save| save.personal_best > 0.0);
-    let (save, result) = (wait_for("the save", saved), desktop.screenshot());
+    let save = wait_for("the save", || saved().filter(|save| save.personal_best > 0.0));
+    let result = desktop.screenshot();
     wait_until("the game to go on drawing", || desktop.screenshot().difference(&result, SCREEN) > 0.0);
     drop((unanswered, silent));
     wait_until("word of the outage", || game.printed().contains("The leaderboard is offline"));

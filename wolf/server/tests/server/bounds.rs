@@ -37,6 +37,23 @@ fn a_large_body_is_refused_whether_announced_sent_or_chunked() {
 }
 
 #[test]
+fn bodies_past_the_servers_budget_are_turned_away_and_reads_go_on() {
+    let (server, nearly_whole) = (Running::with(&[UNLIMITED, "--client-timeout=600"]), vec![b' '; 8 * MIB - 1]);
+    let head = format!("POST /scores HTTP/1.1\r\nhost: x\r\ncontent-length: {}\r\n\r\n", 8 * MIB);
+    let mut uploads: Vec<_> = (0..17).map(|_| begin(&server, &head)).collect();
+    for upload in &mut uploads {
+        // The one that is turned away may be hung up on.
+        let _ = upload.write_all(&nearly_whole);
+    }
+    playtest::wait_until("a refusal", || server.log().contains("429 the server is busy"));
+    assert_eq!(server.get("/scores").status, 200);
+
+    drop(uploads);
+    let flight = flight(1);
+    playtest::wait_until("room for a post", || server.submit("Ala", &flight).status == 200);
+}
+
+#[test]
 fn the_longest_flight_fits_in_a_body() {
     let mut longest = flight(1);
     let points = shared::recording::MAX_TICKS / wolf_rules::Track::INTERVAL;
