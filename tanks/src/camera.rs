@@ -8,11 +8,11 @@ use crate::view::View;
 const FIELD: f32 = 0.92;
 pub const SIGHT_FIELD: f32 = 0.36;
 /// From the middle of the tank.
-const DISTANCE: f32 = 10.2;
-const ELEVATION: f32 = 0.36;
+const DISTANCE: f32 = 11.4;
+const ELEVATION: f32 = 0.35;
 const ELEVATION_LIMITS: [f32; 2] = [0.06, 1.25];
 /// The camera looks this far above the tank, which puts the tank low on the screen and the fight in the middle.
-const LOOK_ABOVE: f32 = 0.2;
+const LOOK_ABOVE: f32 = 0.165;
 /// How far it keeps from walls and the ground: more than its near plane reaches.
 const CLEARANCE: f32 = 0.7;
 const HILL_CLEARANCE: f32 = 1.6;

@@ -66,6 +66,9 @@ enum Command {
         /// Open it paused at this moment
         #[arg(long, value_name = "SECONDS")]
         at: Option<f32>,
+        /// Play on from the moment of --at, instead of waiting there
+        #[arg(long)]
+        playing: bool,
         #[command(flatten)]
         window: WindowArgs,
     },
@@ -97,13 +100,13 @@ fn run(cli: Cli) -> anyhow::Result<()> {
             play.seed.get_or_insert(1);
             app::run(&play.window, Screens::bench(Session::open(&play)?)?, Some(FrameTimer::new(frames)))
         }
-        Some(Command::Replay { file, at, window }) => {
+        Some(Command::Replay { file, at, playing, window }) => {
             let play = PlayArgs { window, ..PlayArgs::default() };
             let session = Session::open(&play)?;
             let playback = Playback::new(&session.content, commands::read_recording(&file)?)
                 .with_context(|| format!("cannot play {}", file.display()))?;
-            let tick = at.map(|seconds| (seconds * TICKS_PER_SECOND as f32).round() as u32);
-            app::run(&play.window, Screens::replay(session, playback, tick), None)
+            let tick = (at.unwrap_or(0.0) * TICKS_PER_SECOND as f32).round() as u32;
+            app::run(&play.window, Screens::replay(session, playback, tick, at.is_some() && !playing), None)
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Instance {
     row_z: [f32; 4],
     /// Alpha is how much sun it stands in.
     paint: [f32; 4],
-    /// Glow, damage, and how far its track has run.
+    /// Glow; a tank's damage or a flame's heat; and how far a track has run.
     state: [f32; 3],
 }
 
@@ -35,6 +35,11 @@ impl Instance {
 
     pub fn glowing(mut self, glow: f32) -> Self {
         self.state[0] = glow;
+        self
+    }
+
+    pub fn burning(mut self, heat: f32) -> Self {
+        self.state[1] = heat;
         self
     }
 

@@ -23,7 +23,8 @@ pub struct Session {
     pub setup: Setup,
     /// Whether matches leave the records alone.
     pub practice: bool,
-    seed: Option<u64>,
+    /// Every match has this seed, in place of a random one.
+    pub seed: Option<u64>,
 }
 
 impl Session {

@@ -12,5 +12,5 @@ void main() {
     vec4 map = texture(ground_map, on_map);
     vec2 inside = clamp((map.ra - 0.5) * EDGE_SHARPNESS + 0.5, 0.0, 1.0);
     vec3 base = mix(mix(facet, road_colour, inside.x), field_colour, inside.y);
-    show(base * map.b * light(map.g));
+    show(base * map.b * light(clamp(map.g * 1.6, 0.0, 1.0)));
 }

@@ -28,8 +28,10 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
     gl_Position = view_projection * vec4(world, 1.0);
 
     float toward_sun = dot(facing, sun_direction);
-    // The sky is brighter on the sun's side, which keeps shapes readable in the shade.
-    vec3 ambient = mix(bounce_light, sky_light, 0.62 + 0.38 * facing.y) * (0.95 + 0.16 * toward_sun + 0.08 * facing.x);
+    // Walls that face away from the sun get what the sunlit world throws back, which also tells one wall from the next.
+    float fill = max(-dot(facing.xz, sun_direction.xz), 0.0);
+    vec3 ambient = mix(bounce_light, sky_light, 0.66 + 0.34 * facing.y) * (1.0 + 0.08 * facing.x + 0.15 * min(facing.y, 0.0));
+    ambient += 0.3 * fill * bounce_light;
     shaded = mix(sqrt(ambient), vec3(1.0), glow);
     sunlit = mix(sqrt(ambient + sun_light * (sun * max(toward_sun, 0.0))), vec3(1.0), glow);
 

@@ -1,11 +1,12 @@
 in vec3 base;
 flat in float damage;
 
-const vec3 SOOT = vec3(0.085, 0.075, 0.075);
+const vec3 CHARCOAL = vec3(0.1, 0.1, 0.11);
+const vec3 RUST = vec3(0.24, 0.16, 0.11);
 
-// Each hit takes a plain step toward soot; a trace of the paint is left on a wreck, so that its shape still shows.
+// Each hit takes a plain step toward charcoal. Bright paint burns to rust, so that the shape of a wreck still shows.
 vec3 blacken(vec3 paint, float damage) {
-    return mix(paint, SOOT + 0.13 * paint, damage * (0.7 + 0.3 * damage));
+    return mix(paint, CHARCOAL + RUST * dot(paint, vec3(0.33)) + 0.05 * paint, damage);
 }
 
 void main() {

@@ -8,7 +8,7 @@ const float DEEPEST_DENT = 0.13;
 
 // Depends on nothing but the place on the part, so a dent never flickers and vertices that meet stay together.
 vec3 dent(vec3 local) {
-    return sin(local.yzx * 5.3 + local.zxy * 3.1 + vec3(0.7, 2.9, 4.4)) * 0.65 + sin(local.zxy * 9.7 - local * 6.1) * 0.35;
+    return sin(local.yzx * 5.3 + local.zxy * 3.1 + vec3(0.7, 2.9, 4.4)) * 0.75 + sin(local.zxy * 7.7 - local * 4.1) * 0.25;
 }
 
 vec3 run_track(vec3 local, float run) {
@@ -26,6 +26,6 @@ void main() {
     vec3 push = damage * dent(local);
     // Lamps go out as the tank is knocked about.
     float glow = max(normal.w * step(damage, 0.7), state.x);
-    place_instance(local + DEEPEST_DENT * push, normal.xyz + 0.45 * push, glow);
+    place_instance(local + DEEPEST_DENT * push, normal.xyz + 0.6 * push, glow);
     base = mix(painted(), vec3(1.0, 0.95, 0.8), state.x);
 }

@@ -1,10 +1,10 @@
 //! The marker where the shell will land with its reload ring, the pointer when that is off screen, and the sight.
 
 use shared::ui::epaint::Mesh;
-use shared::ui::{Color32, Pos2, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
+use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
 use tanks_rules::{Aim, Event, Face};
 
-use super::{compass, icons, project};
+use super::{compass, icons, plate, project};
 use crate::picture::turns;
 use crate::stage::Stage;
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED};
@@ -35,11 +35,11 @@ pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
     };
     marker(ui, place, reload, colour);
     if let Some(verdict) = verdict {
-        ui.canvas.text_at(
-            place + vec2(RING + 10.0, 0.0),
-            &ui.words.get(verdict),
-            TextStyle::new(16.0, colour).left().outlined(1.0, INK),
-        );
+        let (text, style) = (ui.words.get(verdict), TextStyle::new(16.0, colour.lerp_to_gamma(CREAM, 0.3)));
+        let label =
+            Rect::from_center_size(place + vec2(0.0, RING + 30.0), ui.canvas.measure(&text, style) + vec2(18.0, 2.0));
+        plate(ui, label);
+        ui.canvas.text_at(label.center(), &text, style);
     }
     let landed =
         |&(event, age): &(Event, f32)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }) && age < HIT_MARK_SECONDS;
@@ -55,13 +55,13 @@ pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
 
 fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
     let canvas = &mut ui.canvas;
-    icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, Color32::from_black_alpha(100)));
+    icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, INK.gamma_multiply(0.62)));
     icons::arc(
         canvas,
         place,
         RING,
         [0.0, reload],
-        Stroke::new(3.0, if reload < 1.0 { colour.gamma_multiply(0.7) } else { colour }),
+        Stroke::new(3.0, if reload < 1.0 { AMBER.lerp_to_gamma(FAINT, 0.3) } else { colour }),
     );
     canvas.add(Shape::circle_filled(place, 3.8, Color32::from_black_alpha(130)));
     canvas.add(Shape::circle_filled(place, 2.4, colour));

@@ -27,6 +27,15 @@ pub fn plate(ui: &mut Ui, rect: Rect) {
     THEME.plate(&mut ui.canvas, rect, SMOKED, Stroke::NONE);
 }
 
+/// A message in the top right corner that says what kind of match this is.
+pub fn tag(ui: &mut Ui, message: &str) {
+    let (text, style) = (ui.words.get(message), TextStyle::new(20.0, CREAM));
+    let size = vec2(ui.canvas.measure(&text, style).x + 40.0, 36.0);
+    let place = Rect::from_min_size(frame(ui).right_top() - vec2(size.x, 0.0), size);
+    plate(ui, place);
+    ui.canvas.text_at(place.center(), &text, style);
+}
+
 /// The whole HUD of a battle that is going on.
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     aim(ui, stage);

@@ -2,19 +2,23 @@
 
 use std::ops::Range;
 
-use tanks_rules::{Arena, Block, Breakable, BreakableKind, Solid, SolidKind, Vec2, Vec3, flat, lift, smoothstep};
+use tanks_rules::{
+    Arena, Block, Breakable, BreakableKind, Solid, SolidKind, TreeStyle, Vec2, Vec3, flat, lift, smoothstep,
+};
 
 use super::{noise, pieces};
 use crate::models::{Detail, Mesh};
 
-const TEXELS_PER_METRE: f32 = 5.0;
+const TEXELS_PER_METRE: f32 = 4.5;
 const LARGEST_SIDE: f32 = 2048.0;
 /// How far the map reaches past the play area. Its border goes on from there.
-const MARGIN: f32 = 28.0;
+const MARGIN: f32 = 20.0;
 /// An outline is stored as a distance, which keeps it sharp from near. This is how many texels it spans each way.
 const OUTLINE_SPREAD: f32 = 4.0;
-const PENUMBRA_TEXELS: f32 = 1.6;
+const PENUMBRA_TEXELS: f32 = 1.8;
 const PAVEMENT: f32 = 2.2;
+/// The radius of the grass round a palm.
+const OASIS: f32 = 2.8;
 const CROP_ROW: f32 = 1.9;
 
 const ROAD: usize = 0;
@@ -52,6 +56,12 @@ impl GroundMap {
         map.bare_sun = map.texels.iter().map(|texel| texel[SUN]).collect();
         for breakable in breakables.iter().filter(|breakable| breakable.broken.is_none()) {
             map.cast_breakable(arena, breakable);
+            if breakable.kind == BreakableKind::Tree && arena.plan.look.tree_style == TreeStyle::Palm {
+                let root = flat(breakable.block.centre);
+                map.outline(FIELD, &[root], OASIS + 1.5, |point| {
+                    OASIS + 1.5 * noise(point / 2.2) - (point - root).norm()
+                });
+            }
             if breakable.kind != BreakableKind::Fence {
                 map.stain(flat(breakable.block.centre), breakable.block.half.x + 1.2, 0.3);
             }
@@ -202,10 +212,27 @@ impl GroundMap {
         }
         if paved {
             self.texels.iter_mut().for_each(|texel| texel[FIELD] = texel[FIELD].min(255 - texel[ROAD]));
-            for (line, _) in stretches() {
-                let dash = [line[0].lerp(&line[1], 0.3), line[0].lerp(&line[1], 0.7)];
-                self.outline(FIELD, &dash, 0.2, |point| 0.2 - line_distance(dash, point));
-            }
+            stretches().for_each(|(line, half_width)| self.mark_lane(line, half_width));
+        }
+    }
+
+    /// A dash down the middle of a stretch of street, or a zebra crossing where a junction is next.
+    fn mark_lane(&mut self, [from, to]: [Vec2; 2], half_width: f32) {
+        let (middle, along) = ((from + to) / 2.0, (to - from).normalize());
+        let left = Vec2::new(along.y, -along.x);
+        let junction = |ahead: f32| {
+            [-1.0, 1.0]
+                .into_iter()
+                .all(|side: f32| self.at(middle + along * ahead + left * side * (half_width + 4.0))[ROAD] > 127)
+        };
+        if [-2.5, 0.0, 2.5].into_iter().any(junction) {
+            return;
+        }
+        let (offsets, half_stripe): (&[f32], f32) =
+            if junction(-9.0) || junction(9.0) { (&[-0.72, -0.36, 0.0, 0.36, 0.72], 0.38) } else { (&[0.0], 0.18) };
+        for offset in offsets {
+            let stripe = [-1.3, 1.3].map(|ahead| middle + along * ahead + left * *offset * half_width);
+            self.outline(FIELD, &stripe, half_stripe, |point| half_stripe - line_distance(stripe, point));
         }
     }
 
@@ -220,7 +247,7 @@ impl GroundMap {
 
     /// Darkens the ground round a solid's foot, and gives a building its yard.
     fn settle(&mut self, arena: &Arena, &Solid { kind, block, .. }: &Solid) {
-        if matches!(kind, SolidKind::Deck | SolidKind::Rail) {
+        if matches!(kind, SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment) {
             return;
         }
         if kind == SolidKind::Building {
@@ -245,6 +272,9 @@ impl GroundMap {
         // The border's texels repeat outward for ever, so they stay in the sun.
         let border = self.size / 2.0 - 2.0 * self.texel_metres();
         for [a, b, c] in mesh.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
+            if [a, b, c].iter().all(|corner| corner.y < arena.terrain.height(flat(*corner)) + 0.15) {
+                continue;
+            }
             let corners = [a, b, c].map(|corner| shadow_of(arena, corner));
             let sides = [0, 1, 2].map(|side| {
                 let along = corners[(side + 1) % 3] - corners[side];
@@ -253,7 +283,7 @@ impl GroundMap {
             self.paint(&corners, penumbra, |point, texel| {
                 let [x, y, z] = sides.map(|(start, outward)| (point - start).dot(&outward));
                 if point.x.abs() < border && point.y.abs() < border {
-                    texel[SUN] = texel[SUN].min(x.max(y).max(z) as u8);
+                    texel[SUN] = texel[SUN].min((x.max(y).max(z) + 0.5) as u8);
                 }
             });
         }

@@ -44,7 +44,7 @@ fn standing(block: &Block) -> Matrix4<f32> {
 /// In the world's space.
 pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.plan.look, u32::from(variant), block.half);
-    let stone = Paint::from(look.rock).mix(Paint::hex(0xe2d6bc), 0.65);
+    let stone = Paint::from(look.rock).mix(Paint::hex(0xc9c4b4), 0.82);
     let mesh = match kind {
         SolidKind::Building => {
             let highest =

@@ -9,7 +9,7 @@ use crate::models::mesh::{scatter, v};
 use crate::models::{Mesh, Paint};
 
 /// Ground whose normal has less y than this shows its rock.
-const ROCKY: f32 = 0.8;
+const ROCKY: f32 = 0.73;
 const TUFTS_PER_CHUNK: u32 = 70;
 const STALKS_PER_CHUNK: u32 = 420;
 const PETALS: [Paint; 3] = [Paint::hex(0xfffbea), Paint::hex(0xffd84a), Paint::hex(0xf4707a)];
@@ -29,6 +29,15 @@ fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     let (look, place) = (&arena.plan.look, flat(point));
     let patch = 0.5 + 0.6 * noise(place / 34.0) + 0.25 * noise(place / 11.0);
     let ground = Paint::from(look.ground[0]).mix(look.ground[1].into(), patch);
+    let ground = if look.tree_style == TreeStyle::Palm {
+        // Salt flats and gravel break up the sand.
+        let drift = noise(place / 23.0 + Vec2::x() * 40.0);
+        ground
+            .mix(look.bed.into(), smoothstep(0.15, 0.6, drift))
+            .mix(look.road.into(), 0.55 * smoothstep(-0.25, -0.7, drift))
+    } else {
+        ground
+    };
     let speckle = scatter((place.x * 3.0 + place.y * 1013.0) as i32 as u32);
     let bank = if arena.river.is_some() { smoothstep(-2.6, -3.9, point.y + 0.4 * speckle) } else { 0.0 };
     let rock = Paint::from(look.slope).shade(1.0 + 0.07 * (point.y * 0.8).sin());
@@ -93,7 +102,8 @@ pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
         if map.is_field(place) && !look.paved {
             tuft(&mut mesh, &mut dice, root, 0.8, look.field.into());
         }
-        if attempt >= TUFTS_PER_CHUNK || !map.is_open(place) || arena.is_under_water(root.y - 0.1) {
+        let bridged = || arena.bridges.iter().any(|bridge| bridge.deck.distance(place) < 1.0);
+        if attempt >= TUFTS_PER_CHUNK || !map.is_open(place) || bridged() || arena.is_under_water(root.y - 0.1) {
             continue;
         }
         let arid = look.tree_style == TreeStyle::Palm;
@@ -102,7 +112,7 @@ pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
         } else if arid {
             tuft(&mut mesh, &mut dice, root, 0.5, Paint::hex(0xa39a4c));
         } else {
-            tuft(&mut mesh, &mut dice, root, 0.42, soil(arena, root, level).shade(0.92));
+            tuft(&mut mesh, &mut dice, root, 0.42, soil(arena, root, level).shade(0.88));
             if noise(place / 9.0) > 0.3 {
                 flowers(&mut mesh, &mut dice, root);
             }
@@ -115,7 +125,7 @@ fn tuft(mesh: &mut Mesh, dice: &mut Dice, root: Vec3, height: f32, paint: Paint)
     let turn = dice.spread(TAU);
     for blade in 0..3_u8 {
         let outward = lift(facing(turn + f32::from(blade) * TAU / 3.0), 0.0);
-        let across = outward.cross(&Vec3::y()) * 0.08;
+        let across = outward.cross(&Vec3::y()) * 0.12;
         let tip = root + (outward * 0.55 + Vec3::y() * dice.between(0.7, 1.3)) * height;
         mesh.lit_as(Vec3::y() + outward * 0.45, |mesh| mesh.triangle([root - across, root + across, tip], paint));
     }

@@ -17,7 +17,7 @@ pub fn deck(half: Vec3, stone: Paint, road: Paint) -> Mesh {
     mesh.cuboid(v(0.0, half.y - 0.03, 0.0), half + v(0.2, -0.03, 0.0), stone.shade(0.9));
     for (row, (z, half_row)) in (0..).zip(steps(half.z, 1.6)) {
         for (slab, (x, half_slab)) in (0..).zip(steps(half.x, if row % 2 == 0 { 2.7 } else { 3.6 })) {
-            let paint = stone.mix(road, 0.55).shade(1.0 + 0.055 * scatter(row * 16 + slab));
+            let paint = stone.shade(0.86).mix(road, 0.3).shade(1.0 + 0.055 * scatter(row * 16 + slab));
             mesh.panel(v(x, half.y * 2.0, z), Vec3::x() * half_slab, -Vec3::z() * half_row, paint);
         }
     }

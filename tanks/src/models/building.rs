@@ -5,13 +5,16 @@ use std::f32::consts::FRAC_PI_2;
 use tanks_rules::{BuildingStyle, Vec3};
 
 use super::bridge::steps;
-use super::mesh::{rectangle, scatter, v};
+use super::mesh::{Vertex, rectangle, scatter, v};
 use super::paint::{DARK_WOOD, GLASS, SOOT, STEEL, WHITE, WOOD};
 use super::{Mesh, Paint};
 
 const STOREY: f32 = 2.8;
 const FOOTING: Paint = Paint::hex(0x9a9188);
 const FRAME: Paint = Paint::hex(0xf8f2e4);
+const SKY_IN_GLASS: Paint = Paint::hex(0xa8dcf6);
+const SHRUB: Paint = Paint::hex(0x5fa645);
+const GERANIUM: Paint = Paint::hex(0xe0566a);
 const ACCENTS: [Paint; 5] =
     [Paint::hex(0x2f7f8f), Paint::hex(0xc2483a), Paint::hex(0x4c7f48), Paint::hex(0x3f62a8), Paint::hex(0xdb9a2e)];
 
@@ -49,7 +52,14 @@ impl Building {
                 });
             });
         }
-        mesh.darken_below([self.floor - 0.5, waist], 0.26);
+        if self.near && self.style == BuildingStyle::Cottage {
+            for (corner, question) in self.outline(self.floor * 0.5 + 0.3, -0.1).into_iter().zip(5..) {
+                if self.has(question, 0.5) {
+                    mesh.blob(corner, v(0.95, 0.85, 0.95), 0.15, false, SHRUB);
+                }
+            }
+        }
+        mesh.darken_below([self.floor - 0.5, waist], 0.22);
         mesh
     }
 
@@ -177,23 +187,42 @@ impl Building {
     }
 
     fn window(&self, mesh: &mut Mesh, question: u32) {
-        let glass = if self.has(question, 0.3) { GLASS.mix(Paint::hex(0x9fd0ea), 0.5) } else { GLASS };
+        let glass = if self.has(question, 0.3) { GLASS.mix(SKY_IN_GLASS, 0.3) } else { GLASS };
         let half = match self.style {
             BuildingStyle::Cottage => [0.42, 0.55],
             BuildingStyle::Adobe => [0.34, 0.46],
             BuildingStyle::City => [0.6, 0.7],
         };
         let ([width, height], y) = (half, 1.6);
-        plate(mesh, [0.0, y, 0.08], half, glass);
+        pane(mesh, [0.0, y, 0.08], half, glass);
         if !self.near {
             return;
         }
         let frame = if self.style == BuildingStyle::Adobe { self.accent() } else { FRAME };
         plate(mesh, [0.0, y, 0.05], [width + 0.11, height + 0.11], frame);
         plate(mesh, [0.0, y, 0.1], [0.035, height], frame);
-        if self.style == BuildingStyle::Cottage {
-            plate(mesh, [0.0, y + 0.1, 0.1], [width, 0.035], frame);
-            plate(mesh, [0.0, y, 0.025], [width + 0.46, height + 0.05], self.accent());
+        let ledge = |mesh: &mut Mesh, y: f32, paint: Paint| {
+            mesh.panel(v(0.0, y, 0.12), Vec3::x() * (width + 0.22), v(0.0, 0.03, -0.12), paint);
+            plate(mesh, [0.0, y - 0.11, 0.24], [width + 0.22, 0.08], paint.shade(0.85));
+        };
+        match self.style {
+            BuildingStyle::Cottage => {
+                plate(mesh, [0.0, y + 0.1, 0.1], [width, 0.035], frame);
+                plate(mesh, [0.0, y, 0.025], [width + 0.46, height + 0.05], self.accent());
+                if self.has(question + 1000, 0.35) {
+                    ledge(mesh, y - height - 0.05, GERANIUM);
+                }
+            }
+            BuildingStyle::Adobe => {
+                ledge(mesh, y + height + 0.3, DARK_WOOD);
+                if self.has(question + 1000, 0.4) {
+                    // Mud bricks show where the plaster has fallen.
+                    for [x, y] in [[0.9, 0.95], [1.32, 0.95], [1.1, 1.17]] {
+                        plate(mesh, [x, y, 0.03], [0.19, 0.09], self.wall.shade(0.8));
+                    }
+                }
+            }
+            BuildingStyle::City => ledge(mesh, y - height - 0.08, FRAME),
         }
     }
 
@@ -214,7 +243,7 @@ impl Building {
     }
 
     fn shop(&self, mesh: &mut Mesh, half_bay: f32) {
-        plate(mesh, [0.0, 1.4, 0.08], [half_bay - 0.3, 0.8], GLASS.shade(1.2));
+        pane(mesh, [0.0, 1.4, 0.08], [half_bay - 0.3, 0.8], GLASS);
         if self.near {
             plate(mesh, [0.0, 1.4, 0.05], [half_bay - 0.18, 0.92], FRAME);
             self.awning(mesh, half_bay - 0.1);
@@ -228,6 +257,14 @@ impl Building {
             mesh.triangle([v(x - half, 2.4, 0.9), v(x, 2.16, 0.9), v(x + half, 2.4, 0.9)], paint);
         }
     }
+}
+
+/// Glass, with the sky's reflection in one upper corner.
+fn pane(mesh: &mut Mesh, centre: [f32; 3], half: [f32; 2], glass: Paint) {
+    let corner = |vertex: &&mut Vertex| vertex.position[0] < centre[0] && vertex.position[1] > centre[1];
+    let first = mesh.vertices.len();
+    plate(mesh, centre, half, glass);
+    mesh.vertices[first..].iter_mut().filter(corner).for_each(|vertex| vertex.colour = SKY_IN_GLASS.with_alpha(0.0));
 }
 
 /// A rectangle that faces +z.

@@ -10,8 +10,12 @@ use super::{Detail, Mesh, Paint};
 
 const HAZARD: Paint = Paint::hex(0xffd23f);
 
+/// Shaded smoothly from top to bottom and meant to glow, since lit facets would make a stone of it.
 pub fn puff(detail: Detail) -> Mesh {
-    Mesh::build(|mesh| mesh.blob(Vec3::zeros(), Vec3::repeat(1.0), 0.1, detail == Detail::Near, Paint::coat(1.0)))
+    let mut mesh = Mesh::default();
+    mesh.blob(Vec3::zeros(), Vec3::repeat(1.0), 0.06, detail == Detail::Near, Paint::coat(1.08));
+    mesh.darken_below([-1.0, 1.0], 0.26);
+    mesh
 }
 
 pub fn ball() -> Mesh {

@@ -24,7 +24,7 @@ use overlay::Overlay;
 use world::World;
 
 const SAMPLES: u32 = 4;
-const SURVEY_SIDE: u32 = 768;
+const SURVEY_SIDE: u32 = 640;
 
 /// What is behind the menus in one frame.
 pub struct Scene<'a> {

@@ -13,8 +13,8 @@ use crate::view::View;
 
 /// Sun and sky together light level ground to about its own colour.
 const SUN_STRENGTH: f32 = 0.98;
-const SKY_STRENGTH: f32 = 0.58;
-const BOUNCE_STRENGTH: f32 = 0.4;
+const SKY_STRENGTH: f32 = 0.72;
+const BOUNCE_STRENGTH: f32 = 0.72;
 
 pub fn smooth_sampler() -> SamplerBehavior {
     let clamp = SamplerWrapFunction::Clamp;
@@ -26,6 +26,7 @@ pub fn smooth_sampler() -> SamplerBehavior {
     }
 }
 
+#[derive(Clone)]
 pub struct Lighting<'a> {
     values: Vec<(&'static str, UniformValue<'a>)>,
 }
@@ -34,7 +35,7 @@ impl<'a> Lighting<'a> {
     pub fn new(look: &Look, view: &View, seconds: f32) -> Self {
         let colour = |colour: Colour| UniformValue::Vec3(Paint::from(colour).unit());
         let light = |paint: Paint, strength: f32| UniformValue::Vec3(paint.linear().map(|channel| channel * strength));
-        let bounce = Paint::from(look.sun_colour).mix(look.ground[0].into(), 0.3);
+        let bounce = Paint::from(look.sun_colour).mix(look.sky_light.into(), 0.5);
         let values = vec![
             ("view_projection", UniformValue::Mat4(view.matrix.into())),
             ("eye", UniformValue::Vec3(view.eye.into())),
@@ -52,8 +53,17 @@ impl<'a> Lighting<'a> {
         Self { values }
     }
 
-    pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32) {
-        self.values.push(("ground_map", UniformValue::Texture2d(texture, Some(smooth_sampler()))));
+    /// Ground so far off that a texel is smaller than a pixel needs no `smoothing`, which is dear without a GPU.
+    pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32, smoothing: bool) {
+        let blocky = SamplerBehavior {
+            minify_filter: MinifySamplerFilter::Nearest,
+            magnify_filter: MagnifySamplerFilter::Nearest,
+            ..smooth_sampler()
+        };
+        self.values.push((
+            "ground_map",
+            UniformValue::Texture2d(texture, Some(if smoothing { smooth_sampler() } else { blocky })),
+        ));
         self.values.push(("map_size", UniformValue::Float(metres)));
     }
 

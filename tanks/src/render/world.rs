@@ -8,6 +8,7 @@ use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
 use glium::texture::RawImage2d;
+use glium::vertex::VertexBufferSlice;
 use glium::{
     BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, Texture2d, VertexBuffer, uniform,
 };
@@ -30,6 +31,8 @@ use crate::view::View;
 use crate::window::Display;
 
 const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
+/// A chunk's mesh that has not been drawn for this long is dropped, which bounds memory in a large arena.
+const KEEP_FRAMES: u64 = 900;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 /// The ground of the arena that was drawn last.
@@ -37,8 +40,9 @@ struct Land {
     id: u64,
     ground_map: Texture2d,
     backdrop: VertexBuffer<FlatVertex>,
-    /// By chunk. None where the layer is empty.
-    meshes: HashMap<(usize, Layer), Option<VertexBuffer<Vertex>>>,
+    /// By chunk, each with the frame that last drew it. None where the layer is empty.
+    meshes: HashMap<(usize, Layer), (u64, Option<VertexBuffer<Vertex>>)>,
+    frame: u64,
 }
 
 struct Batch {
@@ -50,6 +54,8 @@ pub struct World {
     display: Display,
     shaders: Files,
     programs: BTreeMap<Quality, Programs>,
+    /// The quality whose programs have all been used.
+    warmed: Option<Quality>,
     flat: Program,
     shadow_map: Option<(Quality, ShadowMap)>,
     land: Option<Land>,
@@ -66,6 +72,7 @@ impl World {
             programs: BTreeMap::new(),
             flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
             shaders,
+            warmed: None,
             shadow_map: None,
             land: None,
             batches: BTreeMap::new(),
@@ -77,24 +84,26 @@ impl World {
     /// Takes in a new landscape, or what has been painted on the last one.
     pub fn follow(&mut self, arena: &Arena, landscape: &mut Landscape) -> anyhow::Result<()> {
         let map = &mut landscape.ground;
-        let land = match self.land.take().filter(|land| land.id == landscape.id) {
+        let mut land = match self.land.take().filter(|land| land.id == landscape.id) {
             Some(land) => land,
             None => {
                 // In bands, since each patch is copied on its way.
                 map.changes = (0..map.side).step_by(64).map(|row| [0..map.side, row..map.side.min(row + 64)]).collect();
                 let ground_map = colour_texture(&self.display, (map.side as u32, map.side as u32))?;
                 let backdrop = VertexBuffer::new(&self.display, &sky::backdrop(&arena.plan.look))?;
-                Land { id: landscape.id, ground_map, backdrop, meshes: HashMap::new() }
+                Land { id: landscape.id, ground_map, backdrop, meshes: HashMap::new(), frame: 0 }
             }
         };
         std::mem::take(&mut map.changes).into_iter().for_each(|patch| upload(&land.ground_map, map, patch));
+        land.frame += 1;
+        land.meshes.retain(|_, (drawn, _)| land.frame - *drawn < KEEP_FRAMES);
         self.land = Some(land);
         Ok(())
     }
 
-    pub fn draw(
+    pub fn draw<T: Surface>(
         &mut self,
-        target: &mut impl Surface,
+        target: &mut T,
         look: &Look,
         land: Option<(&Arena, &Landscape)>,
         picture: &Picture,
@@ -103,35 +112,45 @@ impl World {
         self.prepare(picture)?;
         let seen = self.mesh_layers(land, |landscape| landscape.layers(view, view, look.haze_distance))?;
         let sun_view = self.cast_shadows(look, land, picture)?;
+        let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
 
         let mut lighting = Lighting::new(look, view, picture.seconds);
         if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
             lighting.add_shadow_map(map, sun_view);
         }
+        let (programs, mut from_afar) = (&self.programs[&view.quality], lighting.clone());
+        if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
+            lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
+            from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
+        }
+        let draw_layer = |target: &mut T, layer, mesh: VertexBufferSlice<Vertex>| -> anyhow::Result<()> {
+            let (program, lighting) = match layer {
+                Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
+                Layer::Water => (&programs.water, &lighting),
+                Layer::Ground => (&programs.ground, &lighting),
+                Layer::CoarseGround | Layer::Clutter => (&programs.ground, &from_afar),
+            };
+            let mut parameters = opaque();
+            if layer == Layer::Clutter {
+                parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
+            }
+            let vertices = (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
+            Ok(target.draw(vertices, TRIANGLES, program, lighting, &parameters)?)
+        };
+        // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
+        if let Some((_, mesh)) = self.meshes(&seen).next().filter(|_| cold) {
+            for layer in [Layer::Water, Layer::CoarseGround] {
+                draw_layer(target, layer, mesh.slice(..3).expect("an empty layer has no mesh"))?;
+            }
+        }
+
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
-        let programs = &self.programs[&view.quality];
         self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
-        if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
-            lighting.add_ground_map(&land.ground_map, landscape.ground.size);
-            for (layer, mesh) in self.meshes(&seen) {
-                let program = match layer {
-                    Layer::Solids | Layer::PlainSolids => &programs.solid,
-                    Layer::Water => &programs.water,
-                    Layer::Ground | Layer::CoarseGround | Layer::Clutter => &programs.ground,
-                };
-                let mut parameters = opaque();
-                if layer == Layer::Clutter {
-                    parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
-                }
-                target.draw(
-                    (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
-                    TRIANGLES,
-                    program,
-                    &lighting,
-                    &parameters,
-                )?;
-            }
+        for (layer, mesh) in self.meshes(&seen) {
+            draw_layer(target, layer, mesh.slice(..).expect("the whole is in range"))?;
+        }
+        if let (Some(_), Some(land)) = (land, &self.land) {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(
                 &land.backdrop,
@@ -180,16 +199,21 @@ impl World {
         let (Some((arena, landscape)), Some(land)) = (land, &mut self.land) else { return Ok(Vec::new()) };
         let layers = choose(landscape);
         for &(chunk, layer) in &layers {
-            if let hash_map::Entry::Vacant(entry) = land.meshes.entry((chunk, layer)) {
-                let vertices = landscape.mesh(arena, chunk, layer).vertices;
-                entry.insert((!vertices.is_empty()).then(|| VertexBuffer::new(&self.display, &vertices)).transpose()?);
+            match land.meshes.entry((chunk, layer)) {
+                hash_map::Entry::Occupied(entry) => entry.into_mut().0 = land.frame,
+                hash_map::Entry::Vacant(entry) => {
+                    let vertices = landscape.mesh(arena, chunk, layer).vertices;
+                    let mesh =
+                        (!vertices.is_empty()).then(|| VertexBuffer::new(&self.display, &vertices)).transpose()?;
+                    entry.insert((land.frame, mesh));
+                }
             }
         }
         Ok(layers)
     }
 
     fn meshes<'a>(&'a self, layers: &'a [(usize, Layer)]) -> impl Iterator<Item = (Layer, &'a VertexBuffer<Vertex>)> {
-        layers.iter().filter_map(|key| Some((key.1, self.land.as_ref()?.meshes[key].as_ref()?)))
+        layers.iter().filter_map(|key| Some((key.1, self.land.as_ref()?.meshes[key].1.as_ref()?)))
     }
 
     /// Fills the shadow map, if this quality has one, and gives its view.

@@ -69,9 +69,8 @@ impl Screens {
         Ok(Self { stack: vec![(Screen::Round(Box::new(Round::new(&session, true)?)), 0)], session, bench: true })
     }
 
-    /// With a tick, it opens paused there.
-    pub fn replay(session: Session, playback: Playback, tick: Option<u32>) -> Self {
-        Self { stack: vec![(Screen::Replay(Box::new(Replay::new(playback, tick))), 0)], session, bench: false }
+    pub fn replay(session: Session, playback: Playback, tick: u32, paused: bool) -> Self {
+        Self { stack: vec![(Screen::Replay(Box::new(Replay::new(playback, tick, paused))), 0)], session, bench: false }
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -125,7 +124,7 @@ impl Screens {
             Go::Open(screen) => Some(screen),
             Go::Watch(path) => {
                 let Some(playback) = self.session.open_recording(ui, &path) else { return Ok(()) };
-                Some(Screen::Replay(Box::new(Replay::new(playback, None))))
+                Some(Screen::Replay(Box::new(Replay::new(playback, 0, false))))
             }
             Go::Back => self.stack.pop().and(None),
             Go::Play => {

@@ -2,17 +2,18 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::input::{Button, Device, KeyCode, PadButton};
-use shared::ui::{Activity, Color32, Pos2, Rect, TextStyle, Ui, columns, vec2};
+use shared::ui::{Activity, Color32, Pos2, Rect, Ui, columns, vec2};
 use tanks_rules::{Input, Outcome, Playback, Vec2};
 
 use super::Go;
 use crate::controls::{self, ORBIT, RECENTRE};
 use crate::hud::{self, icons};
 use crate::stage::{Feed, Stage};
-use crate::theme::{AMBER, CREAM, FAINT, RED, figure, shout};
+use crate::theme::{AMBER, CREAM, RED, figure, shout};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const PLAIN_SPEED: usize = 2;
+const SHOWN_SECONDS: f32 = 3.0;
 const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// A seek plays this many of its last ticks with their effects, so that it arrives among smoke and tracks.
 const RUN_UP_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -23,13 +24,17 @@ pub struct Replay {
     pub paused: bool,
     speed: usize,
     cursor: Pos2,
+    /// Seconds since the buttons were touched.
+    idle: f32,
+    focus: usize,
 }
 
 impl Replay {
-    /// With a tick, it opens paused there.
-    pub fn new(playback: Playback, tick: Option<u32>) -> Self {
-        let stage = Self::stage_at(playback.clone(), tick.unwrap_or(0));
-        Self { stage, start: playback, paused: tick.is_some(), speed: PLAIN_SPEED, cursor: Pos2::ZERO }
+    pub fn new(playback: Playback, tick: u32, paused: bool) -> Self {
+        let stage = Self::stage_at(playback.clone(), tick);
+        // A moment that was asked for is shown clear, until the player stirs.
+        let idle = if tick > 0 { SHOWN_SECONDS } else { 0.0 };
+        Self { stage, start: playback, paused, speed: PLAIN_SPEED, cursor: Pos2::ZERO, idle, focus: 0 }
     }
 
     fn stage_at(mut playback: Playback, tick: u32) -> Stage {
@@ -48,7 +53,7 @@ impl Replay {
             Feed::Recorded(now) if now.battle().tick() <= tick => now,
             _ => &self.start,
         };
-        self.stage = Self::stage_at(Playback::clone(from), tick);
+        (self.stage, self.idle) = (Self::stage_at(Playback::clone(from), tick), 0.0);
     }
 
     fn has_ended(&self) -> bool {
@@ -85,16 +90,21 @@ impl Replay {
             self.stage.hold_loops(ui);
         }
         hud::show(ui, &mut self.stage);
-        self.captions(ui);
-        self.transport(ui)
+        self.ending(ui);
+        // Like a film player's, the buttons get out of the way; they still work.
+        let state = (self.paused, self.speed, std::mem::replace(&mut self.focus, ui.focus()));
+        ui.canvas.opacity = f32::from(self.idle < SHOWN_SECONDS || self.has_ended());
+        let go = self.transport(ui);
+        ui.canvas.opacity = 1.0;
+        // A new window is told where the cursor is, though it has not moved.
+        let touched =
+            (ui.input.cursor_moved() && ui.screen_seconds() > 1.0) || state != (self.paused, self.speed, self.focus);
+        self.idle = if touched { 0.0 } else { self.idle + seconds };
+        go
     }
 
-    fn captions(&self, ui: &mut Ui) {
+    fn ending(&self, ui: &mut Ui) {
         let frame = hud::frame(ui);
-        let tag = Rect::from_min_size(frame.right_top() - vec2(230.0, 0.0), vec2(230.0, 36.0));
-        hud::plate(ui, tag);
-        let label = ui.words.get(if self.start.is_exact() { "replay" } else { "replay-rough" });
-        ui.canvas.text(tag.shrink2(vec2(12.0, 0.0)), &label, TextStyle::new(20.0, FAINT));
         if self.has_ended() {
             let (message, colour) = match self.stage.battle().outcome() {
                 Some(Outcome::Time) => ("time-up", AMBER),
@@ -107,6 +117,7 @@ impl Replay {
 
     /// A row of buttons under a line that shows how far it has got. A click on the line seeks.
     fn transport(&mut self, ui: &mut Ui) -> Option<Go> {
+        hud::tag(ui, if self.start.is_exact() { "replay" } else { "replay-rough" });
         let (tick, length) = (self.stage.battle().tick(), self.start.length());
         let deck = Rect::from_center_size(hud::frame(ui).center_bottom() + vec2(36.0, -38.0), vec2(600.0, 76.0));
         hud::plate(ui, deck);

@@ -145,9 +145,7 @@ impl Round {
     fn notes(&mut self, ui: &mut Ui, session: &Session, seconds: f32) -> Option<Go> {
         let frame = hud::frame(ui);
         if session.practice && self.pilot.is_none() {
-            let tag = Rect::from_min_size(frame.right_top() - vec2(150.0, 0.0), vec2(150.0, 36.0));
-            hud::plate(ui, tag);
-            ui.canvas.text(tag.shrink2(vec2(12.0, 0.0)), &ui.words.get("practice"), TextStyle::new(20.0, FAINT));
+            hud::tag(ui, "practice");
         }
         let prompt = frame.center_top() + vec2(0.0, 92.0);
         self.restart_held = if ui.input.held(&RESTART) { self.restart_held + seconds } else { 0.0 };

@@ -1,1 +1,391 @@
+//! The screens, driven through the same input as in a window.
 
+use std::path::Path;
+
+use clap::Parser;
+use shared::input::{Button, KeyCode, MouseButton, PadButton, Stick};
+use shared::options::Language;
+use shared::ui::{Ui, vec2};
+use tanks_rules::{Battle, DT, Outcome, Pilot, PilotKind, Vec2, facing, wrap};
+use tempfile::TempDir;
+
+use super::tutor::Tutor;
+use super::{Screen, Screens};
+use crate::save::Save;
+use crate::session::Session;
+use crate::stage::{Feed, Stage};
+
+/// The buttons that work menus on one device.
+#[derive(Clone, Copy)]
+struct Buttons {
+    confirm: Button,
+    back: Button,
+    pause: Button,
+    up: Button,
+    down: Button,
+    left: Button,
+    right: Button,
+}
+
+const KEYS: Buttons = Buttons {
+    confirm: Button::Key(KeyCode::Enter),
+    back: Button::Key(KeyCode::Escape),
+    pause: Button::Key(KeyCode::Escape),
+    up: Button::Key(KeyCode::ArrowUp),
+    down: Button::Key(KeyCode::ArrowDown),
+    left: Button::Key(KeyCode::ArrowLeft),
+    right: Button::Key(KeyCode::ArrowRight),
+};
+const PAD: Buttons = Buttons {
+    confirm: Button::Pad(PadButton::South),
+    back: Button::Pad(PadButton::East),
+    pause: Button::Pad(PadButton::Start),
+    up: Button::Pad(PadButton::Up),
+    down: Button::Pad(PadButton::Down),
+    left: Button::Pad(PadButton::Left),
+    right: Button::Pad(PadButton::Right),
+};
+
+struct Rig {
+    screens: Screens,
+    ui: Ui,
+}
+
+impl Rig {
+    fn new(data_dir: &Path, flags: &str) -> Self {
+        let folder = ["tanks", "--data-dir", data_dir.to_str().unwrap()];
+        let args = crate::Cli::parse_from(folder.into_iter().chain(flags.split_whitespace())).play;
+        let ui = Ui::new(crate::resources::ui_parts(args.window.content.as_deref()).unwrap(), &args.window, data_dir);
+        let mut rig = Self { screens: Screens::title(Session::open(&args).unwrap()).unwrap(), ui };
+        rig.frame(Vec2::zeros(), DT);
+        rig
+    }
+
+    /// Past the countdown of a match with no enemies in it at first.
+    fn in_play(data_dir: &Path) -> Self {
+        let mut rig = Self::new(data_dir, "--arena classic --seed 1 --enemies 0 --seconds 60");
+        rig.press(&[KEYS.confirm], "round");
+        rig.wait(2.0);
+        rig
+    }
+
+    fn frame(&mut self, mouse: Vec2, seconds: f32) {
+        self.ui.begin_frame([800, 450], seconds);
+        self.screens.frame(&mut self.ui, mouse, seconds);
+        self.ui.end_frame();
+        self.screens.scene(&self.ui);
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 10.0).round() as u32).for_each(|_| self.frame(Vec2::zeros(), 0.1));
+    }
+
+    #[track_caller]
+    fn press(&mut self, buttons: &[Button], expected_screen: &str) {
+        for &button in buttons {
+            self.ui.input.tap(button);
+            (0..2).for_each(|_| self.frame(Vec2::zeros(), DT));
+        }
+        let front = match self.screens.front() {
+            None => "none",
+            Some(Screen::Title(_)) => "title",
+            Some(Screen::Round(_)) => "round",
+            Some(Screen::Pause) => "pause",
+            Some(Screen::Results(_)) => "results",
+            Some(Screen::Scores(_)) => "scores",
+            Some(Screen::Guide(_)) => "guide",
+            Some(Screen::Settings(settings)) if settings.on_controls() => "controls",
+            Some(Screen::Settings(_)) => "settings",
+            Some(Screen::Replay(_)) => "replay",
+        };
+        assert_eq!(front, expected_screen, "after {buttons:?}");
+    }
+
+    fn stage(&mut self) -> &mut Stage {
+        let mut stages = self.screens.stack.iter_mut().rev().filter_map(|(screen, _)| match screen {
+            Screen::Round(round) => Some(&mut round.stage),
+            Screen::Replay(replay) => Some(&mut replay.stage),
+            _ => None,
+        });
+        stages.next().unwrap()
+    }
+
+    fn battle(&mut self) -> &Battle {
+        self.stage().battle()
+    }
+
+    /// Lets an autopilot finish the match, with a frame now and then.
+    fn finish(&mut self, kind: PilotKind) -> Outcome {
+        let mut pilot = Pilot::new(kind, 1);
+        loop {
+            let Stage { feed: Feed::Live(battle, recorder), show, .. } = self.stage() else {
+                panic!("not a live match")
+            };
+            for _ in 0..300 {
+                let input = pilot.input(battle);
+                recorder.step(battle, input);
+                show.answer(battle);
+            }
+            self.frame(Vec2::zeros(), 0.0);
+            if let Some(outcome) = self.battle().outcome() {
+                return outcome;
+            }
+        }
+    }
+
+    /// Makes the next match a known one that still counts.
+    fn fix_seed(&mut self, seed: u64) {
+        self.screens.session.seed = Some(seed);
+    }
+}
+
+fn saved(data_dir: &Path) -> Save {
+    shared::store::Store::<Save>::open(data_dir).0.get().clone()
+}
+
+/// Visits every screen and leaves it again, winning a match on the way.
+fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, language: Language) {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), &format!("--lang {}", language.code()));
+    rig.fix_seed(1);
+    rig.press(&[down, right, down, left, up, up], "title");
+    let chosen = rig.screens.session.setup.clone();
+    assert!(chosen.arena != "valley" && chosen.difficulty == "easy");
+
+    rig.press(&[confirm], "round");
+    let mut tutor = Tutor::default();
+    while !tutor.has_finished() {
+        let Some(Screen::Round(round)) = rig.screens.front() else { unreachable!() };
+        tutor.show(&mut rig.ui, &round.stage, Default::default(), 0.1);
+    }
+    rig.press(&[pause], "pause");
+    rig.press(&[down, down, confirm], "settings");
+    rig.press(&[up, confirm], "controls");
+    rig.press(&[back], "settings");
+    rig.press(&[back], "pause");
+    rig.press(&[pause], "round");
+    assert_eq!(rig.finish(PilotKind::Expert), Outcome::Time);
+    let points = rig.battle().score().points;
+    rig.press(&[confirm], "results");
+    rig.wait(1.0);
+    rig.press(&[right, confirm], "replay");
+    rig.press(&[back], "results");
+    rig.press(&[right, confirm], "title");
+
+    let save = saved(folder.path());
+    assert_eq!(save.records.table(&chosen.arena, "easy")[0].points, points);
+    assert!(points > 0 && save.records.medals.contains("first_blood"));
+
+    rig.press(&[down, down, down, confirm], "scores");
+    rig.press(&[down, down, confirm], "replay");
+    rig.press(&[back], "scores");
+    for medal in 0..rig.screens.session.content.medals.len() {
+        rig.ui.restore_focus(3 + medal);
+        rig.frame(Vec2::zeros(), DT);
+    }
+    rig.press(&[back], "title");
+    rig.press(&[right, confirm], "replay");
+    rig.press(&[back, down, confirm], "settings");
+    rig.press(&[back, left, confirm], "guide");
+    rig.press(&[right; 6], "guide");
+    rig.press(&[back, up, up, right, up, up, confirm], "round");
+    assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
+    rig.press(&[confirm], "results");
+    rig.press(&[confirm], "round");
+    rig.press(&[pause, up, confirm], "title");
+    assert_eq!(saved(folder.path()).records, save.records, "a defeat changed the records");
+    assert_eq!(rig.ui.text_faults(), [""; 0]);
+    rig.press(&[up, confirm], "none");
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_keyboard_alone() {
+    tour(KEYS, Language::En);
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_gamepad_alone() {
+    tour(PAD, Language::Pl);
+}
+
+#[test]
+fn every_screen_is_whole_in_romanian() {
+    tour(KEYS, Language::Ro);
+}
+
+#[test]
+fn plurals_follow_each_language() {
+    let mut words = crate::resources::ui_parts(None).unwrap().words;
+    let cases = [
+        (Language::En, 1, "1 tank destroyed"),
+        (Language::Pl, 22, "22 zniszczone czołgi"),
+        (Language::Pl, 12, "12 zniszczonych czołgów"),
+        (Language::Ro, 19, "19 tancuri distruse"),
+        (Language::Ro, 20, "20 de tancuri distruse"),
+    ];
+    for (language, kills, expected) in cases {
+        words.language = language;
+        assert_eq!(words.with("kills", &[("kills", kills.into())]), expected);
+    }
+}
+
+#[test]
+fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    let (before, yaw) = (rig.battle().player().pose, rig.stage().camera.yaw());
+    rig.ui.input.button(Button::Mouse(MouseButton::Right), true);
+    rig.frame(Vec2::new(500.0, 0.0), DT);
+    rig.ui.input.button(Button::Mouse(MouseButton::Right), false);
+    rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+    rig.wait(0.4);
+    let after = rig.battle().player().pose;
+    assert!(wrap(rig.stage().camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
+    assert!((after.position - before.position).xz().normalize().dot(&facing(before.heading)) > 0.99);
+}
+
+#[test]
+fn the_sight_leaves_the_chase_camera_where_it_was() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    let eye = rig.stage().camera.eye();
+    rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), true);
+    rig.frame(Vec2::new(400.0, 0.0), 0.1);
+    let (view, tank) = (rig.screens.scene(&rig.ui).unwrap().picture.view, rig.battle().player().clone());
+    assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.frames(&tank.pose).direction) > 0.999);
+    rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), false);
+    rig.wait(0.1);
+    assert!((rig.screens.scene(&rig.ui).unwrap().picture.view.eye - eye).norm() < 1e-3);
+}
+
+#[test]
+fn a_gamepad_drives_aims_and_fires() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    rig.ui.input.move_stick(Stick::Left, vec2(0.7, 0.7));
+    rig.ui.input.move_stick(Stick::Right, vec2(-0.7, 0.7));
+    rig.ui.input.tap(Button::Pad(PadButton::North));
+    rig.ui.input.tap(Button::Pad(PadButton::RightTrigger));
+    rig.wait(0.3);
+    let (battle, tank) = (rig.battle().clone(), rig.battle().player());
+    assert!(tank.speed > 1.0 && tank.turn_speed < 0.0 && tank.pose.turret > 0.2 && tank.pose.gun > 0.05);
+    assert_eq!((battle.score().shots, battle.selected_shell()), (1, 1));
+}
+
+#[test]
+fn any_frame_rate_plays_the_same_match() {
+    let second_at = |frames_per_second: u32| {
+        let folder = TempDir::new().unwrap();
+        let mut rig = Rig::in_play(folder.path());
+        let start = rig.battle().tick();
+        rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+        (0..frames_per_second)
+            .for_each(|_| rig.frame(Vec2::x() * 720.0 / frames_per_second as f32, 1.0 / frames_per_second as f32));
+        let turret = rig.screens.stack.last().map(|(screen, _)| match screen {
+            Screen::Round(round) => round.stage.moment(&rig.ui).player.turret,
+            _ => f32::NAN,
+        });
+        (rig.battle().tick() - start, turret.unwrap())
+    };
+    let ((slow_ticks, slow_turret), (fast_ticks, fast_turret)) = (second_at(30), second_at(144));
+    assert!(slow_ticks.abs_diff(60) <= 1 && fast_ticks.abs_diff(60) <= 1);
+    assert!(slow_turret < -1.0 && (slow_turret - fast_turret).abs() < 1e-3);
+}
+
+#[test]
+fn losing_focus_pauses_and_frees_the_mouse() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    assert!(rig.screens.wants_mouse());
+    let tick = rig.battle().tick();
+    rig.ui.input.set_focus(false);
+    rig.wait(1.0);
+    rig.press(&[], "pause");
+    assert!(!rig.screens.wants_mouse() && rig.battle().tick() == tick);
+}
+
+#[test]
+fn when_time_is_up_only_the_turret_moves_and_practice_changes_no_record() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), "--seed 1 --difficulty easy --seconds 60");
+    rig.press(&[KEYS.confirm], "round");
+    rig.wait(2.0);
+    assert_eq!(rig.finish(PilotKind::Expert), Outcome::Time);
+    rig.wait(0.2);
+    let others = |rig: &mut Rig| {
+        let places: Vec<_> = rig.battle().tanks().iter().map(|tank| tank.pose.position).collect();
+        (places, rig.screens.scene(&rig.ui).unwrap().picture.seconds)
+    };
+    let (before, turret) = (others(&mut rig), rig.battle().player().pose.turret);
+    rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+    rig.frame(Vec2::new(200.0, 0.0), 0.1);
+    rig.wait(1.0);
+    assert!(rig.screens.wants_mouse() && wrap(rig.battle().player().pose.turret - turret) < -0.3);
+    assert_eq!(others(&mut rig), before);
+
+    assert!(rig.battle().score().points > 0);
+    assert_eq!(saved(folder.path()), Save::default());
+    let recording = tanks_rules::Recording::read(&rig.screens.session.recordings.latest().unwrap()).unwrap();
+    assert_eq!(tanks_rules::verify(&recording, &rig.screens.session.content).unwrap(), rig.battle().summary());
+}
+
+#[test]
+fn a_replay_pauses_changes_speed_and_seeks() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    rig.finish(PilotKind::Expert);
+    rig.press(&[KEYS.confirm, KEYS.right, KEYS.confirm], "replay");
+    let mut ticks_after = |buttons: &[Button]| {
+        rig.press(buttons, "replay");
+        let before = rig.battle().tick();
+        rig.wait(1.0);
+        (before, rig.battle().tick() - before)
+    };
+    assert!(ticks_after(&[]).1.abs_diff(60) <= 1);
+    assert!(ticks_after(&[KEYS.up, KEYS.up]).1.abs_diff(240) <= 1);
+    let (paused_at, played) = ticks_after(&[Button::Key(KeyCode::Space)]);
+    assert_eq!(played, 0);
+    assert_eq!(ticks_after(&[KEYS.left, KEYS.confirm]), (paused_at - 300, 0));
+}
+
+#[test]
+fn the_player_is_told_of_an_unreadable_save_and_of_a_failed_one() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("records.json"), "{ torn").unwrap();
+    std::fs::write(folder.path().join("recordings"), "a file where the folder should be").unwrap();
+    let mut rig = Rig::new(folder.path(), "--lang en");
+    rig.press(&[KEYS.confirm], "round");
+    rig.wait(2.0);
+    rig.press(&[KEYS.pause, KEYS.up, KEYS.confirm], "title");
+    let expected = ["file-unreadable", "save-failed"].map(|id| rig.ui.words.get(id));
+    assert_eq!(rig.ui.notices().collect::<Vec<_>>(), expected);
+    assert_eq!(std::fs::read_to_string(folder.path().join("records.json")).unwrap(), "{ torn");
+}
+
+#[test]
+fn a_modders_arena_and_model_need_no_translations() {
+    let (folder, rules) =
+        (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../resources/tanks/rules"));
+    for (from, to) in [("arenas/desert.toml", "arenas/salt_flats.toml"), ("models/heavy.toml", "models/land_ship.toml")]
+    {
+        let copy = folder.path().join("mod/tanks/rules").join(to);
+        shared::file::write(&copy, &std::fs::read(rules.join(from)).unwrap()).unwrap();
+    }
+    let mut rig = Rig::new(
+        folder.path(),
+        &format!("--lang pl --arena salt_flats --content {}", folder.path().join("mod").display()),
+    );
+    rig.press(&[KEYS.down, KEYS.down, KEYS.down, KEYS.down, KEYS.confirm], "guide");
+    rig.press(&[KEYS.right; 7], "guide");
+    rig.press(&[KEYS.back, KEYS.down, KEYS.down, KEYS.confirm], "round");
+    rig.wait(2.0);
+    assert_eq!(rig.battle().setup().arena, "salt_flats");
+    assert_eq!(rig.ui.text_faults(), [""; 0]);
+}
+
+#[test]
+fn a_save_of_the_first_format_still_opens() {
+    let save: Save = shared::store::from_json(include_str!("../../tests/samples/records-v1.json")).unwrap();
+    assert_eq!(save.records.table("valley", "normal")[0].points, 12_450);
+    assert!(save.taught && save.records.medals.contains("ace") && save.arena.as_deref() == Some("valley"));
+}

@@ -44,7 +44,7 @@ impl Title {
 
     fn swing_camera(&mut self, seconds: f32) {
         self.seconds += seconds;
-        self.stage.camera.set_orbit(-0.55 * (self.seconds * 0.11).cos(), 0.27);
+        self.stage.camera.set_orbit(-0.55 * (self.seconds * 0.11).cos(), 0.24);
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, seconds: f32) -> Option<Go> {

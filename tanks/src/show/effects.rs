@@ -14,7 +14,7 @@ use crate::models::{Paint, tank};
 const EMBER: Paint = Paint::hex(0xffd772);
 const BLAZE: Paint = Paint::hex(0xffa640);
 const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
-const BLACK_SMOKE: Paint = Paint::hex(0x4d4950);
+const BLACK_SMOKE: Paint = Paint::hex(0x56525c);
 const SPRAY: Paint = Paint::hex(0xe2f6ff);
 pub const SHIELD: Paint = Paint::hex(0x58d0ff);
 
@@ -41,7 +41,7 @@ impl Burst {
 }
 
 fn dust(battle: &Battle) -> Paint {
-    Paint::from(battle.arena().plan.look.road).mix(Paint::hex(0xf0e6d2), 0.5)
+    Paint::from(battle.arena().plan.look.road).mix(Paint::hex(0xf4ecdc), 0.55)
 }
 
 impl Show {
@@ -77,26 +77,37 @@ impl Show {
         let fire = |heat| Kind::Fire { rise: 2.4, heat };
         self.throw(
             4,
-            fire(0.6),
+            fire(0.8),
             BLACK_SMOKE,
-            Burst::new(position, up * 3.0, radius * 0.8),
-            radius * 0.36..radius * 0.48,
+            Burst::new(position, up * 3.0, radius * 1.1),
+            radius * 0.28..radius * 0.4,
             0.9,
         );
         self.throw(
-            11,
-            fire(0.36),
+            8,
+            fire(0.7),
             BLACK_SMOKE,
-            Burst::new(position, up * radius * 2.6, radius * 2.1),
-            radius * 0.18..radius * 0.32,
-            1.5,
+            Burst::new(position, up * radius * 2.0, radius * 4.2),
+            radius * 0.07..radius * 0.15,
+            0.7,
         );
+        for heat in [0.14, 0.3, 0.48] {
+            self.throw(
+                4,
+                fire(heat),
+                BLACK_SMOKE,
+                Burst::new(position, up * radius * 2.6, radius * 2.5),
+                radius * 0.15..radius * 0.28,
+                1.5,
+            );
+        }
         self.throw(10, Kind::Chip, SOOT, Burst::new(position, up * 13.0, 9.0), 0.15..0.38, 2.2);
         self.sparks(18, EMBER, Burst::new(position, up * 12.0, 24.0));
         self.flash(Kind::Flash, BLAZE, position, radius * 1.7, 0.25);
         if position.y - floor < radius {
             let foot = lift(flat(position), floor);
             self.flash(Kind::Wave, EMBER.mix(WHITE, 0.5), foot, radius * 1.5, 0.45);
+            self.flash(Kind::Glare, BLAZE, foot, radius * 1.5, 0.45);
             self.dust_ring(battle, foot, radius * 3.6);
             self.scorch(battle, foot, radius * 0.9);
         }
@@ -163,9 +174,9 @@ impl Show {
                     2 + force,
                     Kind::Fire { rise: 1.5, heat: 0.55 },
                     BLACK_SMOKE,
-                    Burst::new(position, up, 3.5),
+                    Burst::new(position, back, 4.0),
                     size,
-                    0.5,
+                    0.4,
                 );
                 self.flash(Kind::Flash, BLAZE, position, 2.2, 0.14);
                 self.jolt += if tank == 0 { 0.75 } else { 0.0 };
@@ -286,16 +297,16 @@ impl Show {
         let deck = tank.foot() + up * 1.3 - ahead * 1.1;
         let mut due = |per_second: f32| u32::from(self.dice.chance(per_second * seconds));
         if tank.is_wreck() {
-            let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.55 };
-            let (flames, smoke) = (due(13.0 * fury), due(4.5 * fury));
-            let origin = deck + ahead * 0.6 + lift(self.dice.in_disc(0.7), 0.3);
+            let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.7 };
+            let (flames, smoke) = (due(16.0 * fury), due(4.5 * fury));
+            let origin = deck + ahead * 0.6 + lift(self.dice.in_disc(0.9), 0.35);
             self.throw(
                 flames,
-                Kind::Fire { rise: 2.6, heat: 1.1 },
+                Kind::Fire { rise: 3.2, heat: 1.15 },
                 BLACK_SMOKE,
                 Burst::new(origin, up * 2.0, 0.6),
-                0.3 * fury..0.7 * fury,
-                0.65,
+                0.35 * fury..0.8 * fury,
+                0.75,
             );
             self.throw(
                 smoke,

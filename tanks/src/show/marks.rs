@@ -1,6 +1,6 @@
 //! Signs drawn in the world: warnings on the ground, a sniper's aim and the arc of the player's shell.
 
-use tanks_rules::{Arena, Vec2, Vec3, WarningKind, facing, flat, lift};
+use tanks_rules::{Arena, Vec2, Vec3, WarningKind, facing, flat, lift, smoothstep};
 
 use super::Moment;
 use crate::models::Paint;
@@ -32,7 +32,8 @@ pub fn ring(picture: &mut Picture, arena: &Arena, centre: Vec3, [inner, outer]: 
 /// A shaft of light that shows a place from afar.
 pub fn beacon(picture: &mut Picture, foot: Vec3, height: f32, paint: Paint) {
     if picture.view.sees(foot, height) {
-        picture.streak((foot, 0.3, shine(paint, 0.55)), (foot + Vec3::y() * height, 0.2, CLEAR));
+        let strength = 0.6 * smoothstep(14.0, 34.0, (foot - picture.view.eye).norm());
+        picture.streak((foot, 0.22, shine(paint, strength)), (foot + Vec3::y() * height, 0.12, CLEAR));
     }
 }
 

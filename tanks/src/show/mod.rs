@@ -33,6 +33,8 @@ pub struct Show {
     particles: Particles,
     /// The trees that are toppling: an index into the breakables, and seconds since each was hit.
     falling: Vec<(usize, f32)>,
+    /// How long a pickup lasts, going by those seen so far.
+    pickup_ticks: u32,
     dice: Dice,
     seconds: f32,
 }
@@ -60,6 +62,7 @@ impl Show {
             animations: Vec::new(),
             particles: Particles::default(),
             falling: Vec::new(),
+            pickup_ticks: 0,
             dice: Dice::new(battle.setup().seed),
             seconds: 0.0,
         };
@@ -71,6 +74,7 @@ impl Show {
     pub fn answer(&mut self, battle: &Battle) {
         let known = self.animations.len();
         self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
+        self.pickup_ticks = battle.pickups().iter().map(|pickup| pickup.ticks_left).fold(self.pickup_ticks, u32::max);
         for &event in battle.events() {
             self.show_event(battle, event);
             self.sounds.answer(battle, event);

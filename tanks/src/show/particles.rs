@@ -30,6 +30,8 @@ pub enum Kind {
     Chip,
     Spark,
     Flash,
+    /// A flash's light on the ground.
+    Glare,
     /// A ring that runs out along the ground.
     Wave,
 }
@@ -74,7 +76,7 @@ impl Particles {
                     *velocity = velocity.lerp(&(Vec3::new(0.25, 1.0, 0.1) * rise), air_drag);
                 }
                 Kind::Clod | Kind::Chip | Kind::Spark => velocity.y -= GRAVITY * seconds,
-                Kind::Flash | Kind::Wave => {}
+                Kind::Flash | Kind::Glare | Kind::Wave => {}
             }
             if *kind == Kind::Chip && velocity.y < 0.0 && position.y < arena.floor(*position) + 0.1 {
                 *velocity = velocity.component_mul(&Vec3::new(0.5, -0.3, 0.5));
@@ -98,14 +100,12 @@ impl Particles {
                     let swell = (0.3 + 0.7 * (1.0 - (1.0 - (share * 3.5).min(1.0)).powi(3))) * (1.0 - share.powi(3));
                     // Smoke that drifts into the camera would fill the screen.
                     let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);
-                    let (paint, glow) =
-                        if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.3) };
-                    let detail = if radius > remoteness * 0.05 { Detail::Near } else { Detail::Far };
+                    let (paint, heat) =
+                        if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
+                    let detail = if radius > remoteness * 0.04 { Detail::Near } else { Detail::Far };
                     if radius > remoteness * 0.0015 {
-                        picture.add(
-                            Figure::Puff(detail),
-                            Instance::new(&place(spin * (1.0 + age * 0.15), radius), paint).glowing(glow),
-                        );
+                        let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
+                        picture.add(Figure::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));
                     }
                 }
                 Kind::Chip if size > remoteness * 0.002 => {
@@ -118,14 +118,17 @@ impl Particles {
                     picture.streak((position, size, veil(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
                 }
                 Kind::Flash if flashes => picture.glow(position, size * (0.7 + 0.3 * share), shine(paint, 1.0 - share)),
-                Kind::Flash => {}
+                Kind::Glare if flashes => {
+                    marks::ring(picture, arena, position, [(0.0, shine(paint, 1.0 - share)), (size, CLEAR)])
+                }
+                Kind::Flash | Kind::Glare => {}
                 Kind::Wave => {
                     let radius = size * (1.0 - (1.0 - share).powi(3));
                     marks::ring(
                         picture,
                         arena,
                         position,
-                        [(radius * 0.7, CLEAR), (radius, veil(paint, 0.6 * (1.0 - share)))],
+                        [(radius * 0.8, CLEAR), (radius, veil(paint, 0.8 * (1.0 - share * share)))],
                     );
                 }
             }
@@ -133,10 +136,10 @@ impl Particles {
     }
 }
 
-/// The colour and glow of fire that has cooled this far, from 0 to 1, toward `smoke`.
+/// The colour and heat of fire that has cooled this far, from 0 to 1, toward `smoke`.
 fn flame(smoke: Paint, cooled: f32) -> (Paint, f32) {
     let hot =
-        Paint::hex(0xfff6b8).mix(Paint::hex(0xffb52e), cooled * 3.2).mix(Paint::hex(0xf2541b), cooled * 2.6 - 0.85);
+        Paint::hex(0xffd860).mix(Paint::hex(0xff8418), cooled * 3.2).mix(Paint::hex(0xe03414), cooled * 2.6 - 0.85);
     let out = smoothstep(0.7, 1.05, cooled);
-    (hot.mix(smoke, out), 0.85 - 0.7 * out)
+    (hot.mix(smoke, out), 1.0 - out)
 }

@@ -122,8 +122,8 @@ impl Animation {
             // The blast throws the turret up, and it comes down askew with its gun drooping.
             let flight = (self.since_wrecked / TURRET_FLIGHT_SECONDS).min(1.0);
             let leap = Vec3::new(0.3 * flight, 13.0 * flight * (1.0 - flight), -0.15 * flight);
-            let mount = turret.inverse() * gun * Isometry3::rotation(Vec3::x() * (pose.gun + 0.12) * flight);
-            turret *= Isometry3::new(leap, Vec3::new(0.08, 0.9, -0.2) * flight);
+            let mount = turret.inverse() * gun * Isometry3::rotation(Vec3::x() * (pose.gun + 0.1) * flight);
+            turret *= Isometry3::new(leap, Vec3::new(0.05, -0.6, -0.2) * flight);
             gun = turret * mount;
         }
         let springs = Isometry3::rotation_wrt_point(

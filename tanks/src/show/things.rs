@@ -1,7 +1,7 @@
 //! Breakables, pickups and shells.
 
 use nalgebra::{Isometry3, Similarity3};
-use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Vec3, flat, lift, smoothstep};
+use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Vec3, bearing, flat, lift, smoothstep};
 
 use super::effects::SHIELD;
 use super::{Moment, Show, marks};
@@ -31,7 +31,7 @@ impl Show {
         for (index, breakable) in moment.battle.breakables().iter().enumerate() {
             self.draw_breakable(picture, moment, index, breakable);
         }
-        draw_pickups(picture, moment);
+        draw_pickups(picture, moment, self.pickup_ticks);
         draw_shells(picture, moment);
     }
 
@@ -68,7 +68,7 @@ impl Show {
     }
 }
 
-fn draw_pickups(picture: &mut Picture, moment: &Moment) {
+fn draw_pickups(picture: &mut Picture, moment: &Moment, life_ticks: u32) {
     for pickup in moment.battle.pickups() {
         let (paint, foot) = (pickup_paint(pickup.kind), pickup.position);
         let blinked = pickup.ticks_left < BLINK_TICKS && pickup.ticks_left % 24 < 8;
@@ -76,10 +76,13 @@ fn draw_pickups(picture: &mut Picture, moment: &Moment) {
             continue;
         }
         let centre = foot + Vec3::y() * (1.7 + 0.2 * (picture.seconds * 2.6).sin());
-        let place = Isometry3::new(centre, Vec3::y() * picture.seconds * 2.0).to_homogeneous();
+        // It grows in once the explosion that left it has been seen, and keeps its face toward the camera.
+        let grown = smoothstep(45.0, 65.0, life_ticks.saturating_sub(pickup.ticks_left) as f32).max(0.01);
+        let turn = bearing(flat(picture.view.right)) + 0.6 * (picture.seconds * 2.2).sin();
+        let place = Similarity3::new(centre, Vec3::y() * turn, 0.85 * grown).to_homogeneous();
         picture.add(Figure::Pickup(pickup.kind), Instance::new(&place, paint).glowing(0.55));
-        marks::ring(picture, moment.battle.arena(), foot, [(0.7, CLEAR), (1.6, veil(paint, 0.75))]);
-        marks::beacon(picture, centre + Vec3::y() * 0.8, 6.0, paint);
+        marks::ring(picture, moment.battle.arena(), foot, [(0.7, CLEAR), (1.6, veil(paint, 0.75 * grown))]);
+        marks::beacon(picture, centre + Vec3::y() * 0.8, 6.0 * grown, paint);
     }
 }
 

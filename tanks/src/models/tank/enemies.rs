@@ -91,7 +91,7 @@ pub fn heavy(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32,
     armour(turret, &head, detail);
     barrel(gun, gun_length, 0.15, 2, detail);
     hull.both_sides(|mesh| {
-        mesh.at(v(0.0, 0.0, 2.25), Vec3::y() * 0.2, |mesh| {
+        mesh.at(v(0.0, 0.0, 2.38), Vec3::y() * 0.16, |mesh| {
             mesh.extrude(&[(0.2, 0.14), (-0.08, 1.0), (-0.22, 0.3)], [0.0, 1.58], STEEL);
             for tooth in 0..detail.pick([3_u8, 0, 0]) {
                 let x = 0.3 + 0.5 * f32::from(tooth);
