@@ -8,6 +8,9 @@ use super::{Flight, WolfState};
 use crate::content::Content;
 use crate::units::{PIXELS_PER_METRE, metres};
 
+/// No two players time this many shots and dives to the same tick by chance.
+const ACTS_THAT_IDENTIFY: u32 = 8;
+
 /// The running counts. Lengths are px from the launch point.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
@@ -29,8 +32,12 @@ pub struct Tally {
     pub stopped_by: Option<(usize, f64)>,
     /// A hash of every position so far.
     path: u64,
-    /// `path` as it was when the distance shown last grew.
-    path_to_furthest: u64,
+    /// Shots and dives so far.
+    #[serde(skip)]
+    pub acts: u32,
+    /// `path` as it was when the distance shown last grew, until there have been enough acts to tell whose it is.
+    #[serde(skip)]
+    identity: u64,
 }
 
 impl Tally {
@@ -107,8 +114,8 @@ impl Flight {
         }
         if offset.x > tally.furthest {
             let tenths = |pixels: f64| (pixels * (10.0 / PIXELS_PER_METRE) + 0.5) as i64;
-            if tenths(offset.x) > tenths(tally.furthest) {
-                tally.path_to_furthest = tally.path;
+            if tenths(offset.x) > tenths(tally.furthest) && tally.acts <= ACTS_THAT_IDENTIFY {
+                tally.identity = tally.path;
             }
             tally.furthest = offset.x;
         }
@@ -192,9 +199,9 @@ impl Flight {
         shared::hash::of(&(self.setup.seed, self.tick, body, wolf.paralysis, self.pistol.ammo, &self.tally))
     }
 
-    /// The same for any two recordings of one path to one distance. Time spent aiming, presses that did nothing,
-    /// and whatever came after the last tenth of a metre leave it alone.
+    /// The same for a flight and a copy of it. Time spent aiming, presses that did nothing, and whatever came
+    /// after the last tenth of a metre or after the first few shots and dives leave it alone.
     pub fn identity(&self) -> u64 {
-        self.tally.path_to_furthest
+        self.tally.identity
     }
 }

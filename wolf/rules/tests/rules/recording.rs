@@ -61,11 +61,11 @@ fn known_flights_keep_their_hashes() {
         format!("{} {} {}", launcher.id, claim.distance_m, claim.state_hash)
     });
     let expected = [
-        "cannon 12879.3 5de24e776d35879f",
-        "slingshot 11587.6 0aa627c0160672b3",
-        "geyser 12907.1 63b244ec045b58b5",
-        "gravity 12655.2 165e007e4dd5f949",
-        "rocket 14226.4 aa64dc023c50a78f",
+        "cannon 12879.3 fe17fea3c254a750",
+        "slingshot 11587.6 cdeed43bf47b1f89",
+        "geyser 12907.1 baee6e209dfc7f37",
+        "gravity 12655.2 254808ecde0b7692",
+        "rocket 14226.4 64a9dbdf02fbc258",
     ];
     assert_eq!(flights.collect::<Vec<_>>(), expected);
 }
@@ -149,6 +149,16 @@ fn padding_a_flight_does_not_change_its_identity() {
     let mut steered = inputs;
     steered[100].hold = true;
     assert_ne!(identity(setup, steered), known);
+}
+
+#[test]
+fn a_long_flight_cut_short_is_still_the_same_flight() {
+    let original = record(Setup::new(3, Loadout::stock()), Pilot::Expert);
+    let inputs = original.inputs(original.rules).unwrap();
+    let cut = record_inputs(original.setup.clone(), inputs[..inputs.len() * 3 / 4].to_vec());
+    let (whole, cut) = (reread(&original).unwrap(), reread(&cut).unwrap());
+    assert!(cut.report.distance_m < whole.report.distance_m);
+    assert_eq!(cut.identity, whole.identity);
 }
 
 #[test]
