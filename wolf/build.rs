@@ -1,7 +1,7 @@
 //! Bakes the SVG art into the atlas that the game embeds.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const RESOURCES: &str = "../resources/wolf";
@@ -16,7 +16,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for error in atlas.add(sources).err().unwrap_or_default() {
         println!("cargo::error={error}");
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("atlas.bin"), atlas.to_bytes())?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("atlas.bin"), atlas.to_bytes())?;
+    let icon = wolf_atlas::icon(&fs::read_to_string(Path::new(RESOURCES).join("icon.svg"))?)?;
+    Ok(fs::write(out.join("icon.rgba"), icon)?)
 }
 
 fn collect(folder: &Path, prefix: &str, sources: &mut Vec<(String, String)>) -> std::io::Result<()> {

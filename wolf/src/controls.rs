@@ -21,6 +21,9 @@ pub const UP: Control = Control::new("up").key(KeyCode::ArrowUp).pad(PadButton::
 pub const DOWN: Control = Control::new("down").key(KeyCode::ArrowDown).pad(PadButton::Down);
 pub const ALL: &[Control] = &[LAUNCH, SHOOT, DIVE, FAST, RESTART, UP, DOWN];
 
+/// Not one that can be rebound: it only tells that a hand is on the mouse.
+const CLICK: Control = Control::new("click").mouse(MouseButton::Left);
+
 /// How fast keys turn a launcher.
 const RADIANS_PER_SECOND: f32 = 0.9;
 /// How fast a launcher follows the stick.
@@ -44,16 +47,11 @@ pub struct Hands {
 }
 
 impl Hands {
-    pub fn new(ui: &Ui) -> Self {
-        // A cursor that has never moved is nowhere.
-        Self { pointing: ui.input.cursor() != shared::ui::Pos2::ZERO, ..Self::default() }
-    }
-
     /// Call once a frame, as a frame may have no tick.
     pub fn watch(&mut self, ui: &Ui) {
         let by_hand = stick(ui) != Vec2::ZERO || ui.input.held(&UP) || ui.input.held(&DOWN);
         let on_pad = ui.input.device() == Device::Gamepad;
-        self.pointing = (self.pointing || ui.input.cursor_moved()) && !by_hand && !on_pad;
+        self.pointing = (self.pointing || ui.input.cursor_moved() || ui.input.held(&CLICK)) && !by_hand && !on_pad;
     }
 
     /// One tick's input.

@@ -8,6 +8,8 @@ use crate::screens::{Next, Plan, Round, Scene, Title};
 
 /// Out and back in.
 const FADE_SECONDS: f32 = 1.0;
+/// The world behind Game Over moves for this long, and then leaves the processor alone.
+const LINGER_SECONDS: f32 = 15.0;
 
 struct Fade {
     seconds: f32,
@@ -44,7 +46,8 @@ impl Game {
             _ if self.fade.is_some() => Activity::Play,
             Some(Scene::Round(_)) => Activity::Play,
             Some(Scene::Replay(replay)) if replay.is_running() => Activity::Play,
-            Some(Scene::Title(_) | Scene::GameOver(_) | Scene::Ending(_)) => Activity::Backdrop,
+            Some(Scene::Title(_) | Scene::Ending(_)) => Activity::Backdrop,
+            Some(Scene::GameOver(_)) if self.app.ui.screen_seconds() < LINGER_SECONDS => Activity::Backdrop,
             _ => Activity::Still,
         }
     }

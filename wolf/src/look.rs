@@ -10,7 +10,7 @@ pub const DANGER: Color32 = Color32::from_rgb(0xff, 0x6b, 0x6b);
 pub const LEAF: Color32 = Color32::from_rgb(0x5c, 0xb8, 0x4e);
 /// Plum that the scene shows through: behind the HUD's figures, and behind a menu.
 pub const SMOKED: Color32 = Color32::from_rgba_premultiplied(0x28, 0x13, 0x27, 0xac);
-pub const DIMMED: Color32 = Color32::from_rgba_premultiplied(0x18, 0x0b, 0x18, 0x68);
+pub const DIMMED: Color32 = Color32::from_rgba_premultiplied(0x18, 0x0a, 0x34, 0x68);
 
 pub const THEME: Theme = Theme {
     panel: Color32::from_rgb(0xff, 0xf3, 0xd6),
@@ -32,7 +32,9 @@ pub const THEME: Theme = Theme {
 
 /// Lettering that reads over any scene.
 pub fn shout(size: f32, colour: Color32) -> TextStyle {
-    TextStyle::new(size, colour).face(Face::Display).outlined((size / 11.0).clamp(1.5, 4.5), PLUM)
+    TextStyle::new(size, colour)
+        .face(Face::Display)
+        .outlined(if size > 50.0 { 4.5 } else { (size / 11.0).clamp(1.5, 3.0) }, PLUM)
 }
 
 /// A sentence on a panel.

@@ -54,6 +54,7 @@ impl Replay {
         let recording = Recording::read(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
         let resources = Resources::load(self.window.content.as_deref())?;
         window::run(resources, &self.window, None, |app| {
+            app.ui.mixer.music("play");
             Ok(Scene::Replay(screens::Replay::new(app, recording, self.at)))
         })
     }

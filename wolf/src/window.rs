@@ -8,12 +8,13 @@ use ggez::event::EventHandler;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use ggez::winit::window::{CursorIcon, WindowId};
+use ggez::winit::window::{CursorIcon, Icon, WindowId};
 use ggez::{Context, ContextBuilder, GameError};
 use shared::TICKS_PER_SECOND;
 use shared::cli::{FrameTimer, WindowArgs, print_json};
 use shared::options::Quality;
 use shared::ui::{Drawing, MIN_WINDOW};
+use wolf_atlas::ICON_SIDE;
 
 use crate::app::App;
 use crate::game::Game;
@@ -21,6 +22,7 @@ use crate::render::Display;
 use crate::resources::Resources;
 use crate::screens::Scene;
 
+static ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.rgba"));
 const SIZE: [f32; 2] = [1280.0, 720.0];
 const HIDDEN_NAP: Duration = Duration::from_millis(100);
 /// Flags wave by a clock that starts again this often, before it loses precision. It is a whole number of waves.
@@ -34,6 +36,7 @@ pub fn run(
     start: impl FnOnce(&mut App) -> anyhow::Result<Scene>,
 ) -> anyhow::Result<()> {
     let (context, event_loop) = open(bench.is_some())?;
+    context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
     let mut display = Display::new(&context.gfx, &resources.shaders)?;
     let quality = match context.gfx.wgpu().device.adapter_info().device_type {
         wgpu::DeviceType::DiscreteGpu | wgpu::DeviceType::IntegratedGpu => Quality::High,

@@ -53,12 +53,12 @@ fn a_shot_lands_and_the_next_start_shows_its_record() {
 
     desktop.xdotool("mousemove 620 630 click 1");
     wait_until("a fresh round", || !shows(&desktop, RESULT_PANEL, PANEL) && shows(&desktop, RIGHT_FLAG, RED));
-wait_until("the fade to end", || desktop.screenshot().count(POWER_GAUGE, GAUGE_LETTERS, 0) > 20);
+    wait_until("the fade to end", || desktop.screenshot().count(POWER_GAUGE, GAUGE_LETTERS, 0) > 20);
     desktop.xdotool("key Escape");
-wait_until("the pause menu", || shows(&desktop, PAUSE_PANEL, PANEL));
-desktop.xdotool("key Up Return");
-wait_until("the title screen", || shows(&desktop, PLAY_BUTTON, ORANGE));
-desktop.xdotool(QUIT);
+    wait_until("the pause menu", || shows(&desktop, PAUSE_PANEL, PANEL));
+    desktop.xdotool("key Up Return");
+    wait_until("the title screen", || shows(&desktop, PLAY_BUTTON, ORANGE));
+    desktop.xdotool(QUIT);
     assert!(game.wait_for_exit().success(), "{}", game.printed());
 
     let mut game = desktop.launch(&mut wolf(&desktop, data.path(), &[]));

@@ -7,11 +7,12 @@ mod raster;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use etagere::{AllocatorOptions, AtlasAllocator, size2};
 use serde::{Deserialize, Serialize};
 
 use raster::Drawing;
+pub use raster::icon;
 
 /// The texture's width at level 0.
 pub const WIDTH: u32 = 4096;
@@ -19,6 +20,8 @@ pub const WIDTH: u32 = 4096;
 pub const MAX_HEIGHT: u32 = 8192;
 /// Each level is half the size of the one before.
 pub const LEVELS: usize = 4;
+/// The width and height of what [`icon`] gives.
+pub const ICON_SIDE: u32 = 128;
 
 /// Texels of level 0 in one of the last level. Sprites are aligned to it and padded by it, so no level bleeds.
 const GRID: u32 = 1 << (LEVELS - 1);
@@ -41,6 +44,8 @@ pub struct Sprite {
     pub texels: [u32; 4],
     /// Left, top, width and height in world pixels from the pivot, with y down.
     pub bounds: [f32; 4],
+    /// A hash of its SVG text.
+    source: u64,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -48,17 +53,12 @@ pub struct Atlas<'a> {
     /// By path under `art/`, without `.svg`.
     pub sprites: BTreeMap<String, Sprite>,
     height: u32,
+    /// The bands of each level lie together, so that a level which is not used is never read from the disk.
     #[serde(borrow)]
-    bands: Vec<Band<'a>>,
+    levels: [Vec<Deflated<'a>>; LEVELS],
 }
 
-/// Rows of the texture that are packed together.
-#[derive(Serialize, Deserialize)]
-struct Band<'a> {
-    #[serde(borrow)]
-    levels: Vec<Deflated<'a>>,
-}
-
+/// Some rows of one level.
 #[derive(Serialize, Deserialize)]
 struct Deflated<'a>(#[serde(borrow)] Cow<'a, [u8]>);
 
@@ -72,30 +72,39 @@ impl<'a> Atlas<'a> {
         postcard::to_stdvec(self).expect("an atlas is plain data")
     }
 
-    /// Rasterises `(name, SVG text)` pairs into new rows. Each replaces a sprite of the same name.
+    /// Rasterises `(name, SVG text)` pairs into new rows. Each replaces a sprite of the same name, unless it is an
+    /// unchanged copy: a mod may start as a copy of all the art, which would not fit twice.
     pub fn add(&mut self, sources: impl IntoIterator<Item = (String, String)>) -> Result<(), Vec<ArtError>> {
         let mut errors = Vec::new();
-        let parsed = sources.into_iter().map(|(name, svg)| Drawing::parse(name, &svg));
+        let hashed = sources
+            .into_iter()
+            .map(|(name, svg)| (BuildHasherDefault::<DefaultHasher>::new().hash_one(&svg), name, svg));
+        let changed = hashed.filter(|(source, name, _)| self.sprites.get(name).is_none_or(|old| old.source != *source));
+        let parsed = changed.map(|(source, name, svg)| Ok((Drawing::parse(name, &svg)?, source)));
         let mut drawings: Vec<_> =
             parsed.filter_map(|drawing| drawing.map_err(|error| errors.push(error)).ok()).collect();
-        drawings.sort_by_key(|drawing| std::cmp::Reverse(drawing.size[1]));
+        drawings.sort_by_key(|(drawing, _)| std::cmp::Reverse(drawing.size[1]));
 
-        let options = AllocatorOptions { alignment: size2(GRID as i32, GRID as i32), ..Default::default() };
-        let mut allocator = AtlasAllocator::with_options(size2(WIDTH as i32, MAX_HEIGHT as i32), &options);
-        let (mut pixels, mut sprites) = (Vec::new(), Vec::new());
-        for drawing in drawings {
-            let [width, height] = drawing.size.map(|side| (side.min(MAX_HEIGHT) + 2 * GRID) as i32);
-            let cell = allocator.allocate(size2(width, height)).map(|cell| cell.rectangle);
-            let Some(cell) = cell.filter(|cell| self.height + cell.max.y as u32 <= MAX_HEIGHT) else {
+        // The tallest come first, so each fits the height of every shelf that there is.
+        let mut shelves: Vec<[u32; 2]> = Vec::new();
+        let (mut pixels, mut sprites, mut rows) = (Vec::new(), Vec::new(), 0);
+        for (drawing, source) in drawings {
+            let [width, height] = drawing.size.map(|side| (side.min(MAX_HEIGHT) + 2 * GRID).next_multiple_of(GRID));
+            let has_room = |&[left, _]: &[u32; 2]| left + width <= WIDTH;
+            if !shelves.iter().any(has_room) && width <= WIDTH && self.height + rows + height <= MAX_HEIGHT {
+                shelves.push([0, rows]);
+                rows += height;
+            }
+            let Some(shelf) = shelves.iter_mut().find(|shelf| has_room(shelf)) else {
                 errors.push(drawing.error("the atlas has no room for it; make its width and height smaller"));
                 continue;
             };
-            let [left, top] = [cell.min.x as u32, cell.min.y as u32];
-            let rows = (top + height as u32).next_multiple_of(GRID);
-            pixels.resize(pixels.len().max((rows * WIDTH) as usize), [0; 4]);
+            let [left, top] = *shelf;
+            shelf[0] += width;
+            pixels.resize((rows * WIDTH) as usize, [0; 4]);
             drawing.paint(&mut pixels, [left, top]);
             let texels = [left + GRID, self.height + top + GRID, drawing.size[0], drawing.size[1]];
-            sprites.push((drawing.name, Sprite { texels, bounds: drawing.bounds }));
+            sprites.push((drawing.name, Sprite { texels, bounds: drawing.bounds, source }));
         }
         if !errors.is_empty() {
             return Err(errors);
@@ -104,13 +113,12 @@ impl<'a> Atlas<'a> {
         self.sprites.extend(sprites);
         self.height += pixels.len() as u32 / WIDTH;
         for rows in pixels.chunks((BAND_ROWS * WIDTH) as usize) {
-            let (mut rows, mut levels) = (rows.to_vec(), Vec::new());
-            for level in 0..LEVELS {
+            let mut rows = rows.to_vec();
+            for (level, bands) in self.levels.iter_mut().enumerate() {
                 let deflated = miniz_oxide::deflate::compress_to_vec(rows.as_flattened(), COMPRESSION_LEVEL);
-                levels.push(Deflated(deflated.into()));
+                bands.push(Deflated(deflated.into()));
                 rows = raster::halve(&rows, WIDTH as usize >> level);
             }
-            self.bands.push(Band { levels });
         }
         Ok(())
     }
@@ -123,7 +131,7 @@ impl<'a> Atlas<'a> {
     /// Unpacks a level from the top, some rows at a time, as premultiplied RGBA in gamma space.
     pub fn bands(&self, level: usize) -> impl Iterator<Item = Vec<u8>> {
         let unpack = miniz_oxide::inflate::decompress_to_vec;
-        self.bands.iter().map(move |band| unpack(&band.levels[level].0).expect("the band was deflated by `add`"))
+        self.levels[level].iter().map(move |band| unpack(&band.0).expect("the band was deflated by `add`"))
     }
 }
 
@@ -164,7 +172,9 @@ mod tests {
     fn later_art_replaces_a_sprite_and_leaves_the_rest() {
         let mut atlas = Atlas::default();
         atlas.add([square("kept", "#f00"), square("changed", "#f00")]).unwrap();
-        atlas.add([]).unwrap();
+        let size = atlas.size(0);
+        atlas.add([square("kept", "#f00")]).unwrap();
+        assert_eq!(atlas.size(0), size);
         atlas.add([square("changed", "#0f0")]).unwrap();
         assert_eq!([corner(&atlas, "kept", 1), corner(&atlas, "changed", 1)], [[255, 0, 0, 255], [0, 255, 0, 255]]);
     }

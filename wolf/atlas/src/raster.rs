@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Tree, roxmltree};
 
-use crate::{ArtError, GRID, WIDTH};
+use crate::{ArtError, GRID, ICON_SIDE, WIDTH};
 
 pub type Texel = [u8; 4];
 
@@ -40,14 +40,18 @@ impl Drawing {
         ArtError { name: self.name.clone(), line: 1, cause: cause.to_owned() }
     }
 
-    /// Paints the sprite and its padding into the atlas, from a cell's top left corner.
-    pub fn paint(&self, atlas: &mut [Texel], [left, top]: [u32; 2]) {
-        let [width, height] = self.size;
+    fn render(&self, [width, height]: [u32; 2]) -> Pixmap {
         let mut pixmap = Pixmap::new(width, height).expect("a sprite that fits the atlas has a valid size");
         let fill =
             Transform::from_scale(width as f32 / self.tree.size().width(), height as f32 / self.tree.size().height());
         resvg::render(&self.tree, fill, &mut pixmap.as_mut());
+        pixmap
+    }
 
+    /// Paints the sprite and its padding into the atlas, from a cell's top left corner.
+    pub fn paint(&self, atlas: &mut [Texel], [left, top]: [u32; 2]) {
+        let [width, height] = self.size;
+        let pixmap = self.render(self.size);
         let texels = pixmap.data().as_chunks().0;
         let padded = |side: u32| {
             (0..(side + 2 * GRID).next_multiple_of(GRID)).map(move |at| (at, at.saturating_sub(GRID).min(side - 1)))
@@ -58,6 +62,13 @@ impl Drawing {
             }
         }
     }
+}
+
+/// Rasterises a square drawing as a window's icon: rows of RGBA, not premultiplied.
+pub fn icon(svg: &str) -> Result<Vec<u8>, ArtError> {
+    let pixmap = Drawing::parse("icon".to_owned(), svg)?.render([ICON_SIDE; 2]);
+    let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    Ok(colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]).collect())
 }
 
 /// The next mipmap level: each texel is the mean of four.

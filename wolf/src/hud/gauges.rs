@@ -18,9 +18,8 @@ const ROUND_PITCH: f32 = 22.0;
 
 pub fn draw(app: &mut App, stage: &Stage) {
     let flight = &stage.flight;
-    let beaten = stage.record > 0.0 && flight.distance_m() > stage.record;
     let distance = app.ui.words.distance(stage.distance_m());
-    let style = look::shout(46.0, if beaten { GOLD } else { CREAM }).left();
+    let style = look::shout(46.0, if stage.is_past_record() { GOLD } else { CREAM }).left();
     app.ui.canvas.text_at(pos2(MARGIN + 2.0, 42.0), &distance, style);
 
     let speed = speed_text(app, stage.speed());

@@ -19,7 +19,7 @@ pub fn draw(app: &mut App, stage: &Stage) {
     let bar = Rect::from_center_size(pos2(app.ui.screen().center().x - 84.0, MIDDLE), vec2(WIDTH, 12.0));
     let share = |metres: f64| ((metres * PIXELS_PER_METRE - start) / (house.x() - start)) as f32;
     let wolf = bar.min.x + WIDTH * share(stage.distance_m()).clamp(0.0, 1.0);
-    let record = Some(share(stage.record)).filter(|share| *share > 0.0 && *share < 1.0);
+    let record = Some(share(stage.record.metres)).filter(|share| *share > 0.0 && *share < 1.0);
 
     let needed = app.ui.words.with("house-needs", &[("speed", speed_text(app, house.speed).into())]);
     let canvas = &mut app.ui.canvas;

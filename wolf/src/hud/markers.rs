@@ -4,22 +4,25 @@ use std::f32::consts::FRAC_PI_2;
 
 use ggez::glam::{Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
-use wolf_rules::{Coming, Nature, PIXELS_PER_METRE, Vector};
+use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector};
 
-use super::{pill, speed_text};
+use super::{MESSAGE_LINE, pill};
 use crate::app::App;
-use crate::look::{self, CREAM, DANGER, MINT, PLUM, SMOKED, THEME, square};
+use crate::look::{self, CREAM, DANGER, MINT, PLUM, SMOKED, square};
 use crate::motion::{Joint, at, ramp};
 use crate::stage::{Stage, View, house_icon};
 
 /// Points from each side of the screen to a marker's centre; the top is the HUD's.
 const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
 const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
-/// A marker's scale when it appears, and when its object is about to.
-const SCALES: [f32; 2] = [0.5, 0.82];
+/// A marker's scale when it hardly matters, and when he is about to hit its object.
+const SCALES: [f32; 2] = [0.42, 0.85];
 const BUBBLE: f32 = 88.0;
-/// What lies this near his path always has its marker. The rest give way where markers would overlap.
-const NEAR_MISS: f64 = 450.0;
+/// Markers show what he could meet in this time: what lies within so many world pixels of his line, and more by the
+/// second for what steering, a shot and gravity can do. Any more of them would crowd out the ones that matter.
+const HORIZON_SECONDS: f32 = 1.25;
+const REACH: f32 = 500.0;
+const REACH_PER_SECOND: f32 = 1500.0;
 const HOUSE_WARNING_SECONDS: f64 = 4.0;
 const HOUSE_WARNING_DISTANCE: f64 = 9000.0;
 
@@ -48,21 +51,28 @@ fn bubble(app: &mut App, centre: Vec2, toward: f32, scale: f32, kind: usize) {
     picture.icon(&sprite, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
 }
 
+/// What is coming and is not yet in view, with how much it matters from 0 to 1, the least first.
+fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
+    let unseen = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0));
+    let weighed = unseen.map(|Coming { object, seconds, miss }| {
+        let is_pickup = flight.content().objects[object.kind].nature == Nature::Pickup;
+        let aside = (miss.abs() - if is_pickup { flight.pickup_reach() } else { 0.0 }) as f32
+            / (REACH + REACH_PER_SECOND * seconds as f32);
+        (object, ramp(aside, 1.0, 0.15) * ramp(seconds as f32, HORIZON_SECONDS, HORIZON_SECONDS - 0.4))
+    });
+    let mut warnings: Vec<_> = weighed.filter(|&(_, weight)| weight > 0.0).collect();
+    warnings.sort_by(|one, other| one.1.total_cmp(&other.1));
+    warnings
+}
+
 fn draw_coming(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
-    let mut coming: Vec<_> = stage.flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0)).collect();
-    coming.sort_by(|one, other| one.miss.abs().total_cmp(&other.miss.abs()));
-    let mut shown: Vec<(Vec2, Coming)> = Vec::new();
-    for coming in coming {
-        let centre = on_edge(view, wolf, view.to_screen(coming.object.position));
-        if coming.miss.abs() < NEAR_MISS || shown.iter().all(|(other, _)| other.distance(centre) > BUBBLE * SCALES[0]) {
-            shown.push((centre, coming));
-        }
+    for (object, weight) in warnings(&stage.flight, view) {
+        let place = view.to_screen(object.position);
+        let scale = SCALES[0] + (SCALES[1] - SCALES[0]) * weight;
+        app.ui.canvas.opacity = ramp(weight, 0.0, 0.15);
+        bubble(app, on_edge(view, wolf, place), (place - wolf).to_angle(), scale, object.kind);
     }
-    shown.sort_by(|one, other| other.1.seconds.total_cmp(&one.1.seconds));
-    for (centre, Coming { object, seconds, .. }) in shown {
-        let scale = SCALES[0] + (SCALES[1] - SCALES[0]) * ramp(seconds as f32, 1.5, 0.5);
-        bubble(app, centre, (view.to_screen(object.position) - wolf).to_angle(), scale, object.kind);
-    }
+    app.ui.canvas.opacity = 1.0;
 }
 
 fn draw_dive(app: &mut App, stage: &Stage, view: View) {
@@ -106,15 +116,67 @@ fn draw_house(app: &mut App, stage: &Stage, view: View) {
     if ahead > warning || view.across(0.0).contains(&house.x()) {
         return;
     }
-    let fast_enough = flight.speed() >= house.speed;
-    let card = Rect::from_center_size(pos2(view.size.x - 190.0, 245.0), shared::ui::vec2(170.0, 150.0));
-    let words = &app.ui.words;
-    let verdict = words.get(if fast_enough { "house-fast-enough" } else { "house-too-slow" });
-    let figures = format!("{} m · {}", words.number((ahead / PIXELS_PER_METRE) as u64), speed_text(app, house.speed));
-    THEME.plate(&mut app.ui.canvas, card, THEME.panel, THEME.line());
+    let (words, fast_enough) = (&app.ui.words, flight.speed() >= house.speed);
+    let metres = words.number((ahead / PIXELS_PER_METRE) as u64);
+    let arguments = [("house", words.name("house", &house.id).into()), ("metres", metres.into())];
+    let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
     let colour = if fast_enough { MINT } else { DANGER };
-    app.ui.canvas.text(look::within(card, [8.0, 116.0, 154.0, 28.0]), &figures, THEME.body(18.0));
-    let base = house_icon(&app.art, &house.id);
-    app.picture().icon(&base, look::within(card, [0.0, 10.0, 170.0, 104.0]), Color32::WHITE);
-    pill(app, card.center_bottom() + shared::ui::vec2(0.0, 28.0), &verdict, TextStyle::new(20.0, colour));
+    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, look::shout(26.0, colour));
+
+    let (centre, icon) = (vec2(view.size.x - 150.0, view.size.y / 2.0), house_icon(&app.art, &house.id));
+    let scale = 1.1 + 0.06 * (stage.seconds() * 10.0).sin();
+    app.picture().sprite(if fast_enough { "ui/marker" } else { "ui/marker-danger" }, at(centre, scale));
+    app.picture().icon(&icon, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use wolf_rules::{Autopilot, Event, Loadout, Phase, Pilot, Setup};
+
+    use super::*;
+    use crate::tests::Player;
+
+    /// Over flights that nobody steers, from the stock cannon to the strongest.
+    #[test]
+    fn whatever_he_flies_into_was_marked_or_in_view_for_seven_tenths_of_a_second() {
+        let (mut player, mut hits) = (Player::with_save(""), 0);
+        let app = player.app();
+        for seed in 0..40 {
+            let loadout = if seed % 2 == 0 { Loadout::stock() } else { Loadout::maxed(&app.content, "cannon") };
+            let mut stage = Stage::new(Flight::new(app.content.clone(), Setup::new(seed, loadout)).unwrap());
+            stage.hit_stop = false;
+            let (mut pilot, mut shown_since, mut last_knock) = (Autopilot::new(Pilot::Idle), HashMap::new(), 0);
+            while stage.flight.phase() != Phase::Over {
+                stage.run(&mut app.ui, &app.art, 1.0 / 60.0, 1.0, |flight, _| flight.step(pilot.input(flight)));
+                let (flight, view) = (&stage.flight, stage.view(&app.ui));
+                let (tick, marked) = (flight.tick(), warnings(flight, view));
+                let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
+                for object in objects.filter(|object| app.content.objects[object.kind].trail == 1) {
+                    // A knock sends him a new way, and nothing can have warned of what lies just along that.
+                    if object.triggered == Some(tick) && tick - last_knock > 45 {
+                        assert!(
+                            shown_since.get(&object.id).is_some_and(|since| tick - since >= 42),
+                            "{seed}: {object:?}"
+                        );
+                        hits += 1;
+                    }
+                    if view.shows(object.position, 0.0)
+                        || marked.iter().any(|(it, weight)| it.id == object.id && *weight > 0.15)
+                    {
+                        shown_since.entry(object.id).or_insert(tick);
+                    } else {
+                        shown_since.remove(&object.id);
+                    }
+                }
+                let knocks = |event: &Event| match *event {
+                    Event::Hit { kind, .. } => app.content.objects[kind].nature != Nature::Pickup,
+                    _ => matches!(event, Event::Launched { .. } | Event::Bounced { .. } | Event::SpatOut),
+                };
+                last_knock = if flight.events().iter().any(knocks) { tick } else { last_knock };
+            }
+        }
+        assert!(hits > 50, "{hits}");
+    }
 }

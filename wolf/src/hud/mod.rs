@@ -12,11 +12,13 @@ use wolf_rules::{PIXELS_PER_METRE, Phase};
 use crate::app::App;
 use crate::look::{CREAM, SMOKED};
 use crate::render::{Picture, point};
-use crate::stage::{Stage, draw_held_flag};
+use crate::stage::{Record, Stage, draw_held_flag};
 pub use launch::draw_steering;
 pub use prompts::Prompts;
 
 const MARGIN: f32 = 22.0;
+/// Points from the top to the middle of a prompt.
+const MESSAGE_LINE: f32 = 98.0;
 /// What the gauges take of each top corner.
 const CORNER_WIDTH: f32 = 275.0;
 /// From the side of the screen to the pole of a flag that is in view, and to one that is not.
@@ -41,13 +43,13 @@ pub fn draw(app: &mut App, stage: &Stage, tag: Option<&str>) {
 
 /// The record flag, at one side of the screen: -1 for the left, 1 for the right.
 /// `arrived` slides it into view along x, from 0 to 1.
-pub fn draw_record_flag(app: &mut App, side: f32, arrived: f32, metres: f64) {
+pub fn draw_record_flag(app: &mut App, side: f32, arrived: f32, record: &Record) {
     let screen = app.ui.screen();
     let inset = FLAG_PLACES[1] + (FLAG_PLACES[0] - FLAG_PLACES[1]) * arrived;
     let top = pos2(screen.center().x + side * (screen.width() / 2.0 - inset), FLAG_TOP);
     if arrived > 0.0 {
         let picture = &mut Picture { canvas: &mut app.ui.canvas, art: &app.art };
-        draw_held_flag(picture, point(top), -side, metres, &app.ui.words);
+        draw_held_flag(picture, point(top), -side, record, &app.ui.words);
     }
 }
 

@@ -6,7 +6,7 @@ use shared::input::{Control, Device};
 use shared::ui::{TextStyle, pos2};
 use wolf_rules::{Event, Flight, Gesture, Phase, WolfState};
 
-use super::pill;
+use super::{MESSAGE_LINE, pill};
 use crate::app::App;
 use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 use crate::look::CREAM;
@@ -86,7 +86,7 @@ impl Prompts {
         ];
         let text = ui.words.with(&format!("prompt-{id}"), &arguments);
         app.ui.canvas.opacity = opacity;
-        pill(app, pos2(app.ui.screen().center().x, 98.0), &text, TextStyle::new(21.0, CREAM));
+        pill(app, pos2(app.ui.screen().center().x, MESSAGE_LINE), &text, TextStyle::new(21.0, CREAM));
         app.ui.canvas.opacity = 1.0;
     }
 }

@@ -88,7 +88,7 @@ impl Art {
         let palettes = palettes.collect();
 
         let whole = UVec2::from(atlas.size(0)).as_vec2();
-        let sprites = atlas.sprites.iter().map(|(name, &wolf_atlas::Sprite { texels, bounds })| {
+        let sprites = atlas.sprites.iter().map(|(name, &wolf_atlas::Sprite { texels, bounds, .. })| {
             let sprite = Sprite {
                 corner: vec2(bounds[0], bounds[1]),
                 size: vec2(bounds[2], bounds[3]),

@@ -17,8 +17,6 @@ pub const CLOTH_FROM_RIGHT: TextureId = TextureId::User(3);
 const WAVE_AMPLITUDE: f32 = 0.06;
 const WAVE_FREQUENCY: f32 = 1.15;
 const WAVE_SPEED: f32 = 0.9;
-/// A panel's triangle of more pixels than this is worth a draw call of its own, with no texture.
-const LARGE_TRIANGLE: f32 = 2500.0;
 
 /// The parameters of `flag.wgsl`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -66,12 +64,9 @@ impl Batches {
             batches.vertices.extend(&mesh.vertices);
             for triangle in mesh.indices.as_chunks::<3>().0 {
                 if shapes_and_text {
-                    let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize]);
-                    if a.uv != WHITE_UV {
-                        paint = Paint::Font;
-                    } else if (b.pos - a.pos).rot90().dot(c.pos - a.pos).abs() / 2.0 > LARGE_TRIANGLE {
-                        paint = Paint::Plain;
-                    }
+                    // epaint paints its shapes with a white texel of the font, which needs no looking up.
+                    let is_shape = mesh.vertices[triangle[0] as usize].uv == WHITE_UV;
+                    paint = if is_shape { Paint::Plain } else { Paint::Font };
                 }
                 batches.add_triangle(paint, triangle.map(|index| first + index));
             }

@@ -12,6 +12,7 @@ use crate::controls::RESTART;
 use crate::hud;
 use crate::look::{self, CREAM, GOLD, PLUM, THEME, within};
 use crate::motion::{overshoot, ramp, settle};
+use crate::stage::Record;
 
 /// Seconds that the panel takes to arrive, and that the numbers then take to count up.
 const ARRIVAL: f32 = 0.35;
@@ -29,8 +30,9 @@ impl GameOver {
         Box::new(Self { outcome, seconds: 0.0 })
     }
 
-    /// Plays its jingle.
-    pub fn enter(self: Box<Self>, app: &App) -> Box<Self> {
+    /// Plays its jingle, and tells of new achievements.
+    pub fn enter(self: Box<Self>, app: &mut App) -> Box<Self> {
+        self.outcome.banked.iter().for_each(|banked| app.announce(&banked.achievements));
         app.ui.mixer.play(if self.outcome.new_record { "record" } else { "game_over" });
         self
     }
@@ -51,9 +53,10 @@ impl GameOver {
         }
 
         let Outcome { summary, record, new_record, recording, .. } = &self.outcome;
-        let gained = if *new_record { (summary.distance_m - record) * f64::from(counted) } else { 0.0 };
-        if *new_record || *record > 0.0 {
-            hud::draw_record_flag(app, -1.0, settle(self.seconds / (2.0 * ARRIVAL)), record + gained);
+        let gained = if *new_record { (summary.distance_m - record.metres) * f64::from(counted) } else { 0.0 };
+        let flown = Record { metres: record.metres + gained, ..record.clone() };
+        if *new_record || record.metres > 0.0 {
+            hud::draw_record_flag(app, -1.0, settle(self.seconds / (2.0 * ARRIVAL)), &flown);
         }
 
         app.ui.canvas.transform =
@@ -76,15 +79,19 @@ impl GameOver {
 
     fn remark(&self, app: &App) -> (String, Color32) {
         let (Outcome { summary, banked, record, new_record, .. }, words) = (&self.outcome, &app.ui.words);
-        let margin = [("distance", words.distance((summary.distance_m - record).abs()).into())];
+        let margin = [("distance", words.distance((summary.distance_m - record.metres).abs()).into())];
         match summary.stopped_by {
             Some((house, lacked)) => {
                 let lacked = words.decimal((lacked / PIXELS_PER_METRE * 10.0).ceil() / 10.0, 1);
                 let house = words.name("house", &app.content.houses[house].id);
                 (words.with("stopped-by", &[("house", house.into()), ("speed", lacked.into())]), THEME.warning)
             }
+            None if record.holder.is_some() && summary.distance_m > record.metres => {
+                (words.with("race-won-by", &margin), THEME.warning)
+            }
+            None if record.holder.is_some() => (words.with("race-lost-by", &margin), THEME.faint_text),
             None if banked.is_none() => (words.get("practice-result"), THEME.faint_text),
-            None if *new_record && *record > 0.0 => (words.with("record-by", &margin), THEME.warning),
+            None if *new_record && record.metres > 0.0 => (words.with("record-by", &margin), THEME.warning),
             None if *new_record => (words.get("new-record"), THEME.warning),
             None => (words.with("short-of-record", &margin), THEME.faint_text),
         }

@@ -11,6 +11,7 @@ use super::widgets::{back, button};
 use crate::app::App;
 use crate::hud;
 use crate::look::{CREAM, GOLD, SMOKED, within};
+use crate::motion::ramp;
 use crate::stage::Stage;
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
@@ -19,6 +20,8 @@ const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
 const LEAD_IN_TICKS: usize = 2 * TICKS_PER_SECOND as usize;
 /// Seconds that it runs on after the last tick, for the dust to settle.
 const EPILOGUE: f32 = 1.5;
+/// Seconds of play after which the buttons fade away.
+const BAR_SECONDS: f32 = 2.5;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub struct Replay {
@@ -30,6 +33,8 @@ pub struct Replay {
     paused: bool,
     speed: usize,
     bar_hidden: bool,
+    /// Seconds that it has played since the player last did anything.
+    untouched: f32,
 }
 
 impl Replay {
@@ -38,7 +43,16 @@ impl Replay {
         let flyable = Flight::new(app.content.clone(), recording.setup.clone()).is_ok();
         let inputs = recording.inputs(app.content.rules_id()).ok().filter(|_| flyable);
         let stage = set_stage(app, &recording, inputs.is_some());
-        let mut replay = Self { recording, inputs, stage, tick: 0, paused: at.is_some(), speed: 0, bar_hidden: false };
+        let mut replay = Self {
+            recording,
+            inputs,
+            stage,
+            tick: 0,
+            paused: at.is_some(),
+            speed: 0,
+            bar_hidden: false,
+            untouched: 0.0,
+        };
         replay.seek(app, at.map_or(replay.opening(), |seconds| (seconds / TICK).round() as usize));
         Box::new(replay)
     }
@@ -85,6 +99,7 @@ impl Replay {
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
         if !self.paused {
+            self.untouched += seconds;
             self.run(app, seconds, SPEEDS[self.speed]);
             self.paused = self.tick > self.length() + (EPILOGUE / TICK) as usize;
         }
@@ -97,11 +112,15 @@ impl Replay {
         hud::draw(app, &self.stage, (!self.bar_hidden).then_some(&tag));
         let mut toggled = app.ui.take_press(&[Button::Key(KeyCode::Space)]);
         let mut leaving = false;
+        if self.paused || app.ui.input.touched() {
+            self.untouched = 0.0;
+        }
         if !self.bar_hidden {
+            app.ui.canvas.opacity = ramp(self.untouched, BAR_SECONDS + 0.4, BAR_SECONDS);
             let screen = app.ui.screen();
-            let plate = Rect::from_min_size(screen.max - vec2(722.0, 118.0), vec2(700.0, 100.0));
+            let plate = Rect::from_min_size(screen.max - vec2(632.0, 118.0), vec2(610.0, 100.0));
             self.show_timeline(app, plate);
-            let mut places = columns(within(plate, [20.0, 44.0, 660.0, 44.0]), 5, 18.0);
+            let mut places = columns(within(plate, [20.0, 44.0, 570.0, 44.0]), 5, 15.0);
             let mut place = || places.next().unwrap_or(plate);
             toggled |=
                 button(app, place(), if self.paused { "replay-play" } else { "replay-pause" }, Emphasis::Primary);
@@ -129,12 +148,12 @@ impl Replay {
     fn show_timeline(&self, app: &mut App, plate: Rect) {
         let (now, length) = (self.tick.min(self.length()), self.length());
         let [now_text, length_text] = [now, length].map(|ticks| clock(ticks as u32 / TICKS_PER_SECOND));
-        let (canvas, groove) = (&mut app.ui.canvas, within(plate, [20.0, 17.0, 520.0, 8.0]));
+        let (canvas, groove) = (&mut app.ui.canvas, within(plate, [20.0, 17.0, 430.0, 8.0]));
         canvas.fill(plate, 18.0, SMOKED);
         canvas.fill(groove, 4.0, CREAM.gamma_multiply(0.3));
         canvas.fill(groove.with_max_x(groove.min.x + groove.width() * now as f32 / length.max(1) as f32), 4.0, GOLD);
         let times = format!("{now_text} / {length_text}");
-        canvas.text(within(plate, [550.0, 6.0, 130.0, 28.0]), &times, TextStyle::new(18.0, CREAM).right());
+        canvas.text(within(plate, [460.0, 6.0, 130.0, 28.0]), &times, TextStyle::new(18.0, CREAM).right());
     }
 }
 

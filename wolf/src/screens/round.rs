@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::controls::{FAST, Hands, RESTART};
 use crate::hud::{self, Prompts};
 use crate::motion::settle;
-use crate::stage::{Ghost, Stage};
+use crate::stage::{Ghost, Record, Stage};
 
 const FAST_FORWARD: f32 = 3.0;
 /// Seconds that the flag takes to slide into view, and out again.
@@ -37,7 +37,7 @@ pub struct Outcome {
     /// None in practice.
     pub banked: Option<Banked>,
     /// The record that it was flown against, and whether it beat it.
-    pub record: f64,
+    pub record: Record,
     pub new_record: bool,
 }
 
@@ -68,7 +68,7 @@ impl Round {
         let (seed, board) = (setup.seed, setup.board);
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
         let mut stage = Stage::new(flight.expect("the shop sells only what the content has"));
-        stage.record = match (&plan, board) {
+        let metres = match (&plan, board) {
             (Plan::Race { recording, .. }, _) => recording.claim.distance_m,
             (_, Board::Daily(date)) => save.progress.daily.get(&date).copied().unwrap_or_default(),
             (_, Board::AllTime) => save.personal_best,
@@ -77,6 +77,7 @@ impl Round {
             Plan::Race { recording, rival } => (Some(Recording::clone(recording)), rival.clone()),
             _ => (app.online.as_ref().and_then(|online| online.best_flight(board)), None),
         };
+        stage.record = Record { metres, holder: rival.clone() };
         stage.ghost = best.map(|best| {
             let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.ui.words.get("your-best")));
             Ghost { track: best.track, name }
@@ -87,7 +88,7 @@ impl Round {
         Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
             recorder: Recorder::new(if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
-            hands: Hands::new(&app.ui),
+            hands: Hands::default(),
             prompts: Prompts::new(save.progress.prompts_seen.clone()),
             banked: false,
             flag: 0.0,
@@ -114,7 +115,7 @@ impl Round {
                 prompts.notice(flight, fast);
                 ui.input.end_tick();
             });
-            let wanted = if stage.loaded() && stage.record > 0.0 { seconds } else { -seconds };
+            let wanted = if stage.loaded() && stage.record.metres > 0.0 { seconds } else { -seconds };
             self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
         }
         stage.draw(&mut app.ui, &app.art);
@@ -126,7 +127,7 @@ impl Round {
             Plan::Daily if !self.practice => Some("tag-daily"),
             _ => self.practice.then_some("tag-practice"),
         };
-        hud::draw_record_flag(app, 1.0, settle(self.flag), self.stage.record);
+        hud::draw_record_flag(app, 1.0, settle(self.flag), &self.stage.record);
         hud::draw(app, &self.stage, tag.map(|id| app.ui.words.get(id)).as_deref());
         self.prompts.draw(app, &self.stage.flight);
         if self.stage.flight.wolf().steering && self.autopilot.is_none() {
@@ -166,6 +167,7 @@ impl Round {
             let id = if new_record { "banked-record" } else { "banked" };
             let headline = words.with(id, &[("distance", words.distance(summary.distance_m).into())]);
             app.ui.notify(headline, app.ui.words.with("coins-earned", &[("coins", banked.coins.into())]));
+            app.announce(&banked.achievements);
         }
     }
 
@@ -173,7 +175,8 @@ impl Round {
         self.banked = true;
         let flight = self.stage.flight.clone();
         let (summary, recording) = (flight.summary(), self.recorder.finish(&flight));
-        let mut outcome = Outcome { summary, recording, banked: None, record: self.stage.record, new_record: false };
+        let mut outcome =
+            Outcome { summary, recording, banked: None, record: self.stage.record.clone(), new_record: false };
         if self.practice {
             return outcome;
         }
@@ -188,7 +191,6 @@ impl Round {
         if let Some(online) = &mut app.online {
             online.flight_finished(&mut app.ui, &outcome.recording);
         }
-        app.announce(&banked.achievements);
         (outcome.banked, outcome.new_record) = (Some(banked), new_record);
         outcome
     }

@@ -11,7 +11,7 @@ use crate::hud;
 use crate::look::{self, CREAM, GOLD, SMOKED, square, within};
 use crate::motion::{Joint, at, overshoot, settle};
 use crate::render::point;
-use crate::stage::Stage;
+use crate::stage::{Record, Stage};
 
 /// Seconds that he poses in the launcher, and that he lies there afterwards.
 const POSE: f32 = 2.0;
@@ -58,7 +58,7 @@ pub fn show(app: &mut App) -> Next {
     let (column, seconds) = (within(app.ui.stage(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
     if record > 0.0 {
-        hud::draw_record_flag(app, -1.0, settle(seconds * 2.0), record);
+        hud::draw_record_flag(app, -1.0, settle(seconds * 2.0), &Record::own(record));
     }
     let logo = at(point(column.center_top()) + vec2(0.0, 172.0), 0.58 * (0.8 + 0.2 * overshoot(seconds * 2.5)));
     app.picture().sprite("ui/logo", logo.turn(0.015 * (seconds * 1.6).sin()));

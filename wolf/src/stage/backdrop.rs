@@ -8,7 +8,7 @@ use shared::options::Quality;
 use shared::ui::Color32;
 use wolf_rules::{Flight, Vector};
 
-use super::camera::{GROUND_LINE, View};
+use super::camera::View;
 use super::sky;
 use crate::motion::ramp;
 use crate::render::{Palette, Picture, Strip};
@@ -135,7 +135,7 @@ impl Backdrop {
 fn lay_out(strip: &Strip, layer: &Layer, view: View, skyline: &mut Skyline, solid: bool) -> Vec<Slice> {
     let scale = layer.scale * (1.0 - SHRINK * view.wideness * (layer.parallax / LAYERS[2].parallax).sqrt() as f32);
     let height = strip.sprite.size.y * scale;
-    let top = view.size.y * GROUND_LINE - layer.raised * scale + view.lift * layer.sinking - height;
+    let top = view.ground_line - layer.raised * scale + view.lift * layer.sinking - height;
     let count = strip.columns.len();
     let width = f64::from(strip.sprite.size.x * scale).max(f64::from(COLUMN)) / count as f64;
     // It zooms about the wolf.

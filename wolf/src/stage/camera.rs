@@ -16,8 +16,9 @@ const LEAD_RATE: f32 = 2.5;
 const MOST_BEHIND: f32 = 2600.0;
 const MOST_LAG: f32 = 300.0;
 const LAG_RATE: f32 = 7.0;
-/// Where he is across the window: at rest, and at full speed ahead.
-const ACROSS: Range<f32> = 0.3..0.2;
+/// Where he is across the window: in the launcher; then at rest, and at full speed ahead.
+const ACROSS_AT_LAUNCH: f32 = 0.3;
+const ACROSS: Range<f32> = 0.26..0.19;
 /// In points, at the least.
 const SCREEN_HEIGHT: f32 = 720.0;
 /// World pixels in that height: at rest, and at full speed.
@@ -26,10 +27,12 @@ const WIDEST_AT_SPEED: f32 = 5200.0;
 const WIDEST_AT_ALTITUDE: f32 = 1800.0;
 const ZOOM_OUT_RATE: f32 = 2.6;
 const ZOOM_IN_RATE: f32 = 0.8;
-/// How far down the window the ground lies while it is in view.
-pub const GROUND_LINE: f32 = 0.83;
+/// How far down the window the ground lies while it is in view: at the closest zoom, and at the widest.
+const GROUND_LINE: Range<f32> = 0.83..0.895;
 /// The camera leaves the ground over this share of the view's height, so that it does not start with a jerk.
 const LIFT_SOFTNESS: f32 = 0.12;
+/// A taller launcher than this stands higher in the picture, so that the ground below it stays in view.
+const TALLEST_FRAMED: f32 = 200.0;
 const SHAKE_REACH: f32 = 0.022;
 const SHAKE_FADE_PER_SECOND: f32 = 2.2;
 
@@ -47,6 +50,8 @@ pub struct View {
     pub lift: f32,
     /// From 0 at the closest to 1 at the widest.
     pub wideness: f32,
+    /// Points from the top to the ground, until the camera leaves it.
+    pub ground_line: f32,
 }
 
 impl View {
@@ -104,8 +109,8 @@ impl Camera {
             subject,
             start: subject.position,
             leading: false,
-            across: ACROSS.start,
-            vertical_lead: 0.0,
+            across: ACROSS_AT_LAUNCH,
+            vertical_lead: (TALLEST_FRAMED - subject.position.y as f32).clamp(-2.0 * VERTICAL_LEAD_LIMIT, 0.0),
             span: SPAN.start,
             ground: subject.ground as f32,
             lag: 0.0,
@@ -151,7 +156,9 @@ impl Camera {
         let shake = wobble * self.trauma * self.trauma * SHAKE_REACH * self.span;
         let behind = ((extent.x * self.across).min(MOST_BEHIND) + self.lag).min(extent.x / 3.0);
 
-        let resting = self.ground + extent.y * (GROUND_LINE - 0.5);
+        let wideness = ramp(self.span, SPAN.start, SPAN.end);
+        let ground_line = GROUND_LINE.start + (GROUND_LINE.end - GROUND_LINE.start) * wideness;
+        let resting = self.ground + extent.y * (ground_line - 0.5);
         let above = self.subject.position.y as f32 + self.vertical_lead - resting;
         let softness = extent.y * LIFT_SOFTNESS;
         let lift = if above < softness { (above + softness).max(0.0).powi(2) / (4.0 * softness) } else { above };
@@ -162,7 +169,8 @@ impl Camera {
             size,
             anchor: self.subject.position.x - f64::from(self.lag),
             lift,
-            wideness: ramp(self.span, SPAN.start, SPAN.end),
+            wideness,
+            ground_line: size.y * ground_line,
         }
     }
 }
@@ -197,7 +205,7 @@ mod tests {
 
     #[test]
     fn there_is_no_lead_in_the_first_20_metres() {
-        assert_eq!(vertical_lead(1999.0, 4000.0), 0.0);
+        assert_eq!(vertical_lead(1999.0, 4000.0), vertical_lead(0.0, 0.0));
     }
 
     #[test]

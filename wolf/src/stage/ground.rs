@@ -24,6 +24,9 @@ const LINE_OF_FIRE: f64 = 1000.0;
 /// The tallest thing that stands on the ground.
 const TALLEST: f32 = 600.0;
 const SIGNPOST_METRES: f64 = 100.0;
+const BURIED: [&str; 4] = ["buried/dinosaur", "buried/ammonite", "buried/chest", "buried/boulders"];
+const BURIED_CELL: f64 = 1300.0;
+const BURIED_DEPTH: f64 = 260.0;
 const BLOOD: [&str; 4] = ["fx/blood-1", "fx/blood-2", "fx/blood-3", "fx/blood-4"];
 
 /// The point of the surface at `x`.
@@ -110,6 +113,15 @@ pub fn draw(picture: &mut Picture, view: View, flight: &Flight, blood: bool) {
         picture.patch(sprite, corners, shares, tints);
     }
 
+    for cell in cells(view, BURIED_CELL, BURIED_CELL) {
+        let roll = |salt| scatter(cell, flight.setup().seed ^ salt);
+        let place =
+            surface(flight, (cell as f64 + f64::from(roll(4)) * 0.5) * BURIED_CELL) - Vector::y() * BURIED_DEPTH;
+        if view.shows(place, 300.0) {
+            let joint = view.place(place).turn(roll(5) * 0.5 - 0.25).grow(0.9 + 0.3 * roll(6));
+            picture.sprite(BURIED[(roll(7) * BURIED.len() as f32) as usize], joint);
+        }
+    }
     for splat in flight.chunks().flat_map(|chunk| &chunk.splats).filter(|_| blood) {
         let size = 1.0 + 0.6 * ramp(splat.speed as f32, 1700.0, 7000.0);
         let joint = footing(flight, view, splat.position.x).grow(size);

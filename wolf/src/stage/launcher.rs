@@ -61,6 +61,7 @@ impl Rig {
             (Gesture::Pull, _) => {
                 self.draw_band(picture, foot.shift(70.0, -400.0));
                 picture.sprite("launchers/slingshot", foot);
+                self.draw_band(picture, foot.shift(-70.0, -390.0));
                 if self.fired.is_none() {
                     picture.sprite("launchers/slingshot-arrow", self.seat().shift(0.0, 22.0));
                 }
@@ -107,10 +108,7 @@ impl Rig {
                 picture.sprite("launchers/gravity-barrel", barrel);
                 picture.sprite("launchers/gravity-base", foot);
             }
-            Gesture::Pull => {
-                self.draw_band(picture, foot.shift(-70.0, -390.0));
-                picture.sprite("launchers/slingshot-pouch", self.pouch());
-            }
+            Gesture::Pull => picture.sprite("launchers/slingshot-pouch", self.pouch()),
             Gesture::Pump => picture.sprite("launchers/geyser", foot.stretch(1.0 + bulge / 2.0, 1.0 - bulge / 2.0)),
             Gesture::Fuse => {}
         }

@@ -28,7 +28,7 @@ use camera::{Camera, Subject};
 use launcher::Rig;
 use particles::Particles;
 use puppet::{Face, Puppet};
-pub use rivals::{Ghost, draw_held_flag};
+pub use rivals::{Ghost, Record, draw_held_flag};
 use shouts::Shouts;
 pub use things::{house_icon, house_part};
 
@@ -53,8 +53,7 @@ struct Pose {
 
 pub struct Stage {
     pub flight: Flight,
-    /// Where the flag stands, in metres; at 0 there is none.
-    pub record: f64,
+    pub record: Record,
     pub ghost: Option<Ghost>,
     pub audible: bool,
     /// Whether a hit holds the flight still for an instant.
@@ -79,7 +78,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(flight: Flight) -> Self {
         Self {
-            record: 0.0,
+            record: Record::default(),
             ghost: None,
             audible: true,
             hit_stop: true,
@@ -123,6 +122,12 @@ impl Stage {
         for _ in 0..self.ticker.advance(moving / speed, speed) {
             step(&mut self.flight, ui);
             self.react(ui, art);
+            if self.hit_stop && self.frozen > 0.0 {
+                // The flight stops at the moment of contact, and not a part of a tick before or after it.
+                self.ticker = Ticker::default();
+                self.ticker.advance(0.99 / TICKS_PER_SECOND as f32, 1.0);
+                break;
+            }
         }
         if let Some((_, ticks)) = &mut self.tracing {
             *ticks += f64::from(moving * TICKS_PER_SECOND as f32);
@@ -174,6 +179,11 @@ impl Stage {
         }
     }
 
+    /// Whether he has flown past the flag.
+    pub fn is_past_record(&self) -> bool {
+        self.record.metres > 0.0 && self.flight.distance_m() > self.record.metres
+    }
+
     pub fn speed(&self) -> f64 {
         if self.tracing.is_some() { self.pose().velocity.norm() } else { self.flight.speed() }
     }
@@ -191,8 +201,6 @@ impl Stage {
             return Pose { position: rivals::place(now), velocity, angle: now.angle };
         }
         let (wolf, blend) = (self.flight.wolf(), f64::from(self.ticker.blend()));
-        // A hit is shown at the moment of contact, and not a part of a tick before it.
-        let blend = if self.hit_stop && self.frozen > 0.0 { 1.0 } else { blend };
         Pose {
             position: wolf.previous_position.lerp(&wolf.position, blend),
             velocity: if self.flight.phase() == Phase::Over { Vector::zeros() } else { wolf.velocity },
@@ -224,7 +232,7 @@ impl Stage {
 
         self.backdrop.draw(picture, view, flight, self.seconds, quality);
         ground::draw_props(picture, view, flight, &ui.words);
-        rivals::draw_record(picture, view, flight, self.record, &ui.words);
+        rivals::draw_record(picture, view, flight, &self.record, &ui.words);
         let standing_from = match self.tracing {
             Some(_) => flight.content().houses.partition_point(|house| house.x() < pose.position.x),
             None => flight.next_house().unwrap_or(usize::MAX),
@@ -248,11 +256,12 @@ impl Stage {
         let rig = view.shows(Vector::zeros(), 2000.0).then(|| Rig::new(view, flight, self.since_launch, self.seconds));
         rig.iter().for_each(|rig| rig.draw_behind(picture));
         if let Some(rig) = rig.as_ref().filter(|_| self.loaded()) {
+            self.particles.draw(picture, view);
             self.puppet.draw(picture, rig.seat().turn(-self.puppet.angle()), flashes);
-        }
-        rig.iter().for_each(|rig| rig.draw_in_front(picture));
-        self.particles.draw(picture, view);
-        if !self.loaded() {
+            rig.draw_in_front(picture);
+        } else {
+            rig.iter().for_each(|rig| rig.draw_in_front(picture));
+            self.particles.draw(picture, view);
             self.draw_wolf(picture, view, pose, flashes);
         }
 

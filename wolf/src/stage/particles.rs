@@ -13,6 +13,7 @@ use crate::motion::{Joint, ramp, settle, upward};
 use crate::render::Picture;
 
 const MOST_PARTICLES: usize = 400;
+const FASTEST_LEFT_BEHIND: f32 = 4500.0;
 
 /// How a particle's sprite is chosen and turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,8 @@ struct Particle {
     sprite: String,
     position: Vector,
     velocity: Vec2,
+    /// A part of its velocity that drag leaves alone.
+    keeping_pace: Vec2,
     angle: f32,
     spin: f32,
     scale: f32,
@@ -110,7 +113,9 @@ impl Particles {
 
     /// A burst of other sprites than the spray's own.
     pub fn burst_of(&mut self, spray: &'static Spray, sprites: &[&str], position: Vector, carrier: Vec2) {
-        let count = (spray.count as f32 * self.density).ceil() as usize;
+        let count = (spray.count as f32 * self.density).round().max(1.0) as usize;
+        // However fast he is, they fall behind him no faster than they would at this speed.
+        let keeping_pace = carrier - carrier.clamp_length_max(FASTEST_LEFT_BEHIND);
         for _ in 0..count.min(MOST_PARTICLES - self.live.len()) {
             let random = &mut self.random;
             let heading = Vec2::from_angle(random.random_range(-spray.spread..=spray.spread) - PI / 2.0);
@@ -119,7 +124,8 @@ impl Particles {
                 spray,
                 sprite: sprites.choose(random).copied().unwrap_or_default().to_owned(),
                 position,
-                velocity: heading * random.random_range(spray.speed.clone()) + carrier * spray.carried,
+                velocity: heading * random.random_range(spray.speed.clone()) + (carrier - keeping_pace) * spray.carried,
+                keeping_pace: if spray.carried >= 0.5 { keeping_pace } else { Vec2::ZERO },
                 angle: random.random_range(0.0..TAU) * tumbles,
                 spin: random.random_range(-1.0..1.0) * tumbles * (1.5 + spray.gravity.max(0.0) / 250.0),
                 scale: if spray.count > 1 { random.random_range(0.65..1.25) } else { 1.0 },
@@ -133,7 +139,7 @@ impl Particles {
         self.live.retain_mut(|particle| {
             particle.velocity *= (-particle.spray.drag * seconds).exp();
             particle.velocity.y += particle.spray.gravity * seconds;
-            particle.position += upward(particle.velocity * seconds);
+            particle.position += upward((particle.velocity + particle.keeping_pace) * seconds);
             particle.angle += particle.spin * seconds;
             particle.age += particle.ageing * seconds;
             particle.age < 1.0

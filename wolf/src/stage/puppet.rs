@@ -12,17 +12,17 @@ const DAMPING: f32 = 11.0;
 const LONGEST_STEP: f32 = 1.0 / 90.0;
 /// The wind has his limbs to itself from this speed.
 const STREAMING_SPEED: f32 = 2200.0;
-const MOST_STRETCH: f32 = 0.16;
+const MOST_STRETCH: f32 = 0.08;
 const STRETCH_SPEED: f32 = 9000.0;
-const MOST_SQUASH: f32 = 0.45;
+const MOST_SQUASH: f32 = 0.36;
 const PISTOL_SECONDS: f32 = 0.5;
 const SKELETON_FLICKERS_PER_SECOND: f32 = 2.8;
 /// His snout, chin, paws, rump, back and brow: what touches the ground as he rolls.
 const OUTLINE: [Vec2; 7] = [
     vec2(118.0, -30.0),
     vec2(92.0, 14.0),
-    vec2(14.0, 50.0),
-    vec2(-36.0, 48.0),
+    vec2(14.0, 42.0),
+    vec2(-36.0, 40.0),
     vec2(-74.0, -10.0),
     vec2(-30.0, -50.0),
     vec2(36.0, -92.0),
@@ -63,6 +63,8 @@ struct Hinge {
     points: f32,
     /// Its turn in still air.
     rest: f32,
+    /// Its turn once he lies flat on his belly.
+    limp: f32,
     /// How far the wind can turn it from there.
     give: f32,
     flail: f32,
@@ -72,14 +74,14 @@ struct Hinge {
 
 const DOWN: f32 = std::f32::consts::FRAC_PI_2;
 const HINGES: [Hinge; 8] = [
-    Hinge { points: 2.0 * DOWN, rest: 0.1, give: 0.6, flail: 0.5, tempo: 17.0 },
-    Hinge { points: DOWN, rest: 0.1, give: 1.3, flail: 0.8, tempo: 15.0 },
-    Hinge { points: DOWN, rest: -0.9, give: 0.9, flail: 1.2, tempo: 13.3 },
-    Hinge { points: DOWN, rest: 0.3, give: 1.2, flail: 0.8, tempo: 14.1 },
-    Hinge { points: DOWN, rest: -0.5, give: 0.9, flail: 1.2, tempo: 12.2 },
-    Hinge { points: -DOWN, rest: 0.0, give: 0.8, flail: 0.35, tempo: 21.0 },
-    Hinge { points: -DOWN, rest: -0.1, give: 0.8, flail: 0.35, tempo: 19.0 },
-    Hinge { points: 2.0 * DOWN, rest: 0.0, give: 0.0, flail: 0.16, tempo: 7.0 },
+    Hinge { points: 2.0 * DOWN, rest: 0.1, limp: -0.45, give: 0.6, flail: 0.5, tempo: 17.0 },
+    Hinge { points: DOWN, rest: 0.1, limp: 1.15, give: 1.3, flail: 0.8, tempo: 15.0 },
+    Hinge { points: DOWN, rest: -0.9, limp: -1.5, give: 0.9, flail: 1.2, tempo: 13.3 },
+    Hinge { points: DOWN, rest: 0.3, limp: 1.3, give: 1.2, flail: 0.8, tempo: 14.1 },
+    Hinge { points: DOWN, rest: -0.5, limp: -1.25, give: 0.9, flail: 1.2, tempo: 12.2 },
+    Hinge { points: -DOWN, rest: 0.0, limp: 0.7, give: 0.8, flail: 0.35, tempo: 21.0 },
+    Hinge { points: -DOWN, rest: -0.1, limp: -0.9, give: 0.8, flail: 0.35, tempo: 19.0 },
+    Hinge { points: 2.0 * DOWN, rest: 0.0, limp: 0.12, give: 0.0, flail: 0.16, tempo: 7.0 },
 ];
 
 #[derive(Debug, Default)]
@@ -130,13 +132,16 @@ impl Puppet {
             Face::Smug | Face::Determined => 0.12 + 0.15 * wind,
             Face::Dazed => 0.05 + 0.3 * wind,
         };
+        let flat = spent && angle.cos() > 0.0;
         let steps = (seconds / LONGEST_STEP).ceil();
         for _ in 0..steps as u32 {
             let step = seconds / steps;
             self.seconds += step;
             for ((turn, speed), hinge) in self.parts.iter_mut().zip(&HINGES) {
                 let blown = wrap(downwind - hinge.points - hinge.rest).clamp(-hinge.give, hinge.give);
-                let target = hinge.rest + blown * wind + (self.seconds * hinge.tempo).sin() * hinge.flail * panic;
+                let target = if flat { hinge.limp } else { hinge.rest }
+                    + blown * wind
+                    + (self.seconds * hinge.tempo).sin() * hinge.flail * panic;
                 *speed += ((target - *turn) * STIFFNESS - *speed * DAMPING) * step;
                 // Parts lag behind a spin of the body.
                 *turn += *speed * step - turned / steps * hinge.give * 0.3;

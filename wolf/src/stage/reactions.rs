@@ -43,6 +43,14 @@ fn wreckage(id: &str) -> (&'static [&'static Spray], bool) {
     (bursts, *sooty)
 }
 
+/// What the ground sounds like and throws up.
+struct Surface {
+    sound: &'static str,
+    bits: &'static Spray,
+    dust: &'static Spray,
+    skid: &'static Spray,
+}
+
 impl Stage {
     /// Call after each tick.
     pub(super) fn react(&mut self, ui: &Ui, art: &Art) {
@@ -52,9 +60,13 @@ impl Stage {
         if self.flight.phase() == Phase::Flying && self.flight.flight_ticks().is_multiple_of(TRAIL_TICKS) {
             self.leave_trail();
         }
-        if self.record > 0.0 && !self.record_passed && self.flight.distance_m() > self.record {
+        if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
-            self.shouts.say(Voice::Feat, ui.words.get("new-record"), GOLD);
+            self.shouts.say(
+                Voice::Feat,
+                ui.words.get(if self.record.holder.is_some() { "race-won" } else { "new-record" }),
+                GOLD,
+            );
             self.sound(ui, "howl", 1.0, 1.0);
             sprays::CONFETTI.iter().for_each(|spray| self.burst(spray, self.flight.wolf().position));
         }
@@ -68,7 +80,7 @@ impl Stage {
             Event::ChargeStarted | Event::ChainEnded { .. } | Event::BiomeEntered { .. } | Event::Ended => {}
             Event::Pumped => {
                 self.sound(ui, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
-                self.burst(&sprays::STEAM, wolf);
+                self.burst(&sprays::STEAM, wolf - Vector::y() * 50.0);
                 self.puppet.knock(Vec2::Y, 0.3);
             }
             Event::Launched { power } => self.launch(power as f32, ui),
@@ -167,14 +179,10 @@ impl Stage {
         if force <= 0.0 {
             return;
         }
-        let (sound, bits) = match self.flight.content().biomes[self.flight.biome_at(position.x)].id.as_str() {
-            "swamp" => ("splash", &sprays::MUD),
-            "frozen_lake" => ("bounce", &sprays::ICE),
-            _ => ("bounce", &sprays::CLODS),
-        };
+        let Surface { sound, bits, dust, skid } = self.surface();
         self.sound(ui, sound, 0.35 + 0.65 * force, 1.15 - 0.25 * force);
         self.jolt(ui, Vec2::Y, 0.2 + 0.7 * force);
-        self.burst(if force > 0.15 { &sprays::DUST } else { &sprays::SKID }, position);
+        self.burst(if force > 0.15 { dust } else { skid }, position);
         if force > 0.25 {
             self.burst(bits, position);
             self.stop(HIT_STOP * force);
@@ -245,7 +253,7 @@ impl Stage {
         let (position, speed) = (wolf.position, wolf.velocity.norm());
         let spray = match wolf.state {
             _ if wolf.paralysis > 0 => &sprays::CRACKLE,
-            WolfState::Grounded if speed > 300.0 => &sprays::SKID,
+            WolfState::Grounded if speed > 300.0 => self.surface().skid,
             WolfState::Diving => &sprays::TRAIL,
             _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &sprays::TRAIL,
             _ => return,
@@ -273,6 +281,15 @@ impl Stage {
     fn sound(&self, ui: &Ui, name: &str, volume: f32, pitch: f32) {
         if self.audible {
             ui.mixer.play_with(name, Voicing { volume, pitch, pan: 0.0 });
+        }
+    }
+
+    fn surface(&self) -> Surface {
+        let earth = Surface { sound: "bounce", bits: &sprays::CLODS, dust: &sprays::DUST, skid: &sprays::SKID };
+        match self.flight.content().biomes[self.flight.biome_at(self.flight.wolf().position.x)].id.as_str() {
+            "swamp" => Surface { sound: "splash", bits: &sprays::MUD, ..earth },
+            "frozen_lake" => Surface { bits: &sprays::ICE, dust: &sprays::SNOW, skid: &sprays::SNOW_SKID, ..earth },
+            _ => earth,
         }
     }
 

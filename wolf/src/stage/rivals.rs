@@ -21,6 +21,20 @@ const SHAFT: [f32; 2] = [-360.0, -72.0];
 const DASH_PITCH: f64 = 260.0;
 const GHOST_TINT: Color32 = Color32::from_rgba_premultiplied(110, 135, 150, 125);
 
+/// The distance to beat. At 0 there is no flag.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub metres: f64,
+    /// None where it is the player's own.
+    pub holder: Option<String>,
+}
+
+impl Record {
+    pub fn own(metres: f64) -> Self {
+        Self { metres, holder: None }
+    }
+}
+
 pub struct Ghost {
     pub track: Track,
     /// Whose it is. A flight over other ground has none, and shows only as a trail.
@@ -32,14 +46,13 @@ pub fn place(point: TrackPoint) -> Vector {
 }
 
 /// Draws the record flag's cloth, for a pole that stands at `foot`. A mirrored `foot` flies it to the left.
-fn draw_cloth(picture: &mut Picture, foot: Affine2, metres: f64, words: &Words) {
+fn draw_cloth(picture: &mut Picture, foot: Affine2, record: &Record, words: &Words) {
     let cloth = foot.shift(POLE_TO_CLOTH.x, POLE_TO_CLOTH.y);
     picture.cloth("flag-cloth", cloth);
     let scale = foot.matrix2.y_axis.y / FLAG_SCALE;
     let room = vec2(CLOTH.x * 0.76, 60.0) * FLAG_SCALE;
-    for (text, down, size, colour) in
-        [(words.get("record"), 0.29, 19.0, GOLD), (words.distance(metres), 0.6, 32.0, CREAM)]
-    {
+    let heading = record.holder.clone().unwrap_or_else(|| words.get("record"));
+    for (text, down, size, colour) in [(heading, 0.29, 19.0, GOLD), (words.distance(record.metres), 0.6, 32.0, CREAM)] {
         let centre = cloth.transform_point2(CLOTH * vec2(0.46, down));
         picture.label(centre, scale, room, &text, look::shout(size, colour));
     }
@@ -47,9 +60,9 @@ fn draw_cloth(picture: &mut Picture, foot: Affine2, metres: f64, words: &Words) 
 
 /// The flag in the foreground, with the top of its cloth at `top` and a pole that runs off the bottom of the screen.
 /// It flies toward `side`: 1 for the right, -1 for the left.
-pub fn draw_held_flag(picture: &mut Picture, top: Vec2, side: f32, metres: f64, words: &Words) {
+pub fn draw_held_flag(picture: &mut Picture, top: Vec2, side: f32, record: &Record, words: &Words) {
     let foot = at(top, FLAG_SCALE).stretch(side, 1.0).shift(0.0, -POLE_TO_CLOTH.y);
-    draw_cloth(picture, foot, metres, words);
+    draw_cloth(picture, foot, record, words);
     let Some(pole) = picture.art.sprite("flag-pole") else { return };
     let lengths = (picture.canvas.screen().max.y / FLAG_SCALE / (SHAFT[1] - SHAFT[0])).ceil() as u32;
     for length in 0..=lengths {
@@ -62,9 +75,9 @@ pub fn draw_held_flag(picture: &mut Picture, top: Vec2, side: f32, metres: f64, 
 }
 
 /// The flag in the world, and a line of dashes above it for a wolf who passes overhead.
-pub fn draw_record(picture: &mut Picture, view: View, flight: &Flight, metres: f64, words: &Words) {
-    let foot = surface(flight, flight.launch_point().x + metres * PIXELS_PER_METRE);
-    if metres <= 0.0 || !view.across(600.0).contains(&foot.x) {
+pub fn draw_record(picture: &mut Picture, view: View, flight: &Flight, record: &Record, words: &Words) {
+    let foot = surface(flight, flight.launch_point().x + record.metres * PIXELS_PER_METRE);
+    if record.metres <= 0.0 || !view.across(600.0).contains(&foot.x) {
         return;
     }
     let size = 1.0 + 0.9 * view.wideness;
@@ -73,7 +86,7 @@ pub fn draw_record(picture: &mut Picture, view: View, flight: &Flight, metres: f
         let joint = view.place(Vector::new(foot.x, dash as f64 * DASH_PITCH + DASH_PITCH / 2.0));
         picture.tinted("fx/confetti", joint.turn(std::f32::consts::FRAC_PI_2).stretch(4.5, 1.3), GOLD);
     }
-    draw_cloth(picture, view.place(foot).grow(size), metres, words);
+    draw_cloth(picture, view.place(foot).grow(size), record, words);
     picture.sprite("flag-pole", view.place(foot).grow(size));
 }
 
@@ -92,8 +105,9 @@ impl Ghost {
         }
         let Some((name, now)) = self.name.as_ref().zip(self.track.at(ticks)).filter(|_| ticks > 0.0) else { return };
         let spot = view.to_screen(place(now));
-        let held = spot.clamp(vec2(70.0, 150.0), view.size - vec2(70.0, 110.0));
-        if view.shows(place(now), 0.0) {
+        let in_view = view.shows(place(now), 0.0);
+        let held = if in_view { spot } else { spot.clamp(vec2(100.0, 200.0), view.size - vec2(130.0, 110.0)) };
+        if in_view {
             puppet.draw_parts(picture, view.place(place(now)).grow(size).turn(-now.angle), GHOST_TINT);
         } else {
             picture.tinted("ui/marker", at(held, 0.62).turn((spot - held).to_angle()), GHOST_TINT);

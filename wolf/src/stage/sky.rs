@@ -19,7 +19,10 @@ const ZENITH_METRES: f32 = 65.0;
 /// From the horizon to the top of the screen.
 const METRES_IN_VIEW: f32 = 70.0;
 const HORIZON_LINE: f32 = 0.62;
+/// However high he goes, a glow of air is left at the bottom of the screen.
+const HIGHEST_SKY_METRES: f32 = 290.0;
 const BANDS: usize = 6;
+const ORBIT_METRES: f32 = 330.0;
 const CLOUD_CEILING_METRES: f32 = 170.0;
 
 /// Scenery that is strewn over a grid, one at most to a cell.
@@ -34,7 +37,7 @@ struct Field {
 const STARS: Field = Field { parallax: 0.004, cell: vec2(150.0, 130.0), share: 0.75, scale: 0.5 };
 const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(400.0, 190.0), share: 0.55, scale: 0.45 };
 const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(760.0, 340.0), share: 0.55, scale: 0.85 };
-const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(1100.0, 600.0), share: 0.5, scale: 0.5 };
+const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(800.0, 420.0), share: 0.55, scale: 0.5 };
 
 /// One thing in a [`Field`].
 struct Spot {
@@ -80,11 +83,12 @@ fn colour_at(palette: Palette, metres: f32) -> Color32 {
 pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, seconds: f32, quality: Quality) {
     let metres = view.lift / PIXELS_PER_METRE as f32;
     // The warm horizon stays behind the hills while they sink.
-    let climb = metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0));
+    let climb = (metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0))).min(HIGHEST_SKY_METRES);
+    let span = METRES_IN_VIEW * (1.0 + ramp(metres, 150.0, 350.0));
     for band in 0..BANDS {
         let [top, bottom] = [band, band + 1].map(|edge| floor * edge as f32 / BANDS as f32);
         let [upper, lower] =
-            [top, bottom].map(|y| colour_at(palette, climb + (1.0 - y / view.size.y / HORIZON_LINE) * METRES_IN_VIEW));
+            [top, bottom].map(|y| colour_at(palette, climb + (1.0 - y / view.size.y / HORIZON_LINE) * span));
         let corners = [vec2(0.0, top), vec2(view.size.x, top), vec2(0.0, bottom), vec2(view.size.x, bottom)];
         picture.fill(corners, [upper, upper, lower, lower]);
     }
@@ -95,17 +99,17 @@ pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, sec
         let sprite = if star.chance < 0.3 { "sky/star-1" } else { "sky/star-2" };
         picture.tinted(sprite, at(star.place, star.scale * twinkle), Color32::WHITE.gamma_multiply(night));
     }
-    let sun = vec2(view.size.x * 0.29, 205.0 - metres * 0.2);
+    let sun = vec2(view.size.x * 0.1, 236.0 - metres * 0.2);
     let moon = vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(metres - 90.0) / 70.0).exp());
     let daylight = Color32::WHITE.gamma_multiply(0.9 * ramp(metres, 150.0, 90.0));
     picture.tinted("sky/sun", at(sun, 0.44).turn(0.12 * (seconds * 0.7).sin()), daylight);
     picture.sprite("sky/moon", at(moon, 0.7));
-    for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > 2.0 * CLOUD_CEILING_METRES) {
+    for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > ORBIT_METRES) {
         let sprite = if orbiter.chance < 0.5 { "sky/planet" } else { "sky/satellite" };
         picture.sprite(sprite, at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()));
     }
 
-    let thinning = if quality == Quality::Low { 0.75 } else { 1.0 };
+    let thinning = if quality == Quality::Low { 0.55 } else { 1.0 };
     for (field, drift, opacity) in [(&FAR_CLOUDS, 5.0, 0.62), (&NEAR_CLOUDS, 11.0, 0.92)] {
         let clouds = field.spots(view, seconds * drift);
         for cloud in

@@ -10,9 +10,12 @@ const RING: Spray = Spray { sprites: &["fx/ring"], size: 100.0..750.0, ..Spray::
 pub const SMOKE: Spray = Spray { count: 9, carried: 0.25, size: 110.0..280.0, ..Spray::PUFF };
 pub const SOOT: Spray = Spray { tint: Color32::from_rgb(110, 92, 116), count: 6, carried: 0.75, ..SMOKE };
 pub const TRAIL: Spray = Spray { speed: 0.0..140.0, carried: 0.35, seconds: 0.45, size: 60.0..150.0, ..Spray::PUFF };
-pub const STEAM: Spray = Spray { count: 2, spread: 0.9, speed: 300.0..700.0, size: 40.0..130.0, ..Spray::PUFF };
+pub const STEAM: Spray =
+    Spray { count: 2, spread: 1.9, speed: 500.0..800.0, seconds: 0.45, size: 30.0..90.0, ..Spray::PUFF };
 pub const DUST: Spray =
     Spray { sprites: &["fx/dust"], tint: Color32::from_rgb(244, 226, 190), count: 6, spread: 1.4, ..Spray::PUFF };
+pub const SNOW: Spray = Spray { tint: Color32::WHITE, ..DUST };
+pub const SNOW_SKID: Spray = Spray { tint: Color32::WHITE, ..SKID };
 pub const SKID: Spray = Spray { count: 1, spread: 0.8, seconds: 0.45, size: 40.0..130.0, ..DUST };
 pub const CLODS: Spray = Spray { sprites: &["fx/debris-1"], count: 7, ..Spray::BITS };
 pub const PLANKS: Spray = Spray { sprites: &["fx/debris-2"], count: 6, size: 90.0..80.0, ..Spray::BITS };

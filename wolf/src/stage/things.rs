@@ -12,6 +12,11 @@ use crate::render::{Art, Picture};
 
 /// How much larger things are drawn at the widest zoom, so that they still read.
 const ENLARGEMENT: f32 = 0.1;
+/// The object that drives on after running him over.
+const DRIVER: &str = "tank";
+/// How long what he has hit stays near him, and the world pixels a second at which it falls behind.
+const SECONDS_ALONG: f32 = 1.2;
+const FALLING_BEHIND: f64 = 1700.0;
 const POSES_PER_SECOND: f32 = 6.0;
 pub const HOUSE_WIDTH: f64 = 500.0;
 const BASE_HEIGHT: f64 = 500.0;
@@ -22,9 +27,18 @@ const FRIGHT_DISTANCE: f64 = 4000.0;
 /// `tick` is the flight's, with its fraction, and `wolf` is where he is drawn.
 pub fn draw_objects(picture: &mut Picture, view: View, flight: &Flight, tick: f32, seconds: f32, wolf: Vector) {
     let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
-    for object in objects.filter(|object| view.shows(object.position, object.radius as f32 * 4.0 + 400.0)) {
+    for mut object in objects.copied() {
         let since_hit = object.triggered.map(|hit| (tick - hit as f32).max(0.0) / TICKS_PER_SECOND as f32);
-        draw_object(picture, view, flight, object, since_hit, seconds, wolf);
+        let kind = &flight.content().objects[object.kind];
+        let rooted = object.grounded && kind.nature != Nature::Living && kind.id != DRIVER;
+        if let Some(since) = since_hit.filter(|since| *since < SECONDS_ALONG && !rooted) {
+            // It is swept along for a moment, or at speed its answer to the hit would never be seen.
+            let furthest = object.radius + flight.pickup_reach() + FALLING_BEHIND * f64::from(since);
+            object.position = wolf + (object.position - wolf).cap_magnitude(furthest);
+        }
+        if view.shows(object.position, object.radius as f32 * 4.0 + 400.0) {
+            draw_object(picture, view, flight, &object, since_hit, seconds, wolf);
+        }
     }
 }
 
@@ -69,9 +83,9 @@ fn draw_object(
         // The arrow carries it now.
         Nature::Living if flight.wolf().ride == Ride::Arrow => return,
         Nature::Living => {
-            (joint.shift(since * 900.0, since * (since * 2600.0 - 1800.0)).turn(since * 9.0), ramp(since, 0.7, 0.5))
+            (joint.shift(since * 500.0, since * (since * 2600.0 - 1800.0)).turn(since * 9.0), ramp(since, 0.7, 0.5))
         }
-        _ if kind.id == "tank" => (joint.shift(settle(since) * 700.0, 0.0).turn(-jolt * 0.5), 1.0),
+        _ if kind.id == DRIVER => (joint.shift(settle(since) * 300.0, 0.0).turn(-jolt * 0.5), 1.0),
         _ if object.grounded => (joint.stretch(1.0 + jolt, 1.0 - jolt), 1.0),
         Nature::Boost => {
             (joint.shift(0.0, -since * since * 500.0).stretch(1.0 + jolt, 1.0 - jolt), ramp(since, 1.2, 0.8))
@@ -106,7 +120,12 @@ pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, standing_
             let storey_at = |y: f32| (view.to_world(view.size * y).y - foot.y - BASE_HEIGHT) / STOREY_HEIGHT;
             for storey in storey_at(1.0).max(0.0) as u32..storey_at(0.0).ceil() as u32 {
                 let up = Vector::y() * (BASE_HEIGHT + f64::from(storey) * STOREY_HEIGHT);
-                picture.sprite(&part("storey"), view.place(foot + up).stretch(1.0, 1.01));
+                let sprite = if storey % 4 == 2 {
+                    art.either(format!("houses/{}-storey-2", house.id), &part("storey"))
+                } else {
+                    part("storey")
+                };
+                picture.sprite(&sprite, view.place(foot + up).stretch(1.0, 1.01));
             }
             picture.sprite(&part("base"), view.place(foot));
         }

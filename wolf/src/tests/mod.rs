@@ -43,7 +43,7 @@ enum Press {
     Right,
 }
 
-struct Player {
+pub struct Player {
     game: Game,
     hand: Hand,
     window: [u32; 2],
@@ -52,7 +52,7 @@ struct Player {
 
 impl Player {
     /// At the title screen, with this text in the save, or with no save if it is empty.
-    fn with_save(save: &str) -> Self {
+    pub fn with_save(save: &str) -> Self {
         Self::start(save, WindowArgs::default(), None)
     }
 
@@ -67,7 +67,7 @@ impl Player {
         player
     }
 
-    fn app(&mut self) -> &mut App {
+    pub fn app(&mut self) -> &mut App {
         &mut self.game.app
     }
 

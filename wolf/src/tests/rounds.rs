@@ -61,7 +61,7 @@ fn a_landing_saves_and_reset_fades_for_a_second_into_a_round_with_the_flag_and_t
     assert!(!player.app().locked);
 
     let stage = &player.round().stage;
-    assert_eq!(stage.record, distance);
+    assert_eq!(stage.record.metres, distance);
     assert!(stage.ghost.as_ref().is_some_and(|ghost| ghost.name.is_none() && !ghost.track.points.is_empty()));
     let (best, content) = (player.best_flight(), player.app().content.clone());
     assert_eq!(wolf_rules::verify(&best, &content).unwrap().report.distance_m, distance);
