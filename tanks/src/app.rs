@@ -141,6 +141,10 @@ impl ApplicationHandler for App<'_> {
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (Some(running), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.running, event) {
             running.mouse.raw_motion(Vec2::new(x as f32, y as f32));
+            // A locked cursor sends no window events, and the frozen scene would be slow to notice it.
+            if running.screens.wants_mouse() {
+                running.ui.keep_awake();
+            }
         }
     }
 

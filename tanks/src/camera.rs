@@ -1,12 +1,13 @@
 //! The chase camera, which swings round with the hull and can be orbited, and the gunner's sight.
 
 use shared::options::Quality;
-use tanks_rules::{Arena, Model, Pose, Vec2, Vec3, facing, flat, lift, mix, wrap};
+use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, facing, flat, lift, mix, wrap};
 
 use crate::view::View;
 
 const FIELD: f32 = 0.92;
-pub const SIGHT_FIELD: f32 = 0.36;
+const SIGHT_FIELD: f32 = 0.38;
+const SIGHT_RANGE: f32 = 45.0;
 /// From the middle of the tank.
 const DISTANCE: f32 = 11.4;
 const ELEVATION: f32 = 0.35;
@@ -19,12 +20,16 @@ const HILL_CLEARANCE: f32 = 1.6;
 /// The share of the hull's pitch that it follows.
 const SLOPE_FOLLOWING: f32 = 0.6;
 
+const SPECTATOR_ELEVATION: f32 = 0.26;
+const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.05);
+
 /// Rates of easing, per second.
 const SWING_RATE: f32 = 9.0;
 const SLOPE_RATE: f32 = 3.5;
 const RETREAT_RATE: f32 = 2.5;
 const RECENTRE_RATE: f32 = 10.0;
 const CALMING_RATE: f32 = 5.5;
+const SPECTATOR_RATE: f32 = 0.8;
 const LARGEST_SHAKE: f32 = 0.022;
 
 pub struct Camera {
@@ -39,8 +44,8 @@ pub struct Camera {
     /// From 0 to 1.
     shake: f32,
     seconds: f32,
-    /// Turns the view left, to put the tank beside a menu.
-    pub aside: f32,
+    /// Turns the view left and up, to put the tank beside a menu.
+    aside: Vec2,
 }
 
 /// The share of the way to a target that easing at `rate` covers.
@@ -59,7 +64,7 @@ impl Camera {
             eye: Vec3::zeros(),
             shake: 0.0,
             seconds: 0.0,
-            aside: 0.0,
+            aside: Vec2::zeros(),
         };
         camera.follow(arena, pose, 0.0);
         camera
@@ -70,9 +75,23 @@ impl Camera {
         self.set_orbit(self.orbit.x + turn.x, self.orbit.y - turn.y);
     }
 
-    pub fn set_orbit(&mut self, yaw: f32, elevation: f32) {
+    fn set_orbit(&mut self, yaw: f32, elevation: f32) {
         self.orbit = Vec2::new(wrap(yaw), elevation.clamp(ELEVATION_LIMITS[0], ELEVATION_LIMITS[1]));
         self.recentring = false;
+    }
+
+    /// Drifts toward a view of what the gun points at, from a side where nothing is in the way. For the title screen.
+    pub fn spectate(&mut self, arena: &Arena, pose: &Pose, seconds: f32) {
+        let is_free = |yaw: &f32| {
+            let eye = pose.position + lift(-facing(*yaw), SPECTATOR_ELEVATION) * DISTANCE;
+            arena.cast(pose.position + Vec3::y() * 2.0, eye, 1.0).is_none()
+        };
+        let sides = [-0.3, 0.3, -0.9, 0.9, -1.6, 1.6, 2.8].map(|side| pose.heading + pose.turret + side);
+        let (now, wanted) = (self.yaw(), sides.into_iter().find(is_free).unwrap_or(pose.heading));
+        let rate = if is_free(&now) { SPECTATOR_RATE } else { 3.0 * SPECTATOR_RATE };
+        self.heading = pose.heading;
+        self.set_orbit(now + wrap(wanted - now) * ease(rate, seconds) - pose.heading, SPECTATOR_ELEVATION);
+        self.aside = SPECTATOR_ASIDE;
     }
 
     pub fn recentre(&mut self) {
@@ -120,17 +139,18 @@ impl Camera {
 
     /// `shaking` is the player's setting, from 0 to 1.
     pub fn view(&self, aspect: f32, quality: Quality, shaking: f32) -> View {
-        let tremor = self.tremor(shaking);
-        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * 0.3;
-        let pitch = (LOOK_ABOVE + self.slope - self.orbit.y - crowded + tremor.y).max(-1.4);
-        let forward = lift(facing(self.yaw() + self.aside + tremor.x) * pitch.cos(), pitch.sin());
+        let turn = self.aside + self.tremor(shaking);
+        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * 0.42;
+        let pitch = (LOOK_ABOVE + self.slope - self.orbit.y - crowded + turn.y).max(-1.4);
+        let forward = lift(facing(self.yaw() + turn.x) * pitch.cos(), pitch.sin());
         View::perspective(self.eye, forward, FIELD, aspect, quality)
     }
 
-    /// Along the gun, from just above its pivot.
-    pub fn sight(&self, model: &Model, pose: &Pose, aspect: f32, quality: Quality, shaking: f32) -> View {
-        let (frames, tremor) = (model.frames(pose), self.tremor(shaking) * 0.3);
-        let forward = frames.gun.rotation * Vec3::new(tremor.x, tremor.y, 1.0);
+    /// From just above the gun's pivot, looking where the loaded shell has dropped to at a usual range.
+    pub fn sight(&self, tank: &Tank, pose: &Pose, aspect: f32, quality: Quality, shaking: f32) -> View {
+        let (frames, tremor) = (tank.model.frames(pose), self.tremor(shaking) * 0.3);
+        let drop = (tank.shell.gravity * SIGHT_RANGE / (2.0 * tank.shell.speed.powi(2))).min(SIGHT_FIELD);
+        let forward = frames.gun.rotation * Vec3::new(tremor.x, tremor.y - drop, 1.0);
         View::perspective(frames.gun.translation.vector + Vec3::y() * 0.6, forward, SIGHT_FIELD, aspect, quality)
     }
 

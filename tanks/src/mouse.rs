@@ -9,8 +9,10 @@ use winit::window::{CursorGrabMode, Window};
 
 /// Raw motion longer than this is a position, from a tablet or a virtual machine.
 const LONGEST_MOTION: f32 = 1000.0;
-/// A cursor that turns up this near where it was before being moved has ignored the move.
+/// A cursor that keeps turning up this near where it was before being moved is ignoring the moves.
 const UNMOVED: f32 = 24.0;
+/// A quick sweep can do that by chance, this many times running.
+const CHANCE_RETURNS: u8 = 2;
 
 #[derive(Default)]
 pub struct Mouse {
@@ -67,6 +69,8 @@ struct Trail {
     sent_to: Option<Vec2>,
     /// Where it was before it arrived.
     sent_from: Option<Vec2>,
+    /// How many times running it has come straight back.
+    returns: u8,
 }
 
 impl Trail {
@@ -80,8 +84,11 @@ impl Trail {
             self.sent_from = last;
             return Vec2::zeros();
         }
-        let unmoved = self.sent_from.take().filter(|from| (to - from).norm() < UNMOVED);
-        unmoved.or(last).map_or_else(Vec2::zeros, |from| to - from)
+        let sent_from = self.sent_from.take();
+        if let Some(from) = sent_from {
+            self.returns = if to != from && (to - from).norm() < UNMOVED { self.returns.saturating_add(1) } else { 0 };
+        }
+        sent_from.filter(|_| self.returns > CHANCE_RETURNS).or(last).map_or_else(Vec2::zeros, |from| to - from)
     }
 }
 
@@ -89,19 +96,23 @@ impl Trail {
 mod tests {
     use super::*;
 
-    /// The total motion along x when the cursor, at 900, is sent to 640 and then reports these places.
-    fn motion(places: &[f32]) -> f32 {
-        let mut trail = Trail { last: Some(Vec2::x() * 900.0), sent_to: Some(Vec2::x() * 640.0), sent_from: None };
-        places.iter().map(|&x| trail.follow(Vec2::x() * x).x).sum()
+    /// The motion along x for each of these places, when the cursor starts at 900 and is sent to 640 before each.
+    fn motions(places: &[f32]) -> Vec<f32> {
+        let (mut trail, middle) = (Trail { last: Some(Vec2::x() * 900.0), ..Trail::default() }, Vec2::x() * 640.0);
+        let step = |&x: &f32| {
+            trail.sent_to = Some(middle);
+            (trail.follow(middle) + trail.follow(Vec2::x() * x)).x
+        };
+        places.iter().map(step).collect()
     }
 
     #[test]
     fn putting_the_cursor_back_is_not_motion() {
-        assert_eq!(motion(&[905.0, 640.0, 643.0]), 8.0);
+        assert_eq!(motions(&[643.0, 901.0, 901.0, 901.0, 901.0]), [3.0, 261.0, 261.0, 261.0, 261.0]);
     }
 
     #[test]
     fn a_pointer_that_cannot_be_moved_still_aims() {
-        assert_eq!(motion(&[640.0, 904.0, 910.0]), 10.0);
+        assert_eq!(motions(&[904.0, 910.0, 915.0, 912.0])[2..], [5.0, -3.0]);
     }
 }

@@ -128,7 +128,7 @@ impl Stage {
     pub fn view(&self, ui: &Ui) -> View {
         let (aspect, quality, shaking) = (ui.screen().aspect_ratio(), ui.quality(), ui.settings().shake);
         if self.sighting {
-            self.camera.sight(&self.battle().player().model, &self.moment(ui).player, aspect, quality, shaking)
+            self.camera.sight(self.battle().player(), &self.moment(ui).player, aspect, quality, shaking)
         } else {
             self.camera.view(aspect, quality, shaking)
         }

@@ -13,7 +13,7 @@ void main() {
     // Each row of the stream carries thin diamonds of light, at an offset of its own.
     float row = floor(drift.y);
     vec2 ripple = abs(fract(drift + vec2(row * row * 0.37, 0.0)) - 0.5);
-    float glint = clamp((1.0 - ripple.x * 5.0 - ripple.y * 9.0) * 6.0, 0.0, 0.4);
+    float glint = clamp((1.0 - ripple.x * 5.0 - ripple.y * 11.0) * 3.0, 0.0, 0.3);
     float foam = clamp((0.14 - depth) * 40.0, 0.0, 0.85);
     base = mix(mix(base, haze_colour, glance), FOAM, max(glint, foam));
     show(base * light(texture(ground_map, on_map).g));

@@ -17,7 +17,7 @@ const POINTER_REACH: Vec2 = vec2(0.44, 0.36);
 pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
     let (view, screen, player) = (stage.view(ui), ui.screen(), stage.moment(ui).player);
     if stage.sighting {
-        sight(ui, (aim.point - player.position).norm());
+        sight(ui, project(ui, &view, aim.point), (aim.point - player.position).norm());
     }
     let reload = stage.battle().player().reload();
     let (verdict, colour) = match aim.hit {
@@ -67,12 +67,12 @@ fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
     canvas.add(Shape::circle_filled(place, 2.4, colour));
 }
 
-/// An eyepiece, its graticule and the range.
-fn sight(ui: &mut Ui, metres: f32) {
+/// An eyepiece, with its cross hairs on where the shell will land, and the range.
+fn sight(ui: &mut Ui, target: Option<Pos2>, metres: f32) {
     let screen = ui.screen();
-    let (centre, radius) = (screen.center(), screen.height() * 0.56);
+    let (centre, radius) = (screen.center(), screen.height() * 0.64);
     let mut shade = Mesh::default();
-    let rings = [(radius * 0.88, 0), (radius, 150), (radius + 1.5, 235), (screen.size().length(), 235)];
+    let rings = [(radius * 0.88, 0), (radius, 130), (radius + 1.5, 215), (screen.size().length(), 215)];
     for (side, (sin, cos)) in (0..).zip(turns(48)) {
         for (ring, (radius, alpha)) in (0..).zip(rings) {
             shade.colored_vertex(centre + vec2(sin, cos) * radius, INK.gamma_multiply_u8(alpha));
@@ -84,14 +84,15 @@ fn sight(ui: &mut Ui, metres: f32) {
         }
     }
     ui.canvas.add(shade);
+    let Some(centre) = target else { return };
     let hair = Stroke::new(1.5, INK.gamma_multiply(0.8));
     for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::DOWN] {
-        ui.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * radius], hair));
+        ui.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * 300.0], hair));
         for notch in 1..=5_u8 {
             let (place, half) = (centre + way * (f32::from(notch) * 52.0), if notch % 2 == 0 { 12.0 } else { 6.0 });
             ui.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
         }
     }
     let range = ui.words.with("metres", &[("metres", (metres as u32).into())]);
-    ui.canvas.text_at(centre + vec2(radius * 0.5, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
+    ui.canvas.text_at(centre + vec2(208.0, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
 }

@@ -28,6 +28,8 @@ pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
         |place| Some(offset(place)).filter(|offset| offset.length() < 0.93).map(|offset| centre + offset * RADIUS);
 
     let canvas = &mut ui.canvas;
+    // The only image among the HUD's shapes: it marks when the renderer draws the viewport.
+    canvas.image(0, Rect::from_center_size(centre, Vec2::splat(RADIUS)), Rect::ZERO, Color32::WHITE);
     let gun = player.heading + player.turret;
     let cone = vec![centre, centre + way(gun + 0.16) * RADIUS, centre + way(gun - 0.16) * RADIUS];
     canvas.add(Shape::convex_polygon(cone, Color32::from_white_alpha(52), Stroke::NONE));

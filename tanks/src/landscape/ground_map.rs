@@ -50,7 +50,10 @@ impl GroundMap {
         arena.fields.iter().for_each(|field| map.sow(field));
         for solid in solids {
             map.settle(arena, solid);
-            map.cast_shadow(arena, &pieces::solid_mesh(arena, solid, false));
+            let mesh = pieces::solid_mesh(arena, solid, false);
+            // A bridge's shadow bends with the river's bed, which long triangles would not.
+            let spans = matches!(solid.kind, SolidKind::Deck | SolidKind::Rail);
+            map.cast_shadow(arena, &if spans { mesh.subdivided(6.0) } else { mesh });
         }
         arena.scenery.iter().for_each(|tree| map.cast_shadow(arena, &pieces::scenery_mesh(arena, tree, Detail::Far)));
         map.bare_sun = map.texels.iter().map(|texel| texel[SUN]).collect();
@@ -120,7 +123,7 @@ impl GroundMap {
     pub fn tread(&mut self, lines: [[Vec2; 2]; 2]) {
         let patch = self.paint(lines.as_flattened(), 0.4, |point, texel| {
             let distance = lines.map(|line| line_distance(line, point));
-            darken(texel, 0.17 * smoothstep(0.4, 0.18, distance[0].min(distance[1])));
+            darken(texel, 0.18 * smoothstep(0.4, 0.18, distance[0].min(distance[1])));
         });
         self.changes.push(patch);
     }
@@ -295,7 +298,7 @@ fn darken(texel: &mut [u8; 4], darkness: f32) {
     texel[BRIGHTNESS] = texel[BRIGHTNESS].min((255.5 - 255.0 * darkness) as u8);
 }
 
-fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
+pub fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
     let (along, offset) = (to - from, point - from);
     (offset - along * (offset.dot(&along) / (along.norm_squared() + 1e-9)).clamp(0.0, 1.0)).norm()
 }

@@ -7,7 +7,7 @@ mod terrain;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use ground_map::{GroundMap, Patch};
+pub use ground_map::{GroundMap, Patch, line_distance};
 pub use pieces::{breakable_figure, breakable_paint, breakable_place};
 use tanks_rules::{Arena, Battle, Breakable, Solid, Terrain, Vec2, Vec3, mix};
 

@@ -44,7 +44,7 @@ fn standing(block: &Block) -> Matrix4<f32> {
 /// In the world's space.
 pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.plan.look, u32::from(variant), block.half);
-    let stone = Paint::from(look.rock).mix(Paint::hex(0xc9c4b4), 0.82);
+    let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
         SolidKind::Building => {
             let highest =
@@ -56,9 +56,9 @@ pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: 
         SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
         SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),
         SolidKind::Wall => bridge::wall(half, BRICK, stone),
-        SolidKind::Deck => bridge::deck(half, stone, look.road.into()),
+        SolidKind::Deck => bridge::deck(half, stone, look.road.into(), near),
         SolidKind::Rail => bridge::rail(half, stone),
-        SolidKind::Abutment => bridge::abutment(half, stone),
+        SolidKind::Abutment => bridge::abutment(half, stone, near),
     };
     mesh.transformed(&standing(&block))
 }
@@ -92,7 +92,7 @@ pub fn breakable_paint(look: &Look, breakable: &Breakable) -> Paint {
     if tree_style(look, breakable) == look.tree_style {
         choose(&look.foliage, breakable.variant).shade(shade)
     } else {
-        choose(&look.foliage, 0).mix(Paint::hex(0x1f6650), 0.65).shade(shade)
+        choose(&look.foliage, 0).mix(Paint::hex(0x2f8460), 0.65).shade(shade)
     }
 }
 

@@ -69,7 +69,9 @@ fn close_cracks(mesh: &mut Mesh, arena: &Arena, corner: [usize; 2], [column, row
         (column + 2 == corner[0] + CHUNK_CELLS, [at(2, 2), at(2, 1), at(2, 0)]),
         (row + 2 == corner[1] + CHUNK_CELLS, [at(0, 2), at(1, 2), at(2, 2)]),
     ];
-    for (_, sliver) in borders.into_iter().filter(|border| border.0) {
+    for (_, sliver) in
+        borders.into_iter().filter(|&(on_border, [a, middle, b])| on_border && middle.y < a.y.midpoint(b.y))
+    {
         let normal = arena.terrain.normal(flat(sliver[1]));
         mesh.lit_as(normal, |mesh| mesh.triangle(sliver, soil(arena, sliver[1], normal.y)));
     }

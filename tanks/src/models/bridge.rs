@@ -12,11 +12,12 @@ pub fn steps(half_length: f32, pitch: f32) -> impl Iterator<Item = (f32, f32)> +
     (0..count as u32).map(move |step| ((2 * step + 1) as f32 * half_step - half_length, half_step))
 }
 
-pub fn deck(half: Vec3, stone: Paint, road: Paint) -> Mesh {
+pub fn deck(half: Vec3, stone: Paint, road: Paint, near: bool) -> Mesh {
     let mut mesh = Mesh::default();
     mesh.cuboid(v(0.0, half.y - 0.03, 0.0), half + v(0.2, -0.03, 0.0), stone.shade(0.9));
-    for (row, (z, half_row)) in (0..).zip(steps(half.z, 1.6)) {
-        for (slab, (x, half_slab)) in (0..).zip(steps(half.x, if row % 2 == 0 { 2.7 } else { 3.6 })) {
+    let coarseness = if near { 1.0 } else { 4.0 };
+    for (row, (z, half_row)) in (0..).zip(steps(half.z, 1.6 * coarseness)) {
+        for (slab, (x, half_slab)) in (0..).zip(steps(half.x, coarseness * if row % 2 == 0 { 2.7 } else { 3.6 })) {
             let paint = stone.shade(0.86).mix(road, 0.3).shade(1.0 + 0.055 * scatter(row * 16 + slab));
             mesh.panel(v(x, half.y * 2.0, z), Vec3::x() * half_slab, -Vec3::z() * half_row, paint);
         }
@@ -40,12 +41,23 @@ pub fn rail(half: Vec3, stone: Paint) -> Mesh {
     mesh
 }
 
-/// Courses of stone, with a haunch at each end that hints at an arch.
-pub fn abutment(half: Vec3, stone: Paint) -> Mesh {
+/// A pier of stone, with a haunch at each end that hints at an arch.
+pub fn abutment(half: Vec3, stone: Paint, near: bool) -> Mesh {
     let mut mesh = Mesh::default();
-    for (course, (y, half_course)) in (0..).zip(steps(half.y, 1.0)) {
-        let paint = stone.shade(0.93 + 0.05 * scatter(course));
-        mesh.cuboid(v(0.0, half.y + y, 0.0), v(half.x, half_course, half.z), paint);
+    mesh.cuboid(Vec3::y() * half.y, half, stone.shade(0.9));
+    if near {
+        // Here and there a block stands out, which reads as masonry with few triangles.
+        for (course, (y, half_course)) in (0..).zip(steps(half.y, 0.62)) {
+            for (block, (z, half_block)) in (0..).zip(steps(half.z - 0.7, 1.3)) {
+                let (luck, bond) = (scatter(course * 31 + block), if course % 2 == 0 { 0.0 } else { half_block });
+                if luck.abs() > 0.62 {
+                    let (right, up) = (-Vec3::z() * half_block * 0.94, Vec3::y() * half_course * 0.88);
+                    mesh.both_sides(|mesh| {
+                        mesh.panel(v(half.x + 0.03, half.y + y, z + bond), right, up, stone.shade(0.9 + 0.14 * luck))
+                    });
+                }
+            }
+        }
     }
     let top = half.y * 2.0;
     for end in [-1.0, 1.0] {

@@ -10,6 +10,7 @@ use super::paint::{DARK_WOOD, GLASS, SOOT, STEEL, WHITE, WOOD};
 use super::{Mesh, Paint};
 
 const STOREY: f32 = 2.8;
+const LOWEST_STOREY: f32 = 2.35;
 const FOOTING: Paint = Paint::hex(0x9a9188);
 const FRAME: Paint = Paint::hex(0xf8f2e4);
 const SKY_IN_GLASS: Paint = Paint::hex(0xa8dcf6);
@@ -152,7 +153,7 @@ impl Building {
 
     /// One wall, lying in the plane z = 0 with the floor at y = 0. Side 0 is the front.
     fn facade(&self, mesh: &mut Mesh, half_width: f32, height: f32, side: u8) {
-        let storeys = (height / STOREY).floor().max(1.0);
+        let storeys = (height / LOWEST_STOREY).floor().max(1.0);
         let bays = steps(half_width - 0.3, if side == 0 { 2.5 } else { 3.3 });
         let door = bays.clone().count() / 2;
         for storey in 0..storeys as u32 {

@@ -81,7 +81,7 @@ pub fn barrel(detail: Detail) -> Mesh {
     if detail == Detail::Near {
         mesh.disc(v(0.4, 1.02, 0.0), Vec3::y(), 0.18, 5, SOOT);
         for side in 0..5_u8 {
-            mesh.at(Vec3::zeros(), Vec3::y() * (f32::from(side) * TAU / 5.0 + FRAC_PI_2), |mesh| {
+            mesh.at(Vec3::zeros(), Vec3::y() * f32::from(side) * TAU / 5.0, |mesh| {
                 mesh.triangle([v(-0.24, -0.17, 1.01), v(0.24, -0.17, 1.01), v(0.0, 0.18, 1.01)], SOOT);
             });
         }

@@ -1,4 +1,4 @@
-//! Draws with OpenGL: the world, then the minimap's viewport, then menus and the HUD.
+//! Draws with OpenGL: the world, and over it menus and the HUD with the minimap's viewport.
 
 mod overlay;
 mod programs;
@@ -14,6 +14,7 @@ use glium::{Surface, Texture2d};
 use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
+use shared::ui::epaint::TextureId;
 use tanks_rules::{Battle, Look};
 
 use crate::landscape::Landscape;
@@ -93,10 +94,16 @@ impl Renderer {
             self.world.draw(frame, scene.look, land, &scene.picture)?;
         }
 
-        if let (Some(minimap), Some((_, survey))) = (&scene.minimap, &self.survey) {
-            self.overlay.draw_minimap(frame, minimap, survey)?;
+        for mesh in &drawing.meshes {
+            match (mesh.texture_id, &scene.minimap, &self.survey) {
+                (TextureId::Managed(_), ..) => self.overlay.draw(frame, mesh)?,
+                (TextureId::User(_), Some(minimap), Some((_, survey))) => {
+                    self.overlay.draw_minimap(frame, minimap, survey)?
+                }
+                (TextureId::User(_), ..) => {}
+            }
         }
-        self.overlay.draw(frame, drawing)
+        Ok(())
     }
 
     /// The minimap's ground, drawn once for each arena.

@@ -6,8 +6,8 @@ use glium::uniforms::Sampler;
 use glium::{DrawParameters, Frame, IndexBuffer, Program, Surface, Texture2d, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
-use shared::ui::Drawing;
-use shared::ui::epaint::{ImageData, ImageDelta};
+
+use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
 use tanks_rules::Vec2;
 
 use super::programs::compile;
@@ -72,28 +72,26 @@ impl Overlay {
         )?)
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, drawing: Drawing) -> anyhow::Result<()> {
+    pub fn draw(&mut self, frame: &mut Frame, mesh: &Mesh) -> anyhow::Result<()> {
         let (width, height) = frame.get_dimensions();
         let projection: [[f32; 4]; 4] =
             Matrix4::new_orthographic(0.0, width as f32, height as f32, 0.0, -1.0, 1.0).into();
         let parameters = DrawParameters { blend: premultiplied(), ..Default::default() };
-        for mesh in drawing.meshes {
-            let vertices = mesh.vertices.iter().map(|vertex| OverlayVertex {
-                position: vertex.pos.into(),
-                uv: vertex.uv.into(),
-                colour: vertex.color.to_array(),
-            });
-            self.vertices.fill(&self.display, &vertices.collect::<Vec<_>>())?;
-            if mesh.indices.len() > self.indices.len() {
-                self.indices =
-                    IndexBuffer::empty_dynamic(&self.display, PrimitiveType::TrianglesList, mesh.indices.len() * 2)?;
-            }
-            let indices = self.indices.slice(..mesh.indices.len()).expect("the buffer grows to fit");
-            indices.write(&mesh.indices);
-            let uniforms = uniform! { projection: projection, image: Sampler(&self.font, smooth_sampler()) };
-            frame.draw(self.vertices.filled(), indices, &self.program, &uniforms, &parameters)?;
+
+        let vertices = mesh.vertices.iter().map(|vertex| OverlayVertex {
+            position: vertex.pos.into(),
+            uv: vertex.uv.into(),
+            colour: vertex.color.to_array(),
+        });
+        self.vertices.fill(&self.display, &vertices.collect::<Vec<_>>())?;
+        if mesh.indices.len() > self.indices.len() {
+            self.indices =
+                IndexBuffer::empty_dynamic(&self.display, PrimitiveType::TrianglesList, mesh.indices.len() * 2)?;
         }
-        Ok(())
+        let indices = self.indices.slice(..mesh.indices.len()).expect("the buffer grows to fit");
+        indices.write(&mesh.indices);
+        let uniforms = uniform! { projection: projection, image: Sampler(&self.font, smooth_sampler()) };
+        Ok(frame.draw(self.vertices.filled(), indices, &self.program, &uniforms, &parameters)?)
     }
 
     pub fn change_font(&mut self, change: ImageDelta) -> anyhow::Result<()> {

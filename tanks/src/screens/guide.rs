@@ -69,11 +69,11 @@ impl Guide {
     }
 
     pub fn scene(&self, ui: &Ui) -> Scene<'_> {
-        let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.0));
+        let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.8));
         // The stand keeps its place beside the panel in a window of any shape.
         let field = 2.0 * (0.27 * ui.screen().height() / ui.stage().height()).atan();
         let view =
-            View::perspective(eye, Vec3::new(-2.3, 0.9, 0.0) - eye, field, ui.screen().aspect_ratio(), ui.quality());
+            View::perspective(eye, Vec3::new(-2.45, 0.55, 0.0) - eye, field, ui.screen().aspect_ratio(), ui.quality());
         let mut picture = Picture::new(view, 0.0);
         let pose = Pose {
             position: Vec3::y() * model.radius,

@@ -52,6 +52,8 @@ const TURRET: &[Piece] = &[
     &[(396, -44), (428, -44), (428, -21), (396, -21)],
 ];
 const TRACK: Piece = &[(0, 110), (430, 110), (438, 126), (408, 160), (24, 160), (-6, 126)];
+/// Dark behind the letters, so that no scenery shows through them.
+const HULL: Piece = &[(27, 0), (420, 0), (420, 110), (27, 110)];
 const WIDTH: f32 = 450.0;
 const SLANT: f32 = 0.12;
 
@@ -62,7 +64,7 @@ pub fn paint(canvas: &mut Canvas, top_left: Pos2, width: f32) {
         piece.iter().map(|&(x, y)| place(f32::from(left + x), f32::from(y))).collect::<Vec<_>>()
     };
     let letters = || LETTERS.iter().flat_map(|&(left, pieces)| pieces.iter().map(move |&piece| (left, piece)));
-    let fittings = || TURRET.iter().chain([&TRACK]).map(|&piece| (0, piece));
+    let fittings = || TURRET.iter().chain([&TRACK, &HULL]).map(|&piece| (0, piece));
 
     for (left, piece) in letters().chain(fittings()) {
         let shadow = corners(left, piece).into_iter().map(|corner| corner + vec2(0.0, 3.0 * scale)).collect();

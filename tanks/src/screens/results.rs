@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use shared::mixer::Voicing;
-use shared::ui::{Emphasis, Rect, TextStyle, Ui, columns, rows, vec2};
+use shared::ui::{Align2, Emphasis, Face, Rect, TextStyle, Ui, columns, rows, vec2};
 use tanks_rules::{Battle, Outcome, Placing, Score, Setup};
 
 use super::{Go, scores};
@@ -117,11 +117,7 @@ impl Results {
         let shelf = area.with_min_y(area.min.y + 318.0);
         if self.medals.is_empty() {
             let tip = ui.words.get(["tip-rear", "tip-chain", "tip-glance", "tip-repair"][self.setup.seed as usize % 4]);
-            ui.canvas.text(
-                shelf.shrink(16.0),
-                &tip,
-                TextStyle::new(20.0, FAINT).face(shared::ui::Face::Regular).wrapped(),
-            );
+            ui.canvas.text(shelf.shrink(16.0), &tip, TextStyle::new(20.0, FAINT).face(Face::Regular).wrapped());
         }
         let shown = self.medals.len().min(MOST_MEDALS);
         let shelf =
@@ -134,9 +130,9 @@ impl Results {
                 icons::star(&mut ui.canvas, cell.center_top() + vec2(31.0, 12.0), 11.0, 4, CREAM);
             }
             ui.canvas.text(
-                cell.with_min_y(cell.min.y + 92.0),
+                cell.with_min_y(cell.min.y + 88.0),
                 &ui.words.name("medal", id),
-                TextStyle::new(16.0, colour).wrapped(),
+                TextStyle { align: Align2::CENTER_TOP, ..TextStyle::new(16.0, colour).wrapped() },
             );
         }
     }

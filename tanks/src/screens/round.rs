@@ -81,8 +81,7 @@ impl Round {
             self.stage.clear_aids();
             return Some(Go::Open(Screen::Pause));
         }
-        // Coming back from a pause, the time spent in it is not the match's.
-        let seconds = seconds.min(ui.screen_seconds());
+
         self.play(ui, mouse, seconds);
         self.stage.present(ui, seconds, false);
         self.stage.hold_loops(ui);
@@ -190,7 +189,7 @@ impl Round {
         };
         let headline = ui.words.get(headline);
         ui.canvas.scaled(banner.center(), 1.0 + 0.35 * (-self.since_end * 12.0).exp(), |canvas| {
-            THEME.plate(canvas, banner, crate::theme::SMOKED, Stroke::new(2.0, colour));
+            THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
             let line = |from: f32, height: f32| {
                 Rect::from_min_size(banner.min + vec2(20.0, from), vec2(banner.width() - 40.0, height))
             };

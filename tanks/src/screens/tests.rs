@@ -252,7 +252,7 @@ fn the_sight_leaves_the_chase_camera_where_it_was() {
     rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), true);
     rig.frame(Vec2::new(400.0, 0.0), 0.1);
     let (view, tank) = (rig.screens.scene(&rig.ui).unwrap().picture.view, rig.battle().player().clone());
-    assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.frames(&tank.pose).direction) > 0.999);
+    assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.frames(&tank.pose).direction) > 0.99);
     rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), false);
     rig.wait(0.1);
     assert!((rig.screens.scene(&rig.ui).unwrap().picture.view.eye - eye).norm() < 1e-3);

@@ -20,7 +20,6 @@ pub struct Title {
     pub stage: Stage,
     pub last_match: Option<PathBuf>,
     pilot: Pilot,
-    seconds: f32,
     since_end: f32,
 }
 
@@ -35,16 +34,15 @@ impl Title {
             let input = pilot.input(&battle);
             recorder.step(&mut battle, input);
         }
-        let mut stage = Stage::new(Feed::Live(Box::new(battle), recorder));
-        stage.camera.aside = 0.3;
-        let mut title = Self { stage, last_match: session.recordings.latest(), pilot, seconds: 0.0, since_end: 0.0 };
-        title.swing_camera(0.0);
+        let stage = Stage::new(Feed::Live(Box::new(battle), recorder));
+        let mut title = Self { stage, last_match: session.recordings.latest(), pilot, since_end: 0.0 };
+        title.swing_camera(f32::INFINITY);
         Ok(title)
     }
 
     fn swing_camera(&mut self, seconds: f32) {
-        self.seconds += seconds;
-        self.stage.camera.set_orbit(-0.55 * (self.seconds * 0.11).cos(), 0.24);
+        let battle = self.stage.feed.battle();
+        self.stage.camera.spectate(battle.arena(), &battle.player().pose, seconds);
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, seconds: f32) -> Option<Go> {
@@ -110,7 +108,8 @@ impl Title {
             None => None,
         };
         if let Some((note, colour)) = note {
-            ui.canvas.text(band(666.0, 32.0), &note, TextStyle::new(20.0, colour).outlined(1.0, INK));
+            crate::hud::plate(ui, band(666.0, 36.0));
+            ui.canvas.text(band(666.0, 36.0).shrink2(vec2(14.0, 0.0)), &note, TextStyle::new(20.0, colour));
         }
         go
     }

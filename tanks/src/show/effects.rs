@@ -321,7 +321,7 @@ impl Show {
         let (damage, near) = (tank.damage(), f32::from(distance < TRAIL_DISTANCE));
         let smoke = due(if damage > 0.4 { 11.0 * damage } else { 0.0 });
         let (kicked, flames) = (
-            due(near * (tank.speed.abs() * 1.7 + tank.turn_speed.abs() * 4.0)),
+            due(near * (tank.speed.abs() * 2.6 + tank.turn_speed.abs() * 4.0)),
             due(f32::from(tank.boost_ticks > 0) * 30.0),
         );
         // The player's smoke is between the camera and the fight, so there is less of it.
@@ -346,8 +346,8 @@ impl Show {
                 Kind::Smoke { rise: 0.5 },
                 dust(battle),
                 Burst::new(behind, up + ahead * tank.speed * 0.3, 1.2),
-                0.13..0.3,
-                0.6,
+                0.09..0.24,
+                0.55,
             );
         }
     }

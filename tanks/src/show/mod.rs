@@ -90,7 +90,8 @@ impl Show {
         self.particles.advance(battle.arena(), seconds);
         self.news.retain_mut(|(_, age)| grow(age, seconds) < NEWS_SECONDS);
         self.falling.retain_mut(|(_, age)| grow(age, seconds) < things::FALL_SECONDS);
-        for tank in battle.tanks() {
+        // After a defeat nothing drives, and only the fires go on.
+        for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
             self.trail(battle, tank, eye, seconds);
         }

@@ -12,7 +12,7 @@ use crate::models::{Detail, Figure, Paint};
 use crate::picture::{CLEAR, Instance, Picture, shine, turns, veil};
 use crate::view::View;
 
-const DETAIL_DISTANCES: [f32; 3] = [24.0, 62.0, 240.0];
+const DETAIL_DISTANCES: [f32; 3] = [22.0, 55.0, 220.0];
 const RECOIL: f32 = 0.5;
 const RECOIL_SECONDS: f32 = 0.45;
 const HIT_FLASH_SECONDS: f32 = 0.12;
@@ -168,7 +168,11 @@ impl Show {
             _ if tank.airborne => 1.0,
             _ => self.landscape.ground.sun_at(arena, pose.position),
         };
-        let flash = if moment.flashes { 0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit) } else { 0.0 };
+        let flash = if moment.flashes && moment.battle.outcome().is_none() {
+            0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit)
+        } else {
+            0.0
+        };
         animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
         if view.remoteness(pose.position) < 110.0 {
             draw_shade(picture, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });

@@ -5,14 +5,14 @@ use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Ve
 
 use super::effects::SHIELD;
 use super::{Moment, Show, marks};
-use crate::landscape::{breakable_figure, breakable_paint, breakable_place};
+use crate::landscape::{breakable_figure, breakable_paint, breakable_place, line_distance};
 use crate::models::paint::WHITE;
 use crate::models::{Figure, Paint};
 use crate::picture::{CLEAR, Instance, Picture, shine, veil};
 
 pub const FALL_SECONDS: f32 = 3.0;
 const TREE_DISTANCES: [f32; 3] = [35.0, 80.0, 260.0];
-const PROP_DISTANCES: [f32; 3] = [32.0, 70.0, 125.0];
+const PROP_DISTANCES: [f32; 3] = [26.0, 60.0, 105.0];
 const TRACER_SECONDS: f32 = 0.16;
 /// A pickup blinks for this many ticks before it goes.
 const BLINK_TICKS: u32 = 180;
@@ -57,9 +57,10 @@ impl Show {
             place = fall.prepend_scaling(smoothstep(FALL_SECONDS, FALL_SECONDS - 0.9, age).max(0.01))
                 * place.append_translation(&-foot);
         } else if is_tree {
-            // A crown that the camera is about to pass through draws in, rather than fill the screen.
-            let slim = 0.12
-                + 0.88 * smoothstep(2.2, 6.0, flat(block.centre - view.eye).norm().max(view.eye.y - block.top() + 2.0));
+            // A crown between the camera and the tank draws in, rather than fill the screen.
+            let boom = [view.eye, view.eye.lerp(&moment.player.position, 0.6)].map(flat);
+            let clearance = line_distance(boom, flat(block.centre)).max(view.eye.y - block.top());
+            let slim = 0.15 + 0.85 * smoothstep(2.0, 5.0, clearance);
             place.prepend_nonuniform_scaling_mut(&Vec3::new(slim, 1.0, slim));
             let sway = Vec2::new(0.02, 0.012) * (picture.seconds * 1.3 + block.centre.x * 0.2).sin();
             (place[(0, 1)], place[(2, 1)]) = (sway.x, sway.y);
