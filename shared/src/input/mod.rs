@@ -221,6 +221,11 @@ impl Input {
         self.cursor_moved
     }
 
+    /// Whether the cursor moved, a stick leans, or anything was pressed since the last frame.
+    pub fn touched(&self) -> bool {
+        self.cursor_moved || self.lean.is_some() || !self.pressed_this_frame.is_empty()
+    }
+
     /// Notches that the wheel turned since the last frame, away from the player.
     pub fn wheel(&self) -> f32 {
         self.wheel

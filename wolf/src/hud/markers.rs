@@ -18,11 +18,13 @@ const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
 const SCALES: [f32; 2] = [0.42, 0.85];
 const BUBBLE: f32 = 88.0;
+/// Two markers come no nearer than this share of the distance at which they would touch.
+const OVERLAP: f32 = 0.8;
 /// Markers show what he could meet in this time: what lies within so many world pixels of his line, and more by the
 /// second for what steering, a shot and gravity can do. Any more of them would crowd out the ones that matter.
-const HORIZON_SECONDS: f32 = 1.25;
+const HORIZON_SECONDS: f32 = 1.15;
 const REACH: f32 = 500.0;
-const REACH_PER_SECOND: f32 = 1500.0;
+const REACH_PER_SECOND: f32 = 1100.0;
 const HOUSE_WARNING_SECONDS: f64 = 4.0;
 const HOUSE_WARNING_DISTANCE: f64 = 9000.0;
 
@@ -51,26 +53,33 @@ fn bubble(app: &mut App, centre: Vec2, toward: f32, scale: f32, kind: usize) {
     picture.icon(&sprite, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
 }
 
-/// What is coming and is not yet in view, with how much it matters from 0 to 1, the least first.
+/// What is coming and is not yet in view, with how much it matters from 0 to 1, the soonest first.
 fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
-    let unseen = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0));
-    let weighed = unseen.map(|Coming { object, seconds, miss }| {
+    let mut unseen: Vec<_> = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0)).collect();
+    unseen.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+    let weighed = unseen.into_iter().map(|Coming { object, seconds, miss }| {
         let is_pickup = flight.content().objects[object.kind].nature == Nature::Pickup;
         let aside = (miss.abs() - if is_pickup { flight.pickup_reach() } else { 0.0 }) as f32
             / (REACH + REACH_PER_SECOND * seconds as f32);
         (object, ramp(aside, 1.0, 0.15) * ramp(seconds as f32, HORIZON_SECONDS, HORIZON_SECONDS - 0.4))
     });
-    let mut warnings: Vec<_> = weighed.filter(|&(_, weight)| weight > 0.0).collect();
-    warnings.sort_by(|one, other| one.1.total_cmp(&other.1));
-    warnings
+    weighed.filter(|&(_, weight)| weight > 0.0).collect()
 }
 
 fn draw_coming(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
+    let mut placed: Vec<(Vec2, f32)> = Vec::new();
     for (object, weight) in warnings(&stage.flight, view) {
         let place = view.to_screen(object.position);
-        let scale = SCALES[0] + (SCALES[1] - SCALES[0]) * weight;
+        let (scale, outward) = (SCALES[0] + (SCALES[1] - SCALES[0]) * weight, (place - wolf).normalize_or_zero());
+        // One that would be covered queues behind the sooner ones, so that no hazard is hidden.
+        let centre = placed.iter().fold(on_edge(view, wolf, place), |centre, &(other, other_scale)| {
+            let (apart, room) = (centre - other, BUBBLE * OVERLAP * (scale + other_scale) / 2.0);
+            let clearance = (room.powi(2) - outward.perp_dot(apart).powi(2)).max(0.0).sqrt();
+            if apart.length() < room { centre - outward * (clearance + outward.dot(apart)) } else { centre }
+        });
+        placed.push((centre, scale));
         app.ui.canvas.opacity = ramp(weight, 0.0, 0.15);
-        bubble(app, on_edge(view, wolf, place), (place - wolf).to_angle(), scale, object.kind);
+        bubble(app, centre, outward.to_angle(), scale, object.kind);
     }
     app.ui.canvas.opacity = 1.0;
 }
@@ -123,7 +132,7 @@ fn draw_house(app: &mut App, stage: &Stage, view: View) {
     let colour = if fast_enough { MINT } else { DANGER };
     pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, look::shout(26.0, colour));
 
-    let (centre, icon) = (vec2(view.size.x - 150.0, view.size.y / 2.0), house_icon(&app.art, &house.id));
+    let (centre, icon) = (vec2(view.size.x - 220.0, TOP_LEFT.y), house_icon(&app.art, &house.id));
     let scale = 1.1 + 0.06 * (stage.seconds() * 10.0).sin();
     app.picture().sprite(if fast_enough { "ui/marker" } else { "ui/marker-danger" }, at(centre, scale));
     app.picture().icon(&icon, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);

@@ -14,6 +14,8 @@ use crate::render::Picture;
 
 const MOST_PARTICLES: usize = 400;
 const FASTEST_LEFT_BEHIND: f32 = 4500.0;
+/// A little more than the air takes from him, so that they do not overtake.
+const PACE_DRAG: f32 = 0.3;
 
 /// How a particle's sprite is chosen and turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +85,7 @@ struct Particle {
     sprite: String,
     position: Vector,
     velocity: Vec2,
-    /// A part of its velocity that drag leaves alone.
+    /// A part of its velocity that the spray's drag leaves alone.
     keeping_pace: Vec2,
     angle: f32,
     spin: f32,
@@ -138,6 +140,7 @@ impl Particles {
     pub fn update(&mut self, seconds: f32) {
         self.live.retain_mut(|particle| {
             particle.velocity *= (-particle.spray.drag * seconds).exp();
+            particle.keeping_pace *= (-PACE_DRAG * seconds).exp();
             particle.velocity.y += particle.spray.gravity * seconds;
             particle.position += upward((particle.velocity + particle.keeping_pace) * seconds);
             particle.angle += particle.spin * seconds;

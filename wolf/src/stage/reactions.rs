@@ -23,26 +23,6 @@ const HOUSE_STOP: f32 = 0.2;
 const PITCH_STEP: f32 = 0.06;
 const TRAIL_TICKS: u32 = 3;
 
-/// What an object throws out when it is hit, and whether it leaves him sooty.
-fn wreckage(id: &str) -> (&'static [&'static Spray], bool) {
-    static BURSTS: [(&str, &[&Spray], bool); 12] = [
-        ("mushroom", &[&sprays::SHOCKWAVE, &sprays::STARS], false),
-        ("mine", &[&sprays::SOOT, &sprays::EXPLOSION, &sprays::SCRAP, &sprays::CLODS], true),
-        ("tank", &[&sprays::DUST, &sprays::FLASH, &sprays::SCRAP], false),
-        ("toilet", &[&sprays::SHOCKWAVE, &sprays::WATER], false),
-        ("spikes", &[&sprays::FLASH, &sprays::WOOL], false),
-        ("bird", &[&sprays::EXPLOSION, &sprays::FEATHERS], true),
-        ("storm_cloud", &[&sprays::BOLTS, &sprays::SPARKS], true),
-        ("anvil", &[&sprays::FLASH, &sprays::STARS], false),
-        ("ufo", &[&sprays::WARP], false),
-        ("ammo", &[&sprays::PLANKS, &sprays::GLINT], false),
-        ("sheep", &[&sprays::FLASH, &sprays::WOOL], false),
-        ("", &[&sprays::FLASH, &sprays::STARS], false),
-    ];
-    let (_, bursts, sooty) = BURSTS.iter().find(|(known, ..)| *known == id).unwrap_or(&BURSTS[BURSTS.len() - 1]);
-    (bursts, *sooty)
-}
-
 /// What the ground sounds like and throws up.
 struct Surface {
     sound: &'static str,
@@ -138,7 +118,9 @@ impl Stage {
                 self.puppet.scorch();
                 self.jolt(ui, Vec2::X, 1.0);
                 self.flash = 0.5;
-                wreckage("mine").0[..3].iter().for_each(|spray| self.burst(spray, wolf));
+                [&sprays::SOOT, &sprays::EXPLOSION, &sprays::SCRAP]
+                    .into_iter()
+                    .for_each(|spray| self.burst(spray, wolf));
             }
             Event::GravityReturned => {
                 self.sound(ui, "gravity", 0.5, 0.7);
@@ -203,7 +185,7 @@ impl Stage {
         }
 
         self.sound(ui, if ui.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
-        let (bursts, sooty) = wreckage(&object.id);
+        let (bursts, sooty) = sprays::wreckage(&object.id);
         bursts.iter().for_each(|spray| self.burst(spray, position));
         if sooty {
             self.puppet.scorch();

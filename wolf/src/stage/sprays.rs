@@ -92,3 +92,19 @@ const fn confetti(red: u8, green: u8, blue: u8) -> Spray {
         ..Spray::BITS
     }
 }
+
+/// What an object throws out when it is hit, and whether it leaves him sooty.
+pub fn wreckage(id: &str) -> (&'static [&'static Spray], bool) {
+    match id {
+        "mushroom" => (&[&SHOCKWAVE, &STARS], false),
+        "mine" => (&[&SOOT, &EXPLOSION, &SCRAP, &CLODS], true),
+        "tank" => (&[&DUST, &FLASH, &SCRAP], false),
+        "toilet" => (&[&SHOCKWAVE, &WATER], false),
+        "spikes" | "sheep" => (&[&FLASH, &WOOL], false),
+        "bird" => (&[&EXPLOSION, &FEATHERS], true),
+        "storm_cloud" => (&[&BOLTS, &SPARKS], true),
+        "ufo" => (&[&WARP], false),
+        "ammo" => (&[&PLANKS, &GLINT], false),
+        _ => (&[&FLASH, &STARS], false),
+    }
+}
