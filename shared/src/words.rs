@@ -117,15 +117,15 @@ impl Words {
         self.with_decimal_mark(format!("{value:.decimals$}"))
     }
 
-    /// A whole number, with thousands set apart from 10,000 up.
+    /// A whole number, with its thousands set apart.
     pub fn number(&self, value: u64) -> String {
         let mut digits = value.to_string();
-        let separator = match self.language {
-            Language::En => ',',
-            Language::Pl => '\u{a0}',
-            Language::Ro => '.',
+        let (separator, fewest_digits) = match self.language {
+            Language::En => (',', 4),
+            Language::Pl => ('\u{a0}', 5),
+            Language::Ro => ('.', 4),
         };
-        if digits.len() > 4 {
+        if digits.len() >= fewest_digits {
             (1..digits.len() - 2).rev().step_by(3).for_each(|place| digits.insert(place, separator));
         }
         digits
@@ -181,7 +181,7 @@ mod tests {
         for (language, (distance, number)) in Language::ALL.into_iter().zip(expected) {
             words.language = language;
             assert_eq!((words.distance(289.25).as_str(), words.number(1_234_567).as_str()), (distance, number));
-            assert_eq!(words.number(9999), "9999");
+            assert_eq!(words.number(9999), ["9,999", "9999", "9.999"][language as usize]);
         }
     }
 

@@ -63,9 +63,7 @@ impl Mixer {
 
     /// Starts playing on the default sound card, now or whenever there is one.
     pub fn connect(&self) {
-        let bank = Arc::clone(&self.bank);
-        std::thread::spawn(move || bank.decode_all());
-        card::keep_connected(self.engine.clone());
+        card::keep_connected(self.engine.clone(), Arc::clone(&self.bank));
     }
 
     /// The mixed signal, for a caller that measures it instead of calling [`Mixer::connect`].
