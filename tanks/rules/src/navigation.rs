@@ -70,18 +70,20 @@ impl Navigation {
                 cell.cost[1] = if cell.has_deck { OPEN } else { CLOSED };
             });
         }
-        let obstacles = breakables.iter().filter(|breakable| breakable.is_obstacle()).map(|breakable| &breakable.block);
-        for block in arena.solids.iter().map(|solid| &solid.block).chain(obstacles) {
-            map.close_block(arena, block);
+        for solid in &arena.solids {
+            map.close_block(arena, &solid.block, |floor| solid.obstructs(floor));
+        }
+        for thing in breakables.iter().filter(|thing| thing.is_obstacle()) {
+            map.close_block(arena, &thing.block, |_| true);
         }
         map
     }
 
-    fn close_block(&mut self, arena: &Arena, block: &Block) {
+    fn close_block(&mut self, arena: &Arena, block: &Block, obstructs: impl Fn(f32) -> bool) {
         self.edit(flat(block.centre), block.bounds(CLEARANCE + BERTH), |cell, centre| {
             let floors = [arena.terrain.height(centre), arena.floor(lift(centre, f32::MAX))];
             for (cost, floor) in cell.cost.iter_mut().zip(floors) {
-                if block.obstructs(floor) {
+                if obstructs(floor) {
                     narrow(cost, block.distance(centre));
                 }
             }

@@ -136,10 +136,12 @@ impl Breakable {
     }
 }
 
-impl Block {
+impl Solid {
     /// Whether this is in the way of a tank whose tracks are at height `floor`.
     pub(crate) fn obstructs(&self, floor: f32) -> bool {
-        self.top() > floor + KERB && self.bottom() < floor + HEADROOM
+        // Only a bridge has levels. A tank uphill of a low rock must not drive onto it, and sink in on the way down.
+        let of_bridge = matches!(self.kind, SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment);
+        !of_bridge || (self.block.top() > floor + KERB && self.block.bottom() < floor + HEADROOM)
     }
 }
 

@@ -64,7 +64,7 @@ impl Battle {
 
     /// All that could stop a tank at `place` with its tracks at height `floor`, other tanks aside.
     fn obstacles_at(&self, place: Vec2, floor: f32) -> impl Iterator<Item = &Block> {
-        let solids = self.arena.solids_at(place).map(|solid| &solid.block).filter(move |block| block.obstructs(floor));
+        let solids = self.arena.solids_at(place).filter(move |solid| solid.obstructs(floor)).map(|solid| &solid.block);
         let breakables = self.arena.breakable_grid.at(place).map(|index| &self.breakables[index]);
         solids.chain(breakables.filter(|thing| thing.is_obstacle()).map(|thing| &thing.block))
     }

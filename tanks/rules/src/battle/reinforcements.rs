@@ -95,6 +95,7 @@ impl Battle {
             candidate(self).filter(|&place| {
                 let mut things = self.arena.breakable_grid.at(place).map(|index| &self.breakables[index]);
                 self.navigation.is_open(place)
+                    && place.abs().max() < self.arena.half_size - WIDEST_TANK
                     && self.tanks_around(place, ELBOW_ROOM).all(|tank| (tank.place() - place).norm() > ELBOW_ROOM)
                     && things.all(|thing| thing.broken.is_some() || thing.block.distance(place) > WIDEST_TANK)
                     && self.arena.solids_at(place).all(|solid| solid.block.distance(place) > WIDEST_TANK)

@@ -9,9 +9,9 @@ use crate::tank::Tank;
 /// The spacing of the places that are tried: too short to step over the pinch between two wrecks.
 const STEP: f32 = 0.4;
 /// A tank that gets this far is out.
-const DISTANCE: f32 = 4.5;
-/// It steers for the first point of the way that is this far off.
-const LOOKAHEAD: f32 = 1.1;
+const DISTANCE: f32 = 6.0;
+/// It steers for the point of the way that is this many beyond the nearest.
+const LOOKAHEAD: usize = 3;
 const PATIENCE_TICKS: u32 = ticks(3.5);
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Escape {
         // Ahead, left and cost. Changing gear takes time too.
         let (on, back) = if tank.speed < 0.0 { (-1, 1) } else { (1, -1) };
         let moves =
-            [(on, 0, 2), (back, 0, 3), (on, 1, 4), (on, -1, 4), (back, 1, 5), (back, -1, 5), (0, 1, 7), (0, -1, 7)];
+            [(on, 0, 2), (back, 0, 3), (on, 1, 6), (on, -1, 6), (back, 1, 7), (back, -1, 7), (0, 1, 12), (0, -1, 12)];
         let neighbours = |&(ahead, left): &(i8, i8)| {
             let next = moves.map(|(forward, aside, cost)| ((ahead + forward, left + aside), cost));
             next.into_iter().filter(|(node, _)| battle.has_room(tank, tank.place() + offset(node), 0.0))
@@ -45,9 +45,8 @@ impl Escape {
     /// The direction to take in this tick. `None` when it is out, or has tried for long enough.
     pub fn direction(&mut self, place: Vec2) -> Option<Vec2> {
         self.ticks_left = self.ticks_left.checked_sub(1)?;
-        if let Some(passed) = self.points.iter().position(|point| (point - place).norm() < LOOKAHEAD) {
-            self.points.truncate(passed);
-        }
-        self.points.last().map(|point| point - place)
+        let distance = |&index: &usize| (self.points[index] - place).norm_squared();
+        let nearest = (0..self.points.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        Some(self.points[nearest.checked_sub(LOOKAHEAD)?] - place)
     }
 }

@@ -18,6 +18,8 @@ use tactics::{Commander, Move};
 const THINK_TICKS: u32 = 20;
 /// How long an enemy hunts after it last noticed the player.
 pub(crate) const ALERT_TICKS: u32 = ticks(9.0);
+/// An enemy waits its turn while two others this close to it are nearer to the player.
+const QUEUE_DISTANCE: f32 = 6.5;
 /// Within this share of its sight, an enemy hears the player through walls.
 const HEARING: f32 = 0.6;
 
@@ -75,6 +77,7 @@ impl Enemy {
             return false;
         }
         match self.commander.choose(battle, tank, crew, sight, &self.driver) {
+            Move::To(_) if is_queueing(battle, tank, distance) => self.driver.stop(),
             Move::To(goal) => self.driver.head_for(battle, tank, goal),
             Move::Hold => self.driver.stop(),
             Move::FacePlayer => {
@@ -84,4 +87,13 @@ impl Enemy {
         }
         noticed
     }
+}
+
+fn is_queueing(battle: &Battle, tank: &Tank, own_distance: f32) -> bool {
+    let ahead = battle.tanks_around(tank.place(), QUEUE_DISTANCE).filter(|other| {
+        other.alert()
+            && (other.place() - tank.place()).norm() < QUEUE_DISTANCE
+            && (battle.player().place() - other.place()).norm() < own_distance
+    });
+    ahead.count() >= 2
 }

@@ -65,7 +65,7 @@ fn every_place_can_be_reached_even_with_a_wreck_in_a_gap() {
         let half = battle.arena.half_size as i32 - 3;
         let walls = |place: Vec2| {
             let floor = battle.arena.terrain.height(place);
-            let solids = battle.arena.solids.iter().filter(move |solid| solid.block.obstructs(floor));
+            let solids = battle.arena.solids.iter().filter(move |solid| solid.obstructs(floor));
             solids.map(move |solid| solid.block.distance(place))
         };
         let places = (-half..=half).flat_map(|x| (-half..=half).map(move |z| (x, z)));

@@ -93,3 +93,12 @@ fn the_edge_holds() {
     battle.run(12.0, AHEAD);
     assert_near(battle.player().place().y, battle.arena.half_size - 1.8, 0.01);
 }
+
+#[test]
+fn a_rock_lower_than_the_tracks_still_stops_a_tank() {
+    let mut battle = plain();
+    let block = Block::plot(at(0.0, 10.0), Vec2::y(), 2.0, 2.0).spanning(-2.0, 0.2);
+    battle.rebuild(|arena, _| arena.solids.push(Solid { kind: SolidKind::Rock, block, variant: 0 }));
+    battle.run(3.0, AHEAD);
+    assert_near(battle.player().place().y, 8.0 - 1.8, 0.01);
+}

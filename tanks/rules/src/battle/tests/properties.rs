@@ -28,7 +28,11 @@ fn distance_in_space(block: &Block, point: Vec3) -> f32 {
 fn check_place(battle: &Battle, tank: &Tank) -> Result<(), String> {
     let (pose, radius, arena) = (tank.pose, tank.model.radius, battle.arena());
     let numbers = [pose.position.sum(), pose.up.sum(), pose.heading, pose.turret, pose.gun, tank.speed];
-    let solid = arena.solids.iter().find(|solid| distance_in_space(&solid.block, pose.position) < radius - OVERLAP);
+    let gap = |Solid { kind, block, .. }: &Solid| match kind {
+        SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => distance_in_space(block, pose.position),
+        _ => block.distance(tank.place()),
+    };
+    let solid = arena.solids.iter().find(|solid| gap(solid) < radius - OVERLAP);
     let other = battle.tanks[..tank.id]
         .iter()
         .find(|other| (other.pose.position - pose.position).norm() < radius + other.model.radius - OVERLAP);
