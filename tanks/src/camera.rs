@@ -1,5 +1,7 @@
 //! The chase camera, which swings round with the hull and can be orbited, and the gunner's sight.
 
+use std::f32::consts::FRAC_PI_2;
+
 use shared::options::Quality;
 use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, facing, flat, lift, mix, wrap};
 
@@ -20,8 +22,8 @@ const HILL_CLEARANCE: f32 = 1.6;
 /// The share of the hull's pitch that it follows.
 const SLOPE_FOLLOWING: f32 = 0.6;
 
-const SPECTATOR_ELEVATION: f32 = 0.26;
-const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.05);
+const SPECTATOR_ELEVATION: f32 = 0.33;
+const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
 
 /// Rates of easing, per second.
 const SWING_RATE: f32 = 9.0;
@@ -84,7 +86,11 @@ impl Camera {
     pub fn spectate(&mut self, arena: &Arena, pose: &Pose, seconds: f32) {
         let is_free = |yaw: &f32| {
             let eye = pose.position + lift(-facing(*yaw), SPECTATOR_ELEVATION) * DISTANCE;
-            arena.cast(pose.position + Vec3::y() * 2.0, eye, 1.0).is_none()
+            // A wall just beside the line would still fill half the view.
+            let beside = lift(facing(yaw + FRAC_PI_2), 0.0) * 3.5;
+            [-1.0, 0.0, 1.0]
+                .iter()
+                .all(|&side| arena.cast(pose.position + Vec3::y() * 2.0, eye + beside * side, 1.0).is_none())
         };
         let sides = [-0.3, 0.3, -0.9, 0.9, -1.6, 1.6, 2.8].map(|side| pose.heading + pose.turret + side);
         let (now, wanted) = (self.yaw(), sides.into_iter().find(is_free).unwrap_or(pose.heading));

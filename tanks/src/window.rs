@@ -15,12 +15,15 @@ use shared::ui::MIN_WINDOW;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::HasWindowHandle;
-use winit::window::Window;
+use winit::window::{Icon, Window};
 
 pub type Display = glium::Display<WindowSurface>;
 
 const SIZE: [u32; 2] = [1280, 720];
 const DEPTH_BITS: u8 = 24;
+/// Made with `convert icon.png -resize 64x64 -depth 8 icon.rgba`.
+static ICON: &[u8] = include_bytes!("../../resources/tanks/icon.rgba");
+const ICON_SIDE: u32 = 64;
 
 /// A window for `bench` has exactly 1280 by 720 pixels and does not wait for the display.
 pub fn open(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {
@@ -32,6 +35,7 @@ fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, 
     let size: Size = if bench { PhysicalSize::<u32>::from(SIZE).into() } else { LogicalSize::<u32>::from(SIZE).into() };
     let attributes = Window::default_attributes()
         .with_title("Tanks")
+        .with_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?))
         .with_inner_size(size)
         .with_min_inner_size(PhysicalSize::<u32>::from(MIN_WINDOW))
         .with_resizable(!bench);

@@ -4,9 +4,10 @@ flat in float damage;
 const vec3 CHARCOAL = vec3(0.1, 0.1, 0.11);
 const vec3 RUST = vec3(0.24, 0.16, 0.11);
 
-// Each hit takes a plain step toward charcoal. Bright paint burns to rust, so that the shape of a wreck still shows.
+// Each hit darkens the paint by a plain step, and the last ones burn it to charcoal and rust, where facets still show.
 vec3 blacken(vec3 paint, float damage) {
-    return mix(paint, CHARCOAL + RUST * dot(paint, vec3(0.33)) + 0.05 * paint, damage);
+    vec3 burnt = CHARCOAL + RUST * dot(paint, vec3(0.33)) + 0.05 * paint;
+    return mix(paint * (1.0 - 0.62 * damage), burnt, damage * damage * damage);
 }
 
 void main() {

@@ -53,7 +53,7 @@ fn hills(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
     let stone = Paint::from(look.slope).mix(blue, if flat_topped { 0.2 } else { 0.6 });
     let paint = |corner: Vec3, normal: Vec3| {
         let lit = stone.shade(0.72).mix(stone.mix(WHITE, 0.35), normal.dot(&sun));
-        haze.mix(lit, (corner.y / tallest * 1.1).min(0.62))
+        haze.mix(lit, (corner.y / tallest * 1.3 - 0.2).min(0.62))
     };
     shaded(&mesh, paint).collect()
 }

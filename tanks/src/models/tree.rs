@@ -47,7 +47,7 @@ fn leafy(detail: Detail, foliage: Paint) -> Mesh {
         mesh.blob(v(-1.2, 4.1, -0.7), v(1.35, 1.2, 1.35), 0.12, false, foliage.shade(0.95));
         mesh.rod(v(0.0, 1.9, 0.0), v(1.1, 3.3, 0.4), 0.12, 3, DARK_WOOD);
     }
-    mesh.darken_below([2.4, 6.0], 0.25);
+    mesh.darken_below([2.4, 6.0], 0.16);
     trunk(&mut mesh, 3.6, detail);
     mesh
 }

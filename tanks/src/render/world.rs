@@ -35,13 +35,16 @@ const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
 const KEEP_FRAMES: u64 = 900;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
+/// None where the layer is empty.
+type LayerMesh = Option<VertexBuffer<Vertex>>;
+
 /// The ground of the arena that was drawn last.
 struct Land {
     id: u64,
     ground_map: Texture2d,
     backdrop: VertexBuffer<FlatVertex>,
-    /// By chunk, each with the frame that last drew it. None where the layer is empty.
-    meshes: HashMap<(usize, Layer), (u64, Option<VertexBuffer<Vertex>>)>,
+    /// By chunk, each with the frame that last drew it.
+    meshes: HashMap<(usize, Layer), (u64, LayerMesh)>,
     frame: u64,
 }
 

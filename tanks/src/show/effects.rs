@@ -1,4 +1,4 @@
-//! What each event looks like, and what tanks trail behind them.
+//! What each event looks like.
 
 use std::ops::Range;
 
@@ -8,25 +8,19 @@ use super::Show;
 use super::particles::{Kind, Particle};
 use super::things::pickup_paint;
 use crate::landscape::breakable_paint;
+use crate::models::Paint;
 use crate::models::paint::{DANGER, SOOT, WHITE, WOOD};
-use crate::models::{Paint, tank};
 
 const EMBER: Paint = Paint::hex(0xffd772);
 const BLAZE: Paint = Paint::hex(0xffa640);
-const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
-const BLACK_SMOKE: Paint = Paint::hex(0x56525c);
-const SPRAY: Paint = Paint::hex(0xe2f6ff);
+pub const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
+pub const BLACK_SMOKE: Paint = Paint::hex(0x56525c);
+pub const SPRAY: Paint = Paint::hex(0xe2f6ff);
 pub const SHIELD: Paint = Paint::hex(0x58d0ff);
-
-/// Tanks farther than this from the camera leave no dust and no marks; smoke shows from twice as far.
-const TRAIL_DISTANCE: f32 = 60.0;
-const TREAD_STEP: f32 = 0.5;
-/// A wreck burns fiercely for this long, and then smoulders.
-const BLAZE_SECONDS: f32 = 20.0;
 
 /// How a group of particles leaves its origin.
 #[derive(Clone, Copy)]
-struct Burst {
+pub struct Burst {
     origin: Vec3,
     /// Each takes between a third of this and all of it.
     push: Vec3,
@@ -35,12 +29,12 @@ struct Burst {
 }
 
 impl Burst {
-    fn new(origin: Vec3, push: Vec3, scatter: f32) -> Self {
+    pub fn new(origin: Vec3, push: Vec3, scatter: f32) -> Self {
         Self { origin, push, scatter }
     }
 }
 
-fn dust(battle: &Battle) -> Paint {
+pub fn dust(battle: &Battle) -> Paint {
     Paint::from(battle.arena().plan.look.road).mix(Paint::hex(0xf4ecdc), 0.55)
 }
 
@@ -50,7 +44,7 @@ impl Show {
         lift(self.dice.direction() * (1.0 - rise * rise).sqrt(), rise)
     }
 
-    fn throw(&mut self, count: u32, kind: Kind, paint: Paint, burst: Burst, size: Range<f32>, life: f32) {
+    pub(super) fn throw(&mut self, count: u32, kind: Kind, paint: Paint, burst: Burst, size: Range<f32>, life: f32) {
         for _ in 0..count {
             let velocity =
                 burst.push * self.dice.between(0.33, 1.0) + self.anyway() * burst.scatter * self.dice.between(0.4, 1.0);
@@ -118,7 +112,7 @@ impl Show {
         for step in 0..9_u8 {
             let outward = lift(facing(f32::from(step) * 0.7), 0.0);
             let burst = Burst::new(foot + outward * 1.5 + Vec3::y() * 0.3, outward * speed, 1.0);
-            self.throw(1, Kind::Smoke { rise: 0.4 }, dust(battle), burst, 0.45..0.8, 0.8);
+            self.throw(1, Kind::Dust { rise: 0.4 }, dust(battle), burst, 0.45..0.8, 0.8);
         }
     }
 
@@ -145,11 +139,11 @@ impl Show {
                 );
                 self.throw(
                     4,
-                    Kind::Smoke { rise: 0.9 },
+                    Kind::Dust { rise: 0.9 },
                     GUN_SMOKE,
                     Burst::new(position, direction * 6.0, 3.5),
-                    0.16..0.32,
-                    0.55,
+                    0.25..0.45,
+                    0.7,
                 );
                 self.sparks(5, EMBER, Burst::new(position, direction * 30.0, 6.0));
                 self.flash(Kind::Flash, BLAZE, position + direction * 0.6, 1.8, 0.11);
@@ -215,7 +209,7 @@ impl Show {
                 );
             }
             Event::Bump { tank, position, speed } => {
-                self.throw(3, Kind::Smoke { rise: 0.5 }, dust(battle), Burst::new(position, up, 2.5), 0.2..0.4, 0.5);
+                self.throw(3, Kind::Dust { rise: 0.5 }, dust(battle), Burst::new(position, up, 2.5), 0.2..0.4, 0.5);
                 self.jolt += if tank == 0 { speed * 0.05 } else { 0.0 };
             }
             Event::PickedUp { kind, position } => {
@@ -237,16 +231,16 @@ impl Show {
         let spout = |speed, scatter| Burst::new(position, normal * speed, scatter);
         match surface {
             Surface::Water => {
-                self.throw(12, Kind::Clod, SPRAY, spout(12.0, 2.2), 0.2..0.5, 1.0);
+                self.throw(12, Kind::Spray, SPRAY, spout(12.0, 2.2), 0.2..0.5, 1.0);
                 self.flash(Kind::Wave, SPRAY, position, 3.5, 0.8);
             }
             Surface::Ground => {
-                self.throw(6, Kind::Smoke { rise: 0.7 }, dust(battle), spout(7.0, 3.5), 0.4..0.8, 0.8);
+                self.throw(6, Kind::Dust { rise: 0.7 }, dust(battle), spout(7.0, 3.5), 0.4..0.8, 0.8);
                 self.throw(7, Kind::Chip, Paint::hex(0x6b4c32), spout(10.0, 4.0), 0.1..0.22, 1.2);
                 self.scorch(battle, position, 1.3);
             }
             Surface::Solid => {
-                self.throw(5, Kind::Smoke { rise: 0.5 }, GUN_SMOKE, spout(4.0, 3.0), 0.35..0.7, 0.7);
+                self.throw(5, Kind::Dust { rise: 0.5 }, GUN_SMOKE, spout(4.0, 3.0), 0.35..0.7, 0.7);
                 self.throw(6, Kind::Chip, battle.arena().plan.look.rock.into(), spout(6.0, 4.0), 0.1..0.22, 1.4);
                 self.sparks(7, EMBER, spout(8.0, 9.0));
             }
@@ -272,95 +266,12 @@ impl Show {
                 self.throw(12, Kind::Chip, WOOD, burst, 0.25..0.55, 2.4);
                 self.throw(
                     4,
-                    Kind::Smoke { rise: 0.5 },
+                    Kind::Dust { rise: 0.5 },
                     dust(battle),
                     Burst { push: Vec3::y(), ..burst },
                     0.4..0.7,
                     0.6,
                 );
-            }
-        }
-    }
-
-    /// Track marks, dust, spray, smoke and flames.
-    pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, eye: Vec3, seconds: f32) {
-        let distance = (tank.pose.position - eye).norm();
-        if tank.airborne || distance > TRAIL_DISTANCE {
-            self.animations[tank.id].tread = None;
-        } else if !tank.is_wreck() {
-            self.tread(battle, tank);
-        }
-        if tank.airborne || distance > 2.0 * TRAIL_DISTANCE || !self.particles.has_room_for_trails() {
-            return;
-        }
-        let (ahead, up) = (lift(facing(tank.pose.heading), 0.0), Vec3::y());
-        let deck = tank.foot() + up * 1.3 - ahead * 1.1;
-        let mut due = |per_second: f32| u32::from(self.dice.chance(per_second * seconds));
-        if tank.is_wreck() {
-            let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.7 };
-            let (flames, smoke) = (due(16.0 * fury), due(4.5 * fury));
-            let origin = deck + ahead * 0.6 + lift(self.dice.in_disc(0.9), 0.35);
-            self.throw(
-                flames,
-                Kind::Fire { rise: 3.2, heat: 1.15 },
-                BLACK_SMOKE,
-                Burst::new(origin, up * 2.0, 0.6),
-                0.35 * fury..0.8 * fury,
-                0.75,
-            );
-            self.throw(
-                smoke,
-                Kind::Smoke { rise: 2.4 },
-                BLACK_SMOKE,
-                Burst::new(origin + up, up * 2.0, 1.2),
-                0.5 * fury..1.0 * fury,
-                2.8,
-            );
-            return;
-        }
-        let (damage, near) = (tank.damage(), f32::from(distance < TRAIL_DISTANCE));
-        let smoke = due(if damage > 0.4 { 11.0 * damage } else { 0.0 });
-        let (kicked, flames) = (
-            due(near * (tank.speed.abs() * 2.6 + tank.turn_speed.abs() * 4.0)),
-            due(f32::from(tank.boost_ticks > 0) * 30.0),
-        );
-        // The player's smoke is between the camera and the fight, so there is less of it.
-        let size = if tank.id == 0 { 0.13..0.26 } else { 0.25..0.55 };
-        self.throw(
-            smoke,
-            Kind::Smoke { rise: 1.8 },
-            GUN_SMOKE.mix(BLACK_SMOKE, damage * 1.2),
-            Burst::new(deck, up, 0.8),
-            size,
-            1.2,
-        );
-        let exhaust = Burst::new(tank.foot() + up * 0.7 - ahead * 1.9, ahead * (tank.speed - 6.0), 1.0);
-        self.throw(flames, Kind::Fire { rise: 0.5, heat: 1.0 }, GUN_SMOKE, exhaust, 0.18..0.32, 0.3);
-        let side = usize::from(self.dice.chance(0.5));
-        let behind = lift(track_ends(tank)[side], tank.foot().y + 0.15);
-        if tank.in_water {
-            self.throw(kicked * 3, Kind::Clod, SPRAY, Burst::new(behind + up * 0.5, up * 5.0, 2.2), 0.12..0.3, 0.55);
-        } else {
-            self.throw(
-                kicked,
-                Kind::Smoke { rise: 0.5 },
-                dust(battle),
-                Burst::new(behind, up + ahead * tank.speed * 0.3, 1.2),
-                0.09..0.24,
-                0.55,
-            );
-        }
-    }
-
-    fn tread(&mut self, battle: &Battle, tank: &Tank) {
-        let (now, last) = (track_ends(tank), &mut self.animations[tank.id].tread);
-        let from = *last.get_or_insert(now);
-        let moved = (now[0] - from[0]).norm().max((now[1] - from[1]).norm());
-        if moved > TREAD_STEP {
-            *last = Some(now);
-            // Driving into reverse swaps the ends, and that jump is no track.
-            if moved < 4.0 * TREAD_STEP && tank.foot().y - battle.arena().terrain.height(tank.place()) < 0.2 {
-                self.landscape.ground.tread([[from[0], now[0]], [from[1], now[1]]]);
             }
         }
     }
@@ -370,11 +281,4 @@ impl Show {
 fn on_armour(tank: &Tank, on_sphere: Vec3) -> Vec3 {
     let middle = tank.foot() + Vec3::y() * 1.3;
     middle + (on_sphere - tank.pose.position).component_mul(&Vec3::new(0.8, 0.45, 0.8))
-}
-
-/// Where the two tracks leave the ground.
-fn track_ends(tank: &Tank) -> [Vec2; 2] {
-    let ((half_gauge, half_length), ahead) = (tank::footprint(tank.model.shape), facing(tank.pose.heading));
-    let trailing = tank.place() - ahead * (half_length - 0.4).copysign(tank.speed);
-    [-1.0, 1.0].map(|side| trailing + Vec2::new(ahead.y, -ahead.x) * half_gauge * side)
 }

@@ -6,6 +6,7 @@ mod particles;
 mod sounds;
 pub mod tanks;
 mod things;
+mod trails;
 
 use tanks_rules::{Battle, Dice, Event, Pose, Vec3};
 

@@ -1,4 +1,4 @@
-//! Smoke, fire, debris and sparks. Smoke and fire are solid lumps that swell and shrink, so they cost no blending.
+//! Smoke, fire, dust, debris and sparks. Smoke and fire, the large ones, are solid lumps and cost no blending.
 
 use nalgebra::Similarity3;
 use tanks_rules::{Arena, Vec3, smoothstep};
@@ -24,8 +24,12 @@ pub enum Kind {
         rise: f32,
         heat: f32,
     },
-    /// Falls like a stone, as a lump of earth or water does.
-    Clod,
+    /// A soft, thin cloud that drifts like smoke.
+    Dust {
+        rise: f32,
+    },
+    /// A soft, thin cloud that falls.
+    Spray,
     /// Falls, tumbles and bounces.
     Chip,
     Spark,
@@ -72,10 +76,10 @@ impl Particles {
         self.0.retain_mut(|Live { particle, age, spin }| {
             let Particle { kind, position, velocity, .. } = particle;
             match *kind {
-                Kind::Smoke { rise } | Kind::Fire { rise, .. } => {
+                Kind::Smoke { rise } | Kind::Dust { rise } | Kind::Fire { rise, .. } => {
                     *velocity = velocity.lerp(&(Vec3::new(0.25, 1.0, 0.1) * rise), air_drag);
                 }
-                Kind::Clod | Kind::Chip | Kind::Spark => velocity.y -= GRAVITY * seconds,
+                Kind::Spray | Kind::Chip | Kind::Spark => velocity.y -= GRAVITY * seconds,
                 Kind::Flash | Kind::Glare | Kind::Wave => {}
             }
             if *kind == Kind::Chip && velocity.y < 0.0 && position.y < arena.floor(*position) + 0.1 {
@@ -96,7 +100,15 @@ impl Particles {
             let (share, remoteness) = (age / life, picture.view.remoteness(position));
             let place = |turn: Vec3, scale: f32| Similarity3::new(position, turn, scale.max(1e-3)).to_homogeneous();
             match kind {
-                Kind::Smoke { .. } | Kind::Fire { .. } | Kind::Clod => {
+                Kind::Dust { .. } | Kind::Spray => {
+                    // Thinning near the camera bounds how much of the screen is blended.
+                    let density = (1.0 - share).powf(1.3) * smoothstep(3.0, 7.5, (position - picture.view.eye).norm());
+                    if density > 0.06 && size > remoteness * 0.003 {
+                        let rim = picture.halo(position, size * (1.0 + 1.8 * share.sqrt()), 7);
+                        picture.fan((position, veil(paint, 0.9 * density)), (&rim, CLEAR));
+                    }
+                }
+                Kind::Smoke { .. } | Kind::Fire { .. } => {
                     let swell = (0.3 + 0.7 * (1.0 - (1.0 - (share * 3.5).min(1.0)).powi(3))) * (1.0 - share.powi(3));
                     // Smoke that drifts into the camera would fill the screen.
                     let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);

@@ -27,6 +27,8 @@ const TRACK_PACE: f32 = 0.55;
 const TURRET_FLIGHT_SECONDS: f32 = 0.85;
 const CHUTE_FOLD_SECONDS: f32 = 0.7;
 const LONG_AGO: f32 = 1000.0;
+/// How tall a tank is taken to be, for the shadow that it casts without a shadow map.
+const SHADOW_HEIGHT: f32 = 1.5;
 const SHADE: Paint = Paint::hex(0x0c1830);
 
 pub struct Animation {
@@ -209,7 +211,7 @@ fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, de
             let [x, z] = [sin, cos].map(|part| (part * 1.6).clamp(-1.0, 1.0));
             let offset = left * x * (half_gauge + 0.2 + spread) + ahead * z * (half_length - 0.15 + spread);
             let leeward = smoothstep(-0.3, 0.9, (left * sin + ahead * cos).dot(&slant) / (slant.norm() + 1e-3));
-            draped(arena, foot, offset + slant * 1.35 * leeward * sun)
+            draped(arena, foot, offset + slant * SHADOW_HEIGHT * leeward * sun)
         };
         turns(detail.pick([16, 8, 8])).map(corner).collect::<Vec<_>>()
     };
@@ -220,12 +222,13 @@ fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, de
     }
     if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() {
         let Frames { muzzle, direction, .. } = tank.model.frames(pose);
-        let across = Vec2::new(direction.z, -direction.x) * 0.12;
-        let cast = |point: Vec3, side: f32| {
-            draped(arena, foot, flat(point - foot) + slant * (point.y - foot.y) + across * side)
+        let cast = |point: Vec3, half_width: f32| {
+            let middle = flat(point - foot) + slant * (point.y - foot.y).min(SHADOW_HEIGHT);
+            [-half_width, half_width]
+                .map(|side| draped(arena, foot, middle + Vec2::new(direction.z, -direction.x) * side))
         };
-        let [breech, tip] =
-            [muzzle - direction * tank.model.gun_length, muzzle].map(|end| [cast(end, -1.0), cast(end, 1.0)]);
-        picture.strip((&breech, veil(SHADE, 0.12 * sun)), (&tip, veil(SHADE, 0.36 * sun)));
+        let (pivot, shade) = (muzzle - direction * tank.model.gun_length, veil(SHADE, 0.3 * sun));
+        picture.strip((&cast(pose.position, 0.7), CLEAR), (&cast(pivot, 0.14), shade));
+        picture.strip((&cast(pivot, 0.14), shade), (&cast(muzzle, 0.12), shade));
     }
 }
