@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use ggez::glam::{Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
-use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector};
+use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS};
 
 use super::{MESSAGE_LINE, pill};
 use crate::app::App;
@@ -18,15 +18,25 @@ const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
 const SCALES: [f32; 2] = [0.42, 0.85];
 const BUBBLE: f32 = 88.0;
-/// Two markers come no nearer than this share of the distance at which they would touch.
-const OVERLAP: f32 = 0.8;
+const MOST_MARKERS: usize = 4;
+const SPREADING_PASSES: u32 = 24;
 /// Markers show what he could meet in this time: what lies within so many world pixels of his line, and more by the
 /// second for what steering, a shot and gravity can do. Any more of them would crowd out the ones that matter.
 const HORIZON_SECONDS: f32 = 1.15;
-const REACH: f32 = 500.0;
+const REACH: f32 = 400.0;
 const REACH_PER_SECOND: f32 = 1100.0;
+/// World pixels that gravity and wind can take him off his line in a second.
+const DRIFT: f32 = 600.0;
 const HOUSE_WARNING_SECONDS: f64 = 4.0;
 const HOUSE_WARNING_DISTANCE: f64 = 9000.0;
+
+struct Marker {
+    centre: Vec2,
+    toward: f32,
+    scale: f32,
+    weight: f32,
+    kind: usize,
+}
 
 pub fn draw(app: &mut App, stage: &Stage) {
     let view = stage.view(&app.ui);
@@ -53,35 +63,57 @@ fn bubble(app: &mut App, centre: Vec2, toward: f32, scale: f32, kind: usize) {
     picture.icon(&sprite, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
 }
 
-/// What is coming and is not yet in view, with how much it matters from 0 to 1, the soonest first.
+/// What is coming and is not yet in view, with how much it matters from 0 to 1: all that he is set to hit, and the
+/// likeliest of the rest.
 fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
-    let mut unseen: Vec<_> = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0)).collect();
-    unseen.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
-    let weighed = unseen.into_iter().map(|Coming { object, seconds, miss }| {
+    let unseen = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0));
+    let weighed = unseen.map(|Coming { object, seconds, miss }| {
         let is_pickup = flight.content().objects[object.kind].nature == Nature::Pickup;
-        let aside = (miss.abs() - if is_pickup { flight.pickup_reach() } else { 0.0 }) as f32
-            / (REACH + REACH_PER_SECOND * seconds as f32);
-        (object, ramp(aside, 1.0, 0.15) * ramp(seconds as f32, HORIZON_SECONDS, HORIZON_SECONDS - 0.4))
+        let touch = object.radius + WOLF_RADIUS + if is_pickup { flight.pickup_reach() } else { 0.0 };
+        let (seconds, aside) = (seconds as f32, (miss.abs() - touch) as f32);
+        let nearness = ramp(aside / (REACH + REACH_PER_SECOND * seconds), 1.0, 0.0);
+        (object, nearness * ramp(seconds, HORIZON_SECONDS, HORIZON_SECONDS - 0.4), aside < DRIFT * seconds * seconds)
     });
-    weighed.filter(|&(_, weight)| weight > 0.0).collect()
+    let mut weighed: Vec<_> = weighed.filter(|&(_, weight, _)| weight > 0.0).collect();
+    weighed.sort_by(|one, other| other.2.cmp(&one.2).then(other.1.total_cmp(&one.1)));
+    let kept = weighed.into_iter().enumerate().filter(|&(rank, (.., on_course))| on_course || rank < MOST_MARKERS);
+    kept.map(|(_, (object, weight, _))| (object, weight)).collect()
 }
 
 fn draw_coming(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
-    let mut placed: Vec<(Vec2, f32)> = Vec::new();
-    for (object, weight) in warnings(&stage.flight, view) {
-        let place = view.to_screen(object.position);
-        let (scale, outward) = (SCALES[0] + (SCALES[1] - SCALES[0]) * weight, (place - wolf).normalize_or_zero());
-        // One that would be covered queues behind the sooner ones, so that no hazard is hidden.
-        let centre = placed.iter().fold(on_edge(view, wolf, place), |centre, &(other, other_scale)| {
-            let (apart, room) = (centre - other, BUBBLE * OVERLAP * (scale + other_scale) / 2.0);
-            let clearance = (room.powi(2) - outward.perp_dot(apart).powi(2)).max(0.0).sqrt();
-            if apart.length() < room { centre - outward * (clearance + outward.dot(apart)) } else { centre }
-        });
-        placed.push((centre, scale));
+    let marker = |(object, weight): (&Object, f32)| {
+        let (place, scale) = (view.to_screen(object.position), SCALES[0] + (SCALES[1] - SCALES[0]) * weight);
+        Marker {
+            centre: on_edge(view, wolf, place),
+            toward: (place - wolf).to_angle(),
+            scale,
+            weight,
+            kind: object.kind,
+        }
+    };
+    let mut markers: Vec<_> = warnings(&stage.flight, view).into_iter().map(marker).collect();
+    spread(&mut markers, view, wolf);
+    for Marker { centre, toward, scale, weight, kind } in markers {
         app.ui.canvas.opacity = ramp(weight, 0.0, 0.15);
-        bubble(app, centre, outward.to_angle(), scale, object.kind);
+        bubble(app, centre, toward, scale, kind);
     }
     app.ui.canvas.opacity = 1.0;
+}
+
+/// Slides markers apart along the edge until none covers another.
+fn spread(markers: &mut [Marker], view: View, wolf: Vec2) {
+    markers.sort_by(|one, other| one.toward.total_cmp(&other.toward));
+    for _ in 0..SPREADING_PASSES {
+        for next in 1..markers.len() {
+            let [one, other] = [&markers[next - 1], &markers[next]];
+            let overlap = BUBBLE * (one.scale + other.scale) / 2.0 - one.centre.distance(other.centre);
+            for (index, side) in [(next - 1, -1.0), (next, 1.0)].into_iter().filter(|_| overlap > 0.0) {
+                let outward = markers[index].centre - wolf;
+                let turned = Vec2::from_angle(side * overlap / 3.0 / outward.length().max(BUBBLE)).rotate(outward);
+                markers[index].centre = on_edge(view, wolf, wolf + turned.normalize_or_zero() * view.size.length());
+            }
+        }
+    }
 }
 
 fn draw_dive(app: &mut App, stage: &Stage, view: View) {
@@ -132,7 +164,7 @@ fn draw_house(app: &mut App, stage: &Stage, view: View) {
     let colour = if fast_enough { MINT } else { DANGER };
     pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, look::shout(26.0, colour));
 
-    let (centre, icon) = (vec2(view.size.x - 220.0, TOP_LEFT.y), house_icon(&app.art, &house.id));
+    let (centre, icon) = (vec2(view.size.x - 190.0, TOP_LEFT.y + 90.0), house_icon(&app.art, &house.id));
     let scale = 1.1 + 0.06 * (stage.seconds() * 10.0).sin();
     app.picture().sprite(if fast_enough { "ui/marker" } else { "ui/marker-danger" }, at(centre, scale));
     app.picture().icon(&icon, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);

@@ -33,6 +33,10 @@ const GROUND_LINE: Range<f32> = 0.83..0.895;
 const LIFT_SOFTNESS: f32 = 0.12;
 /// A taller launcher than this stands higher in the picture, so that the ground below it stays in view.
 const TALLEST_FRAMED: f32 = 200.0;
+/// To keep the ground in view, he first rises this share of the view above its middle. The view then catches up
+/// with him between these heights.
+const HEADROOM: f32 = 0.17;
+const HEADROOM_HEIGHTS: Range<f32> = 900.0..3600.0;
 const SHAKE_REACH: f32 = 0.022;
 const SHAKE_FADE_PER_SECOND: f32 = 2.2;
 
@@ -139,7 +143,8 @@ impl Camera {
         }
 
         let altitude = (subject.position.y - subject.ground) as f32;
-        let wideness = ramp(velocity.norm(), 0.0, WIDEST_AT_SPEED).max(ramp(altitude, 400.0, WIDEST_AT_ALTITUDE) * 0.7);
+        let wideness =
+            ramp(velocity.norm(), 0.0, WIDEST_AT_SPEED).max(ramp(altitude, 400.0, WIDEST_AT_ALTITUDE) * 0.85);
         let span = SPAN.start + (SPAN.end - SPAN.start) * wideness;
         self.span = ease(self.span, span, if span > self.span { ZOOM_OUT_RATE } else { ZOOM_IN_RATE }, seconds);
     }
@@ -159,7 +164,9 @@ impl Camera {
         let wideness = ramp(self.span, SPAN.start, SPAN.end);
         let ground_line = GROUND_LINE.start + (GROUND_LINE.end - GROUND_LINE.start) * wideness;
         let resting = self.ground + extent.y * (ground_line - 0.5);
-        let above = self.subject.position.y as f32 + self.vertical_lead - resting;
+        let height = self.subject.position.y as f32 + self.vertical_lead - resting;
+        let above =
+            height - extent.y * HEADROOM * wideness * ramp(height, HEADROOM_HEIGHTS.end, HEADROOM_HEIGHTS.start);
         let softness = extent.y * LIFT_SOFTNESS;
         let lift = if above < softness { (above + softness).max(0.0).powi(2) / (4.0 * softness) } else { above };
         let top = resting + lift + extent.y / 2.0 + shake.y;

@@ -151,7 +151,7 @@ impl Stage {
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
         self.puppet.update(downward(pose.velocity), -pose.angle, self.mood(), spent, moving);
         self.particles.update(moving);
-        self.shouts.update(seconds);
+        self.shouts.update(seconds, self.view(ui).to_screen(pose.position));
     }
 
     /// Real or sped-up seconds since the flight ended.

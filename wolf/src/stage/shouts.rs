@@ -3,12 +3,13 @@
 use ggez::glam::{Vec2, vec2};
 use shared::ui::Color32;
 
-use crate::look;
+use crate::look::{self, PLUM};
 use crate::motion::{overshoot, ramp, settle};
 use crate::render::Picture;
 
 const SECONDS: f32 = 1.0;
 const RISE: f32 = 26.0;
+const ROOM_ABOVE: f32 = 310.0;
 
 /// Each has its own place by the wolf and shows only its latest, so that none covers another.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +27,8 @@ struct Shout {
     text: String,
     colour: Color32,
     age: f32,
+    /// -1 puts it below him, when he is up by the HUD.
+    side: f32,
 }
 
 #[derive(Debug, Default)]
@@ -33,16 +36,20 @@ pub struct Shouts([Option<Shout>; 3]);
 
 impl Shouts {
     pub fn say(&mut self, voice: Voice, text: String, colour: Color32) {
-        self.0[voice as usize] = Some(Shout { text, colour, age: 0.0 });
+        self.0[voice as usize] = Some(Shout { text, colour, age: 0.0, side: 1.0 });
     }
 
     pub fn is_saying(&self, voice: Voice) -> bool {
         self.0[voice as usize].is_some()
     }
 
-    pub fn update(&mut self, seconds: f32) {
+    /// `wolf` is his place on the screen.
+    pub fn update(&mut self, seconds: f32, wolf: Vec2) {
         for slot in &mut self.0 {
             slot.take_if(|shout| {
+                if shout.age == 0.0 && wolf.y < ROOM_ABOVE {
+                    shout.side = -1.0;
+                }
                 shout.age += seconds;
                 shout.age > SECONDS
             });
@@ -51,10 +58,16 @@ impl Shouts {
 
     pub fn draw(&self, picture: &mut Picture, wolf: Vec2) {
         for (shout, (place, size)) in self.0.iter().zip(PLACES) {
-            let Some(Shout { text, colour, age }) = shout else { continue };
+            let Some(Shout { text, colour, age, side }) = shout else { continue };
             let scale = (0.4 + 0.6 * overshoot(age * 6.0)) * settle(ramp(*age, SECONDS, SECONDS - 0.18));
-            let centre = wolf + place - Vec2::Y * RISE * settle(*age);
-            picture.label(centre, scale, vec2(480.0, 60.0), text, look::shout(size, *colour));
+            let centre = wolf + (place - Vec2::Y * RISE * settle(*age)) * vec2(1.0, *side);
+            picture.label(
+                centre,
+                scale,
+                vec2(480.0, 60.0),
+                text,
+                look::shout(size, *colour).outlined(size / 8.0, PLUM).shadowed(PLUM),
+            );
         }
     }
 }

@@ -21,6 +21,8 @@ const METRES_IN_VIEW: f32 = 70.0;
 const HORIZON_LINE: f32 = 0.62;
 /// However high he goes, a glow of air is left at the bottom of the screen.
 const HIGHEST_SKY_METRES: f32 = 290.0;
+/// Points that the clouds have drifted at the start, which leaves the sun clear.
+const CLEAR_START: f32 = 520.0;
 const BANDS: usize = 6;
 const ORBIT_METRES: f32 = 330.0;
 const CLOUD_CEILING_METRES: f32 = 170.0;
@@ -111,7 +113,7 @@ pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, sec
 
     let thinning = if quality == Quality::Low { 0.55 } else { 1.0 };
     for (field, drift, opacity) in [(&FAR_CLOUDS, 5.0, 0.62), (&NEAR_CLOUDS, 11.0, 0.92)] {
-        let clouds = field.spots(view, seconds * drift);
+        let clouds = field.spots(view, CLEAR_START + seconds * drift);
         for cloud in
             clouds.filter(|cloud| (8.0..CLOUD_CEILING_METRES).contains(&cloud.metres) && cloud.chance < thinning)
         {
