@@ -59,6 +59,7 @@ pub struct Input {
     wheel: f32,
     device: Device,
     focused: bool,
+    ever_focused: bool,
     focus_lost: bool,
     /// What the keys seen so far say on this layout: `KeyW` is Z on AZERTY.
     legends: HashMap<KeyCode, String>,
@@ -81,6 +82,7 @@ impl Input {
             wheel: 0.0,
             device: Device::Desk,
             focused: true,
+            ever_focused: false,
             focus_lost: false,
             legends: HashMap::new(),
             stirred: true,
@@ -119,7 +121,11 @@ impl Input {
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_WHEEL_NOTCH,
                 };
             }
-            WindowEvent::Focused(focused) => self.set_focus(*focused),
+            // A new window is told that it has no focus, just before it gets it.
+            WindowEvent::Focused(focused) if *focused || self.ever_focused => {
+                self.ever_focused = true;
+                self.set_focus(*focused);
+            }
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.stirred = true,
             _ => {}
         }
