@@ -12,6 +12,9 @@ const STEP: f32 = 0.4;
 const DISTANCE: f32 = 6.0;
 /// It steers for the point of the way that is this many beyond the nearest.
 const LOOKAHEAD: usize = 3;
+/// A place this near a moving tank may be taken by the time it is reached, and costs more.
+const BUSTLE_DISTANCE: f32 = 6.0;
+const BUSTLE_COST: u32 = 3;
 const PATIENCE_TICKS: u32 = ticks(3.5);
 
 #[derive(Clone, Debug)]
@@ -31,9 +34,18 @@ impl Escape {
         let (on, back) = if tank.speed < 0.0 { (-1, 1) } else { (1, -1) };
         let moves =
             [(on, 0, 2), (back, 0, 3), (on, 1, 6), (on, -1, 6), (back, 1, 7), (back, -1, 7), (0, 1, 12), (0, -1, 12)];
+        let bustle = |place: Vec2| {
+            let near = |other: &&Tank| {
+                other.id != tank.id && other.speed != 0.0 && (other.place() - place).norm() < BUSTLE_DISTANCE
+            };
+            BUSTLE_COST * battle.tanks_around(place, BUSTLE_DISTANCE).filter(near).count() as u32
+        };
         let neighbours = |&(ahead, left): &(i8, i8)| {
             let next = moves.map(|(forward, aside, cost)| ((ahead + forward, left + aside), cost));
-            next.into_iter().filter(|(node, _)| battle.has_room(tank, tank.place() + offset(node), 0.0))
+            next.into_iter().filter_map(|(node, cost)| {
+                let place = tank.place() + offset(&node);
+                battle.has_room(tank, place, 0.0).then(|| (node, cost + bustle(place)))
+            })
         };
         let (nodes, _): (_, u32) = dijkstra(&(0, 0), neighbours, |node| offset(node).norm() >= DISTANCE)?;
         Some(Self {
