@@ -3,12 +3,13 @@
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use rodio::cpal::{Error, ErrorKind};
 use rodio::{DeviceSinkBuilder, DeviceSinkError};
 
 use super::{Bank, Output, SharedEngine};
 
-const RETRY: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_secs(1);
+/// A card that takes no sound for this long after an error is gone.
+const STALL: Duration = Duration::from_millis(400);
 
 pub fn keep_connected(engine: SharedEngine, bank: Arc<Bank>) {
     std::thread::spawn(move || {
@@ -25,18 +26,21 @@ fn play_until_lost(engine: &SharedEngine, bank: &Bank) -> Result<(), DeviceSinkE
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
 
-    let (report, lost) = mpsc::sync_channel(1);
-    let on_error = move |error: Error| {
-        // After these three the stream goes on.
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            let _ = report.try_send(());
-        }
-    };
+    let (report, errors) = mpsc::sync_channel(1);
+    let on_error = move |_| _ = report.try_send(());
     let mut sink = DeviceSinkBuilder::from_default_device()?.with_error_callback(on_error).open_sink_or_fallback()?;
     sink.log_on_drop(false);
     sink.mixer().add(Output::new(engine.clone()));
     // Here, so that no frame has to wait for it.
     bank.decode_all();
-    let _ = lost.recv();
+
+    // An error's kind does not say whether the stream goes on, so see whether it does.
+    for () in errors {
+        let before = engine.lock().blocks_mixed;
+        std::thread::sleep(STALL);
+        if engine.lock().blocks_mixed == before {
+            break;
+        }
+    }
     Ok(())
 }

@@ -68,6 +68,7 @@ pub struct Engine {
     pub music: Music,
     pub effects_volume: f32,
     pub outputs: usize,
+    pub blocks_mixed: u64,
     voices: Vec<Voice>,
     loops: Vec<Loop>,
     limiter: Limiter,
@@ -79,6 +80,7 @@ impl Default for Engine {
             music: Music::default(),
             effects_volume: 1.0,
             outputs: 0,
+            blocks_mixed: 0,
             voices: Vec::with_capacity(MAX_VOICES),
             loops: Vec::new(),
             limiter: Limiter::default(),
@@ -123,6 +125,7 @@ impl Engine {
     }
 
     fn next_block(&mut self) -> Block {
+        self.blocks_mixed += 1;
         let mut block = SILENCE;
         let volume = self.effects_volume;
         self.music.add_to(&mut block);
