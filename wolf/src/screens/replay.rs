@@ -139,9 +139,7 @@ impl Replay {
         if toggled && self.paused && self.tick >= self.length() {
             self.seek(app, self.opening());
         }
-        // A new window is told that it has no focus, just before it gets it.
-        let looked_away = app.ui.input.focus_lost() && app.ui.screen_seconds() > 1.0;
-        self.paused = (self.paused ^ toggled) || looked_away;
+        self.paused = (self.paused ^ toggled) || app.ui.input.focus_lost();
         Next::back_if(leaving || app.ui.back())
     }
 
