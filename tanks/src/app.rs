@@ -1,6 +1,6 @@
 //! The event loop: events go to the screens, and their frames to the renderer.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use shared::cli::{FrameTimer, WindowArgs, print_json};
@@ -16,6 +16,9 @@ use crate::mouse::Mouse;
 use crate::render::Renderer;
 use crate::screens::Screens;
 use crate::window::{self, Display};
+
+/// Wayland shows that a window is hidden only by not asking for its next frame, and drawing one would block.
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
 /// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
 pub fn run(args: &WindowArgs, screens: Screens, bench: Option<FrameTimer>) -> anyhow::Result<()> {
@@ -55,6 +58,8 @@ struct Running {
     mouse: Mouse,
     bench: Option<FrameTimer>,
     occluded: bool,
+    /// When the last frame was shown, until the system asks for another.
+    shown: Option<Instant>,
     renderer: Renderer,
     display: Display,
     /// Last, so that it outlives the context.
@@ -74,6 +79,7 @@ impl Running {
             mouse: Mouse::default(),
             bench: start.bench,
             occluded: false,
+            shown: None,
             renderer,
             display,
             window,
@@ -83,7 +89,11 @@ impl Running {
     /// Draws a frame if one is due, and says when to come back; none when it is time to leave.
     fn turn(&mut self) -> anyhow::Result<Option<ControlFlow>> {
         let size: [u32; 2] = self.window.inner_size().into();
-        let hidden = self.bench.is_none() && (self.occluded || size.contains(&0));
+        let overdue = self.shown.map(|shown| shown + LONGEST_WAIT).filter(|_| self.bench.is_none());
+        if let Some(overdue) = overdue.filter(|&overdue| Instant::now() < overdue) {
+            return Ok(Some(ControlFlow::WaitUntil(overdue)));
+        }
+        let hidden = self.bench.is_none() && (self.occluded || size.contains(&0) || overdue.is_some());
         let due = self.ui.frame_due(if hidden { Activity::Still } else { self.screens.activity() });
         let Some(seconds) = self.bench.as_ref().map(|_| DT).or(due) else {
             return Ok(Some(ControlFlow::WaitUntil(self.ui.next_wake())));
@@ -93,7 +103,14 @@ impl Running {
         let playing_on = self.screens.frame(&mut self.ui, self.mouse.take_motion(), seconds);
         let drawing = self.ui.end_frame();
         let Some(scene) = self.screens.scene(&self.ui).filter(|_| playing_on) else { return Ok(None) };
+        if !hidden {
+            self.window.pre_present_notify();
+        }
         self.renderer.draw((!hidden).then_some(scene), drawing)?;
+        if !hidden {
+            self.shown = Some(Instant::now());
+        }
+        self.window.request_redraw();
         self.ui.frame_shown();
         self.mouse.hold(&self.window, self.screens.wants_mouse() && self.ui.input.focused());
         match &mut self.bench {
@@ -128,6 +145,7 @@ impl ApplicationHandler for App<'_> {
         let Some(running) = &mut self.running else { return };
         running.ui.input.window_event(&event);
         match event {
+            WindowEvent::RedrawRequested => running.shown = None,
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Resized(size) => running.display.resize(size.into()),
             WindowEvent::Occluded(occluded) => running.occluded = occluded,

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use anyhow::{Context, anyhow};
 use glium::backend::Facade;
-use glutin::config::ConfigTemplateBuilder;
+use glutin::config::{ColorBufferType, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
@@ -44,7 +44,11 @@ fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, 
         .with_window_attributes(Some(attributes))
         // High quality has a multisampled target of its own, so that it can be chosen while playing.
         .build(event_loop, template, |configs| {
-            configs.min_by_key(GlConfig::num_samples).expect("a driver that starts has a plain configuration")
+            // Deeper colour is offered first on some systems, whose compositors then show it wrongly.
+            let plain = Some(ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 });
+            configs
+                .min_by_key(|config| (config.color_buffer_type() != plain, config.num_samples(), config.alpha_size()))
+                .expect("a driver that starts has a plain configuration")
         })
         .map_err(|error| anyhow!("{error}"))?;
     let window = window.context("no window was made")?;

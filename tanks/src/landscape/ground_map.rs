@@ -309,3 +309,27 @@ fn shadow_of(arena: &Arena, point: Vec3) -> Vec2 {
     let slant = flat(sun) / sun.y.max(0.1);
     (0..3).fold(flat(point), |guess, _| flat(point) - slant * (point.y - arena.terrain.height(guess)).max(0.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::{Battle, Broken, Content, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_felled_trees_shadow_goes_and_its_neighbours_stay() {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let (arena, mut things) = (battle.arena(), battle.breakables().to_vec());
+        let mut map = GroundMap::new(arena, &arena.solids, &things);
+        let sun = |map: &GroundMap| map.texels.iter().map(|texel| texel[SUN]).collect::<Vec<_>>();
+        let before = sun(&map);
+        for index in (0..things.len()).step_by(3) {
+            things[index].broken = Some(Broken { tick: 0, direction: Vec2::x() });
+            map.lift_shadow(arena, &things, &things[index]);
+        }
+        let differences =
+            |other: Vec<u8>| sun(&map).into_iter().zip(other).filter(|(one, other)| one.abs_diff(*other) > 16).count();
+        assert!(differences(before) > 5000);
+        assert_eq!(differences(sun(&GroundMap::new(arena, &arena.solids, &things))), 0);
+    }
+}

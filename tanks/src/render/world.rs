@@ -150,7 +150,12 @@ impl World {
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
+        let mut last = None;
         for (layer, mesh) in self.meshes(&seen) {
+            // Without a GPU, this lets the driver's other threads start on the near things while the far ones are sent.
+            if last.replace(layer) != Some(layer) && matches!(layer, Layer::PlainSolids | Layer::CoarseGround) {
+                self.display.flush();
+            }
             draw_layer(target, layer, mesh.slice(..).expect("the whole is in range"))?;
         }
         if let (Some(_), Some(land)) = (land, &self.land) {

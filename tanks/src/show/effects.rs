@@ -134,8 +134,8 @@ impl Show {
                     flame,
                     GUN_SMOKE,
                     Burst::new(position + direction * 0.3, direction * 20.0, 2.0),
-                    0.3..0.55,
-                    0.13,
+                    0.38..0.68,
+                    0.15,
                 );
                 self.throw(
                     4,
@@ -146,7 +146,7 @@ impl Show {
                     0.7,
                 );
                 self.sparks(5, EMBER, Burst::new(position, direction * 30.0, 6.0));
-                self.flash(Kind::Flash, BLAZE, position + direction * 0.6, 1.8, 0.11);
+                self.flash(Kind::Flash, BLAZE, position + direction * 0.6, 2.1, 0.12);
                 self.jolt += if tank == 0 { 0.3 } else { 0.0 };
             }
             Event::Hit { tank, position, direction, face, .. } => {

@@ -115,9 +115,22 @@ fn hear(battle: &Battle, view: &View, position: Vec3) -> Voicing {
 #[cfg(test)]
 mod tests {
     use shared::options::Quality;
-    use tanks_rules::{Content, Setup};
+    use tanks_rules::{Content, Pilot, PilotKind, Setup};
 
     use super::*;
+
+    #[test]
+    fn everything_that_happens_in_a_match_has_a_sound() {
+        let mut battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let (mut sounds, mut pilot) = (Sounds::default(), Pilot::new(PilotKind::Expert, 1));
+        while battle.outcome().is_none() {
+            battle.step(pilot.input(&battle));
+            battle.events().iter().for_each(|&event| sounds.answer(&battle, event));
+        }
+        let mixer = crate::resources::ui_parts(None).unwrap().mixer;
+        let names: std::collections::BTreeSet<_> = sounds.waiting.iter().map(|cue| cue.name).collect();
+        assert!(names.len() > 18 && names.iter().all(|name| mixer.has(name)), "{names:?}");
+    }
 
     #[test]
     fn sounds_pan_with_the_camera_and_fade_with_distance() {

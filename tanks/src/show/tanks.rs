@@ -232,3 +232,35 @@ fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, de
         picture.strip((&cast(pivot, 0.14), shade), (&cast(muzzle, 0.12), shade));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::Content;
+
+    use super::*;
+
+    #[test]
+    fn every_model_is_five_parts_that_get_plainer_with_distance() {
+        for model in &Content::load(None).unwrap().models {
+            let pose = Pose { position: Vec3::zeros(), heading: 0.0, up: Vec3::y(), turret: 0.0, gun: 0.0 };
+            let triangles = [Detail::Near, Detail::Middle, Detail::Far].map(|detail| {
+                let mut picture =
+                    Picture::new(View::perspective(Vec3::zeros(), Vec3::z(), 1.0, 1.0, Quality::Low), 0.0);
+                Animation::STILL.draw(&mut picture, model, &pose, 0.0, detail, [1.0, 0.0]);
+                let counts: Vec<_> = picture.figures.keys().map(|figure| figure.mesh().triangles().count()).collect();
+                assert!(counts.len() == 5 && !counts.contains(&0), "{} at {detail:?}: {counts:?}", model.id);
+                counts.iter().sum::<usize>()
+            });
+            assert!(triangles[0] > 3 * triangles[1] && triangles[1] > 2 * triangles[2], "{}: {triangles:?}", model.id);
+        }
+    }
+
+    #[test]
+    fn the_barrel_ends_where_the_rules_put_the_muzzle() {
+        for model in &Content::load(None).unwrap().models {
+            let barrel = Figure::of_tank(model, Part::Gun, Detail::Near).mesh();
+            let end = barrel.vertices.iter().map(|vertex| vertex.position[2]).fold(0.0, f32::max);
+            assert!((end - model.gun_length).abs() < 0.03, "{}: {end}", model.id);
+        }
+    }
+}
