@@ -15,6 +15,7 @@ const PANEL: [u8; 3] = [0xff, 0xf3, 0xd6];
 const GAUGE_LETTERS: [u8; 3] = [0xff, 0xf8, 0xe7];
 const PLAY_BUTTON: [u32; 4] = [730, 400, 100, 20];
 const LEFT_FLAG: [u32; 4] = [60, 200, 160, 100];
+const LEFT_POLE: [u32; 4] = [32, 400, 5, 300];
 const RIGHT_FLAG: [u32; 4] = [1060, 200, 160, 100];
 const POWER_GAUGE: [u32; 4] = [220, 650, 320, 26];
 const PAUSE_PANEL: [u32; 4] = [220, 180, 200, 30];
@@ -46,11 +47,13 @@ fn a_shot_lands_and_the_next_start_shows_its_record() {
     let idle = desktop.screenshot();
     desktop.xdotool("mousemove 900 300 mousedown 1");
     wait_until("the power to rise", || desktop.screenshot().difference(&idle, POWER_GAUGE) > 0.3);
-    desktop.xdotool("mouseup 1 keydown f");
+    desktop.xdotool("mouseup 1 click 3 keydown f");
     let record = wait_for("a record in the save", || Some(save().personal_best).filter(|metres| *metres > 0.0));
     desktop.xdotool("keyup f");
     wait_until("Game Over", || shows(&desktop, RESULT_PANEL, PANEL) && shows(&desktop, LEFT_FLAG, RED));
 
+    // The buttons take no press until they have arrived, and the flag arrives after them.
+    wait_until("the flag to arrive", || desktop.screenshot().count(LEFT_POLE, RED, 12) > 40);
     desktop.xdotool("mousemove 620 630 click 1");
     wait_until("a fresh round", || !shows(&desktop, RESULT_PANEL, PANEL) && shows(&desktop, RIGHT_FLAG, RED));
     wait_until("the fade to end", || desktop.screenshot().count(POWER_GAUGE, GAUGE_LETTERS, 0) > 20);
