@@ -1,5 +1,7 @@
 out vec3 base;
 
+uniform vec3 haze_colour;
+
 const vec3 WHITE_HEAT = vec3(0.1, 0.5, 0.3);
 
 void main() {
@@ -13,4 +15,8 @@ void main() {
         float depth = dot(normalize(to_world(vec4(position, 0.0))), normalize(eye - to_world(vec4(position, 1.0))));
         base += WHITE_HEAT * (state.y * depth * depth * depth);
     }
+#ifndef SHADOW_MAP
+    // Nothing is left for the pixels to work out.
+    base = mix(base * sunlit, haze_colour, haze);
+#endif
 }

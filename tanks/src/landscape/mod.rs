@@ -18,8 +18,8 @@ use crate::view::View;
 /// Terrain cells along a chunk's side.
 const CHUNK_CELLS: usize = 8;
 const CLUTTER_DISTANCE: f32 = 26.0;
-const TRIM_DISTANCE: f32 = 32.0;
-const FINE_GROUND_DISTANCE: f32 = 62.0;
+const TRIM_DISTANCE: f32 = 27.0;
+const FINE_GROUND_DISTANCE: f32 = 56.0;
 
 /// One of a chunk's meshes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -103,7 +103,7 @@ impl Particles {
                 Kind::Dust { .. } | Kind::Spray => {
                     // Thinning near the camera bounds how much of the screen is blended.
                     let density = (1.0 - share).powf(1.3) * smoothstep(3.0, 7.5, (position - picture.view.eye).norm());
-                    if density > 0.06 && size > remoteness * 0.003 {
+                    if density > 0.1 && size > remoteness * 0.003 {
                         let rim = picture.halo(position, size * (1.0 + 1.8 * share.sqrt()), 7);
                         picture.fan((position, veil(paint, 0.9 * density)), (&rim, CLEAR));
                     }
@@ -114,7 +114,7 @@ impl Particles {
                     let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);
                     let (paint, heat) =
                         if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
-                    let detail = if radius > remoteness * 0.04 { Detail::Near } else { Detail::Far };
+                    let detail = if radius > remoteness * 0.05 { Detail::Near } else { Detail::Far };
                     if radius > remoteness * 0.0015 {
                         let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
                         picture.add(Figure::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));

@@ -13,6 +13,8 @@ use crate::picture::{CLEAR, Instance, Picture, shine, turns, veil};
 use crate::view::View;
 
 const DETAIL_DISTANCES: [f32; 3] = [22.0, 55.0, 220.0];
+/// Wrecks pile up, and soot hides their detail.
+const WRECK_DISTANCES: [f32; 3] = [16.0, 42.0, 220.0];
 const RECOIL: f32 = 0.5;
 const RECOIL_SECONDS: f32 = 0.45;
 const HIT_FLASH_SECONDS: f32 = 0.12;
@@ -155,7 +157,11 @@ impl Show {
         if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && moment.sighting) {
             return;
         }
-        let Some(detail) = view.detail(tank.pose.position, DETAIL_DISTANCES) else { return };
+        let Some(detail) =
+            view.detail(tank.pose.position, if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES })
+        else {
+            return;
+        };
         let mut pose = if tank.id == 0 { moment.player } else { tank.pose_at(moment.blend) };
         let altitude = pose.position.y - tank.model.radius - tank.foot().y;
         if tank.airborne {
