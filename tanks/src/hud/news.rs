@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use shared::ui::{Color32, Pos2, Rect, Stroke, Ui, vec2};
 use tanks_rules::{Event, Face, PickupKind, Vec3, smoothstep};
 
-use super::{bar, compass, icons, project};
+use super::{bar, compass, frame, icons, project};
 use crate::show::pickup_paint;
 use crate::stage::Stage;
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED, colour, shout};
@@ -66,8 +66,8 @@ pub fn show(ui: &mut Ui, stage: &Stage, view: &View) {
                 float_word(ui, view, player, pickup_name(kind), colour(pickup_paint(kind)), age * 0.7)
             }
             Event::DoublePoints => {
-                let (place, text) = (ui.screen().center() - vec2(0.0, 180.0), ui.words.get("double-points"));
-                pop_up(ui, place, &text, 48.0, AMBER, [age, 2.4]);
+                let (place, text) = (frame(ui).center_top() + vec2(0.0, 80.0), ui.words.get("double-points"));
+                pop_up(ui, place, &text, 36.0, AMBER, [age, 2.4]);
             }
             _ => {}
         }

@@ -57,11 +57,10 @@ impl Show {
             place = fall.prepend_scaling(smoothstep(FALL_SECONDS, FALL_SECONDS - 0.9, age).max(0.01))
                 * place.append_translation(&-foot);
         } else if is_tree {
-            // A crown between the camera and the tank draws in, rather than fill the screen.
+            // A tree between the camera and the tank shrinks to a sapling, rather than fill the screen.
             let boom = [view.eye, view.eye.lerp(&moment.player.position, 0.6)].map(flat);
             let clearance = line_distance(boom, flat(block.centre)).max(view.eye.y - block.top());
-            let slim = 0.15 + 0.85 * smoothstep(2.6, 5.8, clearance);
-            place.prepend_nonuniform_scaling_mut(&Vec3::new(slim, 1.0, slim));
+            place.prepend_scaling_mut(0.28 + 0.72 * smoothstep(2.4, 5.6, clearance));
             let sway = Vec2::new(0.02, 0.012) * (picture.seconds * 1.3 + block.centre.x * 0.2).sin();
             (place[(0, 1)], place[(2, 1)]) = (sway.x, sway.y);
         }
