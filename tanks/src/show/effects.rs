@@ -134,8 +134,8 @@ impl Show {
                     flame,
                     GUN_SMOKE,
                     Burst::new(position + direction * 0.3, direction * 20.0, 2.0),
-                    0.38..0.68,
-                    0.15,
+                    0.24..0.48,
+                    0.14,
                 );
                 self.throw(
                     4,

@@ -114,7 +114,7 @@ impl Particles {
                     let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);
                     let (paint, heat) =
                         if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
-                    let detail = if radius > remoteness * 0.05 { Detail::Near } else { Detail::Far };
+                    let detail = if radius > remoteness * 0.035 { Detail::Near } else { Detail::Far };
                     if radius > remoteness * 0.0015 {
                         let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
                         picture.add(Figure::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));

@@ -31,6 +31,7 @@ const CHUTE_FOLD_SECONDS: f32 = 0.7;
 const LONG_AGO: f32 = 1000.0;
 /// How tall a tank is taken to be, for the shadow that it casts without a shadow map.
 const SHADOW_HEIGHT: f32 = 1.5;
+const FLAME: Paint = Paint::hex(0xff5c12);
 const SHADE: Paint = Paint::hex(0x0c1830);
 
 pub struct Animation {
@@ -186,6 +187,9 @@ impl Show {
             draw_shade(picture, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
         }
 
+        if tank.is_wreck() && detail != Detail::Far {
+            draw_flames(picture, tank, animation.since_wrecked);
+        }
         let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
         if folded < 1.0 {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
@@ -201,6 +205,23 @@ impl Show {
             picture.strip((&core, CLEAR), (&skin, shine(SHIELD, 0.5 * fading)));
             picture.strip((&skin, veil(SHIELD, 0.8 * fading)), (&rim, veil(SHIELD, 0.8 * fading)));
         }
+    }
+}
+
+/// Tongues of flame that stay on a wreck's deck, under the sparks of fire that rise from it.
+fn draw_flames(picture: &mut Picture, tank: &Tank, since_wrecked: f32) {
+    let (hull, deck) = (tank.model.frames(&tank.pose).hull, tank.model.turret_centre[1]);
+    for (tongue, (x, z, size)) in
+        (0_u8..).zip([(0.0, -0.95, 0.5), (0.55, -0.55, 0.36), (-0.6, -0.7, 0.3), (-0.45, 0.7, 0.32)])
+    {
+        let phase = picture.seconds * (9.0 + f32::from(tongue) * 1.7) + tank.id as f32;
+        let size = size * smoothstep(0.2, 1.0, since_wrecked).max(0.01);
+        let height = size * (2.0 + 0.45 * phase.sin() + 0.25 * (phase * 1.9).sin());
+        let root = (hull * nalgebra::Point3::new(x, deck, z)).coords;
+        let place = Isometry3::new(root + Vec3::y() * height * 0.6, Vec3::y() * phase * 0.4).to_homogeneous();
+        let instance = Instance::new(&place.prepend_nonuniform_scaling(&Vec3::new(size, height, size)), FLAME);
+        let detail = if picture.view.remoteness(root) < 26.0 { Detail::Near } else { Detail::Far };
+        picture.add(Figure::Puff(detail), instance.glowing(0.96).burning(1.5));
     }
 }
 

@@ -29,14 +29,14 @@ impl Show {
         let mut due = |per_second: f32| u32::from(self.dice.chance(per_second * seconds));
         if tank.is_wreck() {
             let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.7 };
-            let (flames, smoke) = (due(16.0 * fury), due(4.5 * fury));
-            let origin = deck + ahead * 0.6 + lift(self.dice.in_disc(0.9), 0.35);
+            let (flames, smoke) = (due(11.0 * fury), due(6.0 * fury));
+            let origin = deck + ahead * 0.4 + lift(self.dice.in_disc(0.6), 0.6);
             self.throw(
                 flames,
                 Kind::Fire { rise: 3.2, heat: 1.15 },
                 BLACK_SMOKE,
                 Burst::new(origin, up * 2.0, 0.6),
-                0.35 * fury..0.8 * fury,
+                0.2 * fury..0.5 * fury,
                 0.75,
             );
             self.throw(
@@ -44,7 +44,7 @@ impl Show {
                 Kind::Smoke { rise: 2.4 },
                 BLACK_SMOKE,
                 Burst::new(origin + up, up * 2.0, 1.2),
-                0.5 * fury..1.0 * fury,
+                0.4 * fury..0.85 * fury,
                 2.8,
             );
             return;
