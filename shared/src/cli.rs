@@ -40,6 +40,18 @@ impl WindowArgs {
     }
 }
 
+/// Flags that a command with no window accepts and ignores, so that a script can give every command the same ones.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct IgnoredArgs {
+    #[arg(long, hide = true)]
+    lang: Option<Language>,
+    #[arg(long, hide = true)]
+    quality: Option<Quality>,
+    #[arg(long, hide = true)]
+    mute: bool,
+}
+
 /// The flags of `simulate`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct SimulateArgs {
@@ -64,6 +76,8 @@ pub struct SimulateArgs {
     /// Accepted so that one set of flags suits every command; nothing is saved
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
 }
 
 impl SimulateArgs {

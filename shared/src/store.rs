@@ -36,6 +36,8 @@ pub struct StoreError {
     pub path: PathBuf,
     /// What is wrong with it.
     pub cause: Cause,
+    /// Whether [`Store::open`] found a good copy to go on from.
+    pub recovered: bool,
 }
 
 /// The reason in a [`StoreError`].
@@ -98,7 +100,7 @@ pub fn data_dir(game: &str) -> io::Result<PathBuf> {
 }
 
 fn at<T>(path: &Path, result: Result<T, impl Into<Cause>>) -> Result<T, StoreError> {
-    result.map_err(|cause| StoreError { path: path.to_owned(), cause: cause.into() })
+    result.map_err(|cause| StoreError { path: path.to_owned(), cause: cause.into(), recovered: false })
 }
 
 /// A value and the file that keeps it.
@@ -129,8 +131,9 @@ impl<T: Stored> Store<T> {
     pub fn open(folder: &Path) -> (Self, Option<StoreError>) {
         let mut store = Self { folder: folder.to_owned(), value: T::default(), unsaved: false };
         let found = store.look();
+        let recovered = found.value.is_some();
         store.value = found.value.unwrap_or_default();
-        (store, found.file_error.or(found.interim_error))
+        (store, found.file_error.or(found.interim_error).map(|error| StoreError { recovered, ..error }))
     }
 
     /// The value as it was last read or changed.

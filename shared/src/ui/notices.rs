@@ -42,10 +42,11 @@ impl Ui {
         self.push_notice(Notice { headline, detail: detail.to_string(), warning: true });
     }
 
-    /// Tells the player why [`crate::store::Store::open`] fell back to the last good copy.
+    /// Tells the player why [`crate::store::Store::open`] did not use a file, and what it uses instead.
     pub fn warn_unreadable(&mut self, error: &StoreError) {
         let id = if matches!(error.cause, Cause::Newer(_)) { "file-newer" } else { "file-unreadable" };
-        self.warn(self.words.get(id), error);
+        let outcome = self.words.get(if error.recovered { "file-recovered" } else { "file-afresh" });
+        self.warn(self.words.get(id), format!("{error}. {outcome}"));
     }
 
     /// Tells the player that something could not be saved.

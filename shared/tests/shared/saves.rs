@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use shared::save::{self, Save};
-use shared::store::{Cause, Store};
+use shared::store::{Cause, Store, StoreError};
 use tempfile::{TempDir, tempdir};
 
 const PLAIN: &str = "{\n  \"personal_best\": 123.0,\n  \"username\": \"PoteznyKibel99\"\n}\n";
@@ -63,7 +63,7 @@ fn a_bad_save_is_kept_and_its_cause_is_named() {
     for (bytes, cause) in cases {
         let folder = folder_with(&bytes);
         let (mut store, trouble) = Store::<Save>::open(folder.path());
-        let message = trouble.unwrap().to_string();
+        let message = trouble.filter(|trouble| !trouble.recovered).unwrap().to_string();
         assert!(message.contains(cause) && message.contains("savegame.save"), "{message}");
         store.update(|save| save.beat_record(50.0)).unwrap();
         assert_eq!(fs::read(save_in(folder.path())).unwrap(), bytes);
@@ -78,7 +78,7 @@ fn play_goes_on_from_the_last_good_copy_and_is_merged_into_the_mended_save() {
     fs::write(save_in(folder.path()), "{ torn").unwrap();
 
     let (mut store, trouble) = Store::<Save>::open(folder.path());
-    assert!(matches!(trouble.unwrap().cause, Cause::Json(_)));
+    assert!(matches!(trouble, Some(StoreError { cause: Cause::Json(_), recovered: true, .. })));
     assert_eq!(store.get().personal_best, 200.0);
     store.update(|save| save.beat_record(300.0)).unwrap();
 

@@ -16,6 +16,8 @@ pub struct Args {
     /// Accepted so that one set of flags suits every command; nothing is saved
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: shared::cli::IgnoredArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {

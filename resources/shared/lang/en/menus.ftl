@@ -42,5 +42,7 @@ button-mouseback = Mouse 4
 button-mouseforward = Mouse 5
 
 save-failed = Could not save
-file-unreadable = A file could not be read. It is kept, and the last good copy is in use
-file-newer = A file is from a newer version. It is kept, and the last good copy is in use
+file-unreadable = A file could not be read, and is kept as it is
+file-newer = A file is from a newer version, and is kept as it is
+file-recovered = The last good copy is in use.
+file-afresh = There is no good copy, so the game starts afresh until the file is mended.

@@ -42,5 +42,7 @@ button-mouseback = Mysz 4
 button-mouseforward = Mysz 5
 
 save-failed = Nie udało się zapisać
-file-unreadable = Nie można odczytać pliku. Został zachowany; gra używa ostatniej dobrej kopii
-file-newer = Plik pochodzi z nowszej wersji. Został zachowany; gra używa ostatniej dobrej kopii
+file-unreadable = Nie można odczytać pliku; pozostaje nietknięty
+file-newer = Plik pochodzi z nowszej wersji; pozostaje nietknięty
+file-recovered = Gra używa ostatniej dobrej kopii.
+file-afresh = Nie ma dobrej kopii, więc do czasu naprawienia pliku gra zaczyna od nowa.

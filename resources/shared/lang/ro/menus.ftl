@@ -42,5 +42,7 @@ button-mouseback = Mouse 4
 button-mouseforward = Mouse 5
 
 save-failed = Salvarea nu a reușit
-file-unreadable = Un fișier nu a putut fi citit. A fost păstrat, iar jocul folosește ultima copie bună
-file-newer = Un fișier provine dintr-o versiune mai nouă. A fost păstrat, iar jocul folosește ultima copie bună
+file-unreadable = Un fișier nu a putut fi citit și rămâne neatins
+file-newer = Un fișier provine dintr-o versiune mai nouă și rămâne neatins
+file-recovered = Jocul folosește ultima copie bună.
+file-afresh = Nu există o copie bună, așa că jocul o ia de la capăt până când fișierul este reparat.
