@@ -24,6 +24,9 @@ until_true() {
   done
 }
 
+# The empty desktop is black, and no screen of either game is.
+screen_is_lit() { [[ $(import -silent -window root -crop 1x1+640+360 -depth 8 gray:- | od -An -tu1) -gt 0 ]]; }
+
 has_window_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
 
 start_desktop() {

@@ -21,7 +21,7 @@ pub type Display = glium::Display<WindowSurface>;
 
 const SIZE: [u32; 2] = [1280, 720];
 const DEPTH_BITS: u8 = 24;
-/// Made with `convert icon.png -resize 64x64 -depth 8 icon.rgba`.
+/// `scripts/pictures` makes it.
 static ICON: &[u8] = include_bytes!("../../resources/tanks/icon.rgba");
 const ICON_SIDE: u32 = 64;
 
