@@ -117,6 +117,7 @@ impl Game {
                 self.app.ui.restore_focus(self.stack.last().map_or(0, |(_, focus)| *focus));
             }
             Next::Play(plan) => self.start(|app| Scene::Round(Round::new(app, plan))),
+            Next::Reset | Next::Title if self.stop_for_ending() => {}
             Next::Reset => {
                 self.fade = self.end_round().map(|plan| Fade { seconds: 0.0, plan: Some(plan) });
                 self.app.locked = self.fade.is_some();
@@ -124,6 +125,17 @@ impl Game {
             Next::Title => self.start(|app| Scene::Title(Title::new(app))),
             Next::Quit => self.close(),
         }
+    }
+
+    /// The ending comes only once, so a player who leaves the winning flight early goes to it. Says whether he has.
+    fn stop_for_ending(&mut self) -> bool {
+        let Some((Scene::Round(round), _)) = self.stack.first_mut() else { return false };
+        let earned = round.has_earned_ending(&self.app);
+        if earned {
+            round.stage.flight.stop();
+            self.stack.truncate(1);
+        }
+        earned
     }
 
     /// Makes a scene the only one, once the last round has been banked.

@@ -6,6 +6,7 @@ use shared::options::Language;
 
 use super::Press::{self, Back, Confirm, Down, Left, Pause, Right, Up};
 use super::{FRAME, Hand, Player, RICH};
+use crate::controls::{LAUNCH, RESTART};
 use crate::screens::describe;
 
 impl Player {
@@ -85,6 +86,31 @@ fn every_screen_is_reached_and_left_by_keyboard_alone_and_by_gamepad_alone() {
         winner.go(&[Confirm], "game over");
         winner.wait(0.5);
         winner.go(&[Back], "title");
+    }
+}
+
+#[test]
+fn leaving_the_winning_flight_early_shows_the_ending_the_first_time_only() {
+    let ways: [fn(&mut Player); 2] =
+        [|player| player.tap(player.button(&RESTART)), |player| player.press(&[Pause, Up, Confirm])];
+    for way in ways {
+        let mut winner = Player::win(WindowArgs::default());
+        winner.press(&[Confirm]);
+        for first_time in [true, false] {
+            winner.hold(winner.button(&LAUNCH), 0.68);
+            winner.wait(4.0);
+            assert_eq!((winner.screen(), winner.flight().next_house()), ("round", None));
+            way(&mut winner);
+            winner.wait(1.5);
+            assert_eq!(winner.screen() == "ending", first_time);
+            if first_time {
+                winner.go(&[Confirm], "game over");
+                winner.wait(0.5);
+                winner.press(&[Confirm]);
+                winner.wait(1.1);
+            }
+        }
+        assert_eq!(winner.app().profile.progress().flights(), 2);
     }
 }
 
