@@ -76,6 +76,16 @@ fn copy(from: &Path, to: &Path) {
 }
 
 #[test]
+fn the_common_flags_change_nothing_in_a_command_with_no_window() {
+    let shell = Shell::with_mod();
+    for line in ["simulate --record flight", "verify flight", "check mod"] {
+        let flagged = shell.succeed(&format!("{line} --mute --lang pl --quality low --data-dir data"));
+        assert_eq!(flagged, shell.succeed(line));
+    }
+    assert_eq!(shell.succeed("scores --mute --lang pl --quality low --data-dir data"), "No flights yet\n");
+}
+
+#[test]
 fn a_bare_full_shot_at_45_degrees_gives_the_reference_figures_and_saves_nothing() {
     let shell = Shell::new();
     let line = &shell.json("simulate --bare --angle 45 --power 1 --data-dir data")[0];

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
+use shared::cli::IgnoredArgs;
 use shared::content::{Files, Mistake, Mistakes, line_at};
 use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
 
@@ -21,6 +22,11 @@ const NEEDED_ART: [(&str, &str); 4] = [
 pub struct Check {
     /// The content folder: the one that holds `wolf`
     dir: PathBuf,
+    /// Accepted so that one set of flags suits every command; nothing is saved
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
 }
 
 impl Check {
@@ -29,7 +35,7 @@ impl Check {
         ensure!(dir.is_dir(), "{name} is not a folder");
         ensure!(
             dir.join("wolf").is_dir(),
-            "{name} changes nothing: its files belong in {name}/wolf/rules, art and so on"
+            "{name} changes nothing: name the folder that holds wolf/rules, wolf/art and so on"
         );
 
         let loaded = Resources::load(Some(dir)).and_then(|resources| Ok(check_shaders(&resources.shaders)?));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use shared::cli::IgnoredArgs;
 use wolf_rules::{Content, Recording};
 
 #[derive(Debug, clap::Args)]
@@ -15,6 +16,8 @@ pub struct Verify {
     /// Accepted so that one set of flags suits every command; nothing is saved
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
 }
 
 impl Verify {

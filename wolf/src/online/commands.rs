@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use shared::cli::{WindowArgs, print_line};
+use shared::cli::{IgnoredArgs, WindowArgs, print_line};
 use shared::format::distance;
 use shared::settings::Settings;
 use shared::store::{self, Store, Stored};
@@ -22,6 +22,8 @@ struct Whereabouts {
     /// Your save and settings are here, instead of in your data folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
 }
 
 impl Whereabouts {
