@@ -17,8 +17,8 @@ pub use launch::draw_steering;
 pub use prompts::Prompts;
 
 const MARGIN: f32 = 22.0;
-/// Points from the top to the middle of a prompt.
-const MESSAGE_LINE: f32 = 98.0;
+/// Points from the top to the middle of a prompt, which leaves room for a notice above it.
+const MESSAGE_LINE: f32 = 112.0;
 /// What the gauges take of each top corner.
 const CORNER_WIDTH: f32 = 275.0;
 /// From the side of the screen to the pole of a flag that is in view, and to one that is not.

@@ -19,7 +19,7 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     let track = &recording.track;
     let span = track.points.iter().fold(LEAST_SPAN, |[x, y], point| [x.max(point.x), y.max(point.y)]);
     let ground = frame.with_min_y(frame.max.y - GROUND_HEIGHT);
-    let area = Rect::from_min_max(frame.min + vec2(22.0, 40.0), ground.right_top() - vec2(28.0, 0.0));
+    let area = Rect::from_min_max(frame.min + vec2(22.0, 44.0), ground.right_top() - vec2(28.0, 0.0));
     let place = |x: f32, y: f32| {
         pos2(area.min.x + area.width() * (x / span[0]).max(0.0), area.max.y - area.height() * (y / span[1]).max(0.0))
     };
