@@ -30,7 +30,7 @@ control-down = Aim down
 
 record = RECORD
 new-record = New record!
-race-won = Overtaken!
+race-won = In the lead!
 your-best = Your best
 power = Power { $percent }%
 full-power = Full power!

@@ -30,7 +30,7 @@ control-down = Celuj w dół
 
 record = REKORD
 new-record = Nowy rekord!
-race-won = Wyprzedzony!
+race-won = Prowadzisz!
 your-best = Twój rekord
 power = Moc { $percent }%
 full-power = Pełna moc!
@@ -40,13 +40,13 @@ skewer-boost = SZASZŁYK!
 house-broken = CHUCH I DMUCH!
 house-held = ŁUP!
 house-fast-enough = { $house } za { $metres } m: da radę!
-house-needs = trzeba { $speed }
+house-needs = potrzeba { $speed }
 house-too-slow = { $house } za { $metres } m: za wolno!
 tag-practice = Trening
 tag-race = Wyścig (trening)
 tag-daily = Wyzwanie dnia
 tag-replay = Powtórka
-tag-old-replay = Nagranie z innych zasad: tylko tor lotu
+tag-old-replay = Nagrane przy innych zasadach: tylko tor lotu
 replay-play = Odtwórz
 replay-pause = Pauza
 
@@ -128,7 +128,7 @@ date = { $day } { $month ->
 chosen = W użyciu
 choose = Wybierz
 maxed = Komplet
-shop-practice = Z modem zakupy znikają po wyjściu z gry.
+shop-practice = Gdy grasz z modem, zakupy znikają po wyjściu.
 
 launcher-cannon = Armata
 launcher-cannon-about = Głośna, prosta i niezawodna. Puść, gdy moc jest największa.
@@ -226,7 +226,7 @@ in-one-flight = W jednym locie
 goal-distance = Przeleć { $number } m.
 goal-height = Wznieś się na { $number } m.
 goal-speed = Rozpędź się do { $number } m/s.
-goal-slide = Prześlizgnij się { $number } m bez odrywania od ziemi.
+goal-slide = Pokonaj ślizgiem { $number } m, nie odrywając się od ziemi.
 goal-chain = Zrób serię ×{ $number }.
 goal-skewers = { $count ->
     [one] Nadziej zwierzę na strzałę.

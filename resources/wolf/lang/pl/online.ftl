@@ -54,6 +54,6 @@ ng-cancelled = Logowanie do Newgrounds zostało anulowane
 ng-expired = Sesja Newgrounds wygasła
 ng-no-browser = Otwórz tę stronę, aby się zalogować
 ng-no-scoreboard = Newgrounds nie ma takiego rankingu
-ng-cloud-merged = Dotarły Twoje postępy z chmury
+ng-cloud-merged = Dotarły twoje postępy z chmury
 ng-failed = Żądanie do Newgrounds nie powiodło się
 ng-misconfigured = Newgrounds wyłączone: błąd w konfiguracji

@@ -43,7 +43,7 @@ skewer-boost = FRIGĂRUIE!
 house-broken = PRAF ȘI PULBERE!
 house-held = BUF!
 house-fast-enough = { $house } la { $metres } m: ai destulă viteză!
-house-needs = cere { $speed }
+house-needs = minimum { $speed }
 house-too-slow = { $house } la { $metres } m: prea încet!
 tag-practice = Antrenament
 tag-race = Cursă (antrenament)
@@ -130,11 +130,11 @@ date = { $day } { $month ->
 
 chosen = În uz
 choose = Alege
-maxed = La maxim
+maxed = La maximum
 shop-practice = Cu un mod, cumpărăturile țin doar până ieși din joc.
 
 launcher-cannon = Tun
-launcher-cannon-about = Zgomotos, simplu și de încredere. Dă-i drumul când puterea e la maxim.
+launcher-cannon-about = Zgomotos, simplu și de încredere. Dă-i drumul când puterea e maximă.
 launcher-slingshot = Praștia uriașului
 launcher-slingshot-about = Lupul zboară pe o săgeată care străpunge purcei și oi. O frigăruie plină îi dă mult avânt.
 launcher-geyser = Gheizer
@@ -161,14 +161,14 @@ upgrade-helmet-about = Picajul se reîncarcă mai repede și scoate mai mult din
 upgrade-magnet = Magnet
 upgrade-magnet-about = Adună monede și lăzi de la distanță mai mare.
 upgrade-clover = Trifoi norocos
-upgrade-clover-about = Găsește ajutoare din belșug și departe de start.
+upgrade-clover-about = Găsește ajutoare din belșug chiar și departe de start.
 upgrade-boots = Cizme de cauciuc
 upgrade-boots-about = Paralizia trece mai repede, iar pericolele îi iau mai puțină viteză.
 
 ## The collection
 
 collection = Colecție
-not-met = De asta lupul încă nu s-a lovit.
+not-met = Lupul încă n-a dat peste așa ceva.
 times-met = { $count ->
     [one] O întâlnire
     [few] { $count } întâlniri
@@ -232,9 +232,9 @@ goal-speed = Atinge { $number } m/s.
 goal-slide = Alunecă { $number } m fără să te desprinzi de sol.
 goal-chain = Fă o serie de { $number }.
 goal-skewers = { $count ->
-    [one] Înfige un animal în săgeată.
-    [few] Înfige { $number } animale în săgeată.
-   *[other] Înfige { $number } de animale în săgeată.
+    [one] Străpunge un animal cu săgeata.
+    [few] Străpunge { $number } animale cu săgeata.
+   *[other] Străpunge { $number } de animale cu săgeata.
 }
 goal-bullseyes = { $count ->
     [one] Nimerește o țintă din picaj.
