@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 
 use crate::store::{self, StoreError, Stored};
 use crate::username;
@@ -30,11 +30,15 @@ pub struct Save<P = OtherFields> {
     /// The longest flight, in metres.
     pub personal_best: f64,
     /// Empty until the game has made one up.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "tidy_name")]
     pub username: String,
     /// Coins, purchases and the rest, at the top level of the file.
     #[serde(flatten)]
     pub progress: P,
+}
+
+fn tidy_name<'de, D: Deserializer<'de>>(json: D) -> Result<String, D::Error> {
+    String::deserialize(json).map(|name| username::tidy(&name))
 }
 
 impl<P> Save<P> {

@@ -161,6 +161,11 @@ impl<T: Stored> Store<T> {
         Ok(result)
     }
 
+    /// Tries again to write what a failed update left in memory. Call it before the game ends.
+    pub fn flush(&mut self) -> Result<(), StoreError> {
+        if self.unsaved { self.update(|_| ()) } else { Ok(()) }
+    }
+
     fn path(&self, suffix: &str) -> PathBuf {
         self.folder.join(format!("{}{suffix}", T::FILE))
     }

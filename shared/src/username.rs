@@ -1,6 +1,7 @@
 //! Players' names: making one up, and checking one that was typed.
 
 use rand::{RngExt, seq::IndexedRandom};
+use unicode_normalization::UnicodeNormalization;
 
 /// The longest name, in characters.
 pub const MAX_CHARS: usize = 24;
@@ -65,6 +66,15 @@ pub fn generate() -> String {
     let mut random = rand::rng();
     let [adjective, noun] = [ADJECTIVES, NOUNS].map(|words| *words.choose(&mut random).expect("the list has words"));
     format!("{adjective}{noun}{}", random.random_range(10..=99))
+}
+
+/// Removes what an editor may add unseen: stray spaces, and accents stored apart from their letters.
+///
+/// ```
+/// assert_eq!(shared::username::tidy(" Wilk  z\u{307}uje "), "Wilk żuje");
+/// ```
+pub fn tidy(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// Whether a name may hold this character: a letter, a digit, a space or ASCII punctuation.

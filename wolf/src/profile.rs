@@ -115,13 +115,10 @@ impl Profile {
 
     /// Waits for the writes that are under way. Later changes are not kept.
     pub fn close(&mut self, ui: &mut Ui) {
-        if let Some(writer) = self.writer.take() {
-            writer
-                .results
-                .iter()
-                .take(writer.unanswered)
-                .filter_map(Result::err)
-                .for_each(|error| ui.warn_unsaved(error));
-        }
+        let Some(writer) = self.writer.take() else { return };
+        // Whatever failed among them is still in the store, for one last try.
+        writer.results.iter().take(writer.unanswered).for_each(drop);
+        let flushed = writer.store.lock().unwrap_or_else(PoisonError::into_inner).flush();
+        flushed.unwrap_or_else(|error| ui.warn_unsaved(error));
     }
 }

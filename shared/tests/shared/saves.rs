@@ -49,6 +49,12 @@ fn a_save_from_notepad_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_name_typed_into_the_save_is_tidied() {
+    let folder = folder_with(PLAIN.replace("PoteznyKibel99", " Z\u{307}ubr  Wilk "));
+    assert_eq!(open(folder.path()).get().username, "Żubr Wilk");
+}
+
+#[test]
 fn a_bad_save_is_kept_and_its_cause_is_named() {
     let cases: [(Vec<u8>, &str); 8] = [
         (Vec::new(), "EOF"),
@@ -114,7 +120,7 @@ fn two_copies_at_once_lose_no_change() {
 }
 
 #[test]
-fn a_change_that_could_not_be_written_goes_with_the_next_one() {
+fn a_change_that_could_not_be_written_is_written_once_it_can_be() {
     let folder = folder_with(PLAIN);
     let mut store = open(folder.path());
     // Unlike a folder's permissions, this stops root too.
@@ -124,7 +130,7 @@ fn a_change_that_could_not_be_written_goes_with_the_next_one() {
     assert_eq!((store.get().personal_best, record_in(folder.path())), (500.0, 123.0));
 
     fs::remove_dir(obstacle).unwrap();
-    store.update(|_| ()).unwrap();
+    store.flush().unwrap();
     assert_eq!(record_in(folder.path()), 500.0);
 }
 

@@ -163,6 +163,7 @@ impl Screens {
                 round.keep(ui, &mut self.session);
             }
         }
+        self.session.store.flush().unwrap_or_else(|error| ui.warn_unsaved(error));
     }
 
     pub fn scene(&mut self, ui: &Ui) -> Option<Scene<'_>> {

@@ -21,7 +21,7 @@ impl Name {
         let (body, footer) = page(app, "your-name", 760.0, 300.0);
         let accepts = |text: &str| text.chars().count() <= MAX_CHARS && text.chars().all(username::allows);
         let field = app.ui.text_field(within(body, [0.0, 6.0, body.width(), 66.0]), &mut self.text, "", accepts);
-        let tidy = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let tidy = username::tidy(&self.text);
         let valid = username::check(&tidy).is_ok();
         let (hint, colour) = if valid { ("name-hint", THEME.faint_text) } else { ("name-empty", THEME.warning) };
         let hint = app.ui.words.with(hint, &[("count", MAX_CHARS.into())]);
