@@ -13,7 +13,8 @@ const MIDDLE: f32 = 44.0;
 
 pub fn draw(app: &mut App, stage: &Stage) {
     let (flight, content) = (&stage.flight, app.content.clone());
-    let Some(next) = flight.next_house() else { return };
+    // A replay of the path alone breaks no house, and flies past.
+    let Some(next) = flight.next_house().filter(|&next| stage.wolf().x < content.houses[next].x()) else { return };
     let house = &content.houses[next];
     let start = next.checked_sub(1).map_or(0.0, |last| content.houses[last].x());
     let bar = Rect::from_center_size(pos2(app.ui.screen().center().x - 84.0, MIDDLE), vec2(WIDTH, 12.0));
