@@ -16,7 +16,7 @@ use crate::file;
 pub struct Mistake {
     /// The file, as the modder would find it.
     pub file: PathBuf,
-    /// Counted from 1.
+    /// Counted from 1, or 0 for a folder.
     pub line: usize,
     /// What is wrong.
     pub cause: String,
@@ -24,7 +24,10 @@ pub struct Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{}: {}", self.file.display(), self.line, self.cause)
+        match self.line {
+            0 => write!(out, "{}: {}", self.file.display(), self.cause),
+            line => write!(out, "{}:{line}: {}", self.file.display(), self.cause),
+        }
     }
 }
 
@@ -96,7 +99,7 @@ impl Files {
             line: 1,
             cause: cause.to_string(),
         };
-        content.read_dir().map_err(|error| unreadable(content, &error))?;
+        content.read_dir().map_err(|error| Mistake { line: 0, ..unreadable(content, &error) })?;
         let root = content.join(self.folder);
         if !root.exists() {
             return Ok(self);

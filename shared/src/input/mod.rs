@@ -92,6 +92,8 @@ impl Input {
     /// Takes in an event of the game's window.
     pub fn window_event(&mut self, event: &WindowEvent) {
         match event {
+            // A held key repeats faster than a slow machine's menus step, and real presses would wait behind it.
+            WindowEvent::KeyboardInput { event, .. } if event.repeat && !self.steps.is_empty() => {}
             // Gaining focus makes up presses for whatever is down, such as the Tab of Alt-Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let down = event.state.is_pressed();
@@ -164,7 +166,10 @@ impl Input {
 
     /// The cursor moved to this physical pixel.
     pub fn move_cursor(&mut self, to: Pos2) {
-        (self.cursor, self.cursor_moved, self.stirred, self.device) = (to, true, true, Device::Desk);
+        // Regaining focus reports a parked cursor again, which must not take a menu's focus.
+        if to != self.cursor {
+            (self.cursor, self.cursor_moved, self.stirred, self.device) = (to, true, true, Device::Desk);
+        }
     }
 
     /// A stick moved. Each axis runs from -1 to 1, and y is up.

@@ -89,6 +89,17 @@ fn a_stick_steps_once_and_a_mouse_sets_a_slider() {
 }
 
 #[test]
+fn a_parked_cursor_does_not_take_the_focus_back() {
+    let (folder, mut screen) = (tempfile::tempdir().unwrap(), SettingsScreen::default());
+    let mut ui = ui_in(folder.path());
+    ui.input.move_cursor(pos2(310.0, 190.0));
+    keys(&mut ui, &mut screen, &[KeyCode::ArrowDown]);
+    ui.input.move_cursor(pos2(310.0, 190.0));
+    settle(&mut ui, &mut screen);
+    assert_eq!(ui.focus(), 1);
+}
+
+#[test]
 fn rebinding_a_key_that_is_in_use_swaps_the_two() {
     use KeyCode::*;
     let (folder, mut screen) = (tempfile::tempdir().unwrap(), SettingsScreen::default());
