@@ -64,7 +64,7 @@ enum Command {
         /// The recording
         file: PathBuf,
         /// Open it paused at this moment
-        #[arg(long, value_name = "SECONDS")]
+        #[arg(long, value_name = "SECONDS", value_parser = moment, allow_negative_numbers = true)]
         at: Option<f32>,
         /// Play on from the moment of --at, instead of waiting there
         #[arg(long)]
@@ -84,6 +84,10 @@ enum Command {
     },
     /// Check a content folder, and name the file, line and cause of each mistake
     Check(commands::check::Args),
+}
+
+fn moment(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|seconds| (0.0..f32::INFINITY).contains(seconds)).ok_or("it must be a number from 0 up")
 }
 
 fn main() -> ExitCode {

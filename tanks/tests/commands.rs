@@ -118,9 +118,20 @@ fn bad_flags_get_one_clear_message() {
         ("simulate --content missing", "missing"),
         ("check missing", "missing"),
         ("check .", "changes nothing"),
+        ("replay t --at nan", "a number from 0 up"),
+        ("replay t --at -3", "a number from 0 up"),
     ] {
         terminal.fails(line, cause);
     }
+}
+
+#[test]
+fn check_passes_nothing_that_it_has_not_read() {
+    let terminal = Terminal::new();
+    terminal.write("misspelt/tanks/rule/match.toml", "");
+    terminal.fails("check misspelt", "rule changes nothing");
+    terminal.write("astray/tanks/match.toml", "");
+    terminal.fails("check astray", "match.toml changes nothing");
 }
 
 #[test]

@@ -183,3 +183,18 @@ fn it_says_when_the_graphics_driver_is_too_old() {
     let message = refusal(desktop.command(TANKS).env("MESA_GL_VERSION_OVERRIDE", "2.1"));
     assert!(message.contains("no graphics driver with OpenGL 3.3"), "{message}");
 }
+
+#[test]
+fn check_names_the_file_and_line_of_a_broken_shader() {
+    let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
+    let shaders = folder.path().join("tanks/shaders");
+    std::fs::create_dir_all(&shaders).unwrap();
+    let check = |source: &str| {
+        std::fs::write(shaders.join("depth.frag"), source).unwrap();
+        desktop.command(TANKS).arg("check").arg(folder.path()).output().unwrap()
+    };
+    assert!(check("void main() {}").status.success());
+    let broken = check("void main() {\n\n    oops = 1;\n}");
+    let message = String::from_utf8_lossy(&broken.stderr);
+    assert!(broken.status.code() == Some(1) && message.contains("depth.frag:3: `oops'"), "{broken:?}");
+}

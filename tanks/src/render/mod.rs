@@ -56,6 +56,15 @@ impl Renderer {
         })
     }
 
+    /// Compiles the shaders as each quality does.
+    pub fn try_shaders(display: &Display, shaders: &Files) -> anyhow::Result<()> {
+        for quality in [Quality::Low, Quality::Medium, Quality::High] {
+            programs::Programs::new(display, shaders, quality)?;
+        }
+        shadow_map::ShadowMap::new(display, shaders, Quality::Medium)?;
+        Self::new(display, shaders.clone()).map(drop)
+    }
+
     /// With no scene, as in a hidden window, it only keeps up with the font's texture.
     pub fn draw(&mut self, scene: Option<Scene>, mut drawing: Drawing) -> anyhow::Result<()> {
         if let Some(change) = drawing.font_change.take() {

@@ -1,20 +1,39 @@
 //! Compiles the shaders of `resources/tanks/shaders`.
 
-use anyhow::Context;
-use glium::Program;
-use shared::content::Files;
+use anyhow::anyhow;
+use glium::{Program, ProgramCreationError};
+use shared::content::{Files, Mistake};
 use shared::options::Quality;
 
 use crate::window::Display;
 
+/// Each file's lines are numbered from a multiple of this, since Mesa drops a `#line`'s file number from most errors.
+const LINES_PER_FILE: usize = 10_000;
+
 /// Joins files into one program: those ending `.vert` make its vertex shader, and the rest its fragment shader.
 pub fn compile(display: &Display, files: &Files, defines: &str, names: &[&str]) -> anyhow::Result<Program> {
     let mut sources = [(); 2].map(|()| format!("#version 330 core\n{defines}"));
-    for name in names {
-        sources[usize::from(!name.ends_with(".vert"))] += &format!("\n#line 1\n{}", files.text(name)?);
+    for (number, name) in (1..).zip(names) {
+        let first_line = number * LINES_PER_FILE + 1;
+        sources[usize::from(!name.ends_with(".vert"))] += &format!("\n#line {first_line}\n{}", files.text(name)?);
     }
-    let program = Program::from_source(display, &sources[0], &sources[1], None);
-    program.with_context(|| format!("the shaders {} did not compile", names.join(", ")))
+    Program::from_source(display, &sources[0], &sources[1], None).map_err(|error| {
+        let mistake = match &error {
+            ProgramCreationError::CompilationError(log, _) => first_error(log, files, names),
+            _ => None,
+        };
+        mistake.map_or_else(|| anyhow!("the shaders {} did not compile: {error}", names.join(", ")), Into::into)
+    })
+}
+
+/// Drivers punctuate an error as they please, but all give its line.
+fn first_error(log: &str, files: &Files, names: &[&str]) -> Option<Mistake> {
+    let error = log.lines().find(|line| line.to_lowercase().contains("error"))?;
+    let mut numbers = error.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<usize>);
+    let line = numbers.find(|&number| number > LINES_PER_FILE)?;
+    let name = names.get(line / LINES_PER_FILE - 1)?;
+    let cause = error.split_once("error: ").map_or(error, |(_, cause)| cause);
+    Some(files.mistake_on_line(name, line % LINES_PER_FILE, cause))
 }
 
 /// The world's programs for one quality.
