@@ -2,12 +2,13 @@
 
 use shared::ui::epaint::Mesh;
 use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
-use tanks_rules::{Aim, Event, Face};
+use tanks_rules::{Aim, Event, Face, Vec3};
 
 use super::{compass, icons, plate, project};
 use crate::picture::turns;
 use crate::stage::Stage;
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED};
+use crate::view::View;
 
 const RING: f32 = 17.0;
 const HIT_MARK_SECONDS: f32 = 0.3;
@@ -28,7 +29,7 @@ pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
         None => (None, CREAM),
     };
     let Some(place) = project(ui, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
-        let way = compass(&view, aim.point - player.position);
+        let way = if stage.sighting { off_axis(&view, aim.point) } else { compass(&view, aim.point - player.position) };
         let place = screen.center() + way * POINTER_REACH * screen.size();
         icons::arrow(&mut ui.canvas, place + way * 32.0, way, 11.0, colour);
         return marker(ui, place, reload, colour);
@@ -51,6 +52,12 @@ pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
             ui.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
         }
     }
+}
+
+/// The way from the middle of the screen to a point. The sight looks along the gun, so a lobbed shell lands below it.
+fn off_axis(view: &View, point: Vec3) -> Vec2 {
+    let toward = point - view.eye;
+    vec2(toward.dot(&view.right), -toward.dot(&view.up)).normalized()
 }
 
 fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
@@ -95,4 +102,17 @@ fn sight(ui: &mut Ui, target: Option<Pos2>, metres: f32) {
     }
     let range = ui.words.with("metres", &[("metres", (metres as u32).into())]);
     ui.canvas.text_at(centre + vec2(208.0, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::options::Quality;
+
+    use super::*;
+
+    #[test]
+    fn a_raised_sight_points_down_to_where_the_shell_lands() {
+        let view = View::perspective(Vec3::y() * 2.0, Vec3::new(0.0, 0.5, 1.0), 0.38, 1.8, Quality::Low);
+        assert!(off_axis(&view, Vec3::z() * 90.0).dot(Vec2::DOWN) > 0.99);
+    }
 }
