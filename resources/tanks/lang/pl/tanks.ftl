@@ -90,7 +90,7 @@ stat-kills = Zniszczone czołgi
 stat-accuracy = Celność
 stat-chain = Najdłuższa seria
 stat-longest = Najdalszy strzał
-stat-hits = Przyjęte trafienia
+stat-hits = Otrzymane trafienia
 stat-broken = Rozbite obiekty
 tip-rear = Pancerz jest najcieńszy z tyłu: cztery trafienia wykończą tam każdy czołg.
 tip-chain = Każdy czołg zniszczony krótko po poprzednim podnosi mnożnik.
@@ -126,9 +126,9 @@ feat-points = { $count ->
 feat-chain = { feat-kills } w jednej serii
 feat-accuracypercent = osiągnij celność { $count }%
 feat-hitstaken = { $count ->
-    [one] przyjmij najwyżej jedno trafienie
-    [few] przyjmij najwyżej { $count } trafienia
-   *[many] przyjmij najwyżej { $count } trafień
+    [one] otrzymaj najwyżej jedno trafienie
+    [few] otrzymaj najwyżej { $count } trafienia
+   *[many] otrzymaj najwyżej { $count } trafień
 }
 feat-killsfrombehind = { feat-kills } strzałem w tył
 feat-thingsbroken = { $count ->
@@ -165,4 +165,4 @@ about-scout = Szybki, lecz słabo opancerzony. Zachodzi cię z boku i od tyłu, 
 about-line = Trzon sił wroga. Jedzie prosto na ciebie, strzelając w biegu. Nie stój w miejscu, a jego powolne pociski chybią.
 about-heavy = Zawsze zwraca ku tobie gruby przód. Objedź go albo użyj pocisku podkalibrowego, który przebija pancerz.
 about-sniper = Trzyma dystans, a czerwony promień zdradza, gdzie celuje. Schowaj się za osłoną, a potem podjedź bliżej.
-about-artillery = Strzela ponad osłonami. Czerwony krąg pokazuje, gdzie spadnie pocisk: wyjedź z niego i dopadnij działo.
+about-artillery = Strzela ponad osłonami. Czerwony krąg pokazuje, gdzie spadnie pocisk: wyjedź z niego i wytrop działo.
