@@ -93,11 +93,8 @@ impl Running {
         if let Some(overdue) = overdue.filter(|&overdue| Instant::now() < overdue) {
             return Ok(Some(ControlFlow::WaitUntil(overdue)));
         }
-        // X11 sends no event for this, and asking it takes a round trip, which play is spared.
-        let activity = self.screens.activity();
-        let minimised = !matches!(activity, Activity::Play) && self.window.is_minimized() == Some(true);
-        let hidden = self.bench.is_none() && (self.occluded || minimised || size.contains(&0) || overdue.is_some());
-        let due = self.ui.frame_due(if hidden { Activity::Still } else { activity });
+        let hidden = self.bench.is_none() && (self.occluded || size.contains(&0) || overdue.is_some());
+        let due = self.ui.frame_due(if hidden { Activity::Still } else { self.screens.activity() });
         let Some(seconds) = self.bench.as_ref().map(|_| DT).or(due) else {
             return Ok(Some(ControlFlow::WaitUntil(self.ui.next_wake())));
         };

@@ -45,6 +45,8 @@ pub use widgets::Emphasis;
 /// The smallest window, in physical pixels.
 pub const MIN_WINDOW: [u32; 2] = [800, 450];
 
+const MINIMISED_POLL_SECONDS: f32 = 0.25;
+
 /// What a game brings to its [`Ui`].
 pub struct Parts {
     /// Its look.
@@ -89,6 +91,8 @@ pub struct Ui {
     pacer: pacing::Pacer,
     frame_seconds: f32,
     screen_seconds: f32,
+    /// Since the window was last asked whether it is minimised.
+    seconds_unasked: f32,
 }
 
 impl Ui {
@@ -119,6 +123,7 @@ impl Ui {
             pacer: pacing::Pacer::new(),
             frame_seconds: 0.0,
             screen_seconds: 0.0,
+            seconds_unasked: 0.0,
         };
         ui.apply_volumes();
         if let Some(error) = trouble {
@@ -153,8 +158,16 @@ impl Ui {
         self.quality
     }
 
-    /// Makes the window follow the full-screen setting. Call it each frame.
+    /// Makes the window follow the full-screen setting, and notices when it is minimised. Call it each frame.
     pub fn fit_window(&mut self, window: &Window) {
+        // X11 may send no event for it, not even a loss of focus, and asking takes a round trip.
+        self.seconds_unasked += self.frame_seconds;
+        if self.seconds_unasked > MINIMISED_POLL_SECONDS {
+            self.seconds_unasked = 0.0;
+            if self.input.focused() && window.is_minimized() == Some(true) {
+                self.input.set_focus(false);
+            }
+        }
         if self.full_screen != self.settings.full_screen {
             self.full_screen = self.settings.full_screen;
             window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
