@@ -32,6 +32,8 @@ pub struct Cloth {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
+    /// Plain and opaque, so that what is under it need not be read.
+    Solid,
     Plain,
     Art,
     Font,
@@ -67,6 +69,9 @@ impl Batches {
                     // epaint paints its shapes with a white texel of the font, which needs no looking up.
                     let is_shape = mesh.vertices[triangle[0] as usize].uv == WHITE_UV;
                     paint = if is_shape { Paint::Plain } else { Paint::Font };
+                } else if mesh.texture_id == PLAIN {
+                    let is_opaque = triangle.iter().all(|&index| mesh.vertices[index as usize].color.is_opaque());
+                    paint = if is_opaque { Paint::Solid } else { Paint::Plain };
                 }
                 batches.add_triangle(paint, triangle.map(|index| first + index));
             }

@@ -25,6 +25,7 @@ pub struct Renderer {
     device: wgpu::Device,
     queue: wgpu::Queue,
     layout: wgpu::BindGroupLayout,
+    solid: wgpu::RenderPipeline,
     plain: wgpu::RenderPipeline,
     textured: wgpu::RenderPipeline,
     waving: wgpu::RenderPipeline,
@@ -43,9 +44,10 @@ impl Renderer {
             source: wgpu::ShaderSource::Wgsl(source.into()),
         });
         let layout = bind_group_layout(device);
-        let pipeline = |vertex, fragment| pipeline(device, &layout, &module, vertex, fragment);
-        let [plain, textured, waving] =
-            [pipeline("still", "plain"), pipeline("still", "textured"), pipeline("waving", "textured")];
+        let pipeline = |vertex, fragment, blend| pipeline(device, &layout, &module, vertex, fragment, blend);
+        let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let [solid, plain] = [None, over].map(|blend| pipeline("still", "plain", blend));
+        let [textured, waving] = ["still", "waving"].map(|vertex| pipeline(vertex, "textured", over));
         if let Poll::Ready(Some(error)) = pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
             bail!("the shaders cannot be used: {error}");
         }
@@ -53,6 +55,7 @@ impl Renderer {
             device: device.clone(),
             queue: queue.clone(),
             layout,
+            solid,
             plain,
             textured,
             waving,
@@ -154,6 +157,7 @@ impl Renderer {
         pass.set_vertex_buffer(1, self.geometry.slice((parts[0].len() + parts[1].len()) as u64..));
         for (paint, indices) in &batches.draws {
             let (pipeline, sheet, cloth) = match *paint {
+                Paint::Solid => (&self.solid, art, 0),
                 Paint::Plain => (&self.plain, art, 0),
                 Paint::Art => (&self.textured, art, 0),
                 Paint::Font => (&self.textured, font, 0),
@@ -195,6 +199,7 @@ fn pipeline(
     module: &wgpu::ShaderModule,
     vertex: &str,
     fragment: &str,
+    blend: Option<wgpu::BlendState>,
 ) -> wgpu::RenderPipeline {
     let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(group)], ..Default::default() };
     let buffers = [
@@ -224,11 +229,7 @@ fn pipeline(
             module,
             entry_point: Some(fragment),
             compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState {
-                format: FORMAT,
-                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                write_mask: wgpu::ColorWrites::ALL,
-            })],
+            targets: &[Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })],
         }),
         primitive: Default::default(),
         depth_stencil: None,
