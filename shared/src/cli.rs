@@ -52,6 +52,21 @@ pub struct IgnoredArgs {
     mute: bool,
 }
 
+/// The arguments of `verify`.
+#[derive(Clone, Debug, clap::Args)]
+pub struct VerifyArgs {
+    /// The recording
+    pub file: PathBuf,
+    /// The content folder that it was recorded with
+    #[arg(long, value_name = "DIR")]
+    pub content: Option<PathBuf>,
+    /// Accepted so that one set of flags suits every command; nothing is saved
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
+}
+
 /// The flags of `simulate`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct SimulateArgs {

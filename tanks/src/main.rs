@@ -73,7 +73,7 @@ enum Command {
         window: WindowArgs,
     },
     /// Run a recording again, and fail if it does not reach the result that it claims
-    Verify(commands::verify::Args),
+    Verify(shared::cli::VerifyArgs),
     /// Time frames while the expert plays in a 1280x720 window
     Bench {
         /// How many frames to time

@@ -39,7 +39,7 @@ enum Command {
     /// Watch a recording
     Replay(play::Replay),
     /// Fly a recording again with no window, and fail unless it reaches what it claims
-    Verify(commands::Verify),
+    Verify(shared::cli::VerifyArgs),
     /// Time the drawing while the autopilot plays
     Bench(play::Bench),
     /// Name each mistake in a content folder
@@ -58,7 +58,7 @@ fn main() -> ExitCode {
         None => line.play.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
-        Some(Command::Verify(command)) => command.run(),
+        Some(Command::Verify(args)) => commands::verify(&args),
         Some(Command::Bench(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Scores(command)) => command.run(),

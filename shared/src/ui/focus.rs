@@ -57,11 +57,6 @@ impl Ui {
         Response { focused, pressed: clicked || (focused && self.confirm()), clicked, held, glow }
     }
 
-    /// Puts the focus on the next widget that is called.
-    pub fn focus_next(&mut self) {
-        self.focus.index = self.focus.rects.len();
-    }
-
     /// The place of the focused widget in its screen's order, to give to [`Ui::restore_focus`] on coming back.
     pub fn focus(&self) -> usize {
         self.focus.index

@@ -8,4 +8,4 @@ mod verify;
 pub use career::Career;
 pub use check::Check;
 pub use simulate::Simulate;
-pub use verify::Verify;
+pub use verify::verify;
