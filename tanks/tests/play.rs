@@ -16,7 +16,7 @@ type Region = [u32; 4];
 
 const CLOCK: Region = [590, 24, 100, 40];
 const SHELL_SLOTS: Region = [16, 596, 270, 60];
-const MIDDLE_OF_PAUSE: Region = [500, 230, 280, 60];
+const RESUME_BUTTON: Region = [500, 330, 280, 60];
 const PRIMARY: [u8; 3] = [229, 140, 60];
 
 fn launch(desktop: &Desktop, data_dir: &Path, flags: &str) -> Game {
@@ -62,7 +62,7 @@ fn keys_and_mouse_drive_turn_the_turret_and_fire() {
     desktop.xdotool("click 1");
     await_changes(&desktop, CLOCK, 2);
     desktop.xdotool("key Escape");
-    wait_until("the pause menu", || desktop.screenshot().count(MIDDLE_OF_PAUSE, PRIMARY, 16) > 5000);
+    wait_until("the pause menu", || desktop.screenshot().count(RESUME_BUTTON, PRIMARY, 16) > 5000);
     desktop.xdotool("key Up Return Up Return");
     assert!(game.wait_for_exit().success(), "{}", game.printed());
 
