@@ -93,6 +93,7 @@ impl GameOver {
             None if banked.is_none() => (words.get("practice-result"), THEME.faint_text),
             None if *new_record && record.metres > 0.0 => (words.with("record-by", &margin), THEME.warning),
             None if *new_record => (words.get("new-record"), THEME.warning),
+            None if summary.distance_m == record.metres => (words.get("level-with-record"), THEME.faint_text),
             None => (words.with("short-of-record", &margin), THEME.faint_text),
         }
     }

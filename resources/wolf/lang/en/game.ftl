@@ -76,6 +76,7 @@ record-by = New record, by { $distance }!
 race-won-by = Race won, by { $distance }!
 race-lost-by = Race lost, by { $distance }
 short-of-record = { $distance } short of the record
+level-with-record = Level with the record
 stopped-by = { $house } held: he was { $speed } m/s too slow
 practice-result = Practice: the record and the coins stay as they were
 flight-figures = Highest { $height } m   ·   Fastest { $speed } m/s   ·   Longest chain { $chain }

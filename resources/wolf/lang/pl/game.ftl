@@ -76,6 +76,7 @@ record-by = Nowy rekord, lepszy o { $distance }!
 race-won-by = Wyścig wygrany o { $distance }!
 race-lost-by = Wyścig przegrany o { $distance }
 short-of-record = Do rekordu zabrakło { $distance }
+level-with-record = Rekord wyrównany
 stopped-by = { $house } wytrzymał: zabrakło { $speed } m/s
 practice-result = Trening: rekord i monety zostają bez zmian
 flight-figures = Wysokość { $height } m   ·   Prędkość { $speed } m/s   ·   Najdłuższa seria { $chain }

@@ -79,6 +79,7 @@ record-by = Record nou, cu { $distance } mai departe!
 race-won-by = Cursă câștigată cu { $distance } avans!
 race-lost-by = Cursă pierdută la { $distance } distanță
 short-of-record = Au lipsit { $distance } până la record
+level-with-record = Record egalat
 stopped-by = { $house } a rezistat: au lipsit { $speed } m/s
 practice-result = Antrenament: recordul și monedele rămân neschimbate
 flight-figures = Înălțime { $height } m   ·   Viteză { $speed } m/s   ·   Cea mai lungă serie { $chain }
