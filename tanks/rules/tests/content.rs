@@ -48,7 +48,7 @@ fn every_file() -> Vec<String> {
 #[test]
 fn each_mistake_is_named_with_its_file_line_and_cause() {
     for (path, line, cause) in [
-        ("shells/standard.toml", "reload_seconds = 0.99", "`reload_seconds` must be from 1 to 20, not 0.99"),
+        ("shells/standard.toml", "reload_seconds = 0.99", "`reload_seconds` is 0.99, and must be from 1 to 20"),
         ("shells/standard.toml", "damage = 34", "a fresh tank must survive any three hits"),
         ("shells/standard.toml", "damage = 24", "must die to the fourth hit"),
         ("shells/standard.toml", "gravity = 0", "needs `lifetime_seconds`"),
@@ -59,7 +59,7 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("models/scout.toml", "health = 110", "a scout must die to the fourth hit"),
         ("models/scout.toml", "ricochet_degrees = 40", "nothing may glance off it"),
         ("models/heavy.toml", "health = 200", "fourth hit from behind"),
-        ("models/heavy.toml", "radius = 3", "`radius` must be from 1.2 to 2.2"),
+        ("models/heavy.toml", "radius = 3", "`radius` is 3.0, and must be from 1.2 to 2.2"),
         ("models/heavy.toml", "shell = \"nuke\"", "shells/nuke.toml"),
         ("models/heavy.toml", "tactic = \"ram\"", "unknown variant `ram`"),
         ("models/heavy.toml", "hull = \"purple\"", "#rrggbb"),
@@ -67,8 +67,8 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("arenas/valley.toml", "hill_height = 11", "too steep"),
         ("arenas/valley.toml", "depth = [9, 6]", "the smaller number comes first"),
         ("arenas/valley.toml", "buildings = []", "needs a colour"),
-        ("difficulties.toml", "damage = 1.5", "`damage` must be from 0.1 to 1"),
-        ("medals.toml", "id = \"First Blood\"", "a name is"),
+        ("difficulties.toml", "damage = 1.5", "`damage` is 1.5, and must be from 0.1 to 1"),
+        ("medals.toml", "id = \"First Blood\"", "of a-z, 0-9 and _"),
         ("medals.toml", "difficulty = \"brutal\"", "there is no difficulty"),
         ("pickups.toml", "repair = ", "string"),
     ] {
@@ -92,7 +92,9 @@ fn one_run_names_every_mistake_in_every_file() {
         ("models/ghost.toml", built_in("models/player.toml")),
     ];
     let report = load(&files).unwrap_err().to_string();
-    for cause in ["`speed`", "`piercing`", "unknown field `colour`", "does not read this file", "a name is", "[crew]"] {
+    for cause in
+        ["`speed`", "`piercing`", "unknown field `colour`", "does not read this file", "of a-z, 0-9 and _", "[crew]"]
+    {
         assert!(report.contains(cause), "{cause} is not in:\n{report}");
     }
     assert_eq!(report.lines().count(), 6);

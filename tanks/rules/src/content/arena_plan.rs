@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, Look};
+use super::{Checker, Look};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -84,35 +84,46 @@ pub struct Countryside {
 }
 
 impl ArenaPlan {
-    pub(super) fn audit(&self, audit: &mut Audit) {
+    pub(super) fn check(&self, checker: &mut Checker) {
         let Self { ground, roads, towns, countryside, .. } = self;
-        audit.range("half_size", self.half_size, 80.0..=160.0);
-        audit.range("ground.hill_height", ground.hill_height, 0.0..=12.0);
-        audit.range("ground.hill_size", ground.hill_size, 20.0..=200.0);
+        checker.within("half_size", self.half_size, 80.0..=160.0);
+        checker.within("ground.hill_height", ground.hill_height, 0.0..=12.0);
+        checker.within("ground.hill_size", ground.hill_size, 20.0..=200.0);
         let steep =
             ground.hill_height.is_finite() && ground.hill_size >= 20.0 && ground.hill_height > ground.hill_size / 4.0;
-        audit.require(
-            "ground.hill_height",
+        checker.require(
             !steep,
+            "ground.hill_height",
             "hills higher than a quarter of `hill_size` are too steep to drive",
         );
         if let Some(river) = &self.river {
-            audit.range("river.meander", river.meander, 0.0..=10.0);
+            checker.within("river.meander", river.meander, 0.0..=10.0);
         }
         // Roads must keep clear of a river's banks and bridges.
-        audit.range("roads.spacing", roads.spacing, if self.river.is_some() { 90.0 } else { 40.0 }..=320.0);
-        audit.range("roads.width", roads.width, 6.0..=12.0);
-        audit.range("roads.wobble", roads.wobble, 0.0..=12.0);
+        checker.within("roads.spacing", roads.spacing, if self.river.is_some() { 90.0 } else { 40.0 }..=320.0);
+        checker.within("roads.width", roads.width, 6.0..=12.0);
+        checker.within("roads.wobble", roads.wobble, 0.0..=12.0);
 
-        audit.require("towns.radii", towns.radii.len() <= 16, "an arena has at most 16 towns");
+        checker.require(towns.radii.len() <= 16, "towns.radii", "an arena has at most 16 towns");
         for &radius in towns.radii.iter().take(16) {
-            audit.range("towns.radii", radius, 10.0..=400.0);
+            checker.within("towns.radii", radius, 10.0..=400.0);
         }
-        audit.range("towns.density", towns.density, 0.0..=1.0);
-        audit.range("towns.longest_row", towns.longest_row, 1..=4);
-        audit.span("towns.width", towns.width, 4.0..=20.0);
-        audit.span("towns.depth", towns.depth, 4.0..=20.0);
-        audit.span("towns.height", towns.height, 3.0..=24.0);
+        checker.within("towns.density", towns.density, 0.0..=1.0);
+        checker.within("towns.longest_row", towns.longest_row, 1..=4);
+        let sizes = [
+            ("towns.width", towns.width, 4.0..=20.0),
+            ("towns.depth", towns.depth, 4.0..=20.0),
+            ("towns.height", towns.height, 3.0..=24.0),
+        ];
+        for (key, [least, most], range) in sizes {
+            checker.within(key, least, range.clone());
+            checker.within(key, most, range);
+            checker.require(
+                least.partial_cmp(&most).is_none_or(|order| order.is_le()),
+                key,
+                "the smaller number comes first",
+            );
+        }
 
         for (key, count, most) in [
             ("mesas", countryside.mesas, 20),
@@ -123,9 +134,9 @@ impl ArenaPlan {
             ("trees_per_wood", countryside.trees_per_wood, 30),
             ("roadside_trees", countryside.roadside_trees, 100),
         ] {
-            audit.range(&format!("countryside.{key}"), count, 0..=most);
+            checker.within(format!("countryside.{key}"), count, 0..=most);
         }
-        audit.range("countryside.skyline_woods", countryside.skyline_woods, 0.0..=1.0);
-        self.look.audit(audit);
+        checker.within("countryside.skyline_woods", countryside.skyline_woods, 0.0..=1.0);
+        self.look.check(checker);
     }
 }

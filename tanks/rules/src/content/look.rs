@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Audit;
+use super::Checker;
 
 /// sRGB, written `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -80,17 +80,17 @@ impl Look {
         self.buildings[usize::from(variant) % self.buildings.len()]
     }
 
-    pub(super) fn audit(&self, audit: &mut Audit) {
-        audit.range("look.haze_distance", self.haze_distance, 50.0..=2000.0);
+    pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("look.haze_distance", self.haze_distance, 50.0..=2000.0);
         let [x, y, z] = self.sun_direction;
         let above = [x, z].iter().all(|part| part.abs() <= 10.0) && (0.1..=10.0).contains(&y);
-        audit.require(
-            "look.sun_direction",
+        checker.require(
             above,
+            "look.sun_direction",
             "`sun_direction` needs x and z from -10 to 10, and y from 0.1 to 10",
         );
         for (key, colours) in [("foliage", &self.foliage), ("buildings", &self.buildings), ("roofs", &self.roofs)] {
-            audit.require(&format!("look.{key}"), !colours.is_empty(), format_args!("`{key}` needs a colour"));
+            checker.require(!colours.is_empty(), format!("look.{key}"), format_args!("`{key}` needs a colour"));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The rules' data: typed TOML from `resources/tanks/rules/`, or from a modder's folder.
 
 mod arena_plan;
-mod audit;
 mod look;
 mod model;
+mod reader;
 mod shell;
 mod tuning;
 
@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
-use shared::content::{Files, Mistakes};
+use shared::content::{Checker, Files, MAX_ID_LENGTH, Mistakes};
 use shared::recording::RulesId;
 
 pub use arena_plan::{ArenaPlan, Edge};
@@ -21,7 +21,7 @@ pub use shell::{ShellKind, ShellStyle, Warhead};
 pub use tuning::{Difficulty, Feat, Medal};
 
 use crate::{RULES_VERSION, Setup, SetupError};
-use audit::{Audit, Reader};
+use reader::{Reader, check_ids};
 use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
@@ -48,30 +48,30 @@ impl Content {
         let files = Files::built_in("tanks/rules", &BUILT_IN).overridden_by(folder)?;
         let mut reader = Reader::new(&files);
 
-        let shells = reader.folder("shells", |shell: &mut ShellKind, id, audit| {
+        let shells = reader.folder("shells", |shell: &mut ShellKind, id, checker| {
             shell.id = id;
-            shell.audit(audit);
+            shell.check(checker);
         });
-        let rules = reader.file("match.toml", |rules: &mut MatchRules, audit| rules.audit(audit));
+        let rules = reader.file("match.toml", |rules: &mut MatchRules, checker| rules.check(checker));
         let mut warheads: Vec<_> =
             shells.iter().map(|shell| (format!("shells/{}.toml", shell.id), shell.warhead)).collect();
         warheads.extend(rules.iter().map(|rules| ("match.toml".to_owned(), rules.warhead)));
-        let models = reader.folder("models", |model: &mut Model, id, audit| {
+        let models = reader.folder("models", |model: &mut Model, id, checker| {
             model.id = id;
-            model.audit(audit, &shells);
+            model.check(checker, &shells);
         });
         if reader.is_clean() {
-            model::audit_toughness(&mut reader, &models, &warheads);
+            model::check_toughness(&mut reader, &models, &warheads);
         }
-        let mut arenas = reader.folder("arenas", |plan: &mut ArenaPlan, id, audit| {
+        let mut arenas = reader.folder("arenas", |plan: &mut ArenaPlan, id, checker| {
             plan.id = id;
-            plan.audit(audit);
+            plan.check(checker);
         });
         arenas.sort_by_key(|plan| plan.id != Setup::default().arena);
-        let pickups = reader.file("pickups.toml", |pickups: &mut Pickups, audit| pickups.audit(audit));
-        let difficulties = reader.file("difficulties.toml", |list: &mut Difficulties, audit| list.audit(audit));
-        let medals = reader.file("medals.toml", |list: &mut Medals, audit: &mut Audit| {
-            list.audit(audit, difficulties.as_ref());
+        let pickups = reader.file("pickups.toml", |pickups: &mut Pickups, checker| pickups.check(checker));
+        let difficulties = reader.file("difficulties.toml", |list: &mut Difficulties, checker| list.check(checker));
+        let medals = reader.file("medals.toml", |list: &mut Medals, checker: &mut Checker| {
+            list.check(checker, difficulties.as_ref());
         });
 
         match (reader.finish(), rules, pickups, difficulties, medals) {
@@ -126,7 +126,7 @@ impl Content {
 fn find<'a, T>(what: &'static str, items: &'a [T], id: &str, id_of: fn(&T) -> &str) -> Result<&'a T, SetupError> {
     items.iter().find(|item| id_of(item) == id).ok_or_else(|| SetupError::Unknown {
         what,
-        name: id.chars().take(audit::LONGEST_ID + 1).collect(),
+        name: id.chars().take(MAX_ID_LENGTH).collect(),
         known: items.iter().map(id_of).collect::<Vec<_>>().join(", "),
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shell::QUICKEST_RELOAD;
-use super::{Audit, Colours, PLAYER, Reader, ShellKind, Warhead};
+use super::{Checker, Colours, PLAYER, Reader, ShellKind, Warhead};
 use crate::arena::WIDEST_TANK;
 use crate::maths::{DEGREE, Vec3, flat};
 
@@ -141,40 +141,40 @@ impl Model {
         ((warhead.damage * (1.0 - plate * (1.0 - warhead.piercing)) * strength + 0.5) as u32).max(1)
     }
 
-    pub(super) fn audit(&self, audit: &mut Audit, shells: &[Arc<ShellKind>]) {
+    pub(super) fn check(&self, checker: &mut Checker, shells: &[Arc<ShellKind>]) {
         let Self { armour, engine, .. } = self;
-        audit.range("radius", self.radius, 1.2..=WIDEST_TANK);
-        audit.range("health", self.health, 4..=10_000);
+        checker.within("radius", self.radius, 1.2..=WIDEST_TANK);
+        checker.within("health", self.health, 4..=10_000);
         // The gun's pivot must stay inside the sphere, or it could be pushed through a wall.
         for (key, [x, y, z], heights) in
             [("turret_centre", self.turret_centre, 0.5..=1.8), ("gun_pivot", self.gun_pivot, 0.0..=0.8)]
         {
-            audit.range(key, x, -0.3..=0.3);
-            audit.range(key, y, heights);
-            audit.range(key, z, -1.2..=1.2);
+            checker.within(key, x, -0.3..=0.3);
+            checker.within(key, y, heights);
+            checker.within(key, z, -1.2..=1.2);
         }
         let overhang = flat(self.turret_centre.into()).norm() + flat(self.gun_pivot.into()).norm() - self.radius;
-        audit.require(
-            "gun_pivot",
+        checker.require(
             overhang.is_nan() || overhang <= 0.0,
+            "gun_pivot",
             "the gun's pivot swings outside the tank's `radius`",
         );
-        audit.range("gun_length", self.gun_length, 0.5..=5.0);
-        audit.range("gun_degrees", self.gun_degrees[0], -30.0..=0.0);
-        audit.range("gun_degrees", self.gun_degrees[1], 5.0..=85.0);
-        audit.range("armour.front", armour.front, 0.0..=0.9);
-        audit.range("armour.side", armour.side, 0.0..=0.9);
-        audit.range("armour.rear", armour.rear, 0.0..=0.9);
-        audit.range("armour.ricochet_degrees", armour.ricochet_degrees, 0.0..=60.0);
-        audit.range("engine.speed", engine.speed, 3.0..=18.0);
-        audit.range("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
-        audit.range("engine.acceleration", engine.acceleration, 4.0..=40.0);
-        audit.range("engine.braking", engine.braking, 8.0..=60.0);
-        audit.range("engine.turn_degrees", engine.turn_degrees, 60.0..=180.0);
+        checker.within("gun_length", self.gun_length, 0.5..=5.0);
+        checker.within("gun_degrees", self.gun_degrees[0], -30.0..=0.0);
+        checker.within("gun_degrees", self.gun_degrees[1], 5.0..=85.0);
+        checker.within("armour.front", armour.front, 0.0..=0.9);
+        checker.within("armour.side", armour.side, 0.0..=0.9);
+        checker.within("armour.rear", armour.rear, 0.0..=0.9);
+        checker.within("armour.ricochet_degrees", armour.ricochet_degrees, 0.0..=60.0);
+        checker.within("engine.speed", engine.speed, 3.0..=18.0);
+        checker.within("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
+        checker.within("engine.acceleration", engine.acceleration, 4.0..=40.0);
+        checker.within("engine.braking", engine.braking, 8.0..=60.0);
+        checker.within("engine.turn_degrees", engine.turn_degrees, 60.0..=180.0);
         match &self.crew {
-            Some(_) if self.id == PLAYER => audit.require("crew", false, "the player's tank has no [crew]"),
-            Some(crew) => crew.audit(audit, shells),
-            None => audit.require("", self.id == PLAYER, "an enemy needs a [crew] table"),
+            Some(_) if self.id == PLAYER => checker.require(false, "crew", "the player's tank has no [crew]"),
+            Some(crew) => crew.check(checker, shells),
+            None => checker.require(self.id == PLAYER, "", "an enemy needs a [crew] table"),
         }
     }
 
@@ -196,51 +196,51 @@ impl Model {
 }
 
 impl Crew {
-    fn audit(&self, audit: &mut Audit, shells: &[Arc<ShellKind>]) {
+    fn check(&self, checker: &mut Checker, shells: &[Arc<ShellKind>]) {
         let path = format!("shells/{}.toml", self.shell);
-        let exists = audit.files.list("shells", "toml").any(|(id, _)| id == self.shell);
-        audit.require("crew.shell", exists, format_args!("there is no {path:?}"));
+        let exists = checker.files.list("shells", "toml").any(|(id, _)| id == self.shell);
+        checker.require(exists, "crew.shell", format_args!("there is no {path:?}"));
         let straight = shells.iter().any(|shell| shell.id == self.shell && shell.gravity == 0.0);
-        audit.require(
-            "crew.shell",
+        checker.require(
             !(straight && self.tactic == Tactic::Lob),
+            "crew.shell",
             "a shell with no gravity cannot be lobbed",
         );
-        audit.range("crew.points", self.points, 1..=10_000);
-        audit.range("crew.share", self.share, 0..=100);
-        audit.range("crew.sight", self.sight, 20.0..=120.0);
-        audit.range("crew.range", self.range, 8.0..=100.0);
-        audit.range("crew.turret_degrees", self.turret_degrees, 10.0..=180.0);
-        audit.range("crew.aim_seconds", self.aim_seconds, 0.1..=10.0);
-        audit.range("crew.reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=30.0);
-        audit.range("crew.scatter_degrees", self.scatter_degrees, 0.0..=20.0);
-        audit.range("crew.firepower", self.firepower, 0.1..=1.0);
+        checker.within("crew.points", self.points, 1..=10_000);
+        checker.within("crew.share", self.share, 0..=100);
+        checker.within("crew.sight", self.sight, 20.0..=120.0);
+        checker.within("crew.range", self.range, 8.0..=100.0);
+        checker.within("crew.turret_degrees", self.turret_degrees, 10.0..=180.0);
+        checker.within("crew.aim_seconds", self.aim_seconds, 0.1..=10.0);
+        checker.within("crew.reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=30.0);
+        checker.within("crew.scatter_degrees", self.scatter_degrees, 0.0..=20.0);
+        checker.within("crew.firepower", self.firepower, 0.1..=1.0);
     }
 }
 
 /// Checks every model against every warhead, each given with its file, and blames the file that the modder changed.
-pub(super) fn audit_toughness(reader: &mut Reader, models: &[Arc<Model>], warheads: &[(String, Warhead)]) {
+pub(super) fn check_toughness(reader: &mut Reader, models: &[Arc<Model>], warheads: &[(String, Warhead)]) {
     let player = models.iter().find(|model| model.id == PLAYER);
     for model in models {
         let path = format!("models/{}.toml", model.id);
-        let mut audit = reader.audit(&path);
+        let mut checker = reader.checker(&path);
         let glances = model.id == "scout" && model.armour.ricochet_degrees * DEGREE > FRONT_ARC;
-        audit.require(
-            "armour.ricochet_degrees",
+        checker.require(
             !glances,
+            "armour.ricochet_degrees",
             "a scout must die to the fourth hit, so nothing may glance off it",
         );
         let lookalike = model.crew.is_some() && player.is_some_and(|player| player.colours.hull == model.colours.hull);
-        audit.require("colours.hull", !lookalike, "an enemy's hull must differ in colour from the player's");
+        checker.require(!lookalike, "colours.hull", "an enemy's hull must differ in colour from the player's");
 
-        let modded = audit.files.overrides().any(|other| other == path);
+        let modded = checker.files.overrides().any(|other| other == path);
         let mut broken = warheads.iter().filter_map(|(file, warhead)| Some((file, model.broken_rule(*warhead)?)));
         if !modded {
-            broken.for_each(|(file, rule)| reader.audit(file).require("warhead.damage", false, rule));
+            broken.for_each(|(file, rule)| reader.checker(file).require(false, "warhead.damage", rule));
         } else if let Some((file, rule)) = broken.next() {
-            audit.require("health", false, format_args!("{rule} with {file}"));
+            checker.require(false, "health", format_args!("{rule} with {file}"));
         }
     }
     let anyone = models.iter().any(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0));
-    reader.audit("models/line.toml").require("crew.share", anyone, "at least one enemy needs a `share` above 0");
+    reader.checker("models/line.toml").require(anyone, "crew.share", "at least one enemy needs a `share` above 0");
 }

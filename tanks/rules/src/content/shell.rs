@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Audit;
+use super::Checker;
 
 /// No tank fires twice within this many seconds.
 pub(super) const QUICKEST_RELOAD: f32 = 1.0;
@@ -44,30 +44,30 @@ pub struct Warhead {
 }
 
 impl ShellKind {
-    pub(super) fn audit(&self, audit: &mut Audit) {
-        audit.range("radius", self.radius, 0.05..=0.5);
-        audit.range("speed", self.speed, 20.0..=200.0);
-        audit.range("reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=20.0);
+    pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("radius", self.radius, 0.05..=0.5);
+        checker.within("speed", self.speed, 20.0..=200.0);
+        checker.within("reload_seconds", self.reload_seconds, QUICKEST_RELOAD..=20.0);
         if let Some(lifetime) = self.lifetime_seconds {
-            audit.range("lifetime_seconds", lifetime, 0.2..=10.0);
-            audit.require(
-                "gravity",
+            checker.within("lifetime_seconds", lifetime, 0.2..=10.0);
+            checker.require(
                 self.gravity == 0.0,
+                "gravity",
                 "a shell with `lifetime_seconds` flies straight: `gravity` must be 0",
             );
         } else if self.gravity == 0.0 {
-            audit.require("gravity", false, "a shell with no gravity never lands, so it needs `lifetime_seconds`");
+            checker.require(false, "gravity", "a shell with no gravity never lands, so it needs `lifetime_seconds`");
         } else {
-            audit.range("gravity", self.gravity, 5.0..=50.0);
+            checker.within("gravity", self.gravity, 5.0..=50.0);
         }
-        self.warhead.audit(audit);
+        self.warhead.check(checker);
     }
 }
 
 impl Warhead {
-    pub(super) fn audit(&self, audit: &mut Audit) {
-        audit.range("warhead.damage", self.damage, 1.0..=1000.0);
-        audit.range("warhead.piercing", self.piercing, 0.0..=1.0);
-        audit.range("warhead.blast_radius", self.blast_radius, 0.0..=20.0);
+    pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("warhead.damage", self.damage, 1.0..=1000.0);
+        checker.within("warhead.piercing", self.piercing, 0.0..=1.0);
+        checker.within("warhead.blast_radius", self.blast_radius, 0.0..=20.0);
     }
 }

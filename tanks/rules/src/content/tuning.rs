@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, Warhead};
+use super::{Checker, Warhead, check_ids};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,12 +18,12 @@ pub struct MatchRules {
 }
 
 impl MatchRules {
-    pub(super) fn audit(&self, audit: &mut Audit) {
-        audit.range("chain_seconds", self.chain_seconds, 1.0..=60.0);
-        audit.range("highest_multiplier", self.highest_multiplier, 1..=20);
-        audit.range("double_points_seconds", self.double_points_seconds, 0.0..=59.0);
-        audit.range("truce_seconds", self.truce_seconds, 0.0..=30.0);
-        self.warhead.audit(audit);
+    pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("chain_seconds", self.chain_seconds, 1.0..=60.0);
+        checker.within("highest_multiplier", self.highest_multiplier, 1..=20);
+        checker.within("double_points_seconds", self.double_points_seconds, 0.0..=59.0);
+        checker.within("truce_seconds", self.truce_seconds, 0.0..=30.0);
+        self.warhead.check(checker);
     }
 }
 
@@ -45,15 +45,15 @@ pub struct Pickups {
 }
 
 impl Pickups {
-    pub(super) fn audit(&self, audit: &mut Audit) {
-        audit.range("interval_seconds", self.interval_seconds, 2.0..=600.0);
-        audit.range("lifetime_seconds", self.lifetime_seconds, 5.0..=120.0);
-        audit.range("reach", self.reach, 0.5..=6.0);
-        audit.range("repair", self.repair, 0.01..=1.0);
-        audit.range("speed_factor", self.speed_factor, 1.0..=1.6);
-        audit.range("speed_seconds", self.speed_seconds, 1.0..=60.0);
+    pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("interval_seconds", self.interval_seconds, 2.0..=600.0);
+        checker.within("lifetime_seconds", self.lifetime_seconds, 5.0..=120.0);
+        checker.within("reach", self.reach, 0.5..=6.0);
+        checker.within("repair", self.repair, 0.01..=1.0);
+        checker.within("speed_factor", self.speed_factor, 1.0..=1.6);
+        checker.within("speed_seconds", self.speed_seconds, 1.0..=60.0);
         for (key, counts) in [("starting_ammo", self.starting_ammo), ("ammo", self.ammo)] {
-            audit.range(key, counts[0].max(counts[1]), 0..=99);
+            checker.within(key, counts[0].max(counts[1]), 0..=99);
         }
     }
 }
@@ -88,24 +88,25 @@ impl Difficulties {
         self.difficulty.iter().any(|difficulty| difficulty.id == id)
     }
 
-    pub fn audit(&self, audit: &mut Audit) {
+    pub fn check(&self, checker: &mut Checker) {
         for id in ["easy", "normal", "hard"] {
-            audit.require("difficulty", self.has(id), format_args!("there must be a difficulty called {id:?}"));
+            checker.require(self.has(id), "difficulty", format_args!("there must be a difficulty called {id:?}"));
         }
-        if !audit.ids("difficulty", &self.difficulty.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>()) {
+        if !check_ids(checker, "difficulty", &self.difficulty.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>())
+        {
             return;
         }
         for (index, entry) in self.difficulty.iter().enumerate() {
             let key = |name| format!("difficulty.{index}.{name}");
-            audit.range(&key("enemies"), entry.enemies, 1..=200);
-            audit.range(&key("drop_seconds"), entry.drop_seconds, 2.0..=600.0);
-            audit.range(&key("damage"), entry.damage, 0.1..=1.0);
-            audit.range(&key("slowness"), entry.slowness, 0.25..=4.0);
+            checker.within(key("enemies"), entry.enemies, 1..=200);
+            checker.within(key("drop_seconds"), entry.drop_seconds, 2.0..=600.0);
+            checker.within(key("damage"), entry.damage, 0.1..=1.0);
+            checker.within(key("slowness"), entry.slowness, 0.25..=4.0);
 
-            audit.range(&key("lead"), entry.lead, 0.0..=1.0);
+            checker.within(key("lead"), entry.lead, 0.0..=1.0);
             for (scatter, gap) in entry.scatter.into_iter().zip(entry.volley_gap_seconds) {
-                audit.range(&key("scatter"), scatter, 0.0..=4.0);
-                audit.range(&key("volley_gap_seconds"), gap, 0.0..=10.0);
+                checker.within(key("scatter"), scatter, 0.0..=4.0);
+                checker.within(key("volley_gap_seconds"), gap, 0.0..=10.0);
             }
         }
     }
@@ -146,16 +147,16 @@ pub(super) struct Medals {
 }
 
 impl Medals {
-    pub fn audit(&self, audit: &mut Audit, difficulties: Option<&Difficulties>) {
-        if !audit.ids("medal", &self.medal.iter().map(|medal| medal.id.as_str()).collect::<Vec<_>>()) {
+    pub fn check(&self, checker: &mut Checker, difficulties: Option<&Difficulties>) {
+        if !check_ids(checker, "medal", &self.medal.iter().map(|medal| medal.id.as_str()).collect::<Vec<_>>()) {
             return;
         }
         for (index, medal) in self.medal.iter().enumerate() {
             let key = |name| format!("medal.{index}.{name}");
             let one_bound = medal.at_least.is_some() != medal.at_most.is_some();
-            audit.require(&key("feat"), one_bound, "a medal needs either `at_least` or `at_most`");
+            checker.require(one_bound, key("feat"), "a medal needs either `at_least` or `at_most`");
             if let (Some(id), Some(difficulties)) = (&medal.difficulty, difficulties) {
-                audit.require(&key("difficulty"), difficulties.has(id), format_args!("there is no difficulty {id:?}"));
+                checker.require(difficulties.has(id), key("difficulty"), format_args!("there is no difficulty {id:?}"));
             }
         }
     }

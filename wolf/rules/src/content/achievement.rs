@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::checker::{COINS, Checker};
+use super::{COINS, Checker};
 
 /// What must be reached.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

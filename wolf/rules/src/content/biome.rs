@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::Checker;
+use super::Checker;
 use crate::terrain::{CHUNK_WIDTH, SEGMENTS};
 
 const MAX_ROLL: f64 = 120.0;

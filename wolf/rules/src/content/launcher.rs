@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::{COINS, Checker};
 use super::object::{Effect, check_effects};
+use super::{COINS, Checker};
 use crate::units::{MAX_SPEED, PIXELS_PER_METRE, WOLF_RADIUS};
 
 /// How the player's hand makes the launch's angle and power.

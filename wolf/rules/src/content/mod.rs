@@ -2,23 +2,22 @@
 
 mod achievement;
 mod biome;
-mod checker;
 mod launcher;
 mod object;
 mod upgrade;
 mod world;
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
-use shared::content::{Files, Mistakes};
+use shared::content::{Checker, Files, MAX_ID_LENGTH, Mistakes};
 use shared::recording::RulesId;
 
 pub use achievement::{Achievement, Goal};
 pub use biome::{Biome, Entry, Surface};
-use checker::Checker;
 pub use launcher::{Gesture, Launcher, RideSpec};
 pub use object::{Effect, Nature, ObjectKind};
 pub use upgrade::{Level, Stat, Upgrade};
@@ -31,6 +30,8 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/wolf/ru
 const FOLDERS: [&str; 5] = ["biomes", "houses", "launchers", "objects", "upgrades"];
 const WORLD_FILE: &str = "world.toml";
 const ACHIEVEMENTS_FILE: &str = "achievements.toml";
+/// Prices and rewards.
+const COINS: RangeInclusive<u32> = 0..=10_000_000;
 
 /// Checked content: no flight on it can panic or hang.
 #[derive(Debug)]
@@ -75,8 +76,8 @@ impl Content {
         let mut launchers = read_folder(files, &mut mistakes, "launchers", Launcher::check);
         let mut upgrades = read_folder(files, &mut mistakes, "upgrades", Upgrade::check);
         let mut houses = read_folder(files, &mut mistakes, "houses", House::check);
-        let achievements = read(files, &mut mistakes, ACHIEVEMENTS_FILE, "", achievement::List::check);
-        let world = read(files, &mut mistakes, WORLD_FILE, "", World::check);
+        let achievements = read(files, &mut mistakes, ACHIEVEMENTS_FILE, achievement::List::check);
+        let world = read(files, &mut mistakes, WORLD_FILE, World::check);
         note_strays(files, &mut mistakes);
         let (Some(world), Some(achievements), true) = (world, achievements, mistakes.0.is_empty()) else {
             mistakes.0.sort();
@@ -117,7 +118,7 @@ impl Content {
 fn find<'a>(what: &'static str, id: &str, ids: impl Iterator<Item = &'a str> + Clone) -> Result<usize, SetupError> {
     ids.clone().position(|known| known == id).ok_or_else(|| SetupError::Unknown {
         what,
-        name: id.chars().take(checker::MAX_ID_LENGTH).collect(),
+        name: id.chars().take(MAX_ID_LENGTH).collect(),
         known: ids.collect::<Vec<_>>().join(", "),
     })
 }
@@ -126,11 +127,10 @@ fn read<T: DeserializeOwned>(
     files: &Files,
     mistakes: &mut Mistakes,
     path: &str,
-    id: &str,
     check: fn(&mut T, &mut Checker),
 ) -> Option<T> {
     let mut value = mistakes.keep(files.toml(path))?;
-    check(&mut value, &mut Checker { files, path, id, mistakes });
+    check(&mut value, &mut Checker { files, path, mistakes });
     Some(value)
 }
 
@@ -140,7 +140,7 @@ fn read_folder<T: DeserializeOwned>(
     folder: &str,
     check: fn(&mut T, &mut Checker),
 ) -> Vec<T> {
-    files.list(folder, "toml").filter_map(|(id, path)| read(files, mistakes, path, id, check)).collect()
+    files.list(folder, "toml").filter_map(|(_, path)| read(files, mistakes, path, check)).collect()
 }
 
 /// A rules file in the wrong place would otherwise do nothing, and say nothing.

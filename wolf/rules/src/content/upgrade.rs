@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::{COINS, Checker};
+use super::{COINS, Checker};
 
 /// What an upgrade multiplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

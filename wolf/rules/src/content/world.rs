@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::{COINS, Checker};
+use super::{COINS, Checker};
 use crate::units::{MAX_SPEED, PIXELS_PER_METRE};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

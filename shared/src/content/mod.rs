@@ -1,5 +1,7 @@
 //! A game's built-in files, with those of a `--content` folder laid over them.
 
+mod checker;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,6 +12,7 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 
 use crate::file;
+pub use checker::{Checker, MAX_ID_LENGTH};
 
 /// Something wrong in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

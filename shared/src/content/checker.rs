@@ -3,24 +3,26 @@
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
-use shared::content::{Files, Mistakes};
+use super::{Files, Mistakes};
 
+/// The longest name that content can give a thing.
 pub const MAX_ID_LENGTH: usize = 40;
-/// Prices and rewards.
-pub const COINS: RangeInclusive<u32> = 0..=10_000_000;
 /// Finding a mistake's line parses its file again, so a huge file of mistakes would take minutes.
 const MAX_MISTAKES: usize = 100;
 
-/// Keys are dotted paths into the file, such as `effects.0.kick.up`.
+/// Checks the values of one TOML file. Keys are dotted paths into it, such as `effects.0.kick.up`.
+#[derive(Debug)]
 pub struct Checker<'a> {
+    /// The file and its neighbours.
     pub files: &'a Files,
+    /// The file's path among them.
     pub path: &'a str,
-    /// The file's name, without `.toml`.
-    pub id: &'a str,
+    /// Where mistakes are noted, up to a hundred.
     pub mistakes: &'a mut Mistakes,
 }
 
 impl Checker<'_> {
+    /// Notes `cause` at `key`, unless the requirement holds.
     pub fn require(&mut self, holds: bool, key: impl Display, cause: impl Display) {
         if !holds && self.mistakes.0.len() < MAX_MISTAKES {
             self.mistakes.0.push(self.files.mistake(self.path, &key.to_string(), cause));
@@ -37,13 +39,14 @@ impl Checker<'_> {
         }
     }
 
+    /// Requires a list to have so many entries.
     pub fn count(&mut self, key: &str, count: usize, range: RangeInclusive<usize>) {
         let (least, most) = (range.start(), range.end());
         let cause = format_args!("`{key}` has {count} entries, and must have from {least} to {most}");
         self.require(range.contains(&count), key, cause);
     }
 
-    /// Ids become file names and translation keys.
+    /// Requires a name that is safe in file names, translation keys and command lines.
     pub fn name(&mut self, key: impl Display, id: &str) {
         let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
         let cause = format_args!("the name {id:?} must be 1 to {MAX_ID_LENGTH} of a-z, 0-9 and _");
@@ -52,8 +55,10 @@ impl Checker<'_> {
 
     /// The id that the file's name gives.
     pub fn own_id(&mut self) -> String {
-        self.name("", self.id);
-        self.id.to_owned()
+        let file = self.path.rsplit_once('/').map_or(self.path, |(_, file)| file);
+        let id = file.strip_suffix(".toml").unwrap_or(file);
+        self.name("", id);
+        id.to_owned()
     }
 
     /// The place of `<folder>/<id>.toml` among its folder's files.
