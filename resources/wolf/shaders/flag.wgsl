@@ -29,5 +29,5 @@ fn waving(vertex: Vertex, cloth: Cloth) -> Fragment {
     let freedom = smoothstep(0.0, PINNED, from_pole);
     let position = vertex.position + vec2(0.0, sin(phase) * cloth.amplitude * freedom);
     let light = 1.0 - FOLD_SHADE * freedom * (0.5 + 0.5 * cos(phase));
-    return Fragment(to_clip(position), vertex.texel, vec4(vertex.colour.rgb * light, vertex.colour.a));
+    return Fragment(to_clip(position), vertex.texel.yx, vec4(vertex.colour.rgb * light, vertex.colour.a));
 }

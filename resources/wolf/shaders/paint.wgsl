@@ -8,9 +8,9 @@ struct Vertex {
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
-    // A flat picture needs no perspective division, which a software driver would pay for on every pixel.
-    @location(0) @interpolate(linear) texel: vec2<f32>,
-    @location(1) @interpolate(linear) colour: vec4<f32>,
+    // Down, then across: Mesa takes its quick way with rectangles only if the pixel puts the two together itself.
+    @location(0) texel: vec2<f32>,
+    @location(1) colour: vec4<f32>,
 }
 
 // Only xy is used; uniforms come in blocks of 16 bytes.
@@ -24,7 +24,7 @@ fn to_clip(position: vec2<f32>) -> vec4<f32> {
 
 @vertex
 fn still(vertex: Vertex) -> Fragment {
-    return Fragment(to_clip(vertex.position), vertex.texel, vertex.colour);
+    return Fragment(to_clip(vertex.position), vertex.texel.yx, vertex.colour);
 }
 
 @fragment
@@ -34,5 +34,5 @@ fn plain(fragment: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn textured(fragment: Fragment) -> @location(0) vec4<f32> {
-    return textureSample(image, image_sampler, fragment.texel) * fragment.colour;
+    return textureSample(image, image_sampler, fragment.texel.yx) * fragment.colour;
 }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use shared::ui::epaint::{Mesh, TextureId, Vertex, WHITE_UV};
+use shared::ui::{Pos2, Rect, Vec2};
+
+use super::quad::Quad;
 
 /// The sprite atlas.
 pub const ART: TextureId = TextureId::User(0);
@@ -12,6 +15,9 @@ pub const PLAIN: TextureId = TextureId::User(1);
 /// The atlas, on a waving cloth whose pole is at its left. Text painted straight after it waves too.
 pub const CLOTH_FROM_LEFT: TextureId = TextureId::User(2);
 pub const CLOTH_FROM_RIGHT: TextureId = TextureId::User(3);
+/// Marks the end of the sky and the hills. They are nearly all upright rectangles, which Mesa fills several times as
+/// fast in a pass with nothing else in it.
+pub const END_OF_BACKDROP: TextureId = TextureId::User(4);
 
 /// Of the cloth's height.
 const WAVE_AMPLITUDE: f32 = 0.06;
@@ -36,6 +42,8 @@ pub enum Paint {
     Solid,
     Plain,
     Art,
+    /// So small that it needs the mipmaps.
+    ShrunkenArt,
     Font,
     /// With the number of its cloth.
     WavingArt(u32),
@@ -48,43 +56,58 @@ pub struct Batches {
     pub indices: Vec<u32>,
     pub cloths: Vec<Cloth>,
     pub draws: Vec<(Paint, Range<u32>)>,
+    /// How many of the draws go in the first pass.
+    pub backdrop_draws: usize,
 }
 
 impl Batches {
-    /// `seconds` is the time by which flags wave.
-    pub fn new(meshes: &[Mesh], seconds: f32) -> Self {
-        let mut batches = Self::default();
+    /// `grain` is that of the atlas's sheet, and `seconds` the time by which flags wave.
+    pub fn new(meshes: &[Mesh], window: Vec2, grain: Vec2, seconds: f32) -> Self {
+        let (mut batches, window) = (Self::default(), Rect::from_min_size(Pos2::ZERO, window));
         for mesh in meshes {
-            let mut paint = match (mesh.texture_id, batches.draws.last()) {
-                (ART, _) => Paint::Art,
-                (PLAIN, _) => Paint::Plain,
-                (CLOTH_FROM_LEFT | CLOTH_FROM_RIGHT, _) => Paint::WavingArt(batches.add_cloth(mesh, seconds)),
-                (_, Some(&(Paint::WavingArt(cloth), _))) => Paint::WavingFont(cloth),
-                _ => Paint::Font,
-            };
-            let (shapes_and_text, first) = (paint == Paint::Font, batches.vertices.len() as u32);
-            batches.vertices.extend(&mesh.vertices);
-            for triangle in mesh.indices.as_chunks::<3>().0 {
-                if shapes_and_text {
-                    // epaint paints its shapes with a white texel of the font, which needs no looking up.
-                    let is_shape = mesh.vertices[triangle[0] as usize].uv == WHITE_UV;
-                    paint = if is_shape { Paint::Plain } else { Paint::Font };
-                } else if mesh.texture_id == PLAIN {
-                    let is_opaque = triangle.iter().all(|&index| mesh.vertices[index as usize].color.is_opaque());
-                    paint = if is_opaque { Paint::Solid } else { Paint::Plain };
+            match (mesh.texture_id, batches.draws.last()) {
+                (ART, _) => batches.add_quads(mesh, window, |quad| {
+                    if quad.texels_per_pixel(grain) > 1.0 { Paint::ShrunkenArt } else { Paint::Art }
+                }),
+                (PLAIN, _) => {
+                    batches.add_quads(mesh, window, |quad| if quad.is_opaque() { Paint::Solid } else { Paint::Plain })
                 }
-                batches.add_triangle(paint, triangle.map(|index| first + index));
+                (END_OF_BACKDROP, _) => batches.backdrop_draws = batches.draws.len(),
+                (CLOTH_FROM_LEFT | CLOTH_FROM_RIGHT, _) => {
+                    let cloth = batches.add_cloth(mesh, seconds);
+                    batches.add_mesh(mesh, |_| Paint::WavingArt(cloth));
+                }
+                (_, Some(&(Paint::WavingArt(cloth), _))) => batches.add_mesh(mesh, |_| Paint::WavingFont(cloth)),
+                // epaint paints its shapes with a white texel of the font, which needs no looking up.
+                _ => batches.add_mesh(mesh, |corner| if corner.uv == WHITE_UV { Paint::Plain } else { Paint::Font }),
             }
         }
         batches
     }
 
-    fn add_triangle(&mut self, paint: Paint, triangle: [u32; 3]) {
-        let start = self.indices.len() as u32;
-        self.indices.extend(triangle);
-        match self.draws.last_mut() {
-            Some((last, indices)) if *last == paint => indices.end += 3,
-            _ => self.draws.push((paint, start..start + 3)),
+    fn add_quads(&mut self, mesh: &Mesh, window: Rect, paint: impl Fn(&Quad) -> Paint) {
+        for quad in mesh.vertices.as_chunks().0.iter().filter_map(|&corners| Quad(corners).within(window)) {
+            self.add_indices(paint(&quad), &Quad::TRIANGLES);
+            self.vertices.extend(quad.0);
+        }
+    }
+
+    /// `paint` is given a corner of each triangle.
+    fn add_mesh(&mut self, mesh: &Mesh, paint: impl Fn(&Vertex) -> Paint) {
+        for triangle in mesh.indices.chunks_exact(3) {
+            self.add_indices(paint(&mesh.vertices[triangle[0] as usize]), triangle);
+        }
+        self.vertices.extend(&mesh.vertices);
+    }
+
+    /// They count from the next vertex to be added.
+    fn add_indices(&mut self, paint: Paint, indices: &[u32]) {
+        let (start, first) = (self.indices.len() as u32, self.vertices.len() as u32);
+        self.indices.extend(indices.iter().map(|index| first + index));
+        let end = self.indices.len() as u32;
+        match self.draws[self.backdrop_draws..].last_mut() {
+            Some((last, indices)) if *last == paint => indices.end = end,
+            _ => self.draws.push((paint, start..end)),
         }
     }
 

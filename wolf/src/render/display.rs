@@ -40,9 +40,10 @@ impl Display {
         for level in finest..LEVELS {
             let ([width, _], mut top) = (atlas.size(level), 0);
             for band in atlas.bands(level) {
-                self.renderer.fill(&sheet, (level - finest) as u32, [0, top], width, &band);
+                let rows = band.len() as u32 / (width * 4);
+                self.renderer.fill(&sheet, (level - finest) as u32, [0, top], width, band);
                 self.renderer.flush()?;
-                top += band.len() as u32 / (width * 4);
+                top += rows;
             }
         }
         self.art = Some((quality, sheet));
@@ -63,7 +64,8 @@ impl Display {
             (self.renderer.target(size), Image::from_pixels(graphics, &black, format, size[0], size[1]))
         });
         if let (Some(encoder), Some((_, art))) = (graphics.commands(), &self.art) {
-            self.renderer.draw(encoder, target, &Batches::new(&drawing.meshes, seconds), [art, &self.font]);
+            let batches = Batches::new(&drawing.meshes, size.map(|side| side as f32).into(), art.grain(), seconds);
+            self.renderer.draw(encoder, target, &batches, [art, &self.font]);
             let copy = image.wgpu().texture().as_image_copy();
             encoder.copy_texture_to_texture(target.as_image_copy(), copy, target.size());
         }
@@ -77,6 +79,6 @@ impl Display {
             self.font = self.renderer.sheet(size, 1, MipmapFilterMode::Nearest);
         }
         let corner = change.pos.unwrap_or_default().map(|side| side as u32);
-        self.renderer.fill(&self.font, 0, corner, size[0], bytemuck::cast_slice(&image.pixels));
+        self.renderer.fill(&self.font, 0, corner, size[0], image.as_raw().to_vec());
     }
 }

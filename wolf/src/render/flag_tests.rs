@@ -48,10 +48,11 @@ impl Bench {
             }
             mesh
         });
-        let mut batches = Batches::new(&meshes.collect::<Vec<_>>(), 0.0);
-        batches.cloths.iter_mut().for_each(tune);
         let white = self.renderer.sheet([1, 1], 1, wgpu::MipmapFilterMode::Nearest);
-        self.renderer.fill(&white, 0, [0, 0], 1, &[255; 4]);
+        self.renderer.fill(&white, 0, [0, 0], 1, vec![255; 4]);
+        let mut batches =
+            Batches::new(&meshes.collect::<Vec<_>>(), SIZE.map(|side| side as f32).into(), white.grain(), 0.0);
+        batches.cloths.iter_mut().for_each(tune);
 
         let target = self.renderer.target(SIZE);
         let copy = self.device.create_buffer(&wgpu::BufferDescriptor {

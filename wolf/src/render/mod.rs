@@ -6,6 +6,7 @@ mod display;
 #[cfg(test)]
 mod flag_tests;
 mod picture;
+mod quad;
 mod renderer;
 mod strip;
 

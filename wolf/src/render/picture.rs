@@ -5,7 +5,8 @@ use shared::ui::epaint::{Mesh, TextureId, Vertex};
 use shared::ui::{Canvas, Color32, Pos2, Rect, TSTransform, TextStyle, pos2};
 
 use super::art::{Art, Sprite};
-use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, PLAIN};
+use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, END_OF_BACKDROP, PLAIN};
+use super::quad::Quad;
 use crate::motion::{Joint, at};
 
 /// Columns of the flag's cloth: enough for its waves to look round.
@@ -61,6 +62,11 @@ impl Picture<'_> {
         self.quad(PLAIN, corners, [Vec2::ZERO; 4], colours);
     }
 
+    /// Call after the sky and the hills.
+    pub fn end_backdrop(&mut self) {
+        self.quad(END_OF_BACKDROP, [Vec2::ZERO; 4], [Vec2::ZERO; 4], [Color32::TRANSPARENT; 4]);
+    }
+
     /// Lays a colour over the whole screen.
     pub fn veil(&mut self, colour: Color32) {
         if colour != Color32::TRANSPARENT {
@@ -93,6 +99,6 @@ impl Picture<'_> {
     fn quad(&mut self, texture_id: TextureId, corners: [Vec2; 4], texels: [Vec2; 4], colours: [Color32; 4]) {
         let place = |vector: Vec2| pos2(vector.x, vector.y);
         let vertex = |at: usize| Vertex { pos: place(corners[at]), uv: place(texels[at]), color: colours[at] };
-        self.canvas.add(Mesh { indices: vec![0, 1, 2, 2, 1, 3], vertices: (0..4).map(vertex).collect(), texture_id });
+        self.canvas.add(Mesh { indices: Quad::TRIANGLES.into(), vertices: (0..4).map(vertex).collect(), texture_id });
     }
 }

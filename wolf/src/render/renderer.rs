@@ -6,18 +6,33 @@ use std::task::{Context, Poll, Waker};
 use anyhow::bail;
 use shared::content::Files;
 use shared::ui::epaint::Vertex;
+use shared::ui::{Vec2, vec2};
 use wgpu::{BindingType, BufferUsages, ShaderStages, TextureUsages, vertex_attr_array};
 
 use super::batches::{Batches, Cloth, Paint};
 
-/// Not sRGB: the art blends in gamma space, and a software driver would convert on every pixel.
-pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// Not sRGB: the art blends in gamma space, and a software driver would convert on every pixel. Blue comes first, as
+/// Mesa's quick way with rectangles needs (see docs/performance.md).
+pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 
 /// A texture that triangles can be painted with.
 #[derive(Debug)]
 pub struct Sheet {
     texture: wgpu::Texture,
-    group: wgpu::BindGroup,
+    all_levels: wgpu::BindGroup,
+    finest_level: wgpu::BindGroup,
+    between_levels: wgpu::MipmapFilterMode,
+}
+
+impl Sheet {
+    /// Its size, scaled so that no mipmap is read at up to one texel to a pixel.
+    pub fn grain(&self) -> Vec2 {
+        let size = vec2(self.texture.width() as f32, self.texture.height() as f32);
+        match self.between_levels {
+            wgpu::MipmapFilterMode::Nearest => size / std::f32::consts::SQRT_2,
+            wgpu::MipmapFilterMode::Linear => size,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -67,28 +82,33 @@ impl Renderer {
     /// An empty texture. `between_levels` says how its mipmaps are mixed.
     pub fn sheet(&self, size: [u32; 2], levels: u32, between_levels: wgpu::MipmapFilterMode) -> Sheet {
         let texture = self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
-        let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
         let sampler = self.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             mipmap_filter: between_levels,
             ..Default::default()
         });
-        let entries = [
-            wgpu::BindGroupEntry { binding: 0, resource: self.window_size.as_entire_binding() },
-            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
-            wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
-        ];
-        let group = wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries };
-        Sheet { group: self.device.create_bind_group(&group), texture }
+        let [all_levels, finest_level] = [levels, 1].map(|count| {
+            let view = texture
+                .create_view(&wgpu::TextureViewDescriptor { mip_level_count: Some(count), ..Default::default() });
+            let entries = [
+                wgpu::BindGroupEntry { binding: 0, resource: self.window_size.as_entire_binding() },
+                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
+                wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&sampler) },
+            ];
+            let group = wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries };
+            self.device.create_bind_group(&group)
+        });
+        Sheet { texture, all_levels, finest_level, between_levels }
     }
 
     /// Fills whole rows of one level of a sheet with premultiplied RGBA, from `corner`.
-    pub fn fill(&self, sheet: &Sheet, level: u32, corner: [u32; 2], width: u32, pixels: &[u8]) {
+    pub fn fill(&self, sheet: &Sheet, level: u32, corner: [u32; 2], width: u32, mut pixels: Vec<u8>) {
+        pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
         let origin = wgpu::Origin3d { x: corner[0], y: corner[1], z: 0 };
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo { mip_level: level, origin, ..sheet.texture.as_image_copy() },
-            pixels,
+            &pixels,
             wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(width * 4), rows_per_image: None },
             wgpu::Extent3d { width, height: pixels.len() as u32 / (width * 4), depth_or_array_layers: 1 },
         );
@@ -143,30 +163,35 @@ impl Renderer {
             bytemuck::bytes_of(&[target.width() as f32, target.height() as f32]),
         );
 
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &target.create_view(&wgpu::TextureViewDescriptor::default()),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store },
-            })],
-            ..Default::default()
-        });
-        pass.set_vertex_buffer(0, self.geometry.slice(..));
-        pass.set_index_buffer(self.geometry.slice(parts[0].len() as u64..), wgpu::IndexFormat::Uint32);
-        pass.set_vertex_buffer(1, self.geometry.slice((parts[0].len() + parts[1].len()) as u64..));
-        for (paint, indices) in &batches.draws {
-            let (pipeline, sheet, cloth) = match *paint {
-                Paint::Solid => (&self.solid, art, 0),
-                Paint::Plain => (&self.plain, art, 0),
-                Paint::Art => (&self.textured, art, 0),
-                Paint::Font => (&self.textured, font, 0),
-                Paint::WavingArt(cloth) => (&self.waving, art, cloth),
-                Paint::WavingFont(cloth) => (&self.waving, font, cloth),
-            };
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &sheet.group, &[]);
-            pass.draw_indexed(indices.clone(), 0, cloth..cloth + 1);
+        let view = target.create_view(&wgpu::TextureViewDescriptor::default());
+        let (backdrop, rest) = batches.draws.split_at(batches.backdrop_draws);
+        for (draws, load) in [(backdrop, wgpu::LoadOp::Clear(wgpu::Color::BLACK)), (rest, wgpu::LoadOp::Load)] {
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                    view: &view,
+                    depth_slice: None,
+                    resolve_target: None,
+                    ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+                })],
+                ..Default::default()
+            });
+            pass.set_vertex_buffer(0, self.geometry.slice(..));
+            pass.set_index_buffer(self.geometry.slice(parts[0].len() as u64..), wgpu::IndexFormat::Uint32);
+            pass.set_vertex_buffer(1, self.geometry.slice((parts[0].len() + parts[1].len()) as u64..));
+            for (paint, indices) in draws {
+                let (pipeline, texture, cloth) = match *paint {
+                    Paint::Solid => (&self.solid, &art.finest_level, 0),
+                    Paint::Plain => (&self.plain, &art.finest_level, 0),
+                    Paint::Art => (&self.textured, &art.finest_level, 0),
+                    Paint::ShrunkenArt => (&self.textured, &art.all_levels, 0),
+                    Paint::Font => (&self.textured, &font.all_levels, 0),
+                    Paint::WavingArt(cloth) => (&self.waving, &art.all_levels, cloth),
+                    Paint::WavingFont(cloth) => (&self.waving, &font.all_levels, cloth),
+                };
+                pass.set_pipeline(pipeline);
+                pass.set_bind_group(0, texture, &[]);
+                pass.draw_indexed(indices.clone(), 0, cloth..cloth + 1);
+            }
         }
     }
 }

@@ -128,6 +128,7 @@ impl Backdrop {
                 picture.patch(&strip.sprite, corners(across, down[0], down[1]), shares, [tint; 4]);
             }
         }
+        picture.end_backdrop();
     }
 }
 
