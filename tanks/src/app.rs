@@ -57,6 +57,8 @@ struct Running {
     ui: Ui,
     mouse: Mouse,
     bench: Option<FrameTimer>,
+    /// Kept from events, since asking for it is a round trip to the X server.
+    size: [u32; 2],
     occluded: bool,
     /// When the last frame was shown, until the system asks for another.
     shown: Option<Instant>,
@@ -78,6 +80,7 @@ impl Running {
             ui,
             mouse: Mouse::default(),
             bench: start.bench,
+            size: window.inner_size().into(),
             occluded: false,
             shown: None,
             renderer,
@@ -88,7 +91,7 @@ impl Running {
 
     /// Draws a frame if one is due, and says when to come back; none when it is time to leave.
     fn turn(&mut self) -> anyhow::Result<Option<ControlFlow>> {
-        let size: [u32; 2] = self.window.inner_size().into();
+        let size = self.size;
         let overdue = self.shown.map(|shown| shown + LONGEST_WAIT).filter(|_| self.bench.is_none());
         if let Some(overdue) = overdue.filter(|&overdue| Instant::now() < overdue) {
             return Ok(Some(ControlFlow::WaitUntil(overdue)));
@@ -106,13 +109,13 @@ impl Running {
         if !hidden {
             self.window.pre_present_notify();
         }
-        self.renderer.draw((!hidden).then_some(scene), drawing)?;
+        self.renderer.draw(size, (!hidden).then_some(scene), drawing)?;
         if !hidden {
             self.shown = Some(Instant::now());
         }
         self.window.request_redraw();
         self.ui.frame_shown();
-        self.mouse.hold(&self.window, self.screens.wants_mouse() && self.ui.input.focused());
+        self.mouse.hold(&self.window, size, self.screens.wants_mouse() && self.ui.input.focused());
         match &mut self.bench {
             Some(timer) => timer
                 .frame_shown(Instant::now())
@@ -147,7 +150,10 @@ impl ApplicationHandler for App<'_> {
         match event {
             WindowEvent::RedrawRequested => running.shown = None,
             WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Resized(size) => running.display.resize(size.into()),
+            WindowEvent::Resized(size) => {
+                running.size = size.into();
+                running.display.resize(size.into());
+            }
             WindowEvent::Occluded(occluded) => running.occluded = occluded,
             WindowEvent::CursorMoved { position, .. } => {
                 running.mouse.cursor_moved(Vec2::new(position.x as f32, position.y as f32))

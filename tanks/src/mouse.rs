@@ -24,7 +24,7 @@ pub struct Mouse {
 
 impl Mouse {
     /// Call in each frame: a grab can fail, as it does just after Alt-Tab, and is then tried again.
-    pub fn hold(&mut self, window: &Window, wanted: bool) {
+    pub fn hold(&mut self, window: &Window, [width, height]: [u32; 2], wanted: bool) {
         if wanted != self.grab.is_some() {
             let modes: &[_] =
                 if wanted { &[CursorGrabMode::Locked, CursorGrabMode::Confined] } else { &[CursorGrabMode::None] };
@@ -33,8 +33,7 @@ impl Mouse {
             *self = Self { grab, trail: Trail { last: self.trail.last, ..Trail::default() }, motion: Vec2::zeros() };
         }
         if self.grab == Some(CursorGrabMode::Confined) {
-            let size = window.inner_size();
-            let middle = Vec2::new((size.width / 2) as f32, (size.height / 2) as f32);
+            let middle = Vec2::new((width / 2) as f32, (height / 2) as f32);
             if self.trail.has_strayed(middle)
                 && window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).is_ok()
             {

@@ -50,7 +50,7 @@ impl Instance {
 }
 
 /// Takes no light. Its alpha is premultiplied, so a colour with none adds light.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlatVertex {
     pub position: [f32; 3],
     pub colour: Tint,

@@ -3,8 +3,7 @@
 flat in vec3 sunlit;
 flat in vec3 shaded;
 in float haze;
-
-uniform vec3 haze_colour;
+flat in vec3 horizon;
 
 out vec4 pixel;
 
@@ -47,5 +46,5 @@ vec3 light(float baked_sun) {
 }
 
 void show(vec3 lit) {
-    pixel = vec4(mix(lit, haze_colour, haze), 1.0);
+    pixel = vec4(mix(lit, horizon, haze), 1.0);
 }

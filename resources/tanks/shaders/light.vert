@@ -11,11 +11,14 @@ uniform vec3 sun_direction;
 uniform vec3 sun_light;
 uniform vec3 sky_light;
 uniform vec3 bounce_light;
+uniform vec3 haze_colour;
 uniform float haze_distance;
 
 flat out vec3 sunlit;
 flat out vec3 shaded;
 out float haze;
+// Mesa's pixels read a flat input more quickly than a uniform.
+flat out vec3 horizon;
 
 #ifdef SHADOW_MAP
 uniform mat4 to_shadow_map;
@@ -37,6 +40,7 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
 
     float far = min(distance(world, eye) / haze_distance, 1.0);
     haze = far * sqrt(far);
+    horizon = haze_colour;
 
 #ifdef SHADOW_MAP
     in_shadow_map = (to_shadow_map * vec4(world + facing * (1.5 * shadow_texel), 1.0)).xyz;

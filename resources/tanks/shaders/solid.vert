@@ -1,7 +1,5 @@
 out vec3 base;
 
-uniform vec3 haze_colour;
-
 const vec3 WHITE_HEAT = vec3(0.1, 0.5, 0.3);
 
 void main() {

@@ -28,7 +28,8 @@ pub fn arrow(canvas: &mut Canvas, centre: Pos2, way: Vec2, size: f32, fill: Colo
 
 /// Part of a circle, between angles that run clockwise from the top in whole turns.
 pub fn arc(canvas: &mut Canvas, centre: Pos2, radius: f32, [from, to]: [f32; 2], stroke: Stroke) {
-    let steps = ((to - from) * (20.0 + radius * 0.3)).ceil().max(1.0);
+    // Enough to keep within a fifth of a pixel of the circle.
+    let steps = ((to - from) * 5.0 * (radius * canvas.pixels_per_point()).sqrt()).ceil().max(1.0);
     let point = |step: u16| centre + Vec2::angled((from + (to - from) * f32::from(step) / steps - 0.25) * TAU) * radius;
     canvas.add(Shape::line((0..=steps as u16).map(point).collect(), stroke));
 }

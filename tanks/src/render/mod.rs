@@ -1,5 +1,6 @@
 //! Draws with OpenGL: the world, and over it menus and the HUD with the minimap's viewport.
 
+mod geometry;
 mod overlay;
 mod programs;
 mod shadow_map;
@@ -7,6 +8,7 @@ mod stream;
 mod uniforms;
 mod world;
 
+use glium::backend::Facade;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::texture::{DepthTexture2dMultisample, MipmapsOption, Texture2dMultisample, UncompressedFloatFormat};
 use glium::uniforms::MagnifySamplerFilter;
@@ -66,12 +68,12 @@ impl Renderer {
     }
 
     /// With no scene, as in a hidden window, it only keeps up with the font's texture.
-    pub fn draw(&mut self, scene: Option<Scene>, mut drawing: Drawing) -> anyhow::Result<()> {
+    pub fn draw(&mut self, size: [u32; 2], scene: Option<Scene>, mut drawing: Drawing) -> anyhow::Result<()> {
         if let Some(change) = drawing.font_change.take() {
             self.overlay.change_font(change)?;
         }
         let Some(scene) = scene else { return Ok(()) };
-        let mut frame = self.display.draw();
+        let mut frame = glium::Frame::new(self.display.get_context().clone(), size.into());
         let drawn = self.draw_on(&mut frame, scene, drawing);
         // A frame that is dropped unfinished panics.
         frame.finish()?;
@@ -124,6 +126,8 @@ impl Renderer {
         let look = Look { haze_distance: f32::MAX, ..battle.arena().plan.look.clone() };
         let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &image, &depth)?;
         self.world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle))?;
+        // Mesa would give the frame a second queue of triangles while this one is busy, and keep both.
+        self.display.finish();
         Ok(image)
     }
 }

@@ -62,7 +62,7 @@ impl Overlay {
         let viewport = Some(glium::Rect { left: place.min.x as u32, bottom, width: side, height: side });
         let projection: [[f32; 4]; 4] = minimap.projection().into();
         let uniforms = uniform! { projection: projection, image: Sampler(survey, smooth_sampler()) };
-        let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };
+        let parameters = DrawParameters { viewport, ..Default::default() };
         Ok(frame.draw(
             self.map_vertices.filled(),
             NoIndices(PrimitiveType::TriangleFan),

@@ -8,7 +8,6 @@ use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
 use glium::texture::RawImage2d;
-use glium::vertex::VertexBufferSlice;
 use glium::{
     BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, Texture2d, VertexBuffer, uniform,
 };
@@ -17,6 +16,7 @@ use shared::content::Files;
 use shared::options::Quality;
 use tanks_rules::{Arena, Look, Vec3};
 
+use super::geometry::Geometry;
 use super::programs::{Programs, compile};
 use super::shadow_map::ShadowMap;
 use super::stream::Stream;
@@ -36,20 +36,20 @@ const KEEP_FRAMES: u64 = 900;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 /// None where the layer is empty.
-type LayerMesh = Option<VertexBuffer<Vertex>>;
+type LayerMesh = Option<Geometry<Vertex>>;
 
 /// The ground of the arena that was drawn last.
 struct Land {
     id: u64,
     ground_map: Texture2d,
-    backdrop: VertexBuffer<FlatVertex>,
+    backdrop: Geometry<FlatVertex>,
     /// By chunk, each with the frame that last drew it.
     meshes: HashMap<(usize, Layer), (u64, LayerMesh)>,
     frame: u64,
 }
 
 struct Batch {
-    mesh: VertexBuffer<Vertex>,
+    mesh: Geometry<Vertex>,
     instances: Stream<Instance>,
 }
 
@@ -93,7 +93,7 @@ impl World {
                 // In bands, since each patch is copied on its way.
                 map.changes = (0..map.side).step_by(64).map(|row| [0..map.side, row..map.side.min(row + 64)]).collect();
                 let ground_map = colour_texture(&self.display, (map.side as u32, map.side as u32))?;
-                let backdrop = VertexBuffer::new(&self.display, &sky::backdrop(&arena.plan.look))?;
+                let backdrop = Geometry::new(&self.display, &sky::backdrop(&arena.plan.look))?;
                 Land { id: landscape.id, ground_map, backdrop, meshes: HashMap::new(), frame: 0 }
             }
         };
@@ -126,7 +126,7 @@ impl World {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
             from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
         }
-        let draw_layer = |target: &mut T, layer, mesh: VertexBufferSlice<Vertex>| -> anyhow::Result<()> {
+        let draw_layer = |target: &mut T, layer, mesh: &Geometry<Vertex>| -> anyhow::Result<()> {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
@@ -137,32 +137,27 @@ impl World {
             if layer == Layer::Clutter {
                 parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
             }
-            let vertices = (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
-            Ok(target.draw(vertices, TRIANGLES, program, lighting, &parameters)?)
+            let vertices = (&mesh.vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
+            Ok(target.draw(vertices, mesh.triangles(), program, lighting, &parameters)?)
         };
         // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
         if let Some((_, mesh)) = self.meshes(&seen).next().filter(|_| cold) {
             for layer in [Layer::Water, Layer::CoarseGround] {
-                draw_layer(target, layer, mesh.slice(..3).expect("an empty layer has no mesh"))?;
+                draw_layer(target, layer, mesh)?;
             }
         }
 
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
-        let mut last = None;
         for (layer, mesh) in self.meshes(&seen) {
-            // Without a GPU, this lets the driver's other threads start on the near things while the far ones are sent.
-            if last.replace(layer) != Some(layer) && matches!(layer, Layer::PlainSolids | Layer::CoarseGround) {
-                self.display.flush();
-            }
-            draw_layer(target, layer, mesh.slice(..).expect("the whole is in range"))?;
+            draw_layer(target, layer, mesh)?;
         }
         if let (Some(_), Some(land)) = (land, &self.land) {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(
-                &land.backdrop,
-                TRIANGLES,
+                &land.backdrop.vertices,
+                land.backdrop.triangles(),
                 &self.flat,
                 &uniform! { view_projection: with_camera },
                 &opaque(),
@@ -189,7 +184,7 @@ impl World {
             let batch = match self.batches.entry(figure) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => entry.insert(Batch {
-                    mesh: VertexBuffer::new(display, &figure.mesh().vertices)?,
+                    mesh: Geometry::new(display, &figure.mesh().vertices)?,
                     instances: Stream::new(display)?,
                 }),
             };
@@ -211,8 +206,7 @@ impl World {
                 hash_map::Entry::Occupied(entry) => entry.into_mut().0 = land.frame,
                 hash_map::Entry::Vacant(entry) => {
                     let vertices = landscape.mesh(arena, chunk, layer).vertices;
-                    let mesh =
-                        (!vertices.is_empty()).then(|| VertexBuffer::new(&self.display, &vertices)).transpose()?;
+                    let mesh = (!vertices.is_empty()).then(|| Geometry::new(&self.display, &vertices)).transpose()?;
                     entry.insert((land.frame, mesh));
                 }
             }
@@ -220,7 +214,7 @@ impl World {
         Ok(layers)
     }
 
-    fn meshes<'a>(&'a self, layers: &'a [(usize, Layer)]) -> impl Iterator<Item = (Layer, &'a VertexBuffer<Vertex>)> {
+    fn meshes<'a>(&'a self, layers: &'a [(usize, Layer)]) -> impl Iterator<Item = (Layer, &'a Geometry<Vertex>)> {
         layers.iter().filter_map(|key| Some((key.1, self.land.as_ref()?.meshes[key].1.as_ref()?)))
     }
 
@@ -255,8 +249,8 @@ impl World {
         )?;
         for (_, mesh) in self.meshes(&casters) {
             target.draw(
-                (mesh, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
-                TRIANGLES,
+                (&mesh.vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
+                mesh.triangles(),
                 &map.solid,
                 &lighting,
                 &parameters,
@@ -280,8 +274,8 @@ impl World {
             };
             let Batch { mesh, instances } = &self.batches[figure];
             target.draw(
-                (mesh, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
-                TRIANGLES,
+                (&mesh.vertices, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
+                mesh.triangles(),
                 program,
                 lighting,
                 parameters,
