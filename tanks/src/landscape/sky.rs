@@ -19,12 +19,11 @@ fn flat_vertex(position: Vec3, paint: Paint) -> FlatVertex {
     FlatVertex { position: position.into(), colour: paint.with_alpha(1.0) }
 }
 
-/// Colours each vertex from its place and its triangle's normal.
+/// Colours each vertex from its place and its triangle's normal. What faces away from the middle is never seen.
 fn shaded(mesh: &Mesh, paint: impl Fn(Vec3, Vec3) -> Paint) -> impl Iterator<Item = FlatVertex> {
-    mesh.triangles().flat_map(move |[a, b, c]| {
-        let normal = (b - a).cross(&(c - a)).normalize();
-        [a, b, c].map(|corner| flat_vertex(corner, paint(corner, normal)))
-    })
+    let with_normals = mesh.triangles().map(|[a, b, c]| ([a, b, c], (b - a).cross(&(c - a)).normalize()));
+    let seen = with_normals.filter(|(corners, normal)| normal.dot(&corners[0]) < 0.0);
+    seen.flat_map(move |(corners, normal)| corners.map(|corner| flat_vertex(corner, paint(corner, normal))))
 }
 
 /// Nearest first, so that no pixel is painted twice.

@@ -182,7 +182,10 @@ impl Show {
         } else {
             0.0
         };
-        animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+        // Those just out of sight are near, and so have the most triangles.
+        if view.quality > Quality::Low || view.sees(pose.position, tank.model.radius + tank.model.gun_length) {
+            animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+        }
         if view.remoteness(pose.position) < 110.0 {
             draw_shade(picture, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
         }
