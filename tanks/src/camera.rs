@@ -12,6 +12,10 @@ const SIGHT_FIELD: f32 = 0.38;
 const SIGHT_RANGE: f32 = 45.0;
 /// From the middle of the tank.
 const DISTANCE: f32 = 11.4;
+/// How far over the tank the camera is with a wall right behind it.
+const MAST: f32 = 1.5;
+/// How much further down it then looks, to keep the turret in view along with the horizon.
+const CROWDED_PITCH: f32 = 0.2;
 const ELEVATION: f32 = 0.35;
 const ELEVATION_LIMITS: [f32; 2] = [0.06, 1.25];
 /// The camera looks this far above the tank, which puts the tank low on the screen and the fight in the middle.
@@ -127,11 +131,14 @@ impl Camera {
         let ahead = facing(self.yaw());
         self.slope = mix(self.slope, -ahead.dot(&flat(pose.up)) * SLOPE_FOLLOWING, ease(SLOPE_RATE, seconds));
 
-        // The boom goes up and then back, so that a wall behind brings the camera nearer and not lower.
+        // The boom goes up a little and then straight to its end, so that whatever would hide the tank is in its way.
         let (rise, back) = (self.orbit.y - self.slope).max(0.0).sin_cos();
-        let top = self.extend(0, arena, pose.position, pose.position + Vec3::y() * rise * DISTANCE, seconds);
+        let height = rise * DISTANCE;
+        let top = self.extend(0, arena, pose.position, pose.position + Vec3::y() * height.min(MAST), seconds);
         let behind = flat(top) - ahead * back * DISTANCE;
-        let end = lift(behind, top.y.max(arena.terrain.height(behind) + HILL_CLEARANCE));
+        // Under a bridge it stays as low as the deck keeps it.
+        let level = mix(top.y, pose.position.y + height, self.room[0].powi(4));
+        let end = lift(behind, level.max(arena.terrain.height(behind) + HILL_CLEARANCE));
         self.eye = self.extend(1, arena, top, end, seconds);
     }
 
@@ -146,7 +153,7 @@ impl Camera {
     /// `shaking` is the player's setting, from 0 to 1.
     pub fn view(&self, aspect: f32, quality: Quality, shaking: f32) -> View {
         let turn = self.aside + self.tremor(shaking);
-        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * 0.42;
+        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * CROWDED_PITCH;
         let pitch = (LOOK_ABOVE + self.slope - self.orbit.y - crowded + turn.y).max(-1.4);
         let forward = lift(facing(self.yaw() + turn.x) * pitch.cos(), pitch.sin());
         View::perspective(self.eye, forward, FIELD, aspect, quality)
@@ -215,6 +222,24 @@ mod tests {
             }
         }
         assert!(squeezed > 1000, "the drive met too few walls to show anything: {squeezed}");
+    }
+
+    #[test]
+    fn backing_into_a_wall_leaves_the_turret_in_sight() {
+        for seed in 0..6 {
+            let mut battle = battle("classic", seed);
+            let mut camera = Camera::new(battle.arena(), &battle.player().pose);
+            play(&mut battle, &mut camera, Input { steer: Input::FULL, ..Input::default() }, 10 * seed as u32);
+            for _ in 0..120 {
+                play(&mut battle, &mut camera, Input { drive: -Input::FULL, ..Input::default() }, 15);
+                let pose = battle.player().pose;
+                let front = pose.position + lift(facing(pose.heading), 0.2);
+                let place = camera.view(16.0 / 9.0, Quality::Low, 0.0).project(front);
+                assert!(place.is_some_and(|place| place.abs().max() < 0.9), "seed {seed}: it is at {place:?}");
+                assert!(battle.arena().cast(camera.eye(), front, 0.0).is_none(), "seed {seed}: hidden at {front}");
+            }
+            assert!(camera.room[1] < 0.5, "seed {seed} met no wall");
+        }
     }
 
     #[test]

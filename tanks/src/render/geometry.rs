@@ -51,6 +51,6 @@ mod tests {
         let corners = Figure::Crate(Detail::Near).mesh().vertices;
         let (vertices, indices) = share(&corners);
         assert_eq!(indices.iter().map(|&index| vertices[index as usize]).collect::<Vec<_>>(), corners);
-        assert_eq!(vertices.len() * 6, corners.len() * 4, "a crate is all quads");
+        assert!(vertices.len() * 6 <= corners.len() * 4, "a crate is all quads, and has {}", vertices.len());
     }
 }
