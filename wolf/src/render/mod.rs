@@ -3,12 +3,12 @@
 mod art;
 mod batches;
 mod display;
-#[cfg(test)]
-mod flag_tests;
 mod picture;
 mod quad;
 mod renderer;
 mod strip;
+#[cfg(test)]
+mod tests;
 
 pub use art::{Art, Palette};
 pub use display::Display;

@@ -1,4 +1,4 @@
-//! Renders the flag's shader with no window, and measures the cloth in the pixels.
+//! Renders with no window, and reads the pixels back.
 
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -6,8 +6,8 @@ use std::task::{Context, Poll, Waker};
 use shared::ui::epaint::{Mesh, TextureId};
 use shared::ui::{Color32, Rect, pos2};
 
-use super::batches::{Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth};
-use super::renderer::Renderer;
+use super::batches::{ART, Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth, END_OF_BACKDROP, PLAIN};
+use super::renderer::{Renderer, Sheet};
 use crate::resources::Resources;
 
 const SIZE: [u32; 2] = [256, 128];
@@ -37,6 +37,30 @@ impl Bench {
         Self { device, queue, renderer }
     }
 
+    /// Red, green and blue, by rows.
+    fn draw(&mut self, batches: &Batches, sheet: &Sheet) -> Vec<[u8; 3]> {
+        let target = self.renderer.target(SIZE);
+        let copy = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(SIZE[0] * SIZE[1] * 4),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        self.renderer.draw(&mut encoder, &target, batches, [sheet, sheet]);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(SIZE[0] * 4), ..Default::default() };
+        encoder.copy_texture_to_buffer(
+            target.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &copy, layout },
+            target.size(),
+        );
+        self.queue.submit([encoder.finish()]);
+        copy.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+        self.renderer.flush().unwrap();
+
+        copy.get_mapped_range(..).as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
+    }
+
     /// For each column of pixels, how far the top edge of the last mesh lies below its place at rest.
     fn edge(&mut self, textures: &[TextureId], tune: impl Fn(&mut Cloth)) -> Vec<i32> {
         let meshes = textures.iter().enumerate().map(|(index, &texture)| {
@@ -54,27 +78,8 @@ impl Bench {
             Batches::new(&meshes.collect::<Vec<_>>(), SIZE.map(|side| side as f32).into(), white.grain(), 0.0);
         batches.cloths.iter_mut().for_each(tune);
 
-        let target = self.renderer.target(SIZE);
-        let copy = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(SIZE[0] * SIZE[1] * 4),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
-        let mut encoder = self.device.create_command_encoder(&Default::default());
-        self.renderer.draw(&mut encoder, &target, &batches, [&white, &white]);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(SIZE[0] * 4), ..Default::default() };
-        encoder.copy_texture_to_buffer(
-            target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &copy, layout },
-            target.size(),
-        );
-        self.queue.submit([encoder.finish()]);
-        copy.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-        self.renderer.flush().unwrap();
-
-        let pixels = copy.get_mapped_range(..);
-        let lit = |x: u32, y: u32| pixels[((y * SIZE[0] + x) * 4) as usize] > 128;
+        let pixels = self.draw(&batches, &white);
+        let lit = |x: u32, y: u32| pixels[(y * SIZE[0] + x) as usize][0] > 128;
         (0..SIZE[0]).map(|x| (0..SIZE[1]).find(|&y| lit(x, y)).expect("the cloth has no gaps") as i32 - TOP).collect()
     }
 
@@ -112,4 +117,44 @@ fn the_cloth_is_a_sine_of_time_and_place_that_is_pinned_at_the_pole() {
     // The writing waves with the cloth under it, and other text does not.
     assert_alike(&bench.edge(&[CLOTH_FROM_LEFT, TextureId::default()], stretch), from_left);
     assert_eq!(bench.edge(&[TextureId::default()], stretch), [0; SIZE[0] as usize]);
+}
+
+#[test]
+fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_mipmap() {
+    const QUARTERS: [[u8; 4]; 4] = [[200, 0, 0, 255], [0, 200, 0, 255], [0, 0, 200, 255], [0; 4]];
+    const MIPMAP: [u8; 4] = [10, 70, 130, 255];
+    let mut bench = Bench::new();
+    let sheet = bench.renderer.sheet([16, 16], 2, wgpu::MipmapFilterMode::Nearest);
+    bench.renderer.fill(&sheet, 0, [0, 0], 16, (0..256).flat_map(|at| QUARTERS[at / 128 * 2 + at % 16 / 8]).collect());
+    bench.renderer.fill(&sheet, 1, [0, 0], 8, MIPMAP.repeat(64));
+    let square = |texture, left: f32, side: f32, colour| {
+        let (mut mesh, whole) = (Mesh::with_texture(texture), Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
+        mesh.add_rect_with_uv(Rect::from_min_max(pos2(left, 0.0), pos2(left + side, side)), whole, colour);
+        mesh
+    };
+    let meshes = [
+        square(PLAIN, -100.0, 500.0, Color32::from_rgb(90, 60, 30)),
+        square(ART, -16.0, 64.0, Color32::WHITE),
+        square(END_OF_BACKDROP, 0.0, 0.0, Color32::WHITE),
+        square(ART, 100.0, 64.0, Color32::from_rgb(255, 128, 64)),
+        square(ART, 200.0, 8.0, Color32::WHITE),
+    ];
+    let pixels = bench.draw(&Batches::new(&meshes, SIZE.map(|side| side as f32).into(), sheet.grain(), 0.0), &sheet);
+    for ([x, y], expected) in [
+        ([4, 16], [200, 0, 0]),
+        ([28, 16], [0, 200, 0]),
+        ([4, 48], [0, 0, 200]),
+        ([28, 48], [90, 60, 30]),
+        ([116, 16], [200, 0, 0]),
+        ([148, 16], [0, 100, 0]),
+        ([116, 48], [0, 0, 50]),
+        ([204, 4], [10, 70, 130]),
+        ([255, 127], [90, 60, 30]),
+    ] {
+        let found = pixels[(y * SIZE[0] + x) as usize];
+        assert!(
+            found.iter().zip(expected).all(|(found, expected)| found.abs_diff(expected) <= 1),
+            "{found:?} at {x}, {y}"
+        );
+    }
 }
