@@ -10,6 +10,7 @@ use crate::render::Picture;
 const SECONDS: f32 = 1.0;
 const RISE: f32 = 26.0;
 const ROOM_ABOVE: f32 = 310.0;
+const ROOM_BELOW: f32 = 190.0;
 
 /// Each has its own place by the wolf and shows only its latest, so that none covers another.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +61,10 @@ impl Shouts {
         for (shout, (place, size)) in self.0.iter().zip(PLACES) {
             let Some(Shout { text, colour, age, side }) = shout else { continue };
             let scale = (0.4 + 0.6 * overshoot(age * 6.0)) * settle(ramp(*age, SECONDS, SECONDS - 0.18));
-            let centre = wolf + (place - Vec2::Y * RISE * settle(*age)) * vec2(1.0, *side);
+            // He may dive or soar while it lasts, and it stays on the screen.
+            let lowest = picture.canvas.screen().height() - ROOM_BELOW;
+            let from = wolf.with_y(if *side < 0.0 { wolf.y.min(lowest) } else { wolf.y.max(ROOM_ABOVE) });
+            let centre = from + (place - Vec2::Y * RISE * settle(*age)) * vec2(1.0, *side);
             picture.label(
                 centre,
                 scale,
