@@ -127,7 +127,7 @@ impl Game {
         }
     }
 
-    /// The ending comes only once, so a player who leaves the winning flight early goes to it. Says whether he has.
+    /// A player who leaves the winning flight early goes to the ending. Says whether he has.
     fn stop_for_ending(&mut self) -> bool {
         let Some((Scene::Round(round), _)) = self.stack.first_mut() else { return false };
         let earned = round.has_earned_ending(&self.app);

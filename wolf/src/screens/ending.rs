@@ -14,17 +14,27 @@ const CONFETTI: i64 = 60;
 const FALL: f32 = 130.0;
 /// A button that was being hammered in flight does not skip an hour's reward.
 const UNSKIPPABLE_SECONDS: f32 = 1.0;
+/// Its name among the prompts that have been seen.
+const SEEN: &str = "ending";
 
 pub struct Ending {
-    /// It follows.
+    /// It follows, unless the winning flight was in an earlier run.
     game_over: Option<Box<GameOver>>,
 }
 
 impl Ending {
-    pub fn new(app: &App, game_over: Box<GameOver>) -> Self {
+    pub fn new(app: &mut App, game_over: Option<Box<GameOver>>) -> Self {
+        app.profile.change(|save, _| save.progress.prompts_seen.insert(SEEN.to_owned()));
         app.ui.mixer.play("ending");
         app.ui.mixer.music("menu");
-        Self { game_over: Some(game_over) }
+        Self { game_over }
+    }
+
+    /// It is, if the window was closed during the winning flight.
+    pub fn is_owed(app: &App) -> bool {
+        let progress = app.profile.progress();
+        let won = app.content.houses.last().is_some_and(|last| progress.houses.contains(&last.id));
+        won && !app.practice && !progress.prompts_seen.contains(SEEN)
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
@@ -44,9 +54,9 @@ impl Ending {
             let joint = at(place, 0.6).turn(fallen / 40.0).stretch(1.0, (fallen / 17.0).cos());
             app.picture().tinted("fx/confetti", joint, [GOLD, DANGER, MINT, THEME.button][piece as usize % 4]);
         }
-        match self.game_over.take_if(|_| onward && seconds > UNSKIPPABLE_SECONDS) {
-            Some(game_over) => Next::Swap(Scene::GameOver(game_over.enter(app))),
-            None => Next::Stay,
+        if !onward || seconds <= UNSKIPPABLE_SECONDS {
+            return Next::Stay;
         }
+        self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(Scene::GameOver(game_over.enter(app))))
     }
 }

@@ -144,7 +144,7 @@ impl Round {
                 let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
                 let game_over = GameOver::new(outcome);
                 Next::Open(if ending {
-                    Scene::Ending(Ending::new(app, game_over))
+                    Scene::Ending(Ending::new(app, Some(game_over)))
                 } else {
                     Scene::GameOver(game_over.enter(app))
                 })

@@ -5,7 +5,7 @@ use shared::ui::{Color32, Emphasis, SettingsScreen, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
-use super::{Name, Next, Plan, Scene, Trophies, board};
+use super::{Ending, Name, Next, Plan, Scene, Trophies, board};
 use crate::app::App;
 use crate::hud;
 use crate::look::{self, CREAM, GOLD, SMOKED, square, within};
@@ -55,6 +55,9 @@ impl Title {
 }
 
 pub fn show(app: &mut App) -> Next {
+    if Ending::is_owed(app) {
+        return Next::Open(Scene::Ending(Ending::new(app, None)));
+    }
     let (column, seconds) = (within(app.ui.stage(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
     if record > 0.0 {

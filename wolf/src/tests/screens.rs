@@ -115,6 +115,25 @@ fn leaving_the_winning_flight_early_shows_the_ending_the_first_time_only() {
 }
 
 #[test]
+fn closing_the_window_during_the_winning_flight_leaves_the_ending_for_the_next_start() {
+    let mut winner = Player::win(WindowArgs::default());
+    winner.press(&[Confirm]);
+    winner.hold(winner.button(&LAUNCH), 0.68);
+    winner.wait(4.0);
+    assert_eq!((winner.screen(), winner.flight().next_house()), ("round", None));
+    winner.game.close();
+    let mut save = serde_json::to_string(winner.app().profile.save()).unwrap();
+    for expected in ["ending", "title"] {
+        let mut player = Player::with_save(&save);
+        player.wait(1.5);
+        assert_eq!(player.screen(), expected);
+        player.go(&[Back], "title");
+        player.game.close();
+        save = std::fs::read_to_string(player.folder.path().join("savegame.save")).unwrap();
+    }
+}
+
+#[test]
 fn every_screen_is_whole_in_every_language() {
     for (language, window) in Language::ALL.into_iter().zip([[3840, 2160], [800, 450], [2560, 1080]]) {
         let args = WindowArgs { lang: Some(language), ..WindowArgs::default() };
