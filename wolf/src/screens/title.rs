@@ -34,8 +34,8 @@ impl Title {
     fn flight(app: &App, flights: usize) -> Self {
         let launcher = &app.content.launchers[flights % app.content.launchers.len()];
         let setup = Setup::new(app.seed.unwrap_or_else(rand::random), Loadout::plain(&launcher.id));
-        let mut stage = Stage::new(Flight::new(app.content.clone(), setup).expect("the launcher is the content's own"));
-        stage.audible = false;
+        let flight = Flight::new(app.content.clone(), setup).expect("the launcher is the content's own");
+        let stage = Stage::new(flight).behind_title();
         Self { stage, pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
     }
 

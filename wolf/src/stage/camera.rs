@@ -95,6 +95,8 @@ pub struct Subject {
 
 #[derive(Debug)]
 pub struct Camera {
+    /// Where he is across the window once it leads him: at rest, and at full speed ahead.
+    places: Range<f32>,
     subject: Subject,
     start: Vector,
     leading: bool,
@@ -113,6 +115,7 @@ impl Camera {
             subject,
             start: subject.position,
             leading: false,
+            places: ACROSS,
             across: ACROSS_AT_LAUNCH,
             vertical_lead: (TALLEST_FRAMED - subject.position.y as f32).clamp(-2.0 * VERTICAL_LEAD_LIMIT, 0.0),
             span: SPAN.start,
@@ -121,6 +124,11 @@ impl Camera {
             trauma: 0.0,
             seconds: 0.0,
         }
+    }
+
+    /// Keeps him as far across the window as he is in the launcher.
+    pub fn forgo_lead(&mut self) {
+        self.places = ACROSS_AT_LAUNCH..ACROSS_AT_LAUNCH;
     }
 
     pub fn follow(&mut self, subject: Subject, seconds: f32) {
@@ -136,7 +144,8 @@ impl Camera {
         let velocity = subject.velocity.cast::<f32>();
         self.leading |= (subject.position - self.start).norm() > LEAD_AFTER;
         if self.leading {
-            let across = ACROSS.start + (ACROSS.end - ACROSS.start) * ramp(velocity.x, 0.0, WIDEST_AT_SPEED);
+            let across =
+                self.places.start + (self.places.end - self.places.start) * ramp(velocity.x, 0.0, WIDEST_AT_SPEED);
             let vertical = (velocity.y / VERTICAL_LEAD_DIVISOR).clamp(-VERTICAL_LEAD_LIMIT, VERTICAL_LEAD_LIMIT);
             self.across = ease(self.across, across, LEAD_RATE, seconds);
             self.vertical_lead = ease(self.vertical_lead, vertical, LEAD_RATE, seconds);

@@ -224,6 +224,13 @@ impl Stage {
         }
     }
 
+    /// For the title screen: silent, and with the wolf clear of the flag at the left.
+    pub fn behind_title(mut self) -> Self {
+        self.audible = false;
+        self.camera.forgo_lead();
+        self
+    }
+
     pub fn draw(&self, ui: &mut Ui, art: &Art) {
         let (view, pose, flight) = (self.view(ui), self.pose(), &self.flight);
         let (quality, blood, flashes) = (ui.quality(), ui.settings().blood, ui.settings().flashes);
