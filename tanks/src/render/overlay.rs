@@ -3,15 +3,15 @@
 use glium::index::{NoIndices, PrimitiveType};
 use glium::texture::RawImage2d;
 use glium::uniforms::Sampler;
-use glium::{DrawParameters, Frame, IndexBuffer, Program, Surface, Texture2d, uniform};
+use glium::{DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
-
+use shared::ui::Runs;
 use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
 use tanks_rules::Vec2;
 
 use super::programs::compile;
-use super::stream::Stream;
+use super::stream::{IndexStream, Stream};
 use super::uniforms::smooth_sampler;
 use super::{colour_texture, premultiplied};
 use crate::minimap::Minimap;
@@ -29,22 +29,24 @@ glium::implement_vertex!(OverlayVertex, position normalize(false), uv normalize(
 
 pub struct Overlay {
     display: Display,
-    program: Program,
+    textured: Program,
+    plain: Program,
     font: Texture2d,
     map_vertices: Stream<OverlayVertex>,
     vertices: Stream<OverlayVertex>,
-    indices: IndexBuffer<u32>,
+    indices: IndexStream,
 }
 
 impl Overlay {
     pub fn new(display: &Display, shaders: &Files) -> anyhow::Result<Self> {
         Ok(Self {
             display: display.clone(),
-            program: compile(display, shaders, "", &["overlay.vert", "overlay.frag"])?,
+            textured: compile(display, shaders, "", &["overlay.vert", "overlay.frag"])?,
+            plain: compile(display, shaders, "", &["overlay.vert", "flat.frag"])?,
             font: colour_texture(display, (1, 1))?,
             map_vertices: Stream::new(display)?,
             vertices: Stream::new(display)?,
-            indices: IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, 3)?,
+            indices: IndexStream::new(display)?,
         })
     }
 
@@ -66,7 +68,7 @@ impl Overlay {
         Ok(frame.draw(
             self.map_vertices.filled(),
             NoIndices(PrimitiveType::TriangleFan),
-            &self.program,
+            &self.textured,
             &uniforms,
             &parameters,
         )?)
@@ -84,14 +86,14 @@ impl Overlay {
             colour: vertex.color.to_array(),
         });
         self.vertices.fill(&self.display, &vertices.collect::<Vec<_>>())?;
-        if mesh.indices.len() > self.indices.len() {
-            self.indices =
-                IndexBuffer::empty_dynamic(&self.display, PrimitiveType::TrianglesList, mesh.indices.len() * 2)?;
-        }
-        let indices = self.indices.slice(..mesh.indices.len()).expect("the buffer grows to fit");
-        indices.write(&mesh.indices);
         let uniforms = uniform! { projection: projection, image: Sampler(&self.font, smooth_sampler()) };
-        Ok(frame.draw(self.vertices.filled(), indices, &self.program, &uniforms, &parameters)?)
+        let Runs { indices, runs } = Runs::new(mesh);
+        self.indices.fill(&self.display, &indices)?;
+        for (run, textured) in runs {
+            let program = if textured { &self.textured } else { &self.plain };
+            frame.draw(self.vertices.filled(), self.indices.part(run), program, &uniforms, &parameters)?;
+        }
+        Ok(())
     }
 
     pub fn change_font(&mut self, change: ImageDelta) -> anyhow::Result<()> {

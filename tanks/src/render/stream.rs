@@ -1,7 +1,10 @@
-//! A vertex buffer that is filled anew in each frame.
+//! Buffers that are filled anew in each frame.
 
+use std::ops::Range;
+
+use glium::index::{IndexBufferSlice, PrimitiveType};
 use glium::vertex::VertexBufferSlice;
-use glium::{Vertex, VertexBuffer};
+use glium::{IndexBuffer, Vertex, VertexBuffer};
 
 use crate::window::Display;
 
@@ -28,5 +31,29 @@ impl<T: Vertex + Send + 'static> Stream<T> {
 
     pub fn filled(&self) -> VertexBufferSlice<'_, T> {
         self.buffer.slice(..self.length).expect("the buffer grows to fit")
+    }
+}
+
+/// Three indices to a triangle.
+pub struct IndexStream(IndexBuffer<u32>);
+
+impl IndexStream {
+    pub fn new(display: &Display) -> anyhow::Result<Self> {
+        Ok(Self(IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, 3)?))
+    }
+
+    pub fn fill(&mut self, display: &Display, indices: &[u32]) -> anyhow::Result<()> {
+        if indices.len() > self.0.len() {
+            self.0 =
+                IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, indices.len().next_power_of_two())?;
+        }
+        if !indices.is_empty() {
+            self.part(0..indices.len()).write(indices);
+        }
+        Ok(())
+    }
+
+    pub fn part(&self, range: Range<usize>) -> IndexBufferSlice<'_, u32> {
+        self.0.slice(range).expect("the buffer grows to fit")
     }
 }

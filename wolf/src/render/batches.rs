@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use shared::ui::epaint::{Mesh, TextureId, Vertex, WHITE_UV};
-use shared::ui::{Pos2, Rect, Vec2};
+use shared::ui::epaint::{Mesh, TextureId, Vertex};
+use shared::ui::{Pos2, Rect, Runs, Vec2};
 
 use super::quad::Quad;
 
@@ -78,8 +78,7 @@ impl Batches {
                     batches.add_mesh(mesh, |_| Paint::WavingArt(cloth));
                 }
                 (_, Some(&(Paint::WavingArt(cloth), _))) => batches.add_mesh(mesh, |_| Paint::WavingFont(cloth)),
-                // epaint paints its shapes with a white texel of the font, which needs no looking up.
-                _ => batches.add_mesh(mesh, |corner| if corner.uv == WHITE_UV { Paint::Plain } else { Paint::Font }),
+                _ => batches.add_mesh(mesh, |textured| if textured { Paint::Font } else { Paint::Plain }),
             }
         }
         batches
@@ -92,10 +91,11 @@ impl Batches {
         }
     }
 
-    /// `paint` is given a corner of each triangle.
-    fn add_mesh(&mut self, mesh: &Mesh, paint: impl Fn(&Vertex) -> Paint) {
-        for triangle in mesh.indices.chunks_exact(3) {
-            self.add_indices(paint(&mesh.vertices[triangle[0] as usize]), triangle);
+    /// `paint` is told whether a run of triangles reads its texture.
+    fn add_mesh(&mut self, mesh: &Mesh, paint: impl Fn(bool) -> Paint) {
+        let Runs { indices, runs } = Runs::new(mesh);
+        for (run, textured) in runs {
+            self.add_indices(paint(textured), &indices[run]);
         }
         self.vertices.extend(&mesh.vertices);
     }
