@@ -4,6 +4,7 @@ mod app;
 mod camera;
 mod commands;
 mod controls;
+mod horizon;
 mod hud;
 mod landscape;
 mod minimap;

@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 use nalgebra::Matrix4;
 use tanks_rules::Vec3;
 
+use crate::horizon::{Bounds, Horizon};
 use crate::models::{Figure, Paint};
 use crate::view::View;
 
@@ -73,6 +74,7 @@ pub fn shine(paint: Paint, strength: f32) -> Tint {
 
 pub struct Picture {
     pub view: View,
+    pub horizon: Horizon,
     /// Drives what moves by itself, such as water.
     pub seconds: f32,
     pub figures: BTreeMap<Figure, Vec<Instance>>,
@@ -82,7 +84,13 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(view: View, seconds: f32) -> Self {
-        Self { view, seconds, figures: BTreeMap::new(), glazes: Vec::new() }
+        Self { view, horizon: Horizon::default(), seconds, figures: BTreeMap::new(), glazes: Vec::new() }
+    }
+
+    /// Whether any of something is in view and not behind a hill or a building.
+    pub fn shows(&self, bounds: Bounds) -> bool {
+        self.view.sees_box(bounds.centre, Vec3::new(bounds.radius, bounds.half_height, bounds.radius))
+            && !self.horizon.hides(bounds)
     }
 
     pub fn add(&mut self, figure: Figure, instance: Instance) {

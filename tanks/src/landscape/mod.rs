@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use ground_map::{GroundMap, Patch, line_distance};
 pub use pieces::{breakable_figure, breakable_paint, breakable_place};
-use tanks_rules::{Arena, Battle, Breakable, Solid, Terrain, Vec2, Vec3, mix};
+use tanks_rules::{Arena, Battle, Block, Breakable, Solid, Terrain, Vec2, Vec3, flat, mix};
 
+use crate::horizon::Horizon;
 use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
 use crate::view::View;
@@ -20,6 +21,8 @@ const CHUNK_CELLS: usize = 8;
 const CLUTTER_DISTANCE: f32 = 26.0;
 const TRIM_DISTANCE: f32 = 27.0;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
+/// How far the ground may dip between two of the horizon's samples, for each metre that they are away.
+const DIP: f32 = 0.014;
 
 /// One of a chunk's meshes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +61,8 @@ pub struct Landscape {
     /// Differs between any two landscapes, so that the renderer knows when to start afresh.
     pub id: u64,
     chunks: Vec<Chunk>,
+    /// The solids that hide what is behind them.
+    cores: Vec<Block>,
     pub ground: GroundMap,
 }
 
@@ -90,7 +95,25 @@ impl Landscape {
             chunk.trees.push(tree);
         }
         let ground = GroundMap::new(arena, &solids, battle.breakables());
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, ground }
+        let cores = arena.solids.iter().flat_map(|solid| pieces::cores(arena, solid)).collect();
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, cores, ground }
+    }
+
+    /// What its hills and buildings hide from a camera.
+    pub fn horizon(&self, arena: &Arena, view: &View) -> Horizon {
+        let ground = |place: Vec2, depth: f32| {
+            let distance = (place - flat(view.eye)).norm() + Terrain::CELL;
+            let drawn = place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL
+                && distance < arena.plan.look.haze_distance;
+            if !drawn {
+                f32::MIN
+            } else if distance < FINE_GROUND_DISTANCE {
+                arena.terrain.height(place) - DIP * depth
+            } else {
+                terrain::lowest_in_coarse_cell(&arena.terrain, place)
+            }
+        };
+        Horizon::new(view, ground, &self.cores)
     }
 
     /// The layers of the chunks that `view` takes in, in the order to draw them, as finely as `camera` needs.
@@ -147,4 +170,40 @@ fn noise(point: Vec2) -> f32 {
     let eased = share.map(|share| share * share * (3.0 - 2.0 * share));
     let corner = |x: i32, y: i32| scatter(((cell.x as i32 + x) * 7919 + (cell.y as i32 + y) * 104_729) as u32);
     mix(mix(corner(0, 0), corner(1, 0), eased.x), mix(corner(0, 1), corner(1, 1), eased.x), eased.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::options::Quality;
+    use tanks_rules::{Content, Dice, Setup, lift};
+
+    use super::*;
+    use crate::horizon::Bounds;
+
+    #[test]
+    fn the_horizon_hides_much_and_nothing_that_a_line_of_sight_reaches() {
+        let content = Content::load(None).unwrap();
+        for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
+            let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
+            let (arena, landscape, mut dice) = (battle.arena(), Landscape::new(&battle), Dice::new(seed));
+            let above = |place: Vec2, height: f32| lift(place, arena.terrain.height(place) + height);
+            let (mut blocked, mut hidden) = (0, 0);
+            for _ in 0..100 {
+                let (eye, ahead) = (above(dice.in_square(arena.half_size), dice.between(1.0, 8.0)), dice.direction());
+                let view = View::perspective(eye, lift(ahead, dice.spread(0.3)), 0.92, 1.78, Quality::Low);
+                let horizon = landscape.horizon(arena, &view);
+                for _ in 0..200 {
+                    let place = flat(eye) + ahead * 70.0 + dice.in_disc(60.0);
+                    let bounds = Bounds::ball(above(place, dice.between(0.0, 12.0)), dice.between(0.1, 3.0));
+                    let rim = bounds.centre + lift(dice.direction(), 1.0) * bounds.radius;
+                    if view.sees(rim, 0.0) {
+                        let (is_blocked, is_hidden) = (arena.cast(eye, rim, 0.0).is_some(), horizon.hides(bounds));
+                        assert!(is_blocked || !is_hidden, "{id}: {bounds:?} can be seen from {eye}");
+                        (blocked, hidden) = (blocked + u32::from(is_blocked), hidden + u32::from(is_hidden));
+                    }
+                }
+            }
+            assert!(hidden * 5 > blocked, "{id}: only {hidden} of {blocked} were found to be hidden");
+        }
+    }
 }

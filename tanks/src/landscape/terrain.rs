@@ -25,6 +25,12 @@ fn halves(terrain: &Terrain, column: usize, row: usize, stride: usize) -> [[Vec3
     [[corner(0, 0), corner(0, 1), corner(1, 1)], [corner(0, 0), corner(1, 1), corner(1, 0)]]
 }
 
+/// Neither the fine ground nor the coarse is lower than this, round a place that is within the terrain.
+pub fn lowest_in_coarse_cell(terrain: &Terrain, place: Vec2) -> f32 {
+    let first = (place - flat(terrain.vertex(0, 0))).map(|metres| (metres / Terrain::CELL) as usize / 2 * 2);
+    (0..9).map(|at| terrain.vertex(first.x + at % 3, first.y + at / 3).y).fold(f32::MAX, f32::min)
+}
+
 fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     let (look, place) = (&arena.plan.look, flat(point));
     let patch = 0.5 + 0.6 * noise(place / 34.0) + 0.25 * noise(place / 11.0);

@@ -1,8 +1,8 @@
 //! Buildings in three styles. Each stands on the origin, fills its block and has its door toward +z.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
-use tanks_rules::{BuildingStyle, Vec3};
+use tanks_rules::{BuildingStyle, Vec3, mix};
 
 use super::bridge::steps;
 use super::mesh::{Vertex, rectangle, scatter, v};
@@ -11,6 +11,11 @@ use super::{Mesh, Paint};
 
 const STOREY: f32 = 2.8;
 const LOWEST_STOREY: f32 = 2.35;
+/// How far a pitched roof stands above its block.
+const RIDGE: f32 = 0.6;
+/// How far it reaches past the gables, and its width over that of the walls.
+const VERGE: f32 = 0.35;
+const OVERHANG: f32 = 1.14;
 const FOOTING: Paint = Paint::hex(0x9a9188);
 const FRAME: Paint = Paint::hex(0xf8f2e4);
 const SKY_IN_GLASS: Paint = Paint::hex(0xa8dcf6);
@@ -35,11 +40,12 @@ impl Building {
     pub fn mesh(&self) -> Mesh {
         let mut mesh = Mesh::default();
         let height = self.half.y * 2.0;
-        let eaves = match self.style {
+        match self.style {
             BuildingStyle::Cottage => self.pitched_roof(&mut mesh, height),
             BuildingStyle::Adobe => self.terrace(&mut mesh, height),
             BuildingStyle::City => self.cornice(&mut mesh, height),
-        };
+        }
+        let eaves = self.eaves();
         let (dado, waist) = (self.floor + 0.55, (self.floor + 2.2).min(eaves));
         let footing = if self.style == BuildingStyle::Adobe { self.wall.shade(0.86) } else { FOOTING };
         mesh.band(&self.outline(dado, 0.0), &self.outline(-0.5, 0.0), footing);
@@ -77,14 +83,36 @@ impl Building {
         rectangle(y, self.half.x + outset, [-self.half.z - outset, self.half.z + outset])
     }
 
-    /// Returns the height of the eaves, as the other roofs do.
-    fn pitched_roof(&self, mesh: &mut Mesh, height: f32) -> f32 {
-        let gable_to_street = self.has(1, 0.4);
+    /// The half sizes of blocks that stand inside it: up to the eaves, and narrower ones up into a pitched roof.
+    pub fn cores(&self) -> Vec<Vec3> {
+        let shares: &[f32] = if self.style == BuildingStyle::Cottage { &[1.0, 0.6, 0.25] } else { &[1.0] };
+        let core = |&share: &f32| {
+            let height = mix(2.0 * self.half.y + RIDGE, self.eaves(), share).min(2.0 * self.half.y);
+            let [x, z] = if self.has_gable_to_street() { [share, 1.0] } else { [1.0, share] };
+            v(self.half.x * x, height / 2.0, self.half.z * z)
+        };
+        shares.iter().map(core).collect()
+    }
+
+    /// The height up to which all four walls are whole.
+    fn eaves(&self) -> f32 {
+        let height = self.half.y * 2.0;
+        if self.style != BuildingStyle::Cottage {
+            return height - 0.55;
+        }
+        let (ridge, span) = (height + RIDGE, if self.has_gable_to_street() { self.half.x } else { self.half.z });
+        (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
+    }
+
+    fn has_gable_to_street(&self) -> bool {
+        self.has(1, 0.4)
+    }
+
+    fn pitched_roof(&self, mesh: &mut Mesh, height: f32) {
+        let gable_to_street = self.has_gable_to_street();
         let (length, span) = if gable_to_street { (self.half.z, self.half.x) } else { (self.half.x, self.half.z) };
-        let ridge = height + 0.6;
-        let eaves = (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2);
+        let (ridge, eaves) = (height + RIDGE, self.eaves());
         let slope = |share: f32| (share * span, ridge - share * (ridge - eaves));
-        let courses = if self.near { 5_u8 } else { 1 };
         mesh.at(Vec3::zeros(), Vec3::y() * if gable_to_street { FRAC_PI_2 } else { 0.0 }, |mesh| {
             mesh.both_sides(|mesh| {
                 mesh.triangle([v(length, eaves, span), v(length, eaves, -span), v(length, ridge, 0.0)], self.wall);
@@ -94,12 +122,8 @@ impl Building {
                     mesh.disc(attic, Vec3::x(), 0.5, 6, FRAME);
                 }
             });
-            for (way, course) in [-1.0, 1.0].into_iter().flat_map(|way| (0..courses).map(move |course| (way, course))) {
-                let [(z0, y0), (z1, y1)] =
-                    [course, course + 1].map(|edge| slope(1.14 * f32::from(edge) / f32::from(courses)));
-                let outline = [(way * z0, y0 + 0.14), (way * z1, y1 + 0.26), (way * z1, y1), (way * z0, y0)];
-                let paint = self.roof.shade(1.0 + 0.05 * scatter(self.seed + u32::from(course)));
-                mesh.extrude(&outline, [-length - 0.35, length + 0.35], paint);
+            for turn in [0.0, PI] {
+                mesh.at(Vec3::zeros(), Vec3::y() * turn, |mesh| self.roof_slope(mesh, length, slope));
             }
             let chimney = v(length * 0.55, ridge - 0.1, span * 0.3);
             mesh.cuboid(chimney, v(0.38, 1.0, 0.38), Paint::hex(0xb0705a));
@@ -114,7 +138,41 @@ impl Building {
                 );
             }
         });
-        eaves
+    }
+
+    /// The half of a pitched roof that falls toward +z. `slope` gives the (z, y) of its underside, from 0 at the ridge to
+    /// 1 at the wall. It has no faces indoors: even hidden, they would cost as much as the walls.
+    fn roof_slope(&self, mesh: &mut Mesh, length: f32, slope: impl Fn(f32) -> (f32, f32)) {
+        let (end, courses) = (length + VERGE, if self.near { 5_u8 } else { 1 });
+        let at = |x: f32, share: f32, above: f32| v(x, slope(share).1 + above, slope(share).0);
+        for course in 0..courses {
+            let [upper, lower] = [course, course + 1].map(|edge| OVERHANG * f32::from(edge) / f32::from(courses));
+            let paint = self.roof.shade(1.0 + 0.05 * scatter(self.seed + u32::from(course)));
+            let lip = if course + 1 == courses { 0.0 } else { 0.14 };
+            mesh.polygon(
+                &[at(end, upper, 0.14), at(-end, upper, 0.14), at(-end, lower, 0.26), at(end, lower, 0.26)],
+                paint,
+            );
+            mesh.polygon(
+                &[at(end, lower, 0.26), at(-end, lower, 0.26), at(-end, lower, lip), at(end, lower, lip)],
+                paint,
+            );
+            mesh.both_sides(|mesh| {
+                mesh.polygon(
+                    &[at(end, upper, 0.14), at(end, lower, 0.26), at(end, lower, 0.0), at(end, upper, 0.0)],
+                    paint,
+                );
+            });
+        }
+        let soffit = |mesh: &mut Mesh, [left, right]: [f32; 2], [upper, lower]: [f32; 2]| {
+            mesh.polygon(
+                &[at(left, upper, 0.0), at(right, upper, 0.0), at(right, lower, 0.0), at(left, lower, 0.0)],
+                self.roof,
+            );
+        };
+        // Each goes a little way through the wall, which leaves no crack.
+        soffit(mesh, [-end, end], [0.98, OVERHANG]);
+        mesh.both_sides(|mesh| soffit(mesh, [length - 0.05, end], [0.0, 0.98]));
     }
 
     /// A flat roof sunk behind a parapet.
@@ -126,7 +184,7 @@ impl Building {
         mesh.polygon(&rings[4].iter().rev().copied().collect::<Vec<_>>(), roof);
     }
 
-    fn terrace(&self, mesh: &mut Mesh, height: f32) -> f32 {
+    fn terrace(&self, mesh: &mut Mesh, height: f32) {
         self.parapet(mesh, height, 0.1, self.wall.mix(WHITE, 0.35), self.wall.shade(0.85));
         let (size, base) = (self.half.x.min(self.half.z), Vec3::y() * (height - 0.4));
         if self.has(1, 0.35) {
@@ -137,10 +195,9 @@ impl Building {
             mesh.block(room, v(size * 0.42, 0.9, size * 0.42), 0.15, self.wall);
             mesh.panel(room + v(0.0, 0.1, size * 0.42 + 0.04), Vec3::x() * 0.3, Vec3::y() * 0.4, SOOT);
         }
-        height - 0.55
     }
 
-    fn cornice(&self, mesh: &mut Mesh, height: f32) -> f32 {
+    fn cornice(&self, mesh: &mut Mesh, height: f32) {
         self.parapet(mesh, height, 0.3, FRAME.mix(self.wall, 0.25), self.roof);
         let base = v(self.half.x * 0.35, height - 0.4, self.half.z * 0.3);
         if self.has(1, 0.4) {
@@ -148,7 +205,6 @@ impl Building {
         } else {
             mesh.cuboid(base + Vec3::y() * 0.7, v(1.1, 0.7, 0.8), STEEL);
         }
-        height - 0.55
     }
 
     /// One wall, lying in the plane z = 0 with the floor at y = 0. Side 0 is the front.
@@ -168,7 +224,7 @@ impl Building {
             }
             if self.near && storey > 0 && self.style != BuildingStyle::Adobe {
                 let paint = if self.style == BuildingStyle::City { FRAME.mix(self.wall, 0.4) } else { DARK_WOOD };
-                plate(mesh, [0.0, y + 0.05, 0.05], [half_width + 0.05, 0.11], paint);
+                plate(mesh, [0.0, y + 0.05, 0.04], [half_width + 0.04, 0.11], paint);
             }
         }
         match self.style {

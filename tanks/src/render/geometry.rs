@@ -28,7 +28,8 @@ impl<T: Vertex + PartialEq> Geometry<T> {
     }
 }
 
-fn share<T: Copy + PartialEq>(corners: &[T]) -> (Vec<T>, Vec<u32>) {
+/// The distinct vertices, and each corner's index among them.
+pub fn share<T: Copy + PartialEq>(corners: &[T]) -> (Vec<T>, Vec<u32>) {
     let mut vertices = Vec::new();
     let index = |corner: &T| {
         let known = vertices.iter().rev().take(RECENT).position(|vertex| vertex == corner);

@@ -1,7 +1,9 @@
 //! Draws with OpenGL: the world, and over it menus and the HUD with the minimap's viewport.
 
 mod geometry;
+mod land;
 mod overlay;
+mod patchwork;
 mod programs;
 mod shadow_map;
 mod stream;

@@ -1,28 +1,26 @@
 //! Draws a picture and its landscape, nearest first, so that hidden pixels are never shaded.
 
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, HashMap, hash_map};
 
 use anyhow::Context;
 use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
-use glium::texture::RawImage2d;
-use glium::{
-    BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, Texture2d, VertexBuffer, uniform,
-};
+use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, VertexBuffer, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::options::Quality;
 use tanks_rules::{Arena, Look, Vec3};
 
 use super::geometry::Geometry;
+use super::land::{Land, Selection};
+use super::premultiplied;
 use super::programs::{Programs, compile};
 use super::shadow_map::ShadowMap;
-use super::stream::Stream;
+use super::stream::{IndexStream, Stream};
 use super::uniforms::Lighting;
-use super::{colour_texture, premultiplied};
-use crate::landscape::{GroundMap, Landscape, Layer, Patch, sky};
+use crate::landscape::{Landscape, Layer};
 use crate::models::mesh::Vertex;
 use crate::models::paint::WHITE;
 use crate::models::{Figure, Paint};
@@ -31,22 +29,7 @@ use crate::view::View;
 use crate::window::Display;
 
 const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
-/// A chunk's mesh that has not been drawn for this long is dropped, which bounds memory in a large arena.
-const KEEP_FRAMES: u64 = 900;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
-
-/// None where the layer is empty.
-type LayerMesh = Option<Geometry<Vertex>>;
-
-/// The ground of the arena that was drawn last.
-struct Land {
-    id: u64,
-    ground_map: Texture2d,
-    backdrop: Geometry<FlatVertex>,
-    /// By chunk, each with the frame that last drew it.
-    meshes: HashMap<(usize, Layer), (u64, LayerMesh)>,
-    frame: u64,
-}
 
 struct Batch {
     mesh: Geometry<Vertex>,
@@ -61,11 +44,14 @@ pub struct World {
     warmed: Option<Quality>,
     flat: Program,
     shadow_map: Option<(Quality, ShadowMap)>,
+    /// Of the arena that was drawn last.
     land: Option<Land>,
     batches: BTreeMap<Figure, Batch>,
     /// The one instance of things that are already in the world's space.
     in_place: VertexBuffer<Instance>,
     glazes: Stream<FlatVertex>,
+    /// Of the patches that are being drawn.
+    indices: IndexStream,
 }
 
 impl World {
@@ -81,26 +67,15 @@ impl World {
             batches: BTreeMap::new(),
             in_place: VertexBuffer::new(display, &[Instance::new(&Matrix4::identity(), WHITE)])?,
             glazes: Stream::new(display)?,
+            indices: IndexStream::new(display)?,
         })
     }
 
     /// Takes in a new landscape, or what has been painted on the last one.
     pub fn follow(&mut self, arena: &Arena, landscape: &mut Landscape) -> anyhow::Result<()> {
-        let map = &mut landscape.ground;
-        let mut land = match self.land.take().filter(|land| land.id == landscape.id) {
-            Some(land) => land,
-            None => {
-                // In bands, since each patch is copied on its way.
-                map.changes = (0..map.side).step_by(64).map(|row| [0..map.side, row..map.side.min(row + 64)]).collect();
-                let ground_map = colour_texture(&self.display, (map.side as u32, map.side as u32))?;
-                let backdrop = Geometry::new(&self.display, &sky::backdrop(&arena.plan.look))?;
-                Land { id: landscape.id, ground_map, backdrop, meshes: HashMap::new(), frame: 0 }
-            }
-        };
-        std::mem::take(&mut map.changes).into_iter().for_each(|patch| upload(&land.ground_map, map, patch));
-        land.frame += 1;
-        land.meshes.retain(|_, (drawn, _)| land.frame - *drawn < KEEP_FRAMES);
-        self.land = Some(land);
+        let kept = self.land.take().filter(|land| land.id == landscape.id);
+        let land = kept.map_or_else(|| Land::new(&self.display, arena, landscape), Ok)?;
+        self.land.insert(land).begin_frame(&mut landscape.ground);
         Ok(())
     }
 
@@ -117,6 +92,11 @@ impl World {
         let sun_view = self.cast_shadows(look, land, picture)?;
         let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
 
+        let (mut indices, held) = (Vec::new(), self.land.as_ref().filter(|_| land.is_some()));
+        let seen = held.map(|held| held.select(&seen, picture, &mut indices)).unwrap_or_default();
+        let backdrop = held.map(|held| held.select_backdrop(picture, &mut indices));
+        self.indices.fill(&self.display, &indices)?;
+
         let mut lighting = Lighting::new(look, view, picture.seconds);
         if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
             lighting.add_shadow_map(map, sun_view);
@@ -126,7 +106,7 @@ impl World {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
             from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
         }
-        let draw_layer = |target: &mut T, layer, mesh: &Geometry<Vertex>| -> anyhow::Result<()> {
+        let draw_layer = |target: &mut T, layer, (vertices, indices): Selection<Vertex>| -> anyhow::Result<()> {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
@@ -137,27 +117,27 @@ impl World {
             if layer == Layer::Clutter {
                 parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
             }
-            let vertices = (&mesh.vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
-            Ok(target.draw(vertices, mesh.triangles(), program, lighting, &parameters)?)
+            let vertices = (vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
+            Ok(target.draw(vertices, self.indices.part(indices), program, lighting, &parameters)?)
         };
         // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
-        if let Some((_, mesh)) = self.meshes(&seen).next().filter(|_| cold) {
+        if let Some((_, selection)) = seen.first().filter(|_| cold) {
             for layer in [Layer::Water, Layer::CoarseGround] {
-                draw_layer(target, layer, mesh)?;
+                draw_layer(target, layer, selection.clone())?;
             }
         }
 
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
-        for (layer, mesh) in self.meshes(&seen) {
-            draw_layer(target, layer, mesh)?;
+        for (layer, selection) in seen {
+            draw_layer(target, layer, selection)?;
         }
-        if let (Some(_), Some(land)) = (land, &self.land) {
+        if let Some((vertices, indices)) = backdrop {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(
-                &land.backdrop.vertices,
-                land.backdrop.triangles(),
+                vertices,
+                self.indices.part(indices),
                 &self.flat,
                 &uniform! { view_projection: with_camera },
                 &opaque(),
@@ -193,29 +173,16 @@ impl World {
         self.glazes.fill(display, &picture.glazes)
     }
 
-    /// Makes the meshes of the chosen layers, where this is their first sight.
+    /// Chooses layers of the landscape, and has them meshed.
     fn mesh_layers(
         &mut self,
         land: Option<(&Arena, &Landscape)>,
         choose: impl FnOnce(&Landscape) -> Vec<(usize, Layer)>,
     ) -> anyhow::Result<Vec<(usize, Layer)>> {
-        let (Some((arena, landscape)), Some(land)) = (land, &mut self.land) else { return Ok(Vec::new()) };
-        let layers = choose(landscape);
-        for &(chunk, layer) in &layers {
-            match land.meshes.entry((chunk, layer)) {
-                hash_map::Entry::Occupied(entry) => entry.into_mut().0 = land.frame,
-                hash_map::Entry::Vacant(entry) => {
-                    let vertices = landscape.mesh(arena, chunk, layer).vertices;
-                    let mesh = (!vertices.is_empty()).then(|| Geometry::new(&self.display, &vertices)).transpose()?;
-                    entry.insert((land.frame, mesh));
-                }
-            }
-        }
+        let (Some(land), Some(held)) = (land, &mut self.land) else { return Ok(Vec::new()) };
+        let layers = choose(land.1);
+        held.mesh(&self.display, land, &layers)?;
         Ok(layers)
-    }
-
-    fn meshes<'a>(&'a self, layers: &'a [(usize, Layer)]) -> impl Iterator<Item = (Layer, &'a Geometry<Vertex>)> {
-        layers.iter().filter_map(|key| Some((key.1, self.land.as_ref()?.meshes[key].1.as_ref()?)))
     }
 
     /// Fills the shadow map, if this quality has one, and gives its view.
@@ -247,10 +214,13 @@ impl World {
             &lighting,
             &parameters,
         )?;
-        for (_, mesh) in self.meshes(&casters) {
+        let (mut indices, sun) = (Vec::new(), Picture::new(sun_view, picture.seconds));
+        let casters = self.land.as_ref().map(|held| held.select(&casters, &sun, &mut indices)).unwrap_or_default();
+        self.indices.fill(&self.display, &indices)?;
+        for (_, (vertices, indices)) in casters {
             target.draw(
-                (&mesh.vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
-                mesh.triangles(),
+                (vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
+                self.indices.part(indices),
                 &map.solid,
                 &lighting,
                 &parameters,
@@ -290,15 +260,5 @@ fn opaque() -> DrawParameters<'static> {
         depth: Depth { test: DepthTest::IfLess, write: true, ..Default::default() },
         backface_culling: BackfaceCullingMode::CullClockwise,
         ..Default::default()
-    }
-}
-
-fn upload(texture: &Texture2d, map: &GroundMap, [columns, rows]: Patch) {
-    let (width, height) = (columns.len() as u32, rows.len() as u32);
-    let place = glium::Rect { left: columns.start as u32, bottom: rows.start as u32, width, height };
-    let bytes =
-        rows.map(|row| map.texels[row * map.side..][columns.clone()].as_flattened()).collect::<Vec<_>>().concat();
-    if !bytes.is_empty() {
-        texture.write(place, RawImage2d::from_raw_rgba(bytes, (width, height)));
     }
 }

@@ -100,6 +100,7 @@ impl Show {
 
     pub fn picture(&self, moment: &Moment, view: View) -> Picture {
         let mut picture = Picture::new(view, self.seconds);
+        picture.horizon = self.landscape.horizon(moment.battle.arena(), &view);
         for tank in moment.battle.tanks() {
             self.draw_tank(&mut picture, moment, tank);
         }

@@ -1,9 +1,11 @@
 //! Smoke, fire, dust, debris and sparks. Smoke and fire, the large ones, are solid lumps and cost no blending.
 
 use nalgebra::Similarity3;
+use shared::options::Quality;
 use tanks_rules::{Arena, Vec3, smoothstep};
 
 use super::marks;
+use crate::horizon::Bounds;
 use crate::models::{Detail, Figure, Paint};
 use crate::picture::{CLEAR, Instance, Picture, shine, veil};
 
@@ -115,7 +117,9 @@ impl Particles {
                     let (paint, heat) =
                         if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
                     let detail = if radius > remoteness * 0.035 { Detail::Near } else { Detail::Far };
-                    if radius > remoteness * 0.0015 {
+                    let unseen = picture.view.quality < Quality::High
+                        && picture.horizon.hides(Bounds::ball(position, 1.1 * radius));
+                    if radius > remoteness * 0.0015 && !unseen {
                         let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
                         picture.add(Figure::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));
                     }

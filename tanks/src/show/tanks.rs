@@ -7,6 +7,7 @@ use tanks_rules::{Arena, Frames, Model, Pose, Tank, Vec2, Vec3, facing, flat, sm
 use super::effects::SHIELD;
 use super::marks::draped;
 use super::{Moment, Show};
+use crate::horizon::Bounds;
 use crate::models::tank::{Part, footprint};
 use crate::models::{Detail, Figure, Paint};
 use crate::picture::{CLEAR, Instance, Picture, shine, turns, veil};
@@ -182,8 +183,10 @@ impl Show {
         } else {
             0.0
         };
-        // Those just out of sight are near, and so have the most triangles.
-        if view.quality > Quality::Low || view.sees(pose.position, tank.model.radius + tank.model.gun_length) {
+        // A wreck's turret leaps higher than its gun reaches.
+        let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
+        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + reach);
+        if view.quality > Quality::Low || picture.shows(bounds) {
             animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
         }
         if view.remoteness(pose.position) < 110.0 {

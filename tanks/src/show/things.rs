@@ -5,6 +5,7 @@ use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Ve
 
 use super::effects::SHIELD;
 use super::{Moment, Show, marks};
+use crate::horizon::Bounds;
 use crate::landscape::{breakable_figure, breakable_paint, breakable_place, line_distance};
 use crate::models::paint::WHITE;
 use crate::models::{Figure, Paint};
@@ -39,6 +40,15 @@ impl Show {
         let (view, block, arena) = (picture.view, thing.block, moment.battle.arena());
         let casts_shadow = view.quality == shared::options::Quality::High;
         if !view.sees(block.centre, block.half.max() * if casts_shadow { 4.0 } else { 1.5 }) {
+            return;
+        }
+        // A tree's crown is wider than its block, which is only its trunk.
+        let bounds = Bounds {
+            centre: block.centre,
+            radius: flat(block.half).norm().max(1.2 * block.half.y),
+            half_height: 1.2 * block.half.y,
+        };
+        if !casts_shadow && thing.broken.is_none() && picture.horizon.hides(bounds) {
             return;
         }
         let is_tree = thing.kind == BreakableKind::Tree;
