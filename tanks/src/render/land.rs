@@ -25,13 +25,16 @@ const BACKDROP_PATCH: f32 = 80.0;
 /// Vertices, and the range of the frame's indices that draws what can be seen of them.
 pub type Selection<'a, T> = (&'a VertexBuffer<T>, Range<usize>);
 
+/// None where the layer is empty.
+type LayerMesh = Option<Patchwork<Vertex>>;
+
 pub struct Land {
     /// The landscape's.
     pub id: u64,
     pub ground_map: Texture2d,
     backdrop: Patchwork<FlatVertex>,
-    /// By chunk, each with the frame that last drew it. None where the layer is empty.
-    meshes: HashMap<(usize, Layer), (u64, Option<Patchwork<Vertex>>)>,
+    /// By chunk, each with the frame that last drew it.
+    meshes: HashMap<(usize, Layer), (u64, LayerMesh)>,
     frame: u64,
 }
 
