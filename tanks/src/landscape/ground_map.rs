@@ -33,18 +33,19 @@ pub struct GroundMap {
     /// In metres. Its middle is the origin.
     pub size: f32,
     pub side: usize,
-    pub texels: Vec<[u8; 4]>,
+    /// By row. One block for all would not fit the holes that the last match left in the heap, and memory would creep up.
+    pub texels: Vec<Vec<[u8; 4]>>,
     /// What has been painted since the renderer last took this.
     pub changes: Vec<Patch>,
     /// The sun as it would be with every breakable gone.
-    bare_sun: Vec<u8>,
+    bare_sun: Vec<Vec<u8>>,
 }
 
 impl GroundMap {
     pub fn new(arena: &Arena, solids: &[Solid], breakables: &[Breakable]) -> Self {
         let size = 2.0 * (arena.half_size + MARGIN);
         let side = (size * TEXELS_PER_METRE).min(LARGEST_SIDE) as usize;
-        let texels = vec![[0, 255, 255, 0]; side * side];
+        let texels = vec![vec![[0, 255, 255, 0]; side]; side];
         let mut map = Self { size, side, texels, changes: Vec::new(), bare_sun: Vec::new() };
         map.lay_roads(arena);
         arena.fields.iter().for_each(|field| map.sow(field));
@@ -56,7 +57,7 @@ impl GroundMap {
             map.cast_shadow(arena, &if spans { mesh.subdivided(6.0) } else { mesh });
         }
         arena.scenery.iter().for_each(|tree| map.cast_shadow(arena, &pieces::scenery_mesh(arena, tree, Detail::Far)));
-        map.bare_sun = map.texels.iter().map(|texel| texel[SUN]).collect();
+        map.bare_sun = map.texels.iter().map(|row| row.iter().map(|texel| texel[SUN]).collect()).collect();
         for breakable in breakables.iter().filter(|breakable| breakable.broken.is_none()) {
             map.cast_breakable(arena, breakable);
             if breakable.kind == BreakableKind::Tree && arena.plan.look.tree_style == TreeStyle::Palm {
@@ -79,7 +80,7 @@ impl GroundMap {
 
     fn at(&self, point: Vec2) -> [u8; 4] {
         let place = point.map(|metres| (((metres / self.size + 0.5) * self.side as f32) as usize).min(self.side - 1));
-        self.texels[place.y * self.side + place.x]
+        self.texels[place.y][place.x]
     }
 
     pub fn is_field(&self, point: Vec2) -> bool {
@@ -136,9 +137,8 @@ impl GroundMap {
         };
         let (line, reach) = span(broken);
         let [columns, rows] = self.patch(&line, reach);
-        for index in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
-            let index = index.0 * self.side + index.1;
-            self.texels[index][SUN] = self.bare_sun[index];
+        for (row, column) in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+            self.texels[row][column][SUN] = self.bare_sun[row][column];
         }
         for other in breakables.iter().filter(|other| other.broken.is_none()) {
             if (other.block.centre - broken.block.centre).norm() < 4.0 * (reach + other.block.half.max()) {
@@ -168,7 +168,7 @@ impl GroundMap {
         let (patch, step) = (self.patch(points, reach), self.texel_metres());
         let first = (step - self.size) / 2.0;
         for row in patch[1].clone() {
-            let texels = &mut self.texels[row * self.side..][patch[0].clone()];
+            let texels = &mut self.texels[row][patch[0].clone()];
             for (column, texel) in patch[0].clone().zip(texels) {
                 brush(Vec2::new(first + column as f32 * step, first + row as f32 * step), texel);
             }
@@ -214,7 +214,7 @@ impl GroundMap {
             }
         }
         if paved {
-            self.texels.iter_mut().for_each(|texel| texel[FIELD] = texel[FIELD].min(255 - texel[ROAD]));
+            self.texels.iter_mut().flatten().for_each(|texel| texel[FIELD] = texel[FIELD].min(255 - texel[ROAD]));
             stretches().for_each(|(line, half_width)| self.mark_lane(line, half_width));
         }
     }
@@ -321,7 +321,7 @@ mod tests {
         let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
         let (arena, mut things) = (battle.arena(), battle.breakables().to_vec());
         let mut map = GroundMap::new(arena, &arena.solids, &things);
-        let sun = |map: &GroundMap| map.texels.iter().map(|texel| texel[SUN]).collect::<Vec<_>>();
+        let sun = |map: &GroundMap| map.texels.iter().flatten().map(|texel| texel[SUN]).collect::<Vec<_>>();
         let before = sun(&map);
         for index in (0..things.len()).step_by(3) {
             things[index].broken = Some(Broken { tick: 0, direction: Vec2::x() });

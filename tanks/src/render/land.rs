@@ -39,14 +39,22 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn new(display: &Display, arena: &Arena, landscape: &mut Landscape) -> anyhow::Result<Self> {
+    /// It takes over the texture of the `last`, if that fits: a new one each match would leave holes in the heap.
+    pub fn new(
+        display: &Display,
+        arena: &Arena,
+        landscape: &mut Landscape,
+        last: Option<Self>,
+    ) -> anyhow::Result<Self> {
         let map = &mut landscape.ground;
+        let size = (map.side as u32, map.side as u32);
+        let spare = last.map(|last| last.ground_map).filter(|texture| texture.dimensions() == size);
         // In bands, since each patch is copied on its way.
         map.changes = (0..map.side).step_by(64).map(|row| [0..map.side, row..map.side.min(row + 64)]).collect();
         let backdrop = sky::backdrop(&arena.plan.look);
         Ok(Self {
             id: landscape.id,
-            ground_map: colour_texture(display, (map.side as u32, map.side as u32))?,
+            ground_map: spare.map_or_else(|| colour_texture(display, size), Ok)?,
             backdrop: Patchwork::new(display, &backdrop, |vertex| vertex.position, BACKDROP_PATCH)?,
             meshes: HashMap::new(),
             frame: 0,
@@ -105,8 +113,7 @@ impl Land {
 fn upload(texture: &Texture2d, map: &GroundMap, [columns, rows]: Patch) {
     let (width, height) = (columns.len() as u32, rows.len() as u32);
     let place = glium::Rect { left: columns.start as u32, bottom: rows.start as u32, width, height };
-    let bytes =
-        rows.map(|row| map.texels[row * map.side..][columns.clone()].as_flattened()).collect::<Vec<_>>().concat();
+    let bytes = rows.map(|row| map.texels[row][columns.clone()].as_flattened()).collect::<Vec<_>>().concat();
     if !bytes.is_empty() {
         texture.write(place, RawImage2d::from_raw_rgba(bytes, (width, height)));
     }

@@ -73,8 +73,10 @@ impl World {
 
     /// Takes in a new landscape, or what has been painted on the last one.
     pub fn follow(&mut self, arena: &Arena, landscape: &mut Landscape) -> anyhow::Result<()> {
-        let kept = self.land.take().filter(|land| land.id == landscape.id);
-        let land = kept.map_or_else(|| Land::new(&self.display, arena, landscape), Ok)?;
+        let land = match self.land.take() {
+            Some(land) if land.id == landscape.id => land,
+            last => Land::new(&self.display, arena, landscape, last)?,
+        };
         self.land.insert(land).begin_frame(&mut landscape.ground);
         Ok(())
     }

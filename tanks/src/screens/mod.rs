@@ -128,13 +128,13 @@ impl Screens {
             }
             Go::Back => self.stack.pop().and(None),
             Go::Play => {
-                let round = Round::new(&self.session, self.bench)?;
+                // First, so that the new arena takes the memory of the old.
                 self.close(ui);
-                Some(Screen::Round(Box::new(round)))
+                Some(Screen::Round(Box::new(Round::new(&self.session, self.bench)?)))
             }
             Go::Title => {
-                let mut title = Title::new(&self.session)?;
                 self.close(ui);
+                let mut title = Title::new(&self.session)?;
                 title.last_match = self.session.recordings.latest();
                 Some(Screen::Title(Box::new(title)))
             }
