@@ -52,6 +52,17 @@ pub struct IgnoredArgs {
     mute: bool,
 }
 
+/// [`IgnoredArgs`], and `--data-dir` too, for a command that reads and writes no save.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct SavelessArgs {
+    /// Accepted so that one set of flags suits every command; nothing is saved
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    _ignored: IgnoredArgs,
+}
+
 /// The arguments of `verify`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct VerifyArgs {
@@ -60,11 +71,8 @@ pub struct VerifyArgs {
     /// The content folder that it was recorded with
     #[arg(long, value_name = "DIR")]
     pub content: Option<PathBuf>,
-    /// Accepted so that one set of flags suits every command; nothing is saved
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
     #[command(flatten)]
-    _ignored: IgnoredArgs,
+    _ignored: SavelessArgs,
 }
 
 /// The flags of `simulate`.
@@ -88,11 +96,8 @@ pub struct SimulateArgs {
     /// Files that override the built-in ones of the same path
     #[arg(long, value_name = "DIR")]
     pub content: Option<PathBuf>,
-    /// Accepted so that one set of flags suits every command; nothing is saved
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
     #[command(flatten)]
-    _ignored: IgnoredArgs,
+    _ignored: SavelessArgs,
 }
 
 impl SimulateArgs {

@@ -80,11 +80,10 @@ impl Horizon {
     fn add(&mut self, block: &Block) {
         let extent = self.extent(block.centre, flat(block.half).norm());
         let [first, last] = extent.map_or([0, WEDGES], |(_, wedges)| wedges.map(|wedge| (wedge as usize).min(WEDGES)));
-        let local = |vector: Vec2| Vec2::new(vector.perp(&block.forward), vector.dot(&block.forward));
-        let (from, half) = (local(flat(self.eye - block.centre)), flat(block.half));
+        let (from, half) = (block.turn(flat(self.eye - block.centre)), flat(block.half));
         let mut previous = None;
         for edge in first..=last {
-            let way = local(self.ray(edge));
+            let way = block.turn(self.ray(edge));
             let [one, other] = [-half, half].map(|side| (side - from).component_div(&way));
             let (entry, exit) = (one.inf(&other).max(), one.sup(&other).min());
             let depth = (0.0 < entry && entry < exit).then_some(entry);

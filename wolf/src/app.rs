@@ -76,6 +76,11 @@ impl App {
         Ok(())
     }
 
+    /// Whether the last house has ever been broken.
+    pub fn has_won(&self) -> bool {
+        self.content.houses.last().is_some_and(|last| self.profile.progress().houses.contains(&last.id))
+    }
+
     pub fn picture(&mut self) -> Picture<'_> {
         Picture { canvas: &mut self.ui.canvas, art: &self.art }
     }

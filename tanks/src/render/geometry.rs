@@ -1,6 +1,6 @@
 //! A mesh in the driver's memory. Its triangles share their corners, which spares the vertex shader over a third.
 
-use glium::index::{IndexBufferSlice, PrimitiveType};
+use glium::index::PrimitiveType;
 use glium::{IndexBuffer, Vertex, VertexBuffer};
 
 use crate::window::Display;
@@ -10,7 +10,7 @@ const RECENT: usize = 24;
 
 pub struct Geometry<T: Vertex> {
     pub vertices: VertexBuffer<T>,
-    indices: IndexBuffer<u32>,
+    pub indices: IndexBuffer<u32>,
 }
 
 impl<T: Vertex + PartialEq> Geometry<T> {
@@ -21,10 +21,6 @@ impl<T: Vertex + PartialEq> Geometry<T> {
             vertices: VertexBuffer::new(display, &vertices)?,
             indices: IndexBuffer::new(display, PrimitiveType::TrianglesList, &indices)?,
         })
-    }
-
-    pub fn triangles(&self) -> IndexBufferSlice<'_, u32> {
-        self.indices.slice(..).expect("the whole is in range")
     }
 }
 

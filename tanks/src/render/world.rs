@@ -247,7 +247,7 @@ impl World {
             let Batch { mesh, instances } = &self.batches[figure];
             target.draw(
                 (&mesh.vertices, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
-                mesh.triangles(),
+                &mesh.indices,
                 program,
                 lighting,
                 parameters,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
-use shared::cli::IgnoredArgs;
+use shared::cli::SavelessArgs;
 use shared::content::{Files, Mistake, Mistakes, line_at};
 use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
 
@@ -22,11 +22,8 @@ const NEEDED_ART: [(&str, &str); 4] = [
 pub struct Check {
     /// The content folder: the one that holds `wolf`
     dir: PathBuf,
-    /// Accepted so that one set of flags suits every command; nothing is saved
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
     #[command(flatten)]
-    _ignored: IgnoredArgs,
+    _ignored: SavelessArgs,
 }
 
 impl Check {

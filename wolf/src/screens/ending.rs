@@ -32,9 +32,7 @@ impl Ending {
 
     /// It is, if the window was closed during the winning flight.
     pub fn is_owed(app: &App) -> bool {
-        let progress = app.profile.progress();
-        let won = app.content.houses.last().is_some_and(|last| progress.houses.contains(&last.id));
-        won && !app.practice && !progress.prompts_seen.contains(SEEN)
+        app.has_won() && !app.practice && !app.profile.progress().prompts_seen.contains(SEEN)
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {

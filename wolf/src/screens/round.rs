@@ -157,10 +157,9 @@ impl Round {
 
     /// Whether banking this flight will bring the ending.
     pub fn has_earned_ending(&self, app: &App) -> bool {
-        let (flight, broken_before) = (&self.stage.flight, &app.profile.progress().houses);
+        let flight = &self.stage.flight;
         let counts = !self.banked && !self.practice && flight.setup().board == Board::AllTime;
-        let first_time = app.content.houses.last().is_some_and(|last| !broken_before.contains(&last.id));
-        counts && first_time && flight.next_house().is_none()
+        counts && !app.has_won() && flight.next_house().is_none()
     }
 
     /// Ends the flight where it is, and banks it unless that has been done.

@@ -42,7 +42,8 @@ impl Block {
         [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(x, z)| self.point(x * self.half.x, z * self.half.z))
     }
 
-    fn turn(&self, vector: Vec2) -> Vec2 {
+    /// A vector on the map, as left and ahead of the block.
+    pub fn turn(&self, vector: Vec2) -> Vec2 {
         Vec2::new(vector.dot(&left_of(self.forward)), vector.dot(&self.forward))
     }
 
