@@ -1,6 +1,6 @@
 // Goes before every fragment shader of the world.
 
-flat in vec3 sunlit;
+flat in vec3 sunshine;
 flat in vec3 shaded;
 in float haze;
 flat in vec3 horizon;
@@ -42,9 +42,9 @@ vec3 light(float baked_sun) {
 #else
     float sun = baked_sun;
 #endif
-    return mix(shaded, sunlit, sun);
+    return shaded + sunshine * sun;
 }
 
-void show(vec3 lit) {
-    pixel = vec4(mix(lit, horizon, haze), 1.0);
+void show(vec3 paint, vec3 light, float brightness) {
+    pixel = vec4(paint * (light * (brightness * (1.0 - haze))) + horizon * haze, 1.0);
 }

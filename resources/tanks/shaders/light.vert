@@ -14,8 +14,10 @@ uniform vec3 bounce_light;
 uniform vec3 haze_colour;
 uniform float haze_distance;
 
-flat out vec3 sunlit;
+invariant gl_Position;
 flat out vec3 shaded;
+// What the sun adds.
+flat out vec3 sunshine;
 out float haze;
 // Mesa's pixels read a flat input more quickly than a uniform.
 flat out vec3 horizon;
@@ -36,7 +38,7 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
     vec3 ambient = mix(bounce_light, sky_light, 0.66 + 0.34 * facing.y) * (1.0 + 0.08 * facing.x + 0.15 * min(facing.y, 0.0));
     ambient += 0.3 * fill * bounce_light;
     shaded = mix(sqrt(ambient), vec3(1.0), glow);
-    sunlit = mix(sqrt(ambient + sun_light * (sun * max(toward_sun, 0.0))), vec3(1.0), glow);
+    sunshine = mix(sqrt(ambient + sun_light * (sun * max(toward_sun, 0.0))), vec3(1.0), glow) - shaded;
 
     float far = min(distance(world, eye) / haze_distance, 1.0);
     haze = far * sqrt(far);
@@ -44,5 +46,14 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
 
 #ifdef SHADOW_MAP
     in_shadow_map = (to_shadow_map * vec4(world + facing * (1.5 * shadow_texel), 1.0)).xyz;
+#endif
+}
+
+// For solid.frag. With no shadow map, nothing is left for the pixels to work out.
+vec3 lit_early(vec3 paint) {
+#ifdef SHADOW_MAP
+    return paint;
+#else
+    return mix(paint * (shaded + sunshine), haze_colour, haze);
 #endif
 }

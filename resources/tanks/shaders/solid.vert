@@ -13,8 +13,5 @@ void main() {
         float depth = dot(normalize(to_world(vec4(position, 0.0))), normalize(eye - to_world(vec4(position, 1.0))));
         base += WHITE_HEAT * (state.y * depth * depth * depth);
     }
-#ifndef SHADOW_MAP
-    // Nothing is left for the pixels to work out.
-    base = mix(base * sunlit, haze_colour, haze);
-#endif
+    base = lit_early(base);
 }

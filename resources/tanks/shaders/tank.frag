@@ -11,5 +11,5 @@ vec3 blacken(vec3 paint, float damage) {
 }
 
 void main() {
-    show(blacken(base, damage) * light(1.0));
+    show(blacken(base, damage), light(1.0), 1.0);
 }

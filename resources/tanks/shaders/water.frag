@@ -16,5 +16,5 @@ void main() {
     float glint = clamp((1.0 - ripple.x * 5.0 - ripple.y * 11.0) * 3.0, 0.0, 0.3);
     float foam = clamp((0.14 - depth) * 40.0, 0.0, 0.85);
     base = mix(mix(base, horizon, glance), FOAM, max(glint, foam));
-    show(base * light(texture(ground_map, on_map).g));
+    show(base, light(texture(ground_map, on_map).g), 1.0);
 }

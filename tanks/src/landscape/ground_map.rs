@@ -15,6 +15,8 @@ const LARGEST_SIDE: f32 = 2048.0;
 const MARGIN: f32 = 20.0;
 /// An outline is stored as a distance, which keeps it sharp from near. This is how many texels it spans each way.
 const OUTLINE_SPREAD: f32 = 4.0;
+/// The shader's colour turns between these two values of an outline. Below the first, there is no outline to see.
+pub const EDGE: [f32; 2] = [0.477, 0.523];
 const PENUMBRA_TEXELS: f32 = 1.8;
 const PAVEMENT: f32 = 2.2;
 /// The radius of the grass round a palm.
@@ -29,14 +31,18 @@ const FIELD: usize = 3;
 /// Columns and rows of texels.
 pub type Patch = [Range<usize>; 2];
 
+pub fn meet(one: &Patch, other: &Patch) -> bool {
+    one.iter().zip(other).all(|(one, other)| one.start < other.end && other.start < one.end)
+}
+
 pub struct GroundMap {
     /// In metres. Its middle is the origin.
     pub size: f32,
     pub side: usize,
     /// By row. One block for all would not fit the holes that the last match left in the heap, and memory would creep up.
     pub texels: Vec<Vec<[u8; 4]>>,
-    /// What has been painted since the renderer last took this.
-    pub changes: Vec<Patch>,
+    /// What has been painted since the landscape last took this.
+    pub(super) changes: Vec<Patch>,
     /// The sun as it would be with every breakable gone.
     bare_sun: Vec<Vec<u8>>,
 }
@@ -70,6 +76,7 @@ impl GroundMap {
                 map.stain(flat(breakable.block.centre), breakable.block.half.x + 1.2, 0.3);
             }
         }
+        map.texels.iter_mut().flatten().for_each(|texel| texel[ROAD] = texel[ROAD].min(255 - texel[FIELD]));
         map.changes.clear();
         map
     }
@@ -90,6 +97,19 @@ impl GroundMap {
     /// Whether a point is clear of roads, fields and pavements.
     pub fn is_open(&self, point: Vec2) -> bool {
         self.at(point)[ROAD].max(self.at(point)[FIELD]) < 40
+    }
+
+    /// The texels that ground reads, in the rectangle between two corners.
+    pub fn read_between(&self, corners: [Vec2; 2]) -> Patch {
+        self.patch(&corners, self.texel_metres() / 2.0).map(|texels| texels.start.min(self.side - 1)..texels.end.max(1))
+    }
+
+    /// Whether these texels leave the ground as it would be with no map.
+    pub fn is_blank(&self, [columns, rows]: Patch) -> bool {
+        let is_blank = |texel: &[u8; 4]| {
+            f32::from(texel[ROAD].max(texel[FIELD])) < 255.0 * EDGE[0] && texel[SUN].min(texel[BRIGHTNESS]) == 255
+        };
+        self.texels[rows].iter().all(|row| row[columns.clone()].iter().all(is_blank))
     }
 
     /// How much sun, from 0 to 1, reaches something low that stands at `point`.
@@ -136,21 +156,19 @@ impl GroundMap {
             ([flat(top), shadow_of(arena, top)], breakable.block.half.max() + 1.0)
         };
         let (line, reach) = span(broken);
-        let [columns, rows] = self.patch(&line, reach);
-        for (row, column) in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+        let lifted = self.patch(&line, reach);
+        for (row, column) in lifted[1].clone().flat_map(|row| lifted[0].clone().map(move |column| (row, column))) {
             self.texels[row][column][SUN] = self.bare_sun[row][column];
         }
         for other in breakables.iter().filter(|other| other.broken.is_none()) {
             if (other.block.centre - broken.block.centre).norm() < 4.0 * (reach + other.block.half.max()) {
                 let (other_line, other_reach) = span(other);
-                let [its_columns, its_rows] = self.patch(&other_line, other_reach);
-                let meet = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end;
-                if meet(&columns, &its_columns) && meet(&rows, &its_rows) {
+                if meet(&lifted, &self.patch(&other_line, other_reach)) {
                     self.cast_breakable(arena, other);
                 }
             }
         }
-        self.changes.push([columns, rows]);
+        self.changes.push(lifted);
     }
 
     /// The texels within `reach` of the rectangle round some points.

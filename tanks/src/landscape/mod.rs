@@ -1,23 +1,25 @@
 //! The look of an arena: its still things in chunks that are meshed when first seen, and the map painted on its ground.
 
+mod chunk;
 mod ground_map;
 mod pieces;
 pub mod sky;
 mod terrain;
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use ground_map::{GroundMap, Patch, line_distance};
+pub use chunk::Painted;
+use chunk::{CHUNK_CELLS, Chunk};
+pub use ground_map::{EDGE, GroundMap, Patch, line_distance};
 pub use pieces::{breakable_figure, breakable_paint, breakable_place};
-use tanks_rules::{Arena, Battle, Block, Breakable, Solid, Terrain, Vec2, Vec3, flat, mix};
+use tanks_rules::{Arena, Battle, Block, Terrain, Vec2, Vec3, flat, mix};
 
 use crate::horizon::Horizon;
 use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
 use crate::view::View;
 
-/// Terrain cells along a chunk's side.
-const CHUNK_CELLS: usize = 8;
 const CLUTTER_DISTANCE: f32 = 26.0;
 const TRIM_DISTANCE: f32 = 27.0;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
@@ -27,34 +29,16 @@ const DIP: f32 = 0.014;
 /// One of a chunk's meshes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
-    Ground,
-    CoarseGround,
+    /// The cells that the ground map has something for, or else the rest, which are much quicker to draw.
+    Ground {
+        coarse: bool,
+        painted: bool,
+    },
     /// Tufts, flowers and pebbles.
     Clutter,
     Water,
     Solids,
     PlainSolids,
-}
-
-struct Chunk {
-    centre: Vec3,
-    half: Vec3,
-    /// Its first column and row of the terrain.
-    corner: [usize; 2],
-    solids: Vec<Solid>,
-    trees: Vec<Breakable>,
-}
-
-impl Chunk {
-    fn nearest(&self, point: Vec3) -> Vec3 {
-        point.sup(&(self.centre - self.half)).inf(&(self.centre + self.half))
-    }
-
-    fn include(&mut self, centre: Vec3, half: Vec3) {
-        let (low, high) =
-            ((self.centre - self.half).inf(&(centre - half)), (self.centre + self.half).sup(&(centre + half)));
-        (self.centre, self.half) = ((low + high) / 2.0, (high - low) / 2.0);
-    }
 }
 
 pub struct Landscape {
@@ -71,14 +55,16 @@ impl Landscape {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let arena = battle.arena();
         let across = (arena.terrain.side() - 1).div_ceil(CHUNK_CELLS);
-        let mut chunks: Vec<_> = (0..across * across).map(|index| bare_chunk(&arena.terrain, index, across)).collect();
+        let solids = pieces::solids(arena);
+        let ground = GroundMap::new(arena, &solids, battle.breakables());
+        let corners = (0..across * across).map(|index| [index % across, index / across].map(|at| at * CHUNK_CELLS));
+        let mut chunks: Vec<_> = corners.map(|corner| Chunk::new(&arena.terrain, &ground, corner)).collect();
         let origin = arena.terrain.vertex(0, 0);
         let index_at = |point: Vec3| {
             let place =
                 (point - origin).map(|metres| ((metres / Terrain::CELL) as usize / CHUNK_CELLS).min(across - 1));
             place.z * across + place.x
         };
-        let solids = pieces::solids(arena);
         for &solid in &solids {
             let (chunk, block) = (&mut chunks[index_at(solid.block.centre)], solid.block);
             let (sideways, along) = (block.forward.yx().abs() * block.half.x, block.forward.abs() * block.half.z);
@@ -94,9 +80,22 @@ impl Landscape {
             chunk.include(tree.block.centre, Vec3::repeat(tree.block.half.y + 1.0));
             chunk.trees.push(tree);
         }
-        let ground = GroundMap::new(arena, &solids, battle.breakables());
         let cores = arena.solids.iter().flat_map(|solid| pieces::cores(arena, solid)).collect();
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, cores, ground }
+    }
+
+    /// What has been painted on the ground since the last call.
+    pub fn take_changes(&mut self, arena: &Arena) -> Vec<Patch> {
+        let changes = std::mem::take(&mut self.ground.changes);
+        for patch in &changes {
+            self.chunks.iter_mut().for_each(|chunk| chunk.notice_paint(&arena.terrain, &self.ground, patch));
+        }
+        changes
+    }
+
+    /// A layer's mesh is out of date when this changes.
+    pub fn edition(&self, chunk: usize, layer: Layer) -> Option<Painted> {
+        matches!(layer, Layer::Ground { .. }).then_some(self.chunks[chunk].painted)
     }
 
     /// What its hills and buildings hide from a camera.
@@ -124,24 +123,28 @@ impl Landscape {
             .map(|(index, nearest)| (index, camera.remoteness(nearest)))
             .collect();
         seen.sort_by(|one, other| one.1.total_cmp(&other.1));
-        let layer = |near: Layer, far: Option<Layer>, distance: f32| {
-            seen.iter()
-                .filter_map(move |&(index, remoteness)| Some((index, if remoteness < distance { near } else { far? })))
+        let within = |remoteness: Range<f32>, layer| {
+            seen.iter().filter(move |chunk| remoteness.contains(&chunk.1)).map(move |chunk| (chunk.0, layer))
         };
-        (layer(Layer::Solids, Some(Layer::PlainSolids), TRIM_DISTANCE))
-            .chain(layer(Layer::Water, None, f32::MAX))
-            .chain(layer(Layer::Clutter, None, CLUTTER_DISTANCE))
-            .chain(layer(Layer::Ground, Some(Layer::CoarseGround), FINE_GROUND_DISTANCE))
-            .collect()
+        let order = [
+            (0.0..TRIM_DISTANCE, Layer::Solids),
+            (TRIM_DISTANCE..f32::MAX, Layer::PlainSolids),
+            (0.0..f32::MAX, Layer::Water),
+            (0.0..CLUTTER_DISTANCE, Layer::Clutter),
+            (0.0..FINE_GROUND_DISTANCE, Layer::Ground { coarse: false, painted: false }),
+            (0.0..FINE_GROUND_DISTANCE, Layer::Ground { coarse: false, painted: true }),
+            (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: false }),
+            (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: true }),
+        ];
+        order.into_iter().flat_map(|(remoteness, layer)| within(remoteness, layer)).collect()
     }
 
     pub fn mesh(&self, arena: &Arena, chunk: usize, layer: Layer) -> Mesh {
         let chunk = &self.chunks[chunk];
         match layer {
-            Layer::Ground => terrain::ground(arena, chunk.corner, 1),
-            Layer::CoarseGround => terrain::ground(arena, chunk.corner, 2),
+            Layer::Ground { coarse, painted } => terrain::ground(arena, chunk, if coarse { 2 } else { 1 }, painted),
             Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
-            Layer::Water => terrain::water(arena, chunk.corner),
+            Layer::Water => terrain::water(arena, chunk),
             Layer::Solids | Layer::PlainSolids => Mesh::build(|mesh| {
                 let near = layer == Layer::Solids;
                 chunk.solids.iter().for_each(|solid| mesh.add(&pieces::solid_mesh(arena, solid, near)));
@@ -150,18 +153,6 @@ impl Landscape {
             }),
         }
     }
-}
-
-fn bare_chunk(terrain: &Terrain, index: usize, across: usize) -> Chunk {
-    let corner = [index % across * CHUNK_CELLS, index / across * CHUNK_CELLS];
-    let centre = terrain.vertex(corner[0], corner[1]);
-    let mut chunk = Chunk { centre, half: Vec3::zeros(), corner, solids: Vec::new(), trees: Vec::new() };
-    let [columns, rows] = corner.map(|first| first..terrain.side().min(first + CHUNK_CELLS + 1));
-    for row in rows {
-        // The water and the grass stand above the ground.
-        columns.clone().for_each(|column| chunk.include(terrain.vertex(column, row), Vec3::y()));
-    }
-    chunk
 }
 
 /// Smooth noise from -1 to 1, with bumps about a unit across.

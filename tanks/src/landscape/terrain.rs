@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use tanks_rules::{Arena, Dice, Terrain, TreeStyle, Vec2, Vec3, facing, flat, lift, smoothstep};
 
-use super::{CHUNK_CELLS, GroundMap, noise};
+use super::chunk::{CHUNK_CELLS, Chunk};
+use super::{GroundMap, noise};
 use crate::models::mesh::{scatter, v};
 use crate::models::{Mesh, Paint};
 
@@ -13,12 +14,6 @@ const ROCKY: f32 = 0.73;
 const TUFTS_PER_CHUNK: u32 = 70;
 const STALKS_PER_CHUNK: u32 = 420;
 const PETALS: [Paint; 3] = [Paint::hex(0xfffbea), Paint::hex(0xffd84a), Paint::hex(0xf4707a)];
-
-/// The first column and row of each cell of a chunk, in cells `stride` wide.
-fn cells(terrain: &Terrain, corner: [usize; 2], stride: usize) -> impl Iterator<Item = (usize, usize)> {
-    let [columns, rows] = corner.map(|first| (first..(terrain.side() - 1).min(first + CHUNK_CELLS)).step_by(stride));
-    rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
-}
 
 fn halves(terrain: &Terrain, column: usize, row: usize, stride: usize) -> [[Vec3; 3]; 2] {
     let corner = |x, z| terrain.vertex(column + x * stride, row + z * stride);
@@ -52,15 +47,16 @@ fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     paint.shade(1.0 + 0.022 * speckle)
 }
 
-pub fn ground(arena: &Arena, corner: [usize; 2], stride: usize) -> Mesh {
+/// The cells, `stride` wide, that are `painted`, or else the rest.
+pub fn ground(arena: &Arena, chunk: &Chunk, stride: usize, painted: bool) -> Mesh {
     let terrain = &arena.terrain;
     let mut mesh = Mesh::default();
-    for (column, row) in cells(terrain, corner, stride) {
+    for (column, row) in chunk.cells(terrain, stride).filter(|&cell| chunk.painted.any(cell, stride) == painted) {
         for [a, b, c] in halves(terrain, column, row, stride) {
             mesh.triangle([a, b, c], soil(arena, (a + b + c) / 3.0, (b - a).cross(&(c - a)).normalize().y));
         }
         if stride == 2 {
-            close_cracks(&mut mesh, arena, corner, [column, row]);
+            close_cracks(&mut mesh, arena, chunk.corner, [column, row]);
         }
     }
     mesh
@@ -83,10 +79,10 @@ fn close_cracks(mesh: &mut Mesh, arena: &Arena, corner: [usize; 2], [column, row
     }
 }
 
-pub fn water(arena: &Arena, corner: [usize; 2]) -> Mesh {
+pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
     let mut mesh = Mesh::default();
     let Some(level) = arena.river.as_ref().and_then(|river| river.water_level) else { return mesh };
-    let bed = cells(&arena.terrain, corner, 1).flat_map(|(column, row)| halves(&arena.terrain, column, row, 1));
+    let bed = chunk.cells(&arena.terrain, 1).flat_map(|(column, row)| halves(&arena.terrain, column, row, 1));
     for corners in bed.filter(|corners| corners.iter().any(|corner| corner.y < level)) {
         let first = mesh.vertices.len();
         mesh.triangle(corners.map(|corner| lift(flat(corner), level)), Paint::hex(0));

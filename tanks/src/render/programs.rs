@@ -5,6 +5,7 @@ use glium::{Program, ProgramCreationError};
 use shared::content::{Files, Mistake};
 use shared::options::Quality;
 
+use crate::landscape::EDGE;
 use crate::window::Display;
 
 /// Each file's lines are numbered from a multiple of this, since Mesa drops a `#line`'s file number from most errors.
@@ -41,21 +42,24 @@ pub struct Programs {
     pub solid: Program,
     pub tank: Program,
     pub ground: Program,
+    pub blank_ground: Program,
     pub water: Program,
 }
 
 impl Programs {
     pub fn new(display: &Display, files: &Files, quality: Quality) -> anyhow::Result<Self> {
         let defines = ["", "#define SHADOW_MAP", "#define SHADOW_MAP\n#define EVERY_SHADOW"][quality as usize];
-        let lit = |defines, names: &[&str]| {
+        let lit = |defines: &str, names: &[&str]| {
             compile(display, files, defines, &[&["light.vert", "light.frag"], names].concat())
         };
         // With only tanks in the shadow map, looking it up for every wall and tree would buy next to nothing.
         let for_solids = if quality == Quality::High { defines } else { "" };
+        let edge = format!("#define EDGE_START {}\n#define EDGE_END {}\n", EDGE[0], EDGE[1]);
         Ok(Self {
             solid: lit(for_solids, &["instance.vert", "solid.vert", "solid.frag"])?,
             tank: lit(defines, &["instance.vert", "tank.vert", "tank.frag"])?,
-            ground: lit(defines, &["ground.vert", "ground.frag"])?,
+            ground: lit(&(edge + defines), &["ground.vert", "ground.frag"])?,
+            blank_ground: lit(defines, &["blank.vert", "solid.frag"])?,
             water: lit(defines, &["water.vert", "water.frag"])?,
         })
     }

@@ -77,7 +77,7 @@ impl World {
             Some(land) if land.id == landscape.id => land,
             last => Land::new(&self.display, arena, landscape, last)?,
         };
-        self.land.insert(land).begin_frame(&mut landscape.ground);
+        self.land.insert(land).begin_frame(arena, landscape);
         Ok(())
     }
 
@@ -112,8 +112,9 @@ impl World {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
-                Layer::Ground => (&programs.ground, &lighting),
-                Layer::CoarseGround | Layer::Clutter => (&programs.ground, &from_afar),
+                Layer::Ground { painted: false, .. } => (&programs.blank_ground, &lighting),
+                Layer::Ground { coarse: false, .. } => (&programs.ground, &lighting),
+                Layer::Ground { .. } | Layer::Clutter => (&programs.ground, &from_afar),
             };
             let mut parameters = opaque();
             if layer == Layer::Clutter {
@@ -124,7 +125,9 @@ impl World {
         };
         // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
         if let Some((_, selection)) = seen.first().filter(|_| cold) {
-            for layer in [Layer::Water, Layer::CoarseGround] {
+            for layer in
+                [false, true].map(|painted| Layer::Ground { coarse: true, painted }).into_iter().chain([Layer::Water])
+            {
                 draw_layer(target, layer, selection.clone())?;
             }
         }
