@@ -25,6 +25,8 @@ pub struct Minimap {
 impl Minimap {
     /// Metres from its centre to its rim.
     pub const RANGE: f32 = 72.0;
+    /// Along each side of the survey. All of it at once would take several times the memory of any frame.
+    pub const SURVEY_TILES: u32 = 4;
 
     /// Orthographic, from the map's (x, z) to the viewport.
     pub fn projection(&self) -> Matrix4<f32> {
@@ -47,13 +49,16 @@ impl Minimap {
         [0.5 + share.x, 0.5 - share.y]
     }
 
-    /// The whole arena from above, with its trees, and dimmed beyond its edge.
-    pub fn survey(battle: &Battle) -> Picture {
+    /// A tile of the arena from above, with its trees, and dimmed beyond its edge. They count from the bottom left.
+    pub fn survey(battle: &Battle, [column, row]: [u32; 2]) -> Picture {
         let (inner, look) = (battle.arena().half_size, &battle.arena().plan.look);
         let outer = inner + Self::RANGE;
-        let mut picture =
-            Picture::new(View::orthographic(Vec3::zeros(), -Vec3::y(), outer, CEILING + 1.0, Quality::Low), 0.0);
-        for tree in battle.breakables().iter().filter(|breakable| breakable.kind == BreakableKind::Tree) {
+        let half_tile = outer / Self::SURVEY_TILES as f32;
+        let [x, up] = [column, row].map(|tile| (2 * tile + 1) as f32 * half_tile - outer);
+        let view = View::orthographic(Vec3::new(x, 0.0, -up), -Vec3::y(), half_tile, CEILING + 1.0, Quality::Low);
+        let mut picture = Picture::new(view, 0.0);
+        let trees = battle.breakables().iter().filter(|breakable| breakable.kind == BreakableKind::Tree);
+        for tree in trees.filter(|tree| view.sees(tree.block.centre, tree.block.half.norm())) {
             let instance = Instance::new(&breakable_place(tree), breakable_paint(look, tree));
             picture.add(breakable_figure(look, tree, Detail::Far), instance);
         }

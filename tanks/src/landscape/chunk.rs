@@ -2,7 +2,7 @@
 
 use tanks_rules::{Breakable, Solid, Terrain, Vec3, flat};
 
-use super::ground_map::{GroundMap, Patch, meet};
+use super::ground_map::{GroundMap, Texels, meet};
 
 /// Terrain cells along a chunk's side.
 pub const CHUNK_CELLS: usize = 8;
@@ -31,7 +31,7 @@ pub struct Chunk {
     pub trees: Vec<Breakable>,
     pub painted: Painted,
     /// The texels of the ground map that its ground reads.
-    texels: Patch,
+    texels: Texels,
 }
 
 impl Chunk {
@@ -72,7 +72,7 @@ impl Chunk {
         rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
     }
 
-    pub fn notice_paint(&mut self, terrain: &Terrain, map: &GroundMap, changed: &Patch) {
+    pub fn notice_paint(&mut self, terrain: &Terrain, map: &GroundMap, changed: &Texels) {
         if !meet(&self.texels, changed) {
             return;
         }

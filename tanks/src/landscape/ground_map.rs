@@ -29,9 +29,9 @@ const BRIGHTNESS: usize = 2;
 const FIELD: usize = 3;
 
 /// Columns and rows of texels.
-pub type Patch = [Range<usize>; 2];
+pub type Texels = [Range<usize>; 2];
 
-pub fn meet(one: &Patch, other: &Patch) -> bool {
+pub fn meet(one: &Texels, other: &Texels) -> bool {
     one.iter().zip(other).all(|(one, other)| one.start < other.end && other.start < one.end)
 }
 
@@ -42,7 +42,7 @@ pub struct GroundMap {
     /// By row. One block for all would not fit the holes that the last match left in the heap, and memory would creep up.
     pub texels: Vec<Vec<[u8; 4]>>,
     /// What has been painted since the landscape last took this.
-    pub(super) changes: Vec<Patch>,
+    pub(super) changes: Vec<Texels>,
     /// The sun as it would be with every breakable gone.
     bare_sun: Vec<Vec<u8>>,
 }
@@ -100,12 +100,12 @@ impl GroundMap {
     }
 
     /// The texels that ground reads, in the rectangle between two corners.
-    pub fn read_between(&self, corners: [Vec2; 2]) -> Patch {
+    pub fn read_between(&self, corners: [Vec2; 2]) -> Texels {
         self.patch(&corners, self.texel_metres() / 2.0).map(|texels| texels.start.min(self.side - 1)..texels.end.max(1))
     }
 
     /// Whether these texels leave the ground as it would be with no map.
-    pub fn is_blank(&self, [columns, rows]: Patch) -> bool {
+    pub fn is_blank(&self, [columns, rows]: Texels) -> bool {
         let is_blank = |texel: &[u8; 4]| {
             f32::from(texel[ROAD].max(texel[FIELD])) < 255.0 * EDGE[0] && texel[SUN].min(texel[BRIGHTNESS]) == 255
         };
@@ -172,7 +172,7 @@ impl GroundMap {
     }
 
     /// The texels within `reach` of the rectangle round some points.
-    fn patch(&self, points: &[Vec2], reach: f32) -> Patch {
+    fn patch(&self, points: &[Vec2], reach: f32) -> Texels {
         let (low, high) =
             points.iter().fold((points[0], points[0]), |(low, high), point| (low.inf(point), high.sup(point)));
         let texel = |metres: f32| (metres / self.size + 0.5) * self.side as f32;
@@ -182,7 +182,7 @@ impl GroundMap {
         })
     }
 
-    fn paint(&mut self, points: &[Vec2], reach: f32, mut brush: impl FnMut(Vec2, &mut [u8; 4])) -> Patch {
+    fn paint(&mut self, points: &[Vec2], reach: f32, mut brush: impl FnMut(Vec2, &mut [u8; 4])) -> Texels {
         let (patch, step) = (self.patch(points, reach), self.texel_metres());
         let first = (step - self.size) / 2.0;
         for row in patch[1].clone() {

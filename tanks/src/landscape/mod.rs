@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use chunk::Painted;
 use chunk::{CHUNK_CELLS, Chunk};
-pub use ground_map::{EDGE, GroundMap, Patch, line_distance};
+pub use ground_map::{EDGE, GroundMap, Texels, line_distance};
 pub use pieces::{breakable_figure, breakable_paint, breakable_place};
 use tanks_rules::{Arena, Battle, Block, Terrain, Vec2, Vec3, flat, mix};
 
@@ -20,7 +20,7 @@ use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
 use crate::view::View;
 
-const CLUTTER_DISTANCE: f32 = 26.0;
+const CLUTTER_DISTANCE: f32 = 36.0;
 const TRIM_DISTANCE: f32 = 27.0;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
 /// How far the ground may dip between two of the horizon's samples, for each metre that they are away.
@@ -39,6 +39,13 @@ pub enum Layer {
     Water,
     Solids,
     PlainSolids,
+}
+
+impl Layer {
+    /// How remote any piece of it may be, where that is less than the haze allows.
+    pub fn reach(self) -> Option<f32> {
+        (self == Self::Clutter).then_some(CLUTTER_DISTANCE)
+    }
 }
 
 pub struct Landscape {
@@ -85,7 +92,7 @@ impl Landscape {
     }
 
     /// What has been painted on the ground since the last call.
-    pub fn take_changes(&mut self, arena: &Arena) -> Vec<Patch> {
+    pub fn take_changes(&mut self, arena: &Arena) -> Vec<Texels> {
         let changes = std::mem::take(&mut self.ground.changes);
         for patch in &changes {
             self.chunks.iter_mut().for_each(|chunk| chunk.notice_paint(&arena.terrain, &self.ground, patch));
@@ -115,16 +122,15 @@ impl Landscape {
         Horizon::new(view, ground, &self.cores)
     }
 
-    /// The layers of the chunks that `view` takes in, in the order to draw them, as finely as `camera` needs.
-    pub fn layers(&self, view: &View, camera: &View, farthest: f32) -> Vec<(usize, Layer)> {
+    /// The layers in the order to draw them, each with the chunks that `view` takes in and `camera` needs it of.
+    pub fn layers(&self, view: &View, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
         let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| view.sees_box(chunk.centre, chunk.half));
-        let mut seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
+        let seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
             .map(|(index, nearest)| (index, camera.remoteness(nearest)))
             .collect();
-        seen.sort_by(|one, other| one.1.total_cmp(&other.1));
-        let within = |remoteness: Range<f32>, layer| {
-            seen.iter().filter(move |chunk| remoteness.contains(&chunk.1)).map(move |chunk| (chunk.0, layer))
+        let within = |remoteness: Range<f32>| {
+            seen.iter().filter(|chunk| remoteness.contains(&chunk.1)).map(|chunk| chunk.0).collect()
         };
         let order = [
             (0.0..TRIM_DISTANCE, Layer::Solids),
@@ -136,7 +142,7 @@ impl Landscape {
             (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: false }),
             (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: true }),
         ];
-        order.into_iter().flat_map(|(remoteness, layer)| within(remoteness, layer)).collect()
+        order.into_iter().map(|(remoteness, layer)| (layer, within(remoteness))).collect()
     }
 
     pub fn mesh(&self, arena: &Arena, chunk: usize, layer: Layer) -> Mesh {

@@ -14,7 +14,7 @@ use glium::backend::Facade;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::texture::{DepthTexture2dMultisample, MipmapsOption, Texture2dMultisample, UncompressedFloatFormat};
 use glium::uniforms::MagnifySamplerFilter;
-use glium::{Surface, Texture2d};
+use glium::{BlitTarget, Surface, Texture2d};
 use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
@@ -121,15 +121,22 @@ impl Renderer {
 
     /// The minimap's ground, drawn once for each arena.
     fn survey(&mut self, battle: &Battle, landscape: &Landscape) -> anyhow::Result<Texture2d> {
-        let (image, depth) = (
-            colour_texture(&self.display, (SURVEY_SIDE, SURVEY_SIDE))?,
-            shadow_map::depth_texture(&self.display, SURVEY_SIDE)?,
-        );
+        let side = SURVEY_SIDE / Minimap::SURVEY_TILES;
+        let image = colour_texture(&self.display, (SURVEY_SIDE, SURVEY_SIDE))?;
+        let (tile, depth) =
+            (colour_texture(&self.display, (side, side))?, shadow_map::depth_texture(&self.display, side)?);
         let look = Look { haze_distance: f32::MAX, ..battle.arena().plan.look.clone() };
-        let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &image, &depth)?;
-        self.world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle))?;
-        // Mesa would give the frame a second queue of triangles while this one is busy, and keep both.
-        self.display.finish();
+        let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &tile, &depth)?;
+        for place in
+            (0..Minimap::SURVEY_TILES).flat_map(|row| (0..Minimap::SURVEY_TILES).map(move |column| [column, row]))
+        {
+            self.world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle, place))?;
+            let [left, bottom] = place.map(|tile| tile * side);
+            let onto = BlitTarget { left, bottom, width: side as i32, height: side as i32 };
+            target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
+            // Mesa would open a second queue of triangles while this one is busy, and keep both.
+            self.display.finish();
+        }
         Ok(image)
     }
 }

@@ -1,61 +1,87 @@
-//! A large mesh in patches, of which each frame draws only those that can be seen.
+//! Large meshes in patches, of which each frame gathers those that can be seen, to draw many meshes at one go.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use glium::{Vertex, VertexBuffer};
+use glium::Vertex;
+use glium::index::IndexBufferSlice;
+use glium::vertex::VertexBufferSlice;
 use tanks_rules::{Vec3, flat};
 
 use super::geometry::share;
+use super::stream::{IndexStream, Stream};
 use crate::horizon::Bounds;
 use crate::window::Display;
 
 /// A cell's height over its width. Low cells let a house's ground floor be hidden while its roof shows.
 const FLATNESS: f32 = 0.4;
 
-pub struct Patchwork<T: Vertex> {
-    pub vertices: VertexBuffer<T>,
-    indices: Vec<u32>,
-    patches: Vec<(Bounds, Range<usize>)>,
+pub struct Patch<T> {
+    pub bounds: Bounds,
+    vertices: Box<[T]>,
+    indices: Box<[u32]>,
 }
 
-impl<T: Vertex + PartialEq> Patchwork<T> {
-    /// `corners` are three to a triangle, and a patch is the triangles whose middles lie in one cell of a grid.
-    pub fn new(display: &Display, corners: &[T], position: fn(&T) -> [f32; 3], width: f32) -> anyhow::Result<Self> {
-        let cell = Vec3::new(1.0, FLATNESS, 1.0) * width;
-        let mut cells: BTreeMap<[i32; 3], Vec<T>> = BTreeMap::new();
-        for triangle in corners.chunks_exact(3) {
-            let middle = triangle.iter().map(|corner| Vec3::from(position(corner))).sum::<Vec3>() / 3.0;
-            cells
-                .entry(middle.component_div(&cell).map(|along| along.floor() as i32).into())
-                .or_default()
-                .extend(triangle);
-        }
-        let (mut sorted, mut patches) = (Vec::with_capacity(corners.len()), Vec::new());
-        for corners in cells.into_values() {
-            let points = || corners.iter().map(|corner| Vec3::from(position(corner)));
-            let first = Vec3::from(position(&corners[0]));
-            let (low, high) = points().fold((first, first), |(low, high), point| (low.inf(&point), high.sup(&point)));
-            let centre = (low + high) / 2.0;
-            let radius = points().map(|point| flat(point - centre).norm()).fold(0.0, f32::max);
-            patches.push((
-                Bounds { centre, radius, half_height: high.y - centre.y },
-                sorted.len()..sorted.len() + corners.len(),
-            ));
-            sorted.extend(corners);
-        }
-        let (vertices, indices) = share(&sorted);
-        Ok(Self { vertices: VertexBuffer::new(display, &vertices)?, indices, patches })
+/// `corners` are three to a triangle, and a patch is the triangles whose middles lie in one cell of a grid.
+pub fn cut<T: Copy + PartialEq>(corners: &[T], position: fn(&T) -> [f32; 3], width: f32) -> Vec<Patch<T>> {
+    let cell = Vec3::new(1.0, FLATNESS, 1.0) * width;
+    let mut cells: BTreeMap<[i32; 3], Vec<T>> = BTreeMap::new();
+    for triangle in corners.chunks_exact(3) {
+        let middle = triangle.iter().map(|corner| Vec3::from(position(corner))).sum::<Vec3>() / 3.0;
+        cells.entry(middle.component_div(&cell).map(|along| along.floor() as i32).into()).or_default().extend(triangle);
+    }
+    let patch = |corners: Vec<T>| {
+        let (vertices, indices) = share(&corners);
+        let points = || vertices.iter().map(|vertex| Vec3::from(position(vertex)));
+        let first = Vec3::from(position(&vertices[0]));
+        let (low, high) = points().fold((first, first), |(low, high), point| (low.inf(&point), high.sup(&point)));
+        let centre = (low + high) / 2.0;
+        let radius = points().map(|point| flat(point - centre).norm()).fold(0.0, f32::max);
+        let bounds = Bounds { centre, radius, half_height: high.y - centre.y };
+        Patch { bounds, vertices: vertices.as_slice().into(), indices: indices.into() }
+    };
+    cells.into_values().map(patch).collect()
+}
+
+/// The patches of one pass, as one mesh.
+pub struct Patchwork<T: Vertex> {
+    vertices: Vec<T>,
+    indices: Vec<u32>,
+    sent: (Stream<T>, IndexStream),
+}
+
+impl<T: Vertex + Send + 'static> Patchwork<T> {
+    pub fn new(display: &Display) -> anyhow::Result<Self> {
+        Ok(Self {
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            sent: (Stream::new(display)?, IndexStream::new(display)?),
+        })
     }
 
-    /// Adds the triangles of the patches that are `shown` to `indices`, nearest to `eye` first, and says where they lie.
-    pub fn select(&self, eye: Vec3, shown: impl Fn(Bounds) -> bool, indices: &mut Vec<u32>) -> Range<usize> {
-        let patches = self.patches.iter().filter(|(bounds, _)| shown(*bounds));
-        let mut patches: Vec<_> =
-            patches.map(|(bounds, range)| ((bounds.centre - eye).norm_squared(), range)).collect();
-        patches.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let start = indices.len();
-        patches.into_iter().for_each(|(_, range)| indices.extend(&self.indices[range.clone()]));
-        start..indices.len()
+    /// Adds patches, nearest to `eye` first, and says which [part](Self::part) they will be.
+    pub fn add<'a>(&mut self, eye: Vec3, patches: impl Iterator<Item = &'a Patch<T>>) -> Range<usize> {
+        let mut patches: Vec<_> = patches.map(|patch| ((patch.bounds.centre - eye).norm_squared(), patch)).collect();
+        patches.sort_unstable_by_key(|(distance, _)| distance.to_bits());
+        let start = self.indices.len();
+        for (_, patch) in patches {
+            let first = self.vertices.len() as u32;
+            self.indices.extend(patch.indices.iter().map(|index| first + index));
+            self.vertices.extend_from_slice(&patch.vertices);
+        }
+        start..self.indices.len()
+    }
+
+    /// Gives the driver what has been added since the last time.
+    pub fn send(&mut self, display: &Display) -> anyhow::Result<()> {
+        self.sent.0.fill(display, &self.vertices)?;
+        self.sent.1.fill(display, &self.indices)?;
+        self.vertices.clear();
+        self.indices.clear();
+        Ok(())
+    }
+
+    pub fn part(&self, part: Range<usize>) -> (VertexBufferSlice<'_, T>, IndexBufferSlice<'_, u32>) {
+        (self.sent.0.filled(), self.sent.1.part(part))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::Range;
 
 use anyhow::Context;
 use glium::draw_parameters::PolygonOffset;
@@ -14,11 +15,12 @@ use shared::options::Quality;
 use tanks_rules::{Arena, Look, Vec3};
 
 use super::geometry::Geometry;
-use super::land::{Land, Selection};
+use super::land::Land;
+use super::patchwork::Patchwork;
 use super::premultiplied;
 use super::programs::{Programs, compile};
 use super::shadow_map::ShadowMap;
-use super::stream::{IndexStream, Stream};
+use super::stream::Stream;
 use super::uniforms::Lighting;
 use crate::landscape::{Landscape, Layer};
 use crate::models::mesh::Vertex;
@@ -50,8 +52,8 @@ pub struct World {
     /// The one instance of things that are already in the world's space.
     in_place: VertexBuffer<Instance>,
     glazes: Stream<FlatVertex>,
-    /// Of the patches that are being drawn.
-    indices: IndexStream,
+    layers: Patchwork<Vertex>,
+    backdrop: Patchwork<FlatVertex>,
 }
 
 impl World {
@@ -67,7 +69,8 @@ impl World {
             batches: BTreeMap::new(),
             in_place: VertexBuffer::new(display, &[Instance::new(&Matrix4::identity(), WHITE)])?,
             glazes: Stream::new(display)?,
-            indices: IndexStream::new(display)?,
+            layers: Patchwork::new(display)?,
+            backdrop: Patchwork::new(display)?,
         })
     }
 
@@ -90,14 +93,12 @@ impl World {
     ) -> anyhow::Result<()> {
         let view = &picture.view;
         self.prepare(picture)?;
-        let seen = self.mesh_layers(land, |landscape| landscape.layers(view, view, look.haze_distance))?;
         let sun_view = self.cast_shadows(look, land, picture)?;
         let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
 
-        let (mut indices, held) = (Vec::new(), self.land.as_ref().filter(|_| land.is_some()));
-        let seen = held.map(|held| held.select(&seen, picture, &mut indices)).unwrap_or_default();
-        let backdrop = held.map(|held| held.select_backdrop(picture, &mut indices));
-        self.indices.fill(&self.display, &indices)?;
+        let seen = self.gather(land, picture, |landscape| landscape.layers(view, view, look.haze_distance))?;
+        let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(picture, &mut self.backdrop));
+        self.backdrop.send(&self.display)?;
 
         let mut lighting = Lighting::new(look, view, picture.seconds);
         if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
@@ -108,7 +109,7 @@ impl World {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
             from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
         }
-        let draw_layer = |target: &mut T, layer, (vertices, indices): Selection<Vertex>| -> anyhow::Result<()> {
+        let draw_layer = |target: &mut T, layer, part| {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
@@ -120,33 +121,20 @@ impl World {
             if layer == Layer::Clutter {
                 parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
             }
-            let vertices = (vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?);
-            Ok(target.draw(vertices, self.indices.part(indices), program, lighting, &parameters)?)
+            self.draw_layer(target, part, program, lighting, &parameters)
         };
         // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
-        if let Some((_, selection)) = seen.first().filter(|_| cold) {
-            for layer in
-                [false, true].map(|painted| Layer::Ground { coarse: true, painted }).into_iter().chain([Layer::Water])
-            {
-                draw_layer(target, layer, selection.clone())?;
-            }
+        if let Some((_, part)) = seen.iter().find(|(_, part)| cold && !part.is_empty()) {
+            seen.iter().try_for_each(|(layer, _)| draw_layer(target, *layer, part.clone()))?;
         }
 
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
-        for (layer, selection) in seen {
-            draw_layer(target, layer, selection)?;
-        }
-        if let Some((vertices, indices)) = backdrop {
+        seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
+        if let Some((vertices, indices)) = backdrop.map(|part| self.backdrop.part(part)) {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
-            target.draw(
-                vertices,
-                self.indices.part(indices),
-                &self.flat,
-                &uniform! { view_projection: with_camera },
-                &opaque(),
-            )?;
+            target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
         if !picture.glazes.is_empty() {
             let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
@@ -178,16 +166,34 @@ impl World {
         self.glazes.fill(display, &picture.glazes)
     }
 
-    /// Chooses layers of the landscape, and has them meshed.
-    fn mesh_layers(
+    /// Sends what the picture shows of the chosen layers, and says which part of `self.layers` each is.
+    fn gather(
         &mut self,
         land: Option<(&Arena, &Landscape)>,
-        choose: impl FnOnce(&Landscape) -> Vec<(usize, Layer)>,
-    ) -> anyhow::Result<Vec<(usize, Layer)>> {
+        picture: &Picture,
+        choose: impl FnOnce(&Landscape) -> Vec<(Layer, Vec<usize>)>,
+    ) -> anyhow::Result<Vec<(Layer, Range<usize>)>> {
         let (Some(land), Some(held)) = (land, &mut self.land) else { return Ok(Vec::new()) };
-        let layers = choose(land.1);
-        held.mesh(&self.display, land, &layers)?;
-        Ok(layers)
+        let parts = (choose(land.1).into_iter())
+            .map(|(layer, chunks)| (layer, held.gather(land, (layer, &chunks), picture, &mut self.layers)))
+            .collect();
+        self.layers.send(&self.display)?;
+        Ok(parts)
+    }
+
+    fn draw_layer(
+        &self,
+        target: &mut impl Surface,
+        part: Range<usize>,
+        program: &Program,
+        lighting: &Lighting,
+        parameters: &DrawParameters,
+    ) -> anyhow::Result<()> {
+        if part.is_empty() {
+            return Ok(());
+        }
+        let ((vertices, indices), in_place) = (self.layers.part(part), self.in_place.per_instance());
+        Ok(target.draw((vertices, in_place.ok().context(NO_INSTANCES)?), indices, program, lighting, parameters)?)
     }
 
     /// Fills the shadow map, if this quality has one, and gives its view.
@@ -201,10 +207,11 @@ impl World {
         let Some((_, map)) = self.shadow_map.as_ref().filter(|_| quality > Quality::Low) else { return Ok(None) };
         let sun_view = map.view(&picture.view, Vec3::from(look.sun_direction));
         let everything = quality == Quality::High;
-        let casters = self.mesh_layers(land.filter(|_| everything), |landscape| {
-            let layers = landscape.layers(&sun_view, &picture.view, f32::MAX).into_iter();
-            layers.filter(|(_, layer)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
-        })?;
+        let casters =
+            self.gather(land.filter(|_| everything), &Picture::new(sun_view, picture.seconds), |landscape| {
+                let layers = landscape.layers(&sun_view, &picture.view, f32::MAX).into_iter();
+                layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
+            })?;
 
         let Some((_, map)) = &self.shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
@@ -219,17 +226,8 @@ impl World {
             &lighting,
             &parameters,
         )?;
-        let (mut indices, sun) = (Vec::new(), Picture::new(sun_view, picture.seconds));
-        let casters = self.land.as_ref().map(|held| held.select(&casters, &sun, &mut indices)).unwrap_or_default();
-        self.indices.fill(&self.display, &indices)?;
-        for (_, (vertices, indices)) in casters {
-            target.draw(
-                (vertices, self.in_place.per_instance().ok().context(NO_INSTANCES)?),
-                self.indices.part(indices),
-                &map.solid,
-                &lighting,
-                &parameters,
-            )?;
+        for (_, part) in casters {
+            self.draw_layer(&mut target, part, &map.solid, &lighting, &parameters)?;
         }
         Ok(Some(sun_view))
     }
