@@ -25,6 +25,10 @@ pub struct Minimap {
 impl Minimap {
     /// Metres from its centre to its rim.
     pub const RANGE: f32 = 72.0;
+    /// Where the frame's bright line starts and ends, and where the frame ends, with the rim at 1.
+    pub const FRAME: [f32; 3] = [0.969, 0.986, 1.068];
+    /// Half the side of its viewport, likewise.
+    pub const FRAMED: f32 = 1.08;
     /// Along each side of the survey. All of it at once would take several times the memory of any frame.
     pub const SURVEY_TILES: u32 = 4;
 
@@ -35,12 +39,13 @@ impl Minimap {
             &self.centre.push(1.0).into(),
             &facing(self.heading).push(0.0),
         );
-        Matrix4::new_orthographic(-Self::RANGE, Self::RANGE, -Self::RANGE, Self::RANGE, -1.0, 1.0) * looking_down
+        let half = Self::RANGE * Self::FRAMED;
+        Matrix4::new_orthographic(-half, half, -half, half, -1.0, 1.0) * looking_down
     }
 
     /// Where a place is on it: 1 long at the rim, with y up.
     pub fn locate(&self, place: Vec2) -> Vec2 {
-        self.projection().transform_point(&Point3::new(place.x, place.y, 0.0)).coords.xy()
+        self.projection().transform_point(&Point3::new(place.x, place.y, 0.0)).coords.xy() * Self::FRAMED
     }
 
     /// The texture coordinates of a place in the [survey](Self::survey).

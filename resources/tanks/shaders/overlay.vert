@@ -1,4 +1,4 @@
-// Menus, the HUD and the minimap.
+// Menus and the HUD.
 
 in vec2 position;
 in vec2 uv;

@@ -1,4 +1,4 @@
-//! The minimap's frame and markers. The ground under them is a viewport of its own.
+//! The minimap's markers. The framed ground under them is a viewport of its own.
 
 use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
 use tanks_rules::{WarningKind, facing, flat};
@@ -16,7 +16,8 @@ const MOST_ON_RIM: usize = 12;
 pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
     let (battle, player) = (stage.battle(), stage.moment(ui).player);
     let centre = frame(ui).max - Vec2::splat(RADIUS + 6.0);
-    let pixels = Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS)) * ui.canvas.pixels_per_point();
+    let pixels =
+        Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS * Minimap::FRAMED)) * ui.canvas.pixels_per_point();
     let heading = if stage.sighting { player.heading + player.turret } else { stage.camera.yaw() };
     let minimap = Minimap { pixels, centre: flat(player.position), heading, arena_half_size: battle.arena().half_size };
     let offset = |place| {
@@ -31,8 +32,8 @@ pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
     // The only image among the HUD's shapes: it marks when the renderer draws the viewport.
     canvas.image(0, Rect::from_center_size(centre, Vec2::splat(RADIUS)), Rect::ZERO, Color32::WHITE);
     let gun = player.heading + player.turret;
-    let cone = vec![centre, centre + way(gun + 0.16) * RADIUS, centre + way(gun - 0.16) * RADIUS];
-    canvas.add(Shape::convex_polygon(cone, Color32::from_white_alpha(52), Stroke::NONE));
+    let cone = [Vec2::ZERO, way(gun + 0.16), way(gun - 0.16)].map(|way| centre + way * RADIUS * Minimap::FRAME[0]);
+    canvas.add(Shape::convex_polygon(cone.to_vec(), Color32::from_white_alpha(52), Stroke::NONE));
     for place in battle.tanks().iter().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
         canvas.fill(Rect::from_center_size(place, Vec2::splat(5.0)), 0.0, INK);
     }
@@ -45,8 +46,6 @@ pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
         icons::pickup(canvas, place, 5.0, pickup.kind, colour(pickup_paint(pickup.kind)));
     }
 
-    icons::arc(canvas, centre, RADIUS + 2.0, [0.0, 1.0], Stroke::new(8.0, THEME.panel));
-    icons::arc(canvas, centre, RADIUS - 2.0, [0.0, 1.0], Stroke::new(1.5, CREAM));
     let north = centre + way(std::f32::consts::PI) * (RADIUS + 2.0);
     canvas.add(Shape::circle_filled(north, 11.0, THEME.panel));
     canvas.text_at(north, "N", TextStyle::new(16.0, CREAM));

@@ -6,6 +6,7 @@ pub mod icons;
 mod map;
 mod news;
 
+use shared::ui::epaint::emath::GuiRounding;
 use shared::ui::{Color32, Pos2, Rect, Stroke, TextStyle, Ui, Vec2, pos2, vec2};
 use tanks_rules::{Vec3, flat};
 
@@ -86,7 +87,8 @@ pub fn hints(ui: &mut Ui, centre: Pos2, hints: &[(String, String)]) {
     }
 }
 
-/// A bar filled from the left.
+/// A bar filled from the left. It lies on whole pixels, so it needs no smooth edges, which are most of a shape's cost.
 pub fn bar(ui: &mut Ui, rect: Rect, share: f32, colour: Color32) {
-    ui.canvas.fill(rect.with_max_x(rect.min.x + rect.width() * share.clamp(0.0, 1.0)), 0.0, colour);
+    let filled = rect.with_max_x(rect.min.x + rect.width() * share.clamp(0.0, 1.0));
+    ui.canvas.gradient(filled.round_to_pixels(ui.canvas.pixels_per_point()), [colour; 4]);
 }

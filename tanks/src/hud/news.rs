@@ -31,7 +31,7 @@ pub fn tank_bars(ui: &mut Ui, stage: &Stage, view: &View) {
     for (tank, top, distance) in clear.take(MOST_BARS) {
         let Some(place) = project(ui, view, top) else { continue };
         let gauge = Rect::from_center_size(place - vec2(0.0, 10.0), vec2((1500.0 / distance).clamp(32.0, 62.0), 5.0));
-        ui.canvas.fill(gauge.expand(1.5), 0.0, INK.gamma_multiply(0.8));
+        bar(ui, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.8));
         let struck = smoothstep(0.3, 0.0, stage.show.since_hit(tank.id));
         bar(ui, gauge, 1.0 - tank.damage(), RED.lerp_to_gamma(Color32::WHITE, struck));
     }

@@ -85,6 +85,11 @@ impl GroundMap {
         self.size / self.side as f32
     }
 
+    /// The border's texels repeat outward for ever, so no shadow or mark goes this far from the middle.
+    fn border(&self) -> f32 {
+        self.size / 2.0 - 2.0 * self.texel_metres()
+    }
+
     fn at(&self, point: Vec2) -> [u8; 4] {
         let place = point.map(|metres| (((metres / self.size + 0.5) * self.side as f32) as usize).min(self.side - 1));
         self.texels[place.y][place.x]
@@ -132,6 +137,10 @@ impl GroundMap {
 
     /// The mark of a blast, with rays.
     pub fn scorch(&mut self, centre: Vec2, radius: f32) {
+        let radius = radius.min(self.border() - centre.abs().max());
+        if radius <= 0.0 {
+            return;
+        }
         let patch = self.paint(&[centre], radius, |point, texel| {
             let offset = point - centre;
             let reach = radius * (0.72 + 0.28 * noise(centre + offset / (offset.norm() + 0.01) * 3.0));
@@ -290,8 +299,7 @@ impl GroundMap {
 
     fn cast_shadow(&mut self, arena: &Arena, mesh: &Mesh) {
         let (sun, penumbra) = (Vec3::from(arena.plan.look.sun_direction), PENUMBRA_TEXELS * self.texel_metres());
-        // The border's texels repeat outward for ever, so they stay in the sun.
-        let border = self.size / 2.0 - 2.0 * self.texel_metres();
+        let border = self.border();
         for [a, b, c] in mesh.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
             if [a, b, c].iter().all(|corner| corner.y < arena.terrain.height(flat(*corner)) + 0.15) {
                 continue;
@@ -303,7 +311,7 @@ impl GroundMap {
             });
             self.paint(&corners, penumbra, |point, texel| {
                 let [x, y, z] = sides.map(|(start, outward)| (point - start).dot(&outward));
-                if point.x.abs() < border && point.y.abs() < border {
+                if point.abs().max() < border {
                     texel[SUN] = texel[SUN].min((x.max(y).max(z) + 0.5) as u8);
                 }
             });

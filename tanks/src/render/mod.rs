@@ -2,6 +2,7 @@
 
 mod geometry;
 mod land;
+mod map_viewport;
 mod overlay;
 mod patchwork;
 mod programs;
@@ -14,7 +15,7 @@ use glium::backend::Facade;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::texture::{DepthTexture2dMultisample, MipmapsOption, Texture2dMultisample, UncompressedFloatFormat};
 use glium::uniforms::MagnifySamplerFilter;
-use glium::{BlitTarget, Surface, Texture2d};
+use glium::{Surface, Texture2d};
 use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
@@ -25,11 +26,11 @@ use crate::landscape::Landscape;
 use crate::minimap::Minimap;
 use crate::picture::Picture;
 use crate::window::Display;
+use map_viewport::MapViewport;
 use overlay::Overlay;
 use world::World;
 
 const SAMPLES: u32 = 4;
-const SURVEY_SIDE: u32 = 640;
 
 /// What is behind the menus in one frame.
 pub struct Scene<'a> {
@@ -44,9 +45,8 @@ pub struct Renderer {
     display: Display,
     world: World,
     overlay: Overlay,
+    map_viewport: MapViewport,
     smoothing: Option<Smoothing>,
-    /// A landscape's id, and its picture from above.
-    survey: Option<(u64, Texture2d)>,
 }
 
 impl Renderer {
@@ -54,9 +54,9 @@ impl Renderer {
         Ok(Self {
             display: display.clone(),
             overlay: Overlay::new(display, &shaders)?,
+            map_viewport: MapViewport::new(display, &shaders)?,
             world: World::new(display, shaders)?,
             smoothing: None,
-            survey: None,
         })
     }
 
@@ -87,10 +87,8 @@ impl Renderer {
             self.world.follow(battle.arena(), landscape)?;
         }
         let land = scene.land.as_ref().map(|(battle, landscape)| (battle.arena(), &**landscape));
-        if let (Some(_), Some((battle, landscape))) = (&scene.minimap, &scene.land)
-            && self.survey.as_ref().is_none_or(|(id, _)| *id != landscape.id)
-        {
-            self.survey = Some((landscape.id, self.survey(battle, landscape)?));
+        if let (Some(_), Some((battle, landscape))) = (&scene.minimap, &scene.land) {
+            self.map_viewport.survey(&mut self.world, battle, landscape)?;
         }
 
         if scene.picture.view.quality == Quality::High {
@@ -108,36 +106,13 @@ impl Renderer {
         }
 
         for mesh in &drawing.meshes {
-            match (mesh.texture_id, &scene.minimap, &self.survey) {
-                (TextureId::Managed(_), ..) => self.overlay.draw(frame, mesh)?,
-                (TextureId::User(_), Some(minimap), Some((_, survey))) => {
-                    self.overlay.draw_minimap(frame, minimap, survey)?
-                }
-                (TextureId::User(_), ..) => {}
+            match (mesh.texture_id, &scene.minimap) {
+                (TextureId::Managed(_), _) => self.overlay.draw(frame, mesh)?,
+                (TextureId::User(_), Some(minimap)) => self.map_viewport.draw(frame, minimap)?,
+                (TextureId::User(_), None) => {}
             }
         }
         Ok(())
-    }
-
-    /// The minimap's ground, drawn once for each arena.
-    fn survey(&mut self, battle: &Battle, landscape: &Landscape) -> anyhow::Result<Texture2d> {
-        let side = SURVEY_SIDE / Minimap::SURVEY_TILES;
-        let image = colour_texture(&self.display, (SURVEY_SIDE, SURVEY_SIDE))?;
-        let (tile, depth) =
-            (colour_texture(&self.display, (side, side))?, shadow_map::depth_texture(&self.display, side)?);
-        let look = Look { haze_distance: f32::MAX, ..battle.arena().plan.look.clone() };
-        let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &tile, &depth)?;
-        for place in
-            (0..Minimap::SURVEY_TILES).flat_map(|row| (0..Minimap::SURVEY_TILES).map(move |column| [column, row]))
-        {
-            self.world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle, place))?;
-            let [left, bottom] = place.map(|tile| tile * side);
-            let onto = BlitTarget { left, bottom, width: side as i32, height: side as i32 };
-            target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
-            // Mesa would open a second queue of triangles while this one is busy, and keep both.
-            self.display.finish();
-        }
-        Ok(image)
     }
 }
 

@@ -1,6 +1,5 @@
-//! Flat things over the world: the minimap's viewport, and the triangles of menus and the HUD.
+//! The triangles of menus and the HUD.
 
-use glium::index::{NoIndices, PrimitiveType};
 use glium::texture::RawImage2d;
 use glium::uniforms::Sampler;
 use glium::{DrawParameters, Frame, Program, Surface, Texture2d, uniform};
@@ -8,14 +7,11 @@ use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::ui::Runs;
 use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
-use tanks_rules::Vec2;
 
 use super::programs::compile;
 use super::stream::{IndexStream, Stream};
 use super::uniforms::smooth_sampler;
 use super::{colour_texture, premultiplied};
-use crate::minimap::Minimap;
-use crate::picture::turns;
 use crate::window::Display;
 
 #[derive(Clone, Copy)]
@@ -32,7 +28,6 @@ pub struct Overlay {
     textured: Program,
     plain: Program,
     font: Texture2d,
-    map_vertices: Stream<OverlayVertex>,
     vertices: Stream<OverlayVertex>,
     indices: IndexStream,
 }
@@ -44,34 +39,9 @@ impl Overlay {
             textured: compile(display, shaders, "", &["overlay.vert", "overlay.frag"])?,
             plain: compile(display, shaders, "", &["overlay.vert", "flat.frag"])?,
             font: colour_texture(display, (1, 1))?,
-            map_vertices: Stream::new(display)?,
             vertices: Stream::new(display)?,
             indices: IndexStream::new(display)?,
         })
-    }
-
-    /// A disc of the ground round the player, through an orthographic projection into a viewport of its own.
-    pub fn draw_minimap(&mut self, frame: &mut Frame, minimap: &Minimap, survey: &Texture2d) -> anyhow::Result<()> {
-        let rim = turns(32).map(|(sin, cos)| minimap.centre + Vec2::new(sin, cos) * Minimap::RANGE);
-        let vertex = |point: Vec2| OverlayVertex {
-            position: point.into(),
-            uv: minimap.on_survey(point),
-            colour: [225, 225, 230, 255],
-        };
-        self.map_vertices.fill(&self.display, &rim.map(vertex).collect::<Vec<_>>())?;
-        let (place, side) = (minimap.pixels, minimap.pixels.width() as u32);
-        let bottom = frame.get_dimensions().1.saturating_sub(place.max.y as u32);
-        let viewport = Some(glium::Rect { left: place.min.x as u32, bottom, width: side, height: side });
-        let projection: [[f32; 4]; 4] = minimap.projection().into();
-        let uniforms = uniform! { projection: projection, image: Sampler(survey, smooth_sampler()) };
-        let parameters = DrawParameters { viewport, ..Default::default() };
-        Ok(frame.draw(
-            self.map_vertices.filled(),
-            NoIndices(PrimitiveType::TriangleFan),
-            &self.textured,
-            &uniforms,
-            &parameters,
-        )?)
     }
 
     pub fn draw(&mut self, frame: &mut Frame, mesh: &Mesh) -> anyhow::Result<()> {

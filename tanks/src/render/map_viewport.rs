@@ -1,0 +1,103 @@
+//! The minimap's viewport: a framed disc of the ground round the player, through an orthographic projection.
+
+use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
+
+use glium::framebuffer::SimpleFrameBuffer;
+use glium::index::{NoIndices, PrimitiveType};
+use glium::uniforms::{MagnifySamplerFilter, Sampler};
+use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
+use shared::content::Files;
+use shared::ui::Color32;
+use tanks_rules::{Battle, Look, facing};
+
+use super::programs::compile;
+use super::shadow_map::depth_texture;
+use super::stream::Stream;
+use super::uniforms::smooth_sampler;
+use super::world::World;
+use super::{colour_texture, premultiplied};
+use crate::landscape::Landscape;
+use crate::minimap::Minimap;
+use crate::theme::{CREAM, THEME};
+use crate::window::Display;
+
+/// In texels.
+const TILE_SIDE: u32 = 160;
+/// The corners of an octagon, in the order of a strip.
+const OCTAGON: [u8; 8] = [0, 1, 7, 2, 6, 3, 5, 4];
+
+#[derive(Clone, Copy)]
+struct Corner {
+    position: [f32; 2],
+    uv: [f32; 2],
+}
+
+glium::implement_vertex!(Corner, position, uv);
+
+pub struct MapViewport {
+    display: Display,
+    program: Program,
+    corners: Stream<Corner>,
+    /// A landscape's id, and its picture from above.
+    survey: Option<(u64, Texture2d)>,
+}
+
+impl MapViewport {
+    pub fn new(display: &Display, shaders: &Files) -> anyhow::Result<Self> {
+        Ok(Self {
+            display: display.clone(),
+            program: compile(display, shaders, "", &["minimap.vert", "minimap.frag"])?,
+            corners: Stream::new(display)?,
+            survey: None,
+        })
+    }
+
+    /// Draws the minimap's ground, once for each landscape.
+    pub fn survey(&mut self, world: &mut World, battle: &Battle, landscape: &Landscape) -> anyhow::Result<()> {
+        if self.survey.as_ref().is_some_and(|(id, _)| *id == landscape.id) {
+            return Ok(());
+        }
+        let (display, tiles) = (&self.display, Minimap::SURVEY_TILES);
+        let image = colour_texture(display, (tiles * TILE_SIDE, tiles * TILE_SIDE))?;
+        let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
+        let look = Look { haze_distance: f32::MAX, ..battle.arena().plan.look.clone() };
+        let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
+        for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
+            world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle, place))?;
+            let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
+            let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
+            target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
+            // Mesa would open a second queue of triangles while this one is busy, and keep both.
+            display.finish();
+        }
+        self.survey = Some((landscape.id, image));
+        Ok(())
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, minimap: &Minimap) -> anyhow::Result<()> {
+        let Some((_, survey)) = &self.survey else { return Ok(()) };
+        let corner = |corner: u8| {
+            let way = facing(minimap.heading + FRAC_PI_8 + f32::from(corner) * FRAC_PI_4);
+            let point = minimap.centre + way * Minimap::RANGE * Minimap::FRAMED / FRAC_PI_8.cos();
+            Corner { position: point.into(), uv: minimap.on_survey(point) }
+        };
+        self.corners.fill(&self.display, &OCTAGON.map(corner))?;
+
+        let (place, side) = (minimap.pixels.left_bottom().round(), minimap.pixels.width().round() as u32);
+        let bottom = frame.get_dimensions().1.saturating_sub(place.y as u32);
+        let viewport = Some(glium::Rect { left: place.x as u32, bottom, width: side, height: side });
+        let (projection, half_viewport): ([[f32; 4]; 4], _) = (minimap.projection().into(), side as f32 / 2.0);
+        let unit = |colour: Color32| [colour.r(), colour.g(), colour.b()].map(|channel| f32::from(channel) / 255.0);
+        let uniforms = uniform! {
+            projection: projection,
+            half_viewport: half_viewport,
+            image: Sampler(survey, smooth_sampler()),
+            line_colour: unit(CREAM),
+            frame_colour: unit(THEME.panel),
+            radii: Minimap::FRAME.map(|radius| radius / Minimap::FRAMED * half_viewport),
+        };
+        let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };
+        let strip = NoIndices(PrimitiveType::TriangleStrip);
+        Ok(frame.draw(self.corners.filled(), strip, &self.program, &uniforms, &parameters)?)
+    }
+}
