@@ -35,6 +35,7 @@ impl Terrain {
     }
 
     /// Columns run along x and rows along z.
+    #[inline]
     pub fn vertex(&self, column: usize, row: usize) -> Vec3 {
         lift(self.place(column, row), self.heights[row * self.side + column])
     }
