@@ -343,6 +343,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_blast_at_the_maps_border_leaves_no_streak_beyond_it() {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let mut map = GroundMap::new(battle.arena(), &[], &[]);
+        let (blast, far_out) = (Vec2::new(map.size / 2.0 - 2.0, 37.0), Vec2::new(map.size, 37.0));
+        let before = map.at(far_out);
+        map.scorch(blast, 5.0);
+        assert!(map.at(blast)[BRIGHTNESS] < 128);
+        assert_eq!(map.at(far_out), before);
+    }
+
+    #[test]
     fn a_felled_trees_shadow_goes_and_its_neighbours_stay() {
         let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
         let (arena, mut things) = (battle.arena(), battle.breakables().to_vec());

@@ -20,7 +20,7 @@ use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
 use crate::view::View;
 
-const CLUTTER_DISTANCE: f32 = 36.0;
+const CLUTTER_DISTANCE: f32 = 32.0;
 const TRIM_DISTANCE: f32 = 27.0;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
 /// How far the ground may dip between two of the horizon's samples, for each metre that they are away.
@@ -176,6 +176,35 @@ mod tests {
 
     use super::*;
     use crate::horizon::Bounds;
+
+    /// The corners of every triangle of the ground that is drawn without the map.
+    fn blank_ground(arena: &Arena, landscape: &Landscape, coarse: bool) -> Vec<[Vec2; 3]> {
+        let meshes = (0..landscape.chunks.len())
+            .map(|chunk| landscape.mesh(arena, chunk, Layer::Ground { coarse, painted: false }));
+        meshes.flat_map(|mesh| mesh.triangles().map(|corners| corners.map(flat)).collect::<Vec<_>>()).collect()
+    }
+
+    #[test]
+    fn ground_is_drawn_without_the_map_only_while_nothing_is_painted_on_it() {
+        let content = Content::load(None).unwrap();
+        for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
+            let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
+            let (arena, mut landscape, mut dice) = (battle.arena(), Landscape::new(&battle), Dice::new(seed));
+            let before = blank_ground(arena, &landscape, false).len();
+            for _ in 0..40 {
+                let place = dice.in_square(arena.half_size + 30.0);
+                landscape.ground.scorch(place, 4.0);
+                landscape.ground.tread([0.0, 2.0].map(|x| [0.0, 9.0].map(|z| place / 2.0 + Vec2::new(x, z))));
+            }
+            landscape.take_changes(arena);
+            let blank = [false, true].map(|coarse| blank_ground(arena, &landscape, coarse));
+            assert!((before * 3 / 4..before - 80).contains(&blank[0].len()), "{id}: {before}, {}", blank[0].len());
+            for [a, b, c] in blank.concat() {
+                let texels = landscape.ground.read_between([a.inf(&b).inf(&c), a.sup(&b).sup(&c)]);
+                assert!(landscape.ground.is_blank(texels), "{id}: the paint near {a} would not show");
+            }
+        }
+    }
 
     #[test]
     fn the_horizon_hides_much_and_nothing_that_a_line_of_sight_reaches() {
