@@ -20,10 +20,12 @@ pub(crate) const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
+#[inline]
 pub fn flat(point: Vec3) -> Vec2 {
     Vec2::new(point.x, point.z)
 }
 
+#[inline]
 pub fn lift(point: Vec2, height: f32) -> Vec3 {
     Vec3::new(point.x, height, point.y)
 }

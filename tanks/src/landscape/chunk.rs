@@ -3,13 +3,14 @@
 use tanks_rules::{Breakable, Solid, Terrain, Vec3, flat};
 
 use super::ground_map::{GroundMap, Texels, meet};
+use crate::horizon::Bounds;
 
 /// Terrain cells along a chunk's side.
-pub const CHUNK_CELLS: usize = 8;
+pub const CHUNK_CELLS: usize = 4;
 
 /// Which of a chunk's cells have something painted on them: a bit for each, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Painted(u64);
+pub struct Painted(u16);
 
 impl Painted {
     /// Whether any cell of a square `width` cells wide is, given the terrain's column and row of its first.
@@ -18,7 +19,7 @@ impl Painted {
     }
 }
 
-fn bit(column: usize, row: usize) -> u64 {
+fn bit(column: usize, row: usize) -> u16 {
     1 << (row % CHUNK_CELLS * CHUNK_CELLS + column % CHUNK_CELLS)
 }
 
@@ -53,6 +54,10 @@ impl Chunk {
         }
         chunk.notice_paint(terrain, map, &chunk.texels.clone());
         chunk
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds { centre: self.centre, radius: flat(self.half).norm(), half_height: self.half.y }
     }
 
     pub fn nearest(&self, point: Vec3) -> Vec3 {

@@ -18,22 +18,27 @@ use tanks_rules::{Arena, Battle, Block, Terrain, Vec2, Vec3, flat, mix};
 use crate::horizon::Horizon;
 use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
+use crate::picture::Picture;
 use crate::view::View;
 
 const CLUTTER_DISTANCE: f32 = 32.0;
 const TRIM_DISTANCE: f32 = 27.0;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
+/// No coarse chunk that meets a fine one is farther than this beyond them.
+const SEAM_BELT: f32 = 2.0 * CHUNK_CELLS as f32 * Terrain::CELL;
 /// How far the ground may dip between two of the horizon's samples, for each metre that they are away.
 const DIP: f32 = 0.014;
 
 /// One of a chunk's meshes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     /// The cells that the ground map has something for, or else the rest, which are much quicker to draw.
     Ground {
         coarse: bool,
         painted: bool,
     },
+    /// Between coarse ground and fine.
+    Seams,
     /// Tufts, flowers and pebbles.
     Clutter,
     Water,
@@ -91,6 +96,10 @@ impl Landscape {
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, cores, ground }
     }
 
+    pub fn chunk_count(&self) -> usize {
+        self.chunks.len()
+    }
+
     /// What has been painted on the ground since the last call.
     pub fn take_changes(&mut self, arena: &Arena) -> Vec<Texels> {
         let changes = std::mem::take(&mut self.ground.changes);
@@ -122,9 +131,11 @@ impl Landscape {
         Horizon::new(view, ground, &self.cores)
     }
 
-    /// The layers in the order to draw them, each with the chunks that `view` takes in and `camera` needs it of.
-    pub fn layers(&self, view: &View, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
-        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| view.sees_box(chunk.centre, chunk.half));
+    /// The layers in the order to draw them, each with the chunks that a picture shows and `camera` needs it of.
+    pub fn layers(&self, picture: &Picture, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
+        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| {
+            picture.view.sees_box(chunk.centre, chunk.half) && !picture.horizon.hides(chunk.bounds())
+        });
         let seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
             .map(|(index, nearest)| (index, camera.remoteness(nearest)))
@@ -141,6 +152,7 @@ impl Landscape {
             (0.0..FINE_GROUND_DISTANCE, Layer::Ground { coarse: false, painted: true }),
             (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: false }),
             (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: true }),
+            (FINE_GROUND_DISTANCE..FINE_GROUND_DISTANCE + SEAM_BELT, Layer::Seams),
         ];
         order.into_iter().map(|(remoteness, layer)| (layer, within(remoteness))).collect()
     }
@@ -149,6 +161,7 @@ impl Landscape {
         let chunk = &self.chunks[chunk];
         match layer {
             Layer::Ground { coarse, painted } => terrain::ground(arena, chunk, if coarse { 2 } else { 1 }, painted),
+            Layer::Seams => terrain::seams(arena, chunk),
             Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
             Layer::Water => terrain::water(arena, chunk),
             Layer::Solids | Layer::PlainSolids => Mesh::build(|mesh| {

@@ -11,8 +11,8 @@ use crate::models::{Mesh, Paint};
 
 /// Ground whose normal has less y than this shows its rock.
 const ROCKY: f32 = 0.73;
-const TUFTS_PER_CHUNK: u32 = 70;
-const STALKS_PER_CHUNK: u32 = 420;
+const TUFTS_PER_CHUNK: u32 = 18;
+const STALKS_PER_CHUNK: u32 = 105;
 const PETALS: [Paint; 3] = [Paint::hex(0xfffbea), Paint::hex(0xffd84a), Paint::hex(0xf4707a)];
 
 fn halves(terrain: &Terrain, column: usize, row: usize, stride: usize) -> [[Vec3; 3]; 2] {
@@ -55,28 +55,29 @@ pub fn ground(arena: &Arena, chunk: &Chunk, stride: usize, painted: bool) -> Mes
         for [a, b, c] in halves(terrain, column, row, stride) {
             mesh.triangle([a, b, c], soil(arena, (a + b + c) / 3.0, (b - a).cross(&(c - a)).normalize().y));
         }
-        if stride == 2 {
-            close_cracks(&mut mesh, arena, chunk.corner, [column, row]);
-        }
     }
     mesh
 }
 
-/// Where a coarse cell on a chunk's border passes over a vertex that the next chunk may use, a sliver fills the gap.
-fn close_cracks(mesh: &mut Mesh, arena: &Arena, corner: [usize; 2], [column, row]: [usize; 2]) {
-    let at = |x, z| arena.terrain.vertex(column + x, row + z);
-    let borders = [
-        (column == corner[0], [at(0, 0), at(0, 1), at(0, 2)]),
-        (row == corner[1], [at(2, 0), at(1, 0), at(0, 0)]),
-        (column + 2 == corner[0] + CHUNK_CELLS, [at(2, 2), at(2, 1), at(2, 0)]),
-        (row + 2 == corner[1] + CHUNK_CELLS, [at(0, 2), at(1, 2), at(2, 2)]),
-    ];
-    for (_, sliver) in
-        borders.into_iter().filter(|&(on_border, [a, middle, b])| on_border && middle.y < a.y.midpoint(b.y))
-    {
-        let normal = arena.terrain.normal(flat(sliver[1]));
-        mesh.lit_as(normal, |mesh| mesh.triangle(sliver, soil(arena, sliver[1], normal.y)));
+/// Where the border of coarse ground passes over a vertex that the next chunk's fine ground uses, a sliver fills the gap.
+pub fn seams(arena: &Arena, chunk: &Chunk) -> Mesh {
+    let (corner, mut mesh) = (chunk.corner, Mesh::default());
+    for (column, row) in chunk.cells(&arena.terrain, 2) {
+        let at = |x, z| arena.terrain.vertex(column + x, row + z);
+        let borders = [
+            (column == corner[0], [at(0, 0), at(0, 1), at(0, 2)]),
+            (row == corner[1], [at(2, 0), at(1, 0), at(0, 0)]),
+            (column + 2 == corner[0] + CHUNK_CELLS, [at(2, 2), at(2, 1), at(2, 0)]),
+            (row + 2 == corner[1] + CHUNK_CELLS, [at(0, 2), at(1, 2), at(2, 2)]),
+        ];
+        for (_, sliver) in
+            borders.into_iter().filter(|&(on_border, [a, middle, b])| on_border && middle.y < a.y.midpoint(b.y))
+        {
+            let normal = arena.terrain.normal(flat(sliver[1]));
+            mesh.lit_as(normal, |mesh| mesh.triangle(sliver, soil(arena, sliver[1], normal.y)));
+        }
     }
+    mesh
 }
 
 pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {

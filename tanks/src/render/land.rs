@@ -1,6 +1,5 @@
 //! One arena's landscape, ready to draw: its ground map, its backdrop and the chunks that have been seen.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use glium::Texture2d;
@@ -16,15 +15,17 @@ use crate::picture::{FlatVertex, Picture};
 use crate::window::Display;
 
 /// A chunk's mesh that has not been drawn for this long is dropped, which bounds memory in a large arena.
-const KEEP_FRAMES: u64 = 900;
+const KEEP_FRAMES: usize = 900;
+const SWEEP_FRAMES: usize = 60;
 /// The width of a patch in metres: of a chunk's layer, and of the backdrop.
 const PATCH: f32 = 8.0;
 const BACKDROP_PATCH: f32 = 80.0;
 
 struct LayerMesh {
+    layer: Layer,
     patches: Vec<Patch<Vertex>>,
     edition: Option<Painted>,
-    last_drawn: u64,
+    last_drawn: usize,
 }
 
 pub struct Land {
@@ -33,8 +34,8 @@ pub struct Land {
     pub ground_map: Texture2d,
     backdrop: Vec<Patch<FlatVertex>>,
     /// By chunk.
-    meshes: HashMap<(usize, Layer), LayerMesh>,
-    frame: u64,
+    meshes: Vec<Vec<LayerMesh>>,
+    frame: usize,
 }
 
 impl Land {
@@ -47,7 +48,8 @@ impl Land {
         // In bands, since each is copied on its way.
         (0..map.side).step_by(64).for_each(|row| upload(&ground_map, map, [0..map.side, row..map.side.min(row + 64)]));
         let backdrop = cut(&sky::backdrop(&arena.plan.look), |vertex| vertex.position, BACKDROP_PATCH);
-        Ok(Self { id: landscape.id, ground_map, backdrop, meshes: HashMap::new(), frame: 0 })
+        let meshes = (0..landscape.chunk_count()).map(|_| Vec::new()).collect();
+        Ok(Self { id: landscape.id, ground_map, backdrop, meshes, frame: 0 })
     }
 
     /// Takes in what has been painted on the ground since the last frame.
@@ -56,7 +58,10 @@ impl Land {
             upload(&self.ground_map, &landscape.ground, texels);
         }
         self.frame += 1;
-        self.meshes.retain(|_, mesh| self.frame - mesh.last_drawn < KEEP_FRAMES);
+        // A share of the chunks in each frame.
+        for meshes in self.meshes.iter_mut().skip(self.frame % SWEEP_FRAMES).step_by(SWEEP_FRAMES) {
+            meshes.retain(|mesh| self.frame - mesh.last_drawn < KEEP_FRAMES);
+        }
     }
 
     /// Adds what the picture shows of one layer of some chunks, meshing those that are new or have changed.
@@ -68,15 +73,17 @@ impl Land {
         into: &mut Patchwork<Vertex>,
     ) -> Range<usize> {
         for &chunk in chunks {
-            let edition = landscape.edition(chunk, layer);
-            if let Some(mesh) = self.meshes.get_mut(&(chunk, layer)).filter(|mesh| mesh.edition == edition) {
+            let (meshes, edition) = (&mut self.meshes[chunk], landscape.edition(chunk, layer));
+            meshes.retain(|mesh| mesh.layer != layer || mesh.edition == edition);
+            if let Some(mesh) = meshes.iter_mut().find(|mesh| mesh.layer == layer) {
                 mesh.last_drawn = self.frame;
             } else {
                 let patches = cut(&landscape.mesh(arena, chunk, layer).vertices, |vertex| vertex.position, PATCH);
-                self.meshes.insert((chunk, layer), LayerMesh { patches, edition, last_drawn: self.frame });
+                meshes.push(LayerMesh { layer, patches, edition, last_drawn: self.frame });
             }
         }
-        let patches = chunks.iter().flat_map(|&chunk| &self.meshes[&(chunk, layer)].patches);
+        let meshes = chunks.iter().filter_map(|&chunk| self.meshes[chunk].iter().find(|mesh| mesh.layer == layer));
+        let patches = meshes.flat_map(|mesh| &mesh.patches);
         let in_reach =
             |bounds: Bounds| layer.reach().is_none_or(|reach| picture.view.remoteness(bounds.centre) < reach);
         into.add(picture.view.eye, patches.filter(|patch| in_reach(patch.bounds) && picture.shows(patch.bounds)))

@@ -96,7 +96,7 @@ impl World {
         let sun_view = self.cast_shadows(look, land, picture)?;
         let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
 
-        let seen = self.gather(land, picture, |landscape| landscape.layers(view, view, look.haze_distance))?;
+        let seen = self.gather(land, picture, |landscape| landscape.layers(picture, view, look.haze_distance))?;
         let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(picture, &mut self.backdrop));
         self.backdrop.send(&self.display)?;
 
@@ -115,7 +115,7 @@ impl World {
                 Layer::Water => (&programs.water, &lighting),
                 Layer::Ground { painted: false, .. } => (&programs.blank_ground, &lighting),
                 Layer::Ground { coarse: false, .. } => (&programs.ground, &lighting),
-                Layer::Ground { .. } | Layer::Clutter => (&programs.ground, &from_afar),
+                Layer::Ground { .. } | Layer::Seams | Layer::Clutter => (&programs.ground, &from_afar),
             };
             let mut parameters = opaque();
             if layer == Layer::Clutter {
@@ -207,11 +207,11 @@ impl World {
         let Some((_, map)) = self.shadow_map.as_ref().filter(|_| quality > Quality::Low) else { return Ok(None) };
         let sun_view = map.view(&picture.view, Vec3::from(look.sun_direction));
         let everything = quality == Quality::High;
-        let casters =
-            self.gather(land.filter(|_| everything), &Picture::new(sun_view, picture.seconds), |landscape| {
-                let layers = landscape.layers(&sun_view, &picture.view, f32::MAX).into_iter();
-                layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
-            })?;
+        let sun = Picture::new(sun_view, picture.seconds);
+        let casters = self.gather(land.filter(|_| everything), &sun, |landscape| {
+            let layers = landscape.layers(&sun, &picture.view, f32::MAX).into_iter();
+            layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
+        })?;
 
         let Some((_, map)) = &self.shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;

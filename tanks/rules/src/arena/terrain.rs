@@ -30,6 +30,7 @@ impl Terrain {
         self.side
     }
 
+    #[inline]
     fn place(&self, column: usize, row: usize) -> Vec2 {
         (Vec2::new(column as f32, row as f32) * Self::CELL).add_scalar(-self.half_size)
     }
@@ -41,6 +42,7 @@ impl Terrain {
     }
 
     /// The height at a point, and its rise per metre along x and z. The border's heights go on for ever.
+    #[inline]
     fn sample(&self, point: Vec2) -> (f32, Vec2) {
         let split = |coordinate: f32| {
             let cells = (coordinate + self.half_size) / Self::CELL;
@@ -60,6 +62,7 @@ impl Terrain {
         (near + rise.x * x + rise.y * z, rise / Self::CELL)
     }
 
+    #[inline]
     pub fn height(&self, point: Vec2) -> f32 {
         self.sample(point).0
     }
