@@ -32,7 +32,7 @@ impl View {
     pub fn perspective(eye: Vec3, forward: Vec3, field: f32, aspect: f32, quality: Quality) -> Self {
         let field = 2.0 * ((field / 2.0).tan() * (WIDEST_ASPECT / aspect).min(1.0)).atan();
         let projection = Matrix4::new_perspective(aspect, field, NEAR_PLANE, FAR_PLANE);
-        let keenness = [1.0, 1.4, 3.5][quality as usize] * (PLAIN_FIELD / field).max(1.0);
+        let keenness = [1.0, 1.4, 3.8][quality as usize] * (PLAIN_FIELD / field).max(1.0);
         Self { keenness, ..Self::new(eye, forward, Vec3::y(), projection, quality) }
     }
 

@@ -1,6 +1,6 @@
 //! A square of the terrain, with the still things that stand on it.
 
-use tanks_rules::{Breakable, Solid, Terrain, Vec3, flat};
+use tanks_rules::{Arena, Breakable, Solid, Terrain, Vec3, flat, lift};
 
 use super::ground_map::{GroundMap, Texels, meet};
 use crate::horizon::Bounds;
@@ -36,7 +36,8 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn new(terrain: &Terrain, map: &GroundMap, corner: [usize; 2]) -> Self {
+    pub fn new(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Self {
+        let terrain = &arena.terrain;
         let [columns, rows] = corner.map(|first| first..terrain.side().min(first + CHUNK_CELLS + 1));
         let (first, last) = (terrain.vertex(corner[0], corner[1]), terrain.vertex(columns.end - 1, rows.end - 1));
         let mut chunk = Self {
@@ -49,8 +50,12 @@ impl Chunk {
             texels: map.read_between([first, last].map(flat)),
         };
         for row in rows {
-            // The water and the grass stand above the ground.
+            // The grass stands above the ground.
             columns.clone().for_each(|column| chunk.include(terrain.vertex(column, row), Vec3::y()));
+        }
+        let water = arena.river.as_ref().and_then(|river| river.water_level);
+        if let Some(level) = water.filter(|&level| level > chunk.centre.y) {
+            chunk.include(lift(flat(first), level), Vec3::zeros());
         }
         chunk.notice_paint(terrain, map, &chunk.texels.clone());
         chunk

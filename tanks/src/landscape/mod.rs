@@ -6,7 +6,6 @@ mod pieces;
 pub mod sky;
 mod terrain;
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use chunk::Painted;
@@ -23,9 +22,9 @@ use crate::view::View;
 
 const CLUTTER_DISTANCE: f32 = 32.0;
 const TRIM_DISTANCE: f32 = 27.0;
+/// How far the trim that shows from near may stand out of a solid.
+const TRIM_DEPTH: f32 = 1.5;
 const FINE_GROUND_DISTANCE: f32 = 56.0;
-/// No coarse chunk that meets a fine one is farther than this beyond them.
-const SEAM_BELT: f32 = 2.0 * CHUNK_CELLS as f32 * Terrain::CELL;
 /// How far the ground may dip between two of the horizon's samples, for each metre that they are away.
 const DIP: f32 = 0.014;
 
@@ -70,7 +69,7 @@ impl Landscape {
         let solids = pieces::solids(arena);
         let ground = GroundMap::new(arena, &solids, battle.breakables());
         let corners = (0..across * across).map(|index| [index % across, index / across].map(|at| at * CHUNK_CELLS));
-        let mut chunks: Vec<_> = corners.map(|corner| Chunk::new(&arena.terrain, &ground, corner)).collect();
+        let mut chunks: Vec<_> = corners.map(|corner| Chunk::new(arena, &ground, corner)).collect();
         let origin = arena.terrain.vertex(0, 0);
         let index_at = |point: Vec3| {
             let place =
@@ -78,13 +77,10 @@ impl Landscape {
             place.z * across + place.x
         };
         for &solid in &solids {
-            let (chunk, block) = (&mut chunks[index_at(solid.block.centre)], solid.block);
-            let (sideways, along) = (block.forward.yx().abs() * block.half.x, block.forward.abs() * block.half.z);
-            // Roofs, domes and awnings stand a little outside their blocks.
-            chunk.include(
-                block.centre,
-                Vec3::new(sideways.x + along.x + 1.5, block.half.y + 3.5, sideways.y + along.y + 1.5),
-            );
+            let chunk = &mut chunks[index_at(solid.block.centre)];
+            for corner in pieces::solid_mesh(arena, &solid, false).triangles().flatten() {
+                chunk.include(corner, Vec3::repeat(TRIM_DEPTH));
+            }
             chunk.solids.push(solid);
         }
         for &tree in &arena.scenery {
@@ -140,21 +136,27 @@ impl Landscape {
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
             .map(|(index, nearest)| (index, camera.remoteness(nearest)))
             .collect();
-        let within = |remoteness: Range<f32>| {
-            seen.iter().filter(|chunk| remoteness.contains(&chunk.1)).map(|chunk| chunk.0).collect()
+        let split = |distance: f32| {
+            [true, false].map(|near| -> Vec<_> {
+                seen.iter().filter(|chunk| (chunk.1 < distance) == near).map(|chunk| chunk.0).collect()
+            })
         };
-        let order = [
-            (0.0..TRIM_DISTANCE, Layer::Solids),
-            (TRIM_DISTANCE..f32::MAX, Layer::PlainSolids),
-            (0.0..f32::MAX, Layer::Water),
-            (0.0..CLUTTER_DISTANCE, Layer::Clutter),
-            (0.0..FINE_GROUND_DISTANCE, Layer::Ground { coarse: false, painted: false }),
-            (0.0..FINE_GROUND_DISTANCE, Layer::Ground { coarse: false, painted: true }),
-            (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: false }),
-            (FINE_GROUND_DISTANCE..f32::MAX, Layer::Ground { coarse: true, painted: true }),
-            (FINE_GROUND_DISTANCE..FINE_GROUND_DISTANCE + SEAM_BELT, Layer::Seams),
-        ];
-        order.into_iter().map(|(remoteness, layer)| (layer, within(remoteness))).collect()
+        let ([trimmed, plain], [cluttered, _], [fine, coarse]) =
+            (split(TRIM_DISTANCE), split(CLUTTER_DISTANCE), split(FINE_GROUND_DISTANCE));
+        let across = self.chunks.len().isqrt();
+        let meets_fine = |chunk: &usize| fine.iter().any(|other| [1, across].contains(&other.abs_diff(*chunk)));
+        let seamed = coarse.iter().copied().filter(meets_fine).collect();
+        vec![
+            (Layer::Solids, trimmed),
+            (Layer::PlainSolids, plain),
+            (Layer::Water, seen.iter().map(|chunk| chunk.0).collect()),
+            (Layer::Clutter, cluttered),
+            (Layer::Ground { coarse: false, painted: false }, fine.clone()),
+            (Layer::Ground { coarse: false, painted: true }, fine),
+            (Layer::Ground { coarse: true, painted: false }, coarse.clone()),
+            (Layer::Ground { coarse: true, painted: true }, coarse),
+            (Layer::Seams, seamed),
+        ]
     }
 
     pub fn mesh(&self, arena: &Arena, chunk: usize, layer: Layer) -> Mesh {
@@ -215,6 +217,22 @@ mod tests {
             for [a, b, c] in blank.concat() {
                 let texels = landscape.ground.read_between([a.inf(&b).inf(&c), a.sup(&b).sup(&c)]);
                 assert!(landscape.ground.is_blank(texels), "{id}: the paint near {a} would not show");
+            }
+        }
+    }
+
+    #[test]
+    fn a_chunks_box_holds_its_ground_water_and_solids() {
+        let content = Content::load(None).unwrap();
+        for (id, seed) in ["classic", "valley", "valley", "desert"].into_iter().zip(1..) {
+            let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
+            let landscape = Landscape::new(&battle);
+            for (index, chunk) in landscape.chunks.iter().enumerate() {
+                for layer in [Layer::Ground { coarse: false, painted: true }, Layer::Water, Layer::Solids] {
+                    for corner in landscape.mesh(battle.arena(), index, layer).triangles().flatten() {
+                        assert!((chunk.nearest(corner) - corner).norm() < 0.01, "{id}: {layer:?} at {corner}");
+                    }
+                }
             }
         }
     }
