@@ -94,7 +94,7 @@ impl MapViewport {
             image: Sampler(survey, smooth_sampler()),
             line_colour: unit(CREAM),
             frame_colour: unit(THEME.panel),
-            radii: Minimap::FRAME.map(|radius| radius / Minimap::FRAMED * half_viewport),
+            frame_radii: Minimap::FRAME.map(|radius| radius / Minimap::FRAMED * half_viewport),
         };
         let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };
         let strip = NoIndices(PrimitiveType::TriangleStrip);
