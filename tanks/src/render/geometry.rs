@@ -1,21 +1,22 @@
 //! A mesh in the driver's memory. Its triangles share their corners, which spares the vertex shader over a third.
 
 use glium::index::PrimitiveType;
-use glium::{IndexBuffer, Vertex, VertexBuffer};
+use glium::{IndexBuffer, VertexBuffer};
 
+use crate::models::mesh::Vertex;
 use crate::window::Display;
 
 /// Triangles that meet are made one after another, so a corner is looked for only among this many of the latest.
 const RECENT: usize = 24;
 
-pub struct Geometry<T: Vertex> {
-    pub vertices: VertexBuffer<T>,
+pub struct Geometry {
+    pub vertices: VertexBuffer<Vertex>,
     pub indices: IndexBuffer<u32>,
 }
 
-impl<T: Vertex + PartialEq> Geometry<T> {
+impl Geometry {
     /// `corners` are three to a triangle.
-    pub fn new(display: &Display, corners: &[T]) -> anyhow::Result<Self> {
+    pub fn new(display: &Display, corners: &[Vertex]) -> anyhow::Result<Self> {
         let (vertices, indices) = share(corners);
         Ok(Self {
             vertices: VertexBuffer::new(display, &vertices)?,
@@ -45,9 +46,12 @@ mod tests {
 
     #[test]
     fn sharing_corners_leaves_the_same_triangles_in_fewer_vertices() {
-        let corners = Figure::Crate(Detail::Near).mesh().vertices;
-        let (vertices, indices) = share(&corners);
-        assert_eq!(indices.iter().map(|&index| vertices[index as usize]).collect::<Vec<_>>(), corners);
-        assert!(vertices.len() * 6 <= corners.len() * 4, "a crate is all quads, and has {}", vertices.len());
+        // Four to a quad, and fewer where the boards of a near crate's frame meet.
+        for (detail, quads, distinct) in [(Detail::Far, 6, 24), (Detail::Near, 31, 104)] {
+            let corners = Figure::Crate(detail).mesh().vertices;
+            let (vertices, indices) = share(&corners);
+            assert_eq!(indices.iter().map(|&index| vertices[index as usize]).collect::<Vec<_>>(), corners);
+            assert_eq!((corners.len(), vertices.len()), (quads * 6, distinct));
+        }
     }
 }

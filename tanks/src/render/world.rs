@@ -34,7 +34,7 @@ const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 struct Batch {
-    mesh: Geometry<Vertex>,
+    mesh: Geometry,
     instances: Stream<Instance>,
 }
 
