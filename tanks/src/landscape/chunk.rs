@@ -53,8 +53,7 @@ impl Chunk {
             // The grass stands above the ground.
             columns.clone().for_each(|column| chunk.include(terrain.vertex(column, row), Vec3::y()));
         }
-        let water = arena.river.as_ref().and_then(|river| river.water_level);
-        if let Some(level) = water.filter(|&level| level > chunk.centre.y) {
+        if let Some(level) = arena.water_level().filter(|&level| level > chunk.centre.y) {
             chunk.include(lift(flat(first), level), Vec3::zeros());
         }
         chunk.notice_paint(terrain, map, &chunk.texels.clone());

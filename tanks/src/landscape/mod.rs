@@ -129,9 +129,7 @@ impl Landscape {
 
     /// The layers in the order to draw them, each with the chunks that a picture shows and `camera` needs it of.
     pub fn layers(&self, picture: &Picture, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
-        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| {
-            picture.view.sees_box(chunk.centre, chunk.half) && !picture.horizon.hides(chunk.bounds())
-        });
+        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| picture.shows(chunk.bounds()));
         let seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
             .map(|(index, nearest)| (index, camera.remoteness(nearest)))

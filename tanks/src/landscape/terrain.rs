@@ -82,7 +82,7 @@ pub fn seams(arena: &Arena, chunk: &Chunk) -> Mesh {
 
 pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
     let mut mesh = Mesh::default();
-    let Some(level) = arena.river.as_ref().and_then(|river| river.water_level) else { return mesh };
+    let Some(level) = arena.water_level() else { return mesh };
     let bed = chunk.cells(&arena.terrain, 1).flat_map(|(column, row)| halves(&arena.terrain, column, row, 1));
     for corners in bed.filter(|corners| corners.iter().any(|corner| corner.y < level)) {
         let first = mesh.vertices.len();

@@ -16,6 +16,8 @@ const RIDGE: f32 = 0.6;
 /// How far it reaches past the gables, and its width over that of the walls.
 const VERGE: f32 = 0.35;
 const OVERHANG: f32 = 1.14;
+/// How much of the height of a flat-roofed building is above its walls.
+const PARAPET: f32 = 0.55;
 const FOOTING: Paint = Paint::hex(0x9a9188);
 const FRAME: Paint = Paint::hex(0xf8f2e4);
 const SKY_IN_GLASS: Paint = Paint::hex(0xa8dcf6);
@@ -98,7 +100,7 @@ impl Building {
     fn eaves(&self) -> f32 {
         let height = self.half.y * 2.0;
         if self.style != BuildingStyle::Cottage {
-            return height - 0.55;
+            return height - PARAPET;
         }
         let (ridge, span) = (height + RIDGE, if self.has_gable_to_street() { self.half.x } else { self.half.z });
         (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
@@ -177,8 +179,13 @@ impl Building {
 
     /// A flat roof sunk behind a parapet.
     fn parapet(&self, mesh: &mut Mesh, height: f32, outset: f32, coping: Paint, roof: Paint) {
-        let rings =
-            [(height - 0.55, 0.0), (height - 0.35, outset), (height, outset), (height, -0.35), (height - 0.4, -0.35)];
+        let rings = [
+            (height - PARAPET, 0.0),
+            (height - 0.35, outset),
+            (height, outset),
+            (height, -0.35),
+            (height - 0.4, -0.35),
+        ];
         let rings = rings.map(|(y, outset)| self.outline(y, outset));
         rings.windows(2).for_each(|pair| mesh.band(&pair[1], &pair[0], coping));
         mesh.polygon(&rings[4].iter().rev().copied().collect::<Vec<_>>(), roof);

@@ -7,7 +7,6 @@ use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
 use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use shared::content::Files;
-use shared::ui::Color32;
 use tanks_rules::{Battle, Look, facing};
 
 use super::programs::compile;
@@ -87,13 +86,12 @@ impl MapViewport {
         let bottom = frame.get_dimensions().1.saturating_sub(place.y as u32);
         let viewport = Some(glium::Rect { left: place.x as u32, bottom, width: side, height: side });
         let (projection, half_viewport): ([[f32; 4]; 4], _) = (minimap.projection().into(), side as f32 / 2.0);
-        let unit = |colour: Color32| [colour.r(), colour.g(), colour.b()].map(|channel| f32::from(channel) / 255.0);
         let uniforms = uniform! {
             projection: projection,
             half_viewport: half_viewport,
             image: Sampler(survey, smooth_sampler()),
-            line_colour: unit(CREAM),
-            frame_colour: unit(THEME.panel),
+            line_colour: CREAM.to_normalized_gamma_f32(),
+            frame_colour: THEME.panel.to_normalized_gamma_f32(),
             frame_radii: Minimap::FRAME.map(|radius| radius / Minimap::FRAMED * half_viewport),
         };
         let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };

@@ -15,7 +15,7 @@ const DROP: Paint = Paint::hex(0xffb020);
 /// The point on the ground, or on the deck, at `offset` from something that stands at `foot`.
 pub fn draped(arena: &Arena, foot: Vec3, offset: Vec2) -> Vec3 {
     let place = flat(foot) + offset;
-    let water = arena.river.as_ref().and_then(|river| river.water_level).unwrap_or(f32::MIN);
+    let water = arena.water_level().unwrap_or(f32::MIN);
     lift(place, arena.floor(lift(place, foot.y + 0.3)).max(water).max(foot.y - 1.5 - offset.norm() * 0.3) + HOVER)
 }
 

@@ -207,8 +207,12 @@ impl Arena {
         self.deck_under(point).map_or_else(|| self.terrain.height(flat(point)), Block::top)
     }
 
+    pub fn water_level(&self) -> Option<f32> {
+        self.river.as_ref().and_then(|river| river.water_level)
+    }
+
     pub fn is_under_water(&self, height: f32) -> bool {
-        self.river.as_ref().and_then(|river| river.water_level).is_some_and(|level| height < level)
+        self.water_level().is_some_and(|level| height < level)
     }
 
     /// Where a sphere of radius `margin`, up to 1 m, first meets the ground or a solid on its way from `from` to `to`.
