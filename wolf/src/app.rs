@@ -1,4 +1,4 @@
-//! What every scene has to hand.
+//! What every screen has to hand.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::online::Online;
 use crate::profile::Profile;
 use crate::render::{Art, Picture};
 use crate::resources::Resources;
-use crate::{controls, look};
+use crate::{controls, theme};
 
 const GAME: &str = "wolf";
 const SETTINGS: &[Setting] = &[
@@ -49,7 +49,7 @@ impl App {
     /// With nobody playing: it reads and writes no save.
     pub fn new(resources: Resources, args: &WindowArgs, quality: Quality) -> anyhow::Result<Self> {
         let Resources { content, art, words, mixer, .. } = resources;
-        let parts = Parts { theme: look::THEME, controls: controls::ALL, settings: SETTINGS, words, mixer, quality };
+        let parts = Parts { theme: theme::THEME, controls: controls::ALL, settings: SETTINGS, words, mixer, quality };
         let ui = Ui::new(parts, args, &args.data_dir(GAME)?);
         Ok(Self {
             ui,

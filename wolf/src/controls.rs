@@ -1,6 +1,6 @@
 //! From the player's hands to the rules' input.
 
-use ggez::glam::{Vec2, vec2};
+use glam::{Vec2, vec2};
 use shared::TICKS_PER_SECOND;
 use shared::input::{Control, Device, KeyCode, MouseButton, PadButton, Stick};
 use shared::ui::Ui;
@@ -8,7 +8,7 @@ use wolf_rules::{Flight, Gesture, Input, Phase};
 
 use crate::motion::upward;
 use crate::render::point;
-use crate::stage::View;
+use crate::scene::View;
 
 pub const LAUNCH: Control =
     Control::new("launch").key(KeyCode::Enter).mouse(MouseButton::Left).pad(PadButton::RightTrigger);

@@ -1,10 +1,10 @@
-//! The stack of scenes, and the fade between rounds. It needs no window.
+//! The stack of screens, and the fade between rounds. It needs no window.
 
 use shared::ui::{Activity, Drawing};
 
 use crate::app::App;
-use crate::look::{DIMMED, PLUM};
-use crate::screens::{Next, Plan, Round, Scene, Title};
+use crate::screens::{Next, Plan, Round, Screen, Title};
+use crate::theme::{DIMMED, PLUM};
 
 /// Out and back in.
 const FADE_SECONDS: f32 = 1.0;
@@ -19,35 +19,35 @@ struct Fade {
 
 pub struct Game {
     pub app: App,
-    /// From the back, each with the widget that had the focus when another scene covered it.
-    stack: Vec<(Scene, usize)>,
+    /// From the back, each with the widget that had the focus when another screen covered it.
+    stack: Vec<(Screen, usize)>,
     fade: Option<Fade>,
 }
 
 impl Game {
-    pub fn new(app: App, first: Scene) -> Self {
+    pub fn new(app: App, first: Screen) -> Self {
         Self { app, stack: vec![(first, 0)], fade: None }
     }
 
     /// None once the player has quit.
-    pub fn front(&self) -> Option<&Scene> {
-        self.stack.last().map(|(scene, _)| scene)
+    pub fn front(&self) -> Option<&Screen> {
+        self.stack.last().map(|(screen, _)| screen)
     }
 
     /// The round under the menus, if one has been started.
     #[cfg(test)]
     pub fn round(&self) -> Option<&Round> {
-        let (Scene::Round(round), _) = self.stack.first()? else { return None };
+        let (Screen::Round(round), _) = self.stack.first()? else { return None };
         Some(round)
     }
 
     pub fn activity(&self) -> Activity {
         match self.front() {
             _ if self.fade.is_some() => Activity::Play,
-            Some(Scene::Round(_)) => Activity::Play,
-            Some(Scene::Replay(replay)) if replay.is_running() => Activity::Play,
-            Some(Scene::Title(_) | Scene::Ending(_)) => Activity::Backdrop,
-            Some(Scene::GameOver(_)) if self.app.ui.screen_seconds() < LINGER_SECONDS => Activity::Backdrop,
+            Some(Screen::Round(_)) => Activity::Play,
+            Some(Screen::Replay(replay)) if replay.is_running() => Activity::Play,
+            Some(Screen::Title(_) | Screen::Ending(_)) => Activity::Backdrop,
+            Some(Screen::GameOver(_)) if self.app.ui.screen_seconds() < LINGER_SECONDS => Activity::Backdrop,
             _ => Activity::Still,
         }
     }
@@ -61,17 +61,17 @@ impl Game {
         let world_seconds = if self.activity() == Activity::Still { 0.0 } else { seconds };
         let (app, count) = (&mut self.app, self.stack.len());
         let mut from_front = self.stack.iter_mut().rev();
-        from_front.any(|(scene, _)| scene.show_world(app, world_seconds));
-        if let Some((scene, _)) = self.stack.last_mut() {
-            if count > 1 && scene.dims_world() {
-                app.picture().veil(DIMMED);
+        from_front.any(|(screen, _)| screen.show_world(app, world_seconds));
+        if let Some((screen, _)) = self.stack.last_mut() {
+            if count > 1 && screen.dims_world() {
+                app.picture().tint_screen(DIMMED);
             }
-            let next = scene.show(app);
+            let next = screen.show(app);
             self.go(next);
         }
         if let Some(fade) = &self.fade {
             let darkness = 1.0 - (2.0 * fade.seconds / FADE_SECONDS - 1.0).abs();
-            self.app.picture().veil(PLUM.gamma_multiply((darkness * 1.15).clamp(0.0, 1.0)));
+            self.app.picture().tint_screen(PLUM.gamma_multiply((darkness * 1.15).clamp(0.0, 1.0)));
         }
         self.app.ui.end_frame()
     }
@@ -88,7 +88,7 @@ impl Game {
         fade.seconds += seconds;
         let (over, darkest) = (fade.seconds >= FADE_SECONDS, fade.seconds >= FADE_SECONDS / 2.0);
         if let Some(plan) = fade.plan.take_if(|_| darkest) {
-            self.start(|app| Scene::Round(Round::new(app, plan)));
+            self.start(|app| Screen::Round(Round::new(app, plan)));
         }
         if over {
             (self.fade, self.app.locked) = (None, false);
@@ -99,16 +99,16 @@ impl Game {
         match next {
             _ if self.app.locked => {}
             Next::Stay => {}
-            Next::Open(scene) => {
+            Next::Open(screen) => {
                 if let Some((_, focus)) = self.stack.last_mut() {
                     *focus = self.app.ui.focus();
                 }
-                self.stack.push((scene, 0));
+                self.stack.push((screen, 0));
                 self.app.ui.enter_screen();
             }
-            Next::Swap(scene) => {
+            Next::Swap(screen) => {
                 self.stack.pop();
-                self.stack.push((scene, 0));
+                self.stack.push((screen, 0));
                 self.app.ui.enter_screen();
             }
             Next::Back => {
@@ -116,38 +116,38 @@ impl Game {
                 self.app.ui.enter_screen();
                 self.app.ui.restore_focus(self.stack.last().map_or(0, |(_, focus)| *focus));
             }
-            Next::Play(plan) => self.start(|app| Scene::Round(Round::new(app, plan))),
+            Next::Play(plan) => self.start(|app| Screen::Round(Round::new(app, plan))),
             Next::Reset | Next::Title if self.stop_for_ending() => {}
             Next::Reset => {
                 self.fade = self.end_round().map(|plan| Fade { seconds: 0.0, plan: Some(plan) });
                 self.app.locked = self.fade.is_some();
             }
-            Next::Title => self.start(|app| Scene::Title(Title::new(app))),
+            Next::Title => self.start(|app| Screen::Title(Title::new(app))),
             Next::Quit => self.close(),
         }
     }
 
     /// A player who leaves the winning flight early goes to the ending. Says whether he has.
     fn stop_for_ending(&mut self) -> bool {
-        let Some((Scene::Round(round), _)) = self.stack.first_mut() else { return false };
+        let Some((Screen::Round(round), _)) = self.stack.first_mut() else { return false };
         let earned = round.has_earned_ending(&self.app);
         if earned {
-            round.stage.flight.stop();
+            round.scene.flight.stop();
             self.stack.truncate(1);
         }
         earned
     }
 
-    /// Makes a scene the only one, once the last round has been banked.
-    fn start(&mut self, scene: impl FnOnce(&mut App) -> Scene) {
+    /// Makes a screen the only one, once the last round has been banked.
+    fn start(&mut self, screen: impl FnOnce(&mut App) -> Screen) {
         self.end_round();
-        self.stack = vec![(scene(&mut self.app), 0)];
+        self.stack = vec![(screen(&mut self.app), 0)];
         self.app.ui.enter_screen();
     }
 
     /// Ends the round, if there is one, and gives its plan.
     fn end_round(&mut self) -> Option<Plan> {
-        let (Scene::Round(round), _) = self.stack.first_mut()? else { return None };
+        let (Screen::Round(round), _) = self.stack.first_mut()? else { return None };
         round.abandon(&mut self.app);
         Some(round.plan.clone())
     }

@@ -5,17 +5,17 @@ mod commands;
 mod controls;
 mod game;
 mod hud;
-mod look;
 mod motion;
 mod online;
 mod play;
 mod profile;
 mod render;
 mod resources;
+mod scene;
 mod screens;
-mod stage;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod window;
 
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use wolf_rules::Vector;
 
 /// Moves `value` toward `target`, at the same pace whatever the frame rate.

@@ -9,7 +9,7 @@ use wolf_rules::Recording;
 
 use crate::app::App;
 use crate::resources::Resources;
-use crate::screens::{self, Plan, Round, Scene, Title};
+use crate::screens::{self, Plan, Round, Screen, Title};
 use crate::window;
 
 #[derive(Debug, clap::Args)]
@@ -29,7 +29,7 @@ impl Play {
         let resources = Resources::load(self.window.content.as_deref())?;
         window::run(resources, &self.window, None, |app| {
             app.admit_player(&self.window, self.seed, self.server)?;
-            Ok(Scene::Title(Title::new(app)))
+            Ok(Screen::Title(Title::new(app)))
         })
     }
 }
@@ -55,7 +55,7 @@ impl Replay {
         let resources = Resources::load(self.window.content.as_deref())?;
         window::run(resources, &self.window, None, |app| {
             app.ui.mixer.music("play");
-            Ok(Scene::Replay(screens::Replay::new(app, recording, self.at)))
+            Ok(Screen::Replay(screens::Replay::new(app, recording, self.at)))
         })
     }
 }
@@ -75,7 +75,7 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> anyhow::Result<()> {
         let resources = Resources::load(self.window.content.as_deref())?;
-        let start = |app: &mut App| Ok(Scene::Round(Round::new(app, Plan::Bench(self.seed))));
+        let start = |app: &mut App| Ok(Screen::Round(Round::new(app, Plan::Bench(self.seed))));
         window::run(resources, &self.window, Some(FrameTimer::new(self.frames)), start)
     }
 }

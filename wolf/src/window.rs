@@ -20,7 +20,7 @@ use crate::app::App;
 use crate::game::Game;
 use crate::render::Display;
 use crate::resources::Resources;
-use crate::screens::Scene;
+use crate::screens::Screen;
 
 static ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.rgba"));
 const SIZE: [f32; 2] = [1280.0, 720.0];
@@ -28,12 +28,12 @@ const HIDDEN_NAP: Duration = Duration::from_millis(100);
 /// Flags wave by a clock that starts again this often, before it loses precision. It is a whole number of waves.
 const CLOCK_PERIOD: f32 = 1000.0;
 
-/// Opens the window on the scene that `start` gives, until the player leaves or `bench` has its frames.
+/// Opens the window on the screen that `start` gives, until the player leaves or `bench` has its frames.
 pub fn run(
     resources: Resources,
     args: &WindowArgs,
     bench: Option<FrameTimer>,
-    start: impl FnOnce(&mut App) -> anyhow::Result<Scene>,
+    start: impl FnOnce(&mut App) -> anyhow::Result<Screen>,
 ) -> anyhow::Result<()> {
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
@@ -46,9 +46,16 @@ pub fn run(
     let mut app = App::new(resources, args, quality)?;
     display.load_art(&app.art.atlas, app.ui.quality())?;
     app.ui.connect_devices();
-    let scene = start(&mut app)?;
-    let handler =
-        Handler { game: Game::new(app, scene), display, drawing: None, seconds: 0.0, clock: 0.0, bench, aiming: false };
+    let screen = start(&mut app)?;
+    let handler = Handler {
+        game: Game::new(app, screen),
+        display,
+        drawing: None,
+        seconds: 0.0,
+        clock: 0.0,
+        bench,
+        aiming: false,
+    };
     let mut window = Window { handler, context, occluded: false, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut window);
     window.handler.game.close();
@@ -98,7 +105,7 @@ impl EventHandler<Context, anyhow::Error> for Handler {
         if self.bench.is_none() {
             self.game.app.ui.fit_window(context.gfx.window());
         }
-        if self.aiming != matches!(self.game.front(), Some(Scene::Round(_))) {
+        if self.aiming != matches!(self.game.front(), Some(Screen::Round(_))) {
             self.aiming ^= true;
             context.gfx.window().set_cursor(if self.aiming { CursorIcon::Crosshair } else { CursorIcon::Default });
         }

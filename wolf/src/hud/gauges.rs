@@ -7,8 +7,8 @@ use wolf_rules::Phase;
 
 use super::{MARGIN, speed_text};
 use crate::app::App;
-use crate::look::{self, CREAM, GOLD, MINT, SMOKED, square};
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::theme::{self, CREAM, GOLD, MINT, SMOKED, square};
 
 const SPENT: Color32 = Color32::from_rgba_premultiplied(30, 24, 34, 110);
 const DIVE_RADIUS: f32 = 33.0;
@@ -16,26 +16,26 @@ const DIVE_RADIUS: f32 = 33.0;
 const WIDEST_BELT: f32 = 230.0;
 const ROUND_PITCH: f32 = 22.0;
 
-pub fn draw(app: &mut App, stage: &Stage) {
-    let flight = &stage.flight;
-    let distance = app.ui.words.distance(stage.distance_m());
-    let style = look::shout(46.0, if stage.is_past_record() { GOLD } else { CREAM }).left();
+pub fn draw(app: &mut App, scene: &Scene) {
+    let flight = &scene.flight;
+    let distance = app.ui.words.distance(scene.distance_m());
+    let style = theme::headline(46.0, if scene.is_past_record() { GOLD } else { CREAM }).left();
     app.ui.canvas.text_at(pos2(MARGIN + 2.0, 42.0), &distance, style);
 
-    let speed = speed_text(app, stage.speed());
+    let speed = speed_text(app, scene.speed());
     let coins = app.ui.words.number(flight.coins().into());
     let plate = Rect::from_min_size(pos2(MARGIN, 78.0), vec2(222.0, 34.0));
     let canvas = &mut app.ui.canvas;
     canvas.fill(plate, 17.0, SMOKED);
-    canvas.text(look::within(plate, [14.0, 0.0, 96.0, 34.0]), &speed, TextStyle::new(20.0, CREAM).left());
-    canvas.text(look::within(plate, [148.0, 0.0, 68.0, 34.0]), &coins, TextStyle::new(20.0, GOLD).left());
+    canvas.text(theme::within(plate, [14.0, 0.0, 96.0, 34.0]), &speed, TextStyle::new(20.0, CREAM).left());
+    canvas.text(theme::within(plate, [148.0, 0.0, 68.0, 34.0]), &coins, TextStyle::new(20.0, GOLD).left());
     if flight.chain() > 1 && flight.phase() == Phase::Flying {
         let chain = plate.translate(vec2(0.0, 40.0));
         canvas.fill(chain, 17.0, SMOKED);
-        let left = look::within(chain, [68.0, 12.0, 138.0 * flight.chain_time_left() as f32, 10.0]);
+        let left = theme::within(chain, [68.0, 12.0, 138.0 * flight.chain_time_left() as f32, 10.0]);
         canvas.fill(left, 5.0, MINT);
         let length = format!("×{}", flight.chain());
-        canvas.text(look::within(chain, [14.0, 0.0, 50.0, 34.0]), &length, TextStyle::new(20.0, MINT).left());
+        canvas.text(theme::within(chain, [14.0, 0.0, 50.0, 34.0]), &length, TextStyle::new(20.0, MINT).left());
     }
 
     let dive = pos2(app.ui.screen().max.x - MARGIN - DIVE_RADIUS, MARGIN + DIVE_RADIUS);

@@ -1,12 +1,12 @@
 //! Aids to aiming: the line of fire, the power, and the way that he is steered.
 
-use ggez::glam::Vec2;
+use glam::Vec2;
 use shared::ui::{Color32, Rect, Shape, Stroke, pos2, vec2};
 
 use crate::app::App;
-use crate::look::{self, CREAM, GOLD, PLUM, THEME};
 use crate::motion::ramp;
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::theme::{self, CREAM, GOLD, PLUM, THEME};
 
 const DOTS: u8 = 7;
 const DOT_PITCH: f32 = 30.0;
@@ -15,10 +15,10 @@ const CLEARANCE: f32 = 230.0;
 const GAUGE: shared::ui::Vec2 = vec2(340.0, 30.0);
 const HOT: Color32 = Color32::from_rgb(0xf2, 0x45, 0x3a);
 
-pub fn draw(app: &mut App, stage: &Stage) {
-    let (view, aim) = (stage.view(&app.ui), stage.flight.aim());
+pub fn draw(app: &mut App, scene: &Scene) {
+    let (view, aim) = (scene.view(&app.ui), scene.flight.aim());
     let (direction, power) = (Vec2::from_angle(-aim.angle as f32), aim.power as f32);
-    let start = view.to_screen(stage.flight.muzzle()) + direction * CLEARANCE * view.scale;
+    let start = view.to_screen(scene.flight.muzzle()) + direction * CLEARANCE * view.scale;
     let heat = |share: f32| GOLD.lerp_to_gamma(HOT, share);
     for dot in 0..DOTS {
         let share = f32::from(dot) / f32::from(DOTS);
@@ -36,16 +36,16 @@ pub fn draw(app: &mut App, stage: &Stage) {
         canvas.fill(filled.shrink2(vec2(10.0, 4.0)).with_max_y(gauge.min.y + 11.0), 4.0, Color32::from_white_alpha(80));
     }
     let percent = app.ui.words.with("power", &[("percent", ((power * 100.0).round() as u32).into())]);
-    canvas.text(gauge, &percent, look::shout(20.0, CREAM));
+    canvas.text(gauge, &percent, theme::headline(20.0, CREAM));
     let degrees = format!("{:.0}°", aim.angle.to_degrees());
-    canvas.text_at(gauge.right_center() + vec2(16.0, 0.0), &degrees, look::shout(28.0, CREAM).left());
+    canvas.text_at(gauge.right_center() + vec2(16.0, 0.0), &degrees, theme::headline(28.0, CREAM).left());
 }
 
 /// A few dots from the wolf, along `heading`.
-pub fn draw_steering(app: &mut App, stage: &Stage, heading: Vec2) {
-    let wolf = stage.view(&app.ui).to_screen(stage.wolf());
+pub fn draw_steering(app: &mut App, scene: &Scene, heading: Vec2) {
+    let wolf = scene.view(&app.ui).to_screen(scene.wolf());
     for dot in [0.0, 1.0, 2.0] {
-        let march = dot + (stage.seconds() * 4.0).fract();
+        let march = dot + (scene.seconds() * 4.0).fract();
         let radius = 6.0 * ramp(march, 0.0, 0.6) * ramp(march, 3.0, 2.0);
         add_dot(app, wolf + heading.normalize_or_zero() * (78.0 + march * 22.0), radius, CREAM);
     }

@@ -2,15 +2,15 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use ggez::glam::{Vec2, vec2};
+use glam::{Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
 use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS};
 
 use super::{MESSAGE_LINE, pill};
 use crate::app::App;
-use crate::look::{self, CREAM, DANGER, MINT, PLUM, SMOKED, square};
 use crate::motion::{Joint, at, ramp};
-use crate::stage::{Stage, View, house_icon};
+use crate::scene::{Scene, View, house_icon};
+use crate::theme::{self, CREAM, DANGER, MINT, PLUM, SMOKED, square};
 
 /// Points from each side of the screen to a marker's centre; the top is the HUD's.
 const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
@@ -38,13 +38,13 @@ struct Marker {
     kind: usize,
 }
 
-pub fn draw(app: &mut App, stage: &Stage) {
-    let view = stage.view(&app.ui);
-    let wolf = view.to_screen(stage.wolf());
-    draw_coming(app, stage, view, wolf);
-    draw_dive(app, stage, view);
-    draw_altitude(app, stage, view, wolf);
-    draw_house(app, stage, view);
+pub fn draw(app: &mut App, scene: &Scene) {
+    let view = scene.view(&app.ui);
+    let wolf = view.to_screen(scene.wolf());
+    draw_coming(app, scene, view, wolf);
+    draw_dive(app, scene, view);
+    draw_altitude(app, scene, view, wolf);
+    draw_house(app, scene, view);
 }
 
 /// Where the line from the wolf to a place off screen leaves the markers' frame.
@@ -80,7 +80,7 @@ fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
     kept.map(|(_, (object, weight, _))| (object, weight)).collect()
 }
 
-fn draw_coming(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
+fn draw_coming(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
     let marker = |(object, weight): (&Object, f32)| {
         let (place, scale) = (view.to_screen(object.position), SCALES[0] + (SCALES[1] - SCALES[0]) * weight);
         Marker {
@@ -91,7 +91,7 @@ fn draw_coming(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
             kind: object.kind,
         }
     };
-    let mut markers: Vec<_> = warnings(&stage.flight, view).into_iter().map(marker).collect();
+    let mut markers: Vec<_> = warnings(&scene.flight, view).into_iter().map(marker).collect();
     spread(&mut markers, view, wolf);
     for Marker { centre, toward, scale, weight, kind } in markers {
         app.ui.canvas.opacity = ramp(weight, 0.0, 0.15);
@@ -116,13 +116,13 @@ fn spread(markers: &mut [Marker], view: View, wolf: Vec2) {
     }
 }
 
-fn draw_dive(app: &mut App, stage: &Stage, view: View) {
-    let Some(target) = stage.flight.dive_target() else { return };
+fn draw_dive(app: &mut App, scene: &Scene, view: View) {
+    let Some(target) = scene.flight.dive_target() else { return };
     // An unlocked target keeps pace with him, so it is drawn between ticks as he is.
-    let lag = if target.locked.is_none() { stage.wolf().x - stage.flight.wolf().position.x } else { 0.0 };
+    let lag = if target.locked.is_none() { scene.wolf().x - scene.flight.wolf().position.x } else { 0.0 };
     let place = view.to_screen(target.position + Vector::x() * lag);
     let held = vec2(place.x.clamp(TOP_LEFT.x, view.size.x - 120.0), place.y.min(view.size.y - 10.0));
-    let pulse = 1.0 + 0.08 * (stage.seconds() * 12.0).sin();
+    let pulse = 1.0 + 0.08 * (scene.seconds() * 12.0).sin();
     match target.locked {
         Some(kind) if held != place => {
             bubble(app, held - Vec2::Y * 50.0, FRAC_PI_2, SCALES[1] * pulse, kind);
@@ -133,26 +133,26 @@ fn draw_dive(app: &mut App, stage: &Stage, view: View) {
     }
 }
 
-fn draw_altitude(app: &mut App, stage: &Stage, view: View, wolf: Vec2) {
-    let x = stage.wolf().x;
-    if view.to_screen(Vector::new(x, stage.flight.ground_height(x))).y < view.size.y {
+fn draw_altitude(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
+    let x = scene.wolf().x;
+    if view.to_screen(Vector::new(x, scene.flight.ground_height(x))).y < view.size.y {
         return;
     }
-    let metres = app.ui.words.number((stage.flight.altitude() / PIXELS_PER_METRE) as u64);
+    let metres = app.ui.words.number((scene.flight.altitude() / PIXELS_PER_METRE) as u64);
     let plate = Rect::from_center_size(pos2(wolf.x - 110.0, view.size.y - 34.0), shared::ui::vec2(142.0, 40.0));
-    let biome = &app.content.biomes[stage.flight.biome_at(x)].id;
+    let biome = &app.content.biomes[scene.flight.biome_at(x)].id;
     let (canvas, tip) = (&mut app.ui.canvas, pos2(plate.min.x + 27.0, plate.center().y + 5.0));
     canvas.fill(plate, 20.0, SMOKED);
     let arrow = vec![tip, tip + shared::ui::vec2(-10.0, -15.0), tip + shared::ui::vec2(10.0, -15.0)];
     canvas.add(Shape::convex_polygon(arrow, CREAM, (0.0, PLUM)));
-    canvas.fill(look::within(plate, [14.0, 27.0, 26.0, 5.0]), 2.0, app.art.palette(biome).near);
-    canvas.text(look::within(plate, [46.0, 0.0, 86.0, 40.0]), &format!("{metres} m"), TextStyle::new(24.0, CREAM));
+    canvas.fill(theme::within(plate, [14.0, 27.0, 26.0, 5.0]), 2.0, app.art.palette(biome).near);
+    canvas.text(theme::within(plate, [46.0, 0.0, 86.0, 40.0]), &format!("{metres} m"), TextStyle::new(24.0, CREAM));
 }
 
-fn draw_house(app: &mut App, stage: &Stage, view: View) {
-    let (flight, content) = (&stage.flight, app.content.clone());
+fn draw_house(app: &mut App, scene: &Scene, view: View) {
+    let (flight, content) = (&scene.flight, app.content.clone());
     let Some(house) = flight.next_house().map(|next| &content.houses[next]) else { return };
-    let ahead = house.x() - stage.wolf().x;
+    let ahead = house.x() - scene.wolf().x;
     let warning = (flight.wolf().velocity.x * HOUSE_WARNING_SECONDS).max(HOUSE_WARNING_DISTANCE);
     if ahead > warning || view.across(0.0).contains(&house.x()) {
         return;
@@ -162,10 +162,10 @@ fn draw_house(app: &mut App, stage: &Stage, view: View) {
     let arguments = [("house", words.name("house", &house.id).into()), ("metres", metres.into())];
     let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
     let colour = if fast_enough { MINT } else { DANGER };
-    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, look::shout(26.0, colour));
+    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, theme::headline(26.0, colour));
 
     let (centre, icon) = (vec2(view.size.x - 190.0, TOP_LEFT.y + 90.0), house_icon(&app.art, &house.id));
-    let scale = 1.1 + 0.06 * (stage.seconds() * 10.0).sin();
+    let scale = 1.1 + 0.06 * (scene.seconds() * 10.0).sin();
     app.picture().sprite(if fast_enough { "ui/marker" } else { "ui/marker-danger" }, at(centre, scale));
     app.picture().icon(&icon, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
 }
@@ -186,12 +186,12 @@ mod tests {
         let app = player.app();
         for seed in 0..40 {
             let loadout = if seed % 2 == 0 { Loadout::stock() } else { Loadout::maxed(&app.content, "cannon") };
-            let mut stage = Stage::new(Flight::new(app.content.clone(), Setup::new(seed, loadout)).unwrap());
-            stage.hit_stop = false;
+            let mut scene = Scene::new(Flight::new(app.content.clone(), Setup::new(seed, loadout)).unwrap());
+            scene.hit_stop = false;
             let (mut pilot, mut shown_since, mut last_knock) = (Autopilot::new(Pilot::Idle), HashMap::new(), 0);
-            while stage.flight.phase() != Phase::Over {
-                stage.run(&mut app.ui, &app.art, 1.0 / 60.0, 1.0, |flight, _| flight.step(pilot.input(flight)));
-                let (flight, view) = (&stage.flight, stage.view(&app.ui));
+            while scene.flight.phase() != Phase::Over {
+                scene.run(&mut app.ui, &app.art, 1.0 / 60.0, 1.0, |flight, _| flight.step(pilot.input(flight)));
+                let (flight, view) = (&scene.flight, scene.view(&app.ui));
                 let (tick, marked) = (flight.tick(), warnings(flight, view));
                 let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
                 for object in objects.filter(|object| app.content.objects[object.kind].trail == 1) {

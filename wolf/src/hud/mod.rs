@@ -10,9 +10,9 @@ use shared::ui::{Pos2, Rect, TextStyle, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Phase};
 
 use crate::app::App;
-use crate::look::{CREAM, SMOKED};
 use crate::render::{Picture, point};
-use crate::stage::{Record, Stage, draw_held_flag};
+use crate::scene::{Record, Scene, draw_held_flag};
+use crate::theme::{CREAM, SMOKED};
 pub use launch::draw_steering;
 pub use prompts::Prompts;
 
@@ -26,14 +26,14 @@ const FLAG_PLACES: [f32; 2] = [34.0, -260.0];
 const FLAG_TOP: f32 = 186.0;
 
 /// `tag` says what kind of round it is, unless it is an ordinary one.
-pub fn draw(app: &mut App, stage: &Stage, tag: Option<&str>) {
-    match stage.flight.phase() {
-        Phase::Aiming if stage.loaded() => launch::draw(app, stage),
-        Phase::Flying => markers::draw(app, stage),
+pub fn draw(app: &mut App, scene: &Scene, tag: Option<&str>) {
+    match scene.flight.phase() {
+        Phase::Aiming if scene.loaded() => launch::draw(app, scene),
+        Phase::Flying => markers::draw(app, scene),
         Phase::Aiming | Phase::Over => {}
     }
-    gauges::draw(app, stage);
-    journey::draw(app, stage);
+    gauges::draw(app, scene);
+    journey::draw(app, scene);
     if let Some(tag) = tag {
         let style = TextStyle::new(17.0, CREAM);
         let half = app.ui.canvas.measure(tag, style).x / 2.0 + style.size * 0.8;

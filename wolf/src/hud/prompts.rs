@@ -9,8 +9,8 @@ use wolf_rules::{Event, Flight, Gesture, Phase, WolfState};
 use super::{MESSAGE_LINE, pill};
 use crate::app::App;
 use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
-use crate::look::CREAM;
 use crate::motion::ramp;
+use crate::theme::CREAM;
 
 const LESSONS: [(&str, &Control); 4] = [("steer", &LAUNCH), ("shoot", &SHOOT), ("dive", &DIVE), ("fast", &FAST)];
 /// Seconds of quiet before a lesson, the least that it stays, and the most.

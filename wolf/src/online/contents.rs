@@ -9,7 +9,7 @@ use wolf_online::protocol::{Row, TOP, decimetres, fold_case, today};
 use wolf_rules::Board;
 
 use super::Online;
-use super::table::{Line, Tape};
+use super::table::{Line, RecordingSource};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
@@ -42,7 +42,7 @@ impl Online {
         };
         let line = |row: &Row| {
             let marked = own_name == Some(fold_case(&row.username));
-            let (label, tape) = (row.username.clone(), row.replay.clone().map(Tape::Remote));
+            let (label, recording) = (row.username.clone(), row.replay.clone().map(RecordingSource::Remote));
             Line {
                 rank: Some(row.rank),
                 icon: None,
@@ -50,7 +50,7 @@ impl Online {
                 label,
                 metres: row.score,
                 marked,
-                tape,
+                recording,
             }
         };
         let (face, headline, detail) = match standings {
@@ -74,7 +74,15 @@ impl Online {
             let parts =
                 [("day", date.day().into()), ("month", date.month().into()), ("year", date.year().to_string().into())];
             let (label, icon) = (words.with("board-date", &parts), Some("ui/calendar".to_owned()));
-            Line { rank: None, icon, label, metres, marked, rival: None, tape: kept.copied().map(Tape::Kept) }
+            Line {
+                rank: None,
+                icon,
+                label,
+                metres,
+                marked,
+                rival: None,
+                recording: kept.copied().map(RecordingSource::Kept),
+            }
         };
         if self.view.daily {
             let days = save.progress.daily.iter().rev().take(TOP);

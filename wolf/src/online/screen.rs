@@ -8,9 +8,9 @@ use wolf_rules::{Board, Recording};
 
 use super::Online;
 use super::contents::{Contents, Source};
-use super::table::{self, Line, Purpose, Tape};
-use crate::look::{self, THEME, square};
+use super::table::{self, Line, Purpose, RecordingSource};
 use crate::render::{Art, Picture};
+use crate::theme::{self, THEME, square};
 
 const PANEL: [f32; 4] = [70.0, 44.0, 1140.0, 652.0];
 const TAB_WIDTH: f32 = 190.0;
@@ -58,9 +58,9 @@ impl Online {
 
     /// Runs one frame of the screen.
     pub fn screen(&mut self, ui: &mut Ui, art: &Art, save: &Save) -> Option<Choice> {
-        let inside = ui.titled_panel(look::within(ui.stage(), PANEL), &ui.words.get("board-title"));
-        let tabs = look::within(inside, [0.0, -6.0, inside.width(), TAB_HEIGHT]);
-        let footer = look::within(inside, [0.0, inside.height() - BUTTON_HEIGHT + 8.0, inside.width(), BUTTON_HEIGHT]);
+        let inside = ui.titled_panel(theme::within(ui.stage(), PANEL), &ui.words.get("board-title"));
+        let tabs = theme::within(inside, [0.0, -6.0, inside.width(), TAB_HEIGHT]);
+        let footer = theme::within(inside, [0.0, inside.height() - BUTTON_HEIGHT + 8.0, inside.width(), BUTTON_HEIGHT]);
         let area = inside.with_min_y(tabs.max.y + GAP).with_max_y(footer.min.y - GAP);
 
         // The rows come last in the order of focus, because their number changes.
@@ -115,7 +115,7 @@ impl Online {
 
     fn show_footer(&mut self, ui: &mut Ui, row: Rect, username: &str) -> Option<Choice> {
         let from_right = |place: f32| {
-            look::within(
+            theme::within(
                 row,
                 [row.width() - BUTTON_WIDTH - place * (BUTTON_WIDTH + GAP), 0.0, BUTTON_WIDTH, row.height()],
             )
@@ -181,11 +181,11 @@ impl Online {
 
     fn fetch(&mut self, ui: &mut Ui, line: &Line) -> Option<Choice> {
         self.view.awaited = Some((self.view.purpose, line.rival.clone()));
-        match line.tape.clone()? {
-            Tape::Kept(kept) => {
+        match line.recording.clone()? {
+            RecordingSource::Kept(kept) => {
                 self.arrive(ui, self.leaderboard.flights.read(&kept).map_err(|error| error.to_string()))
             }
-            Tape::Remote(path) => {
+            RecordingSource::Remote(path) => {
                 self.leaderboard.download(path);
                 None
             }

@@ -5,9 +5,9 @@ use shared::ui::{Align2, Color32, Face, Pos2, Rect, Shape, Stroke, TextStyle, Th
 use wolf_online::leaderboard::Kept;
 use wolf_online::protocol::TOP;
 
-use crate::look::{self, CREAM, GOLD, PLUM, THEME, square};
 use crate::motion::{Joint, at, ramp, settle};
 use crate::render::{Art, Picture, point};
+use crate::theme::{self, CREAM, GOLD, PLUM, THEME, square};
 
 const ROW_GAP: f32 = 4.0;
 /// Sets the player's row apart, when it is below the top ten.
@@ -19,7 +19,7 @@ const GROW_SECONDS: f32 = 0.45;
 
 /// Where a row's recording is.
 #[derive(Clone)]
-pub enum Tape {
+pub enum RecordingSource {
     Kept(Kept),
     /// Its path on the server.
     Remote(String),
@@ -42,7 +42,7 @@ pub struct Line {
     pub marked: bool,
     /// Whose flight it is, if not the player's.
     pub rival: Option<String>,
-    pub tape: Option<Tape>,
+    pub recording: Option<RecordingSource>,
 }
 
 /// Paints lines that have been in view for `seconds`, and gives the one that was pressed, for `purpose`.
@@ -55,11 +55,11 @@ pub fn show<'a>(
     purpose: &mut Purpose,
 ) -> Option<&'a Line> {
     let longest = lines.iter().map(|line| line.metres).fold(1.0, f64::max);
-    let has_buttons = lines.iter().any(|line| line.tape.is_some());
+    let has_buttons = lines.iter().any(|line| line.recording.is_some());
     let pitch = (area.height() + ROW_GAP - if lines.len() > TOP { BREAK } else { 0.0 }) / lines.len().max(TOP) as f32;
     let place = |index: usize| {
         let top = index as f32 * pitch + if index == TOP { BREAK } else { 0.0 };
-        look::within(area, [0.0, top, area.width(), pitch - ROW_GAP])
+        theme::within(area, [0.0, top, area.width(), pitch - ROW_GAP])
     };
     for vacant in lines.len()..TOP {
         ui.canvas.fill(place(vacant), 12.0, THEME.well.gamma_multiply(0.35));
@@ -82,7 +82,7 @@ pub fn show<'a>(
         let buttons_left = row.max.x - if has_buttons { 2.0 * (BUTTON_WIDTH + 10.0) + 4.0 } else { 0.0 };
         let grown = settle(ramp(seconds - 0.03 * index as f32, 0.0, GROW_SECONDS));
         paint_line(ui, art, row.with_max_x(buttons_left - 14.0), line, (line.metres / longest) as f32 * grown);
-        if line.tape.is_some() && show_buttons(ui, row, buttons_left, purpose) {
+        if line.recording.is_some() && show_buttons(ui, row, buttons_left, purpose) {
             pressed = Some(line);
         }
     }
@@ -98,7 +98,7 @@ fn paint_line(ui: &mut Ui, art: &Art, row: Rect, line: &Line, share: f32) {
     if let Some(rank) = line.rank {
         let text = words.number(rank);
         let width = (picture.canvas.measure(&text, THEME.body(19.0)).x + 8.0).clamp(44.0, 130.0);
-        let badge = look::within(row, [8.0, 0.0, width, row.height()]);
+        let badge = theme::within(row, [8.0, 0.0, width, row.height()]);
         if let Some(&metal) = PODIUM.get(rank.wrapping_sub(1) as usize) {
             let fill = if line.marked && rank == 1 { CREAM } else { metal };
             picture.canvas.add(CircleShape {
@@ -139,7 +139,7 @@ fn draw_head(picture: &mut Picture, face: &str, centre: Pos2, scale: f32) {
 /// The whole row is one widget, so that up and down reach it from anywhere; left and right pick one of its buttons.
 fn show_buttons(ui: &mut Ui, row: Rect, left: f32, purpose: &mut Purpose) -> bool {
     let response = ui.interact(row);
-    let place = |offset: f32| look::within(row.with_min_x(left), [offset, 5.0, BUTTON_WIDTH, row.height() - 10.0]);
+    let place = |offset: f32| theme::within(row.with_min_x(left), [offset, 5.0, BUTTON_WIDTH, row.height() - 10.0]);
     let (watch, race) = (place(0.0), place(BUTTON_WIDTH + 10.0));
     if response.focused {
         let pointed = response.clicked || (ui.input.cursor_moved() && row.contains(ui.cursor()));
@@ -172,6 +172,6 @@ pub fn show_blank(ui: &mut Ui, art: &Art, area: Rect, face: &str, headline: &str
     let text =
         |down: f32, height: f32| Rect::from_center_size(centre + vec2(0.0, down), vec2(area.width() - 200.0, height));
     ui.canvas.text(text(45.0, 44.0), &ui.words.get(headline), THEME.body(30.0));
-    let style = TextStyle { align: Align2::CENTER_TOP, colour: THEME.faint_text, ..look::prose(19.0) };
+    let style = TextStyle { align: Align2::CENTER_TOP, colour: THEME.faint_text, ..theme::prose(19.0) };
     ui.canvas.text(text(130.0, 110.0), detail, style);
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use ggez::glam::{UVec2, Vec2, uvec2, vec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use shared::content::{Files, Mistakes};

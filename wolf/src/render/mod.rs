@@ -1,4 +1,4 @@
-//! From sprites and shapes to pixels. Scenes paint a [`Picture`], which needs no window; [`Display`] shows it.
+//! From sprites and shapes to pixels. Screens paint a [`Picture`], which needs no window; [`Display`] shows it.
 
 mod art;
 mod batches;

@@ -1,6 +1,6 @@
 //! Paints the game's sprites on the same canvas as its menus and text, in points.
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use shared::ui::epaint::{Mesh, TextureId, Vertex};
 use shared::ui::{Canvas, Color32, Pos2, Rect, TSTransform, TextStyle, pos2};
 
@@ -68,7 +68,7 @@ impl Picture<'_> {
     }
 
     /// Lays a colour over the whole screen.
-    pub fn veil(&mut self, colour: Color32) {
+    pub fn tint_screen(&mut self, colour: Color32) {
         if colour != Color32::TRANSPARENT {
             let size = point(self.canvas.screen().max);
             self.fill([Vec2::ZERO, size * Vec2::X, size * Vec2::Y, size], [colour; 4]);

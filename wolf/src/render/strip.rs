@@ -32,8 +32,11 @@ impl Strip {
         let columns = std::array::from_fn(|column| {
             let across = left + column * width / COLUMNS..left + ((column + 1) * width).div_ceil(COLUMNS);
             let row = |row: usize| &pixels[(top + row) * (wolf_atlas::WIDTH as usize >> LEVEL)..][across.clone()];
-            let below_last = |test: &dyn Fn(&[u8; 4]) -> bool| (0..height).rposition(|at| row(at).iter().any(test));
-            let below_last = |test: &dyn Fn(&[u8; 4]) -> bool| share(below_last(test).map_or(0, |at| at + 2));
+            // The height under the lowest row with such a pixel, and one row more, into which filtering blurs it.
+            let below_last = |matches: &dyn Fn(&[u8; 4]) -> bool| {
+                let lowest = (0..height).rposition(|at| row(at).iter().any(matches));
+                share(lowest.map_or(0, |at| at + 2))
+            };
             let first = (0..height).position(|at| row(at).iter().any(|pixel| pixel[3] > 0)).unwrap_or(height);
             let bottom = row(height - 1)[0];
             Column {

@@ -1,12 +1,12 @@
 //! The way into the leaderboard's screen, and the ways out of it.
 
-use super::{Name, Next, Plan, Replay, Scene};
+use super::{Name, Next, Plan, Replay, Screen};
 use crate::app::App;
 use crate::online::{Choice, Online};
 
 pub fn open(app: &mut App) -> Next {
     app.online.iter_mut().for_each(Online::open);
-    Next::Open(Scene::Board)
+    Next::Open(Screen::Board)
 }
 
 pub fn show(app: &mut App) -> Next {
@@ -14,8 +14,8 @@ pub fn show(app: &mut App) -> Next {
     match online.screen(&mut app.ui, &app.art, app.profile.save()) {
         None => Next::Stay,
         Some(Choice::Back) => Next::Back,
-        Some(Choice::Rename) => Next::Open(Scene::Name(Name::new(app))),
-        Some(Choice::Watch(recording)) => Next::Open(Scene::Replay(Replay::new(app, recording, None))),
+        Some(Choice::Rename) => Next::Open(Screen::Name(Name::new(app))),
+        Some(Choice::Watch(recording)) => Next::Open(Screen::Replay(Replay::new(app, recording, None))),
         Some(Choice::Race { recording, rival }) => Next::Play(Plan::Race { recording: recording.into(), rival }),
     }
 }

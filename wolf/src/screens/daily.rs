@@ -7,7 +7,7 @@ use wolf_rules::Setup;
 use super::widgets::{back, icon_button, page, side_by_side};
 use super::{Next, Plan};
 use crate::app::App;
-use crate::look::{THEME, prose, within};
+use crate::theme::{THEME, prose, within};
 
 pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "daily-challenge", 760.0, 500.0);

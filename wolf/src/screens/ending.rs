@@ -1,13 +1,13 @@
 //! The ending: the brick house has fallen.
 
-use ggez::glam::vec2;
+use glam::vec2;
 use shared::ui::{Color32, Emphasis};
 
 use super::widgets::{button, page};
-use super::{GameOver, Next, Scene};
+use super::{GameOver, Next, Screen};
 use crate::app::App;
-use crate::look::{DANGER, GOLD, MINT, THEME, prose, within};
 use crate::motion::{Joint, at, scatter};
+use crate::theme::{DANGER, GOLD, MINT, THEME, prose, within};
 
 const CONFETTI: i64 = 60;
 /// Points a second.
@@ -55,6 +55,6 @@ impl Ending {
         if !onward || seconds <= UNSKIPPABLE_SECONDS {
             return Next::Stay;
         }
-        self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(Scene::GameOver(game_over.enter(app))))
+        self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(Screen::GameOver(game_over.enter(app))))
     }
 }

@@ -6,13 +6,13 @@ use wolf_rules::{Earnings, PIXELS_PER_METRE};
 
 use super::round::Outcome;
 use super::widgets::{self, BUTTON_HEIGHT, button, icon_button};
-use super::{Next, Replay, Scene, plot};
+use super::{Next, Replay, Screen, plot};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud;
-use crate::look::{self, CREAM, GOLD, PLUM, THEME, within};
 use crate::motion::{overshoot, ramp, settle};
-use crate::stage::Record;
+use crate::scene::Record;
+use crate::theme::{self, CREAM, GOLD, PLUM, THEME, within};
 
 /// Seconds that the panel takes to arrive, and that the numbers then take to count up.
 const ARRIVAL: f32 = 0.35;
@@ -64,7 +64,7 @@ impl GameOver {
         let panel = within(app.ui.stage(), [500.0, 126.0, 750.0, 562.0]);
         let inside = app.ui.titled_panel(panel, &app.ui.words.get("game-over"));
         let distance = app.ui.words.distance(summary.distance_m * f64::from(counted));
-        let style = look::shout(64.0, if *new_record { GOLD } else { CREAM });
+        let style = theme::headline(64.0, if *new_record { GOLD } else { CREAM });
         app.ui.canvas.text(within(inside, [0.0, -12.0, inside.width(), 76.0]), &distance, style);
         let (remark, colour) = self.remark(app);
         app.ui.canvas.text(within(inside, [0.0, 64.0, inside.width(), 30.0]), &remark, TextStyle::new(21.0, colour));
@@ -132,7 +132,7 @@ impl GameOver {
         let affordable =
             progress.offers(&app.content).iter().filter(|offer| u64::from(offer.price) <= progress.balance()).count();
         if affordable > 0 {
-            let badge = look::square(row.min.x + 372.0, row.min.y + 2.0, 28.0);
+            let badge = theme::square(row.min.x + 372.0, row.min.y + 2.0, 28.0);
             THEME.plate(&mut app.ui.canvas, badge, THEME.warning, Stroke::new(3.0, PLUM));
             app.ui.canvas.text(badge, &affordable.to_string(), TextStyle::new(17.0, CREAM));
         }
@@ -142,8 +142,8 @@ impl GameOver {
             // A button that was being hammered in flight does not skip the result.
             () if self.seconds < ARRIVAL => Next::Stay,
             () if reset || app.ui.input.pressed(&RESTART) => Next::Reset,
-            () if shop => Next::Open(Scene::Shop),
-            () if watch => Next::Open(Scene::Replay(Replay::new(app, self.outcome.recording.clone(), None))),
+            () if shop => Next::Open(Screen::Shop),
+            () if watch => Next::Open(Screen::Replay(Replay::new(app, self.outcome.recording.clone(), None))),
             () if menu => Next::Title,
             () => Next::Stay,
         }

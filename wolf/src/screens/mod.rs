@@ -1,4 +1,4 @@
-//! The scenes. Some have a world; the others are menus that lie over the nearest one that has.
+//! The screens. Some have a world; the others are menus that lie over the nearest one that has.
 
 mod board;
 mod daily;
@@ -27,7 +27,7 @@ use trophies::Trophies;
 #[cfg(test)]
 pub use trophies::describe;
 
-pub enum Scene {
+pub enum Screen {
     Title(Box<Title>),
     Round(Box<Round>),
     Replay(Box<Replay>),
@@ -42,12 +42,12 @@ pub enum Scene {
     Settings(SettingsScreen),
 }
 
-/// What the scene in front asks for.
+/// What the screen in front asks for.
 pub enum Next {
     Stay,
-    Open(Scene),
-    /// In place of the scene in front.
-    Swap(Scene),
+    Open(Screen),
+    /// In place of the screen in front.
+    Swap(Screen),
     Back,
     Play(Plan),
     /// The same kind of round again, after a fade.
@@ -62,8 +62,8 @@ impl Next {
     }
 }
 
-impl Scene {
-    /// Lets `seconds` pass in the scene's world and draws it. Says whether it has one.
+impl Screen {
+    /// Lets `seconds` pass in the screen's world and draws it. Says whether it has one.
     pub fn show_world(&mut self, app: &mut App, seconds: f32) -> bool {
         match self {
             Self::Title(title) => title.show_world(app, seconds),
@@ -78,7 +78,7 @@ impl Scene {
         !matches!(self, Self::Replay(_) | Self::GameOver(_))
     }
 
-    /// Runs one frame of the scene in front.
+    /// Runs one frame of the screen in front.
     pub fn show(&mut self, app: &mut App) -> Next {
         match self {
             Self::Round(round) => round.show(app),

@@ -6,7 +6,7 @@ use shared::username::{self, MAX_CHARS};
 use super::Next;
 use super::widgets::{back, button, page, side_by_side};
 use crate::app::App;
-use crate::look::{THEME, within};
+use crate::theme::{THEME, within};
 
 pub struct Name {
     text: String,

@@ -4,10 +4,10 @@ use shared::input::{Button, PadButton};
 use shared::ui::{Emphasis, SettingsScreen, rows};
 
 use super::widgets::{button, page};
-use super::{Next, Scene};
+use super::{Next, Screen};
 use crate::app::App;
 use crate::controls::{self, RESTART};
-use crate::look::{THEME, prose};
+use crate::theme::{THEME, prose};
 
 pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "paused", 900.0, 400.0);
@@ -28,7 +28,7 @@ pub fn show(app: &mut App) -> Next {
             next = match id {
                 "resume" => Next::Back,
                 "restart" => Next::Reset,
-                "settings" => Next::Open(Scene::Settings(SettingsScreen::default())),
+                "settings" => Next::Open(Screen::Settings(SettingsScreen::default())),
                 _ => Next::Title,
             };
         }

@@ -4,8 +4,8 @@ use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Recording, Summary};
 
 use crate::app::App;
-use crate::look::{LEAF, PLUM, THEME, square, within};
-use crate::stage::house_icon;
+use crate::scene::house_icon;
+use crate::theme::{LEAF, PLUM, THEME, square, within};
 
 const SKY: Color32 = Color32::from_rgb(0xc4, 0xe8, 0xfb);
 const GROUND_HEIGHT: f32 = 24.0;

@@ -10,9 +10,9 @@ use super::Next;
 use super::widgets::{back, button};
 use crate::app::App;
 use crate::hud;
-use crate::look::{CREAM, GOLD, SMOKED, within};
 use crate::motion::ramp;
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::theme::{CREAM, GOLD, SMOKED, within};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
@@ -28,7 +28,7 @@ pub struct Replay {
     recording: Recording,
     /// None if it was flown under other rules, and only its path can be shown.
     inputs: Option<Vec<Input>>,
-    pub stage: Stage,
+    pub scene: Scene,
     tick: usize,
     paused: bool,
     speed: usize,
@@ -42,11 +42,11 @@ impl Replay {
     pub fn new(app: &mut App, recording: Recording, at: Option<f32>) -> Box<Self> {
         let flyable = Flight::new(app.content.clone(), recording.setup.clone()).is_ok();
         let inputs = recording.inputs(app.content.rules_id()).ok().filter(|_| flyable);
-        let stage = set_stage(app, &recording, inputs.is_some());
+        let scene = new_scene(app, &recording, inputs.is_some());
         let mut replay = Self {
             recording,
             inputs,
-            stage,
+            scene,
             tick: 0,
             paused: at.is_some(),
             speed: 0,
@@ -71,7 +71,7 @@ impl Replay {
 
     fn run(&mut self, app: &mut App, seconds: f32, speed: f32) {
         let (inputs, tick) = (&self.inputs, &mut self.tick);
-        self.stage.run(&mut app.ui, &app.art, seconds, speed, |flight, _| {
+        self.scene.run(&mut app.ui, &app.art, seconds, speed, |flight, _| {
             if let Some(inputs) = inputs {
                 match inputs.get(*tick) {
                     Some(&input) => flight.step(input),
@@ -88,13 +88,13 @@ impl Replay {
     /// The rules only run forward, so going back starts again.
     fn seek(&mut self, app: &mut App, tick: usize) {
         if tick < self.tick {
-            (self.stage, self.tick) = (set_stage(app, &self.recording, self.inputs.is_some()), 0);
+            (self.scene, self.tick) = (new_scene(app, &self.recording, self.inputs.is_some()), 0);
         }
-        (self.stage.audible, self.stage.hit_stop) = (false, false);
+        (self.scene.audible, self.scene.hit_stop) = (false, false);
         while self.tick < tick.min(self.length()) {
             self.run(app, TICK, 1.0);
         }
-        (self.stage.audible, self.stage.hit_stop) = (true, true);
+        (self.scene.audible, self.scene.hit_stop) = (true, true);
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
@@ -103,13 +103,13 @@ impl Replay {
             self.run(app, seconds, SPEEDS[self.speed]);
             self.paused = self.tick > self.length() + (EPILOGUE / TICK) as usize;
         }
-        self.stage.draw(&mut app.ui, &app.art);
+        self.scene.draw(&mut app.ui, &app.art);
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
         self.bar_hidden ^= app.ui.take_press(&[Button::Key(KeyCode::KeyH)]);
         let tag = app.ui.words.get(if self.inputs.is_some() { "tag-replay" } else { "tag-old-replay" });
-        hud::draw(app, &self.stage, (!self.bar_hidden).then_some(&tag));
+        hud::draw(app, &self.scene, (!self.bar_hidden).then_some(&tag));
         let mut toggled = app.ui.take_press(&[Button::Key(KeyCode::Space)]);
         let mut leaving = false;
         if self.paused || app.ui.input.touched() {
@@ -155,9 +155,9 @@ impl Replay {
     }
 }
 
-fn set_stage(app: &App, recording: &Recording, by_inputs: bool) -> Stage {
+fn new_scene(app: &App, recording: &Recording, by_inputs: bool) -> Scene {
     let start = |setup| Flight::new(app.content.clone(), setup);
     let plain = || Setup::new(recording.setup.seed, Loadout::plain(&app.content.launchers[0].id));
     let flight = start(recording.setup.clone()).or_else(|_| start(plain())).expect("the launcher is the content's own");
-    if by_inputs { Stage::new(flight) } else { Stage::tracing(flight, recording.track.clone()) }
+    if by_inputs { Scene::new(flight) } else { Scene::tracing(flight, recording.track.clone()) }
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use wolf_online::protocol::today;
 use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
 
-use super::{Ending, GameOver, Next, Scene};
+use super::{Ending, GameOver, Next, Screen};
 use crate::app::App;
 use crate::controls::{FAST, Hands, RESTART};
 use crate::hud::{self, Prompts};
 use crate::motion::settle;
-use crate::stage::{Ghost, Record, Stage};
+use crate::scene::{Ghost, Record, Scene};
 
 const FAST_FORWARD: f32 = 3.0;
 /// Seconds that the flag takes to slide into view, and out again.
@@ -43,7 +43,7 @@ pub struct Outcome {
 
 pub struct Round {
     pub plan: Plan,
-    pub stage: Stage,
+    pub scene: Scene,
     recorder: Recorder,
     autopilot: Option<Autopilot>,
     hands: Hands,
@@ -67,7 +67,7 @@ impl Round {
         };
         let (seed, board) = (setup.seed, setup.board);
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
-        let mut stage = Stage::new(flight.expect("the shop sells only what the content has"));
+        let mut scene = Scene::new(flight.expect("the shop sells only what the content has"));
         let metres = match (&plan, board) {
             (Plan::Race { recording, .. }, _) => recording.claim.distance_m,
             (_, Board::Daily(date)) => save.progress.daily.get(&date).copied().unwrap_or_default(),
@@ -77,13 +77,13 @@ impl Round {
             Plan::Race { recording, rival } => (Some(Recording::clone(recording)), rival.clone()),
             _ => (app.online.as_ref().and_then(|online| online.best_flight(board)), None),
         };
-        stage.record = Record { metres, holder: rival.clone() };
-        stage.ghost = best.map(|best| {
+        scene.record = Record { metres, holder: rival.clone() };
+        scene.ghost = best.map(|best| {
             let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.ui.words.get("your-best")));
             Ghost { track: best.track, name }
         });
         let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
-        stage.hit_stop = autopilot.is_none();
+        scene.hit_stop = autopilot.is_none();
         app.ui.mixer.music("play");
         Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
@@ -94,19 +94,19 @@ impl Round {
             flag: 0.0,
             autopilot,
             plan,
-            stage,
+            scene,
         })
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
-        let Self { stage, recorder, autopilot, hands, prompts, .. } = self;
+        let Self { scene, recorder, autopilot, hands, prompts, .. } = self;
         if seconds > 0.0 {
-            let view = stage.view(&app.ui);
-            let (wolf, locked) = (view.to_screen(stage.wolf()), app.locked);
-            let fast = stage.flight.phase() == Phase::Flying && autopilot.is_none() && app.ui.input.held(&FAST);
+            let view = scene.view(&app.ui);
+            let (wolf, locked) = (view.to_screen(scene.wolf()), app.locked);
+            let fast = scene.flight.phase() == Phase::Flying && autopilot.is_none() && app.ui.input.held(&FAST);
             hands.watch(&app.ui);
-            prompts.update(&stage.flight, seconds);
-            stage.run(&mut app.ui, &app.art, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight, ui| {
+            prompts.update(&scene.flight, seconds);
+            scene.run(&mut app.ui, &app.art, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight, ui| {
                 let input = match autopilot {
                     Some(pilot) => pilot.input(flight),
                     None => hands.input(ui, flight, view, wolf),
@@ -115,10 +115,10 @@ impl Round {
                 prompts.notice(flight, fast);
                 ui.input.end_tick();
             });
-            let wanted = if stage.loaded() && stage.record.metres > 0.0 { seconds } else { -seconds };
+            let wanted = if scene.loaded() && scene.record.metres > 0.0 { seconds } else { -seconds };
             self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
         }
-        stage.draw(&mut app.ui, &app.art);
+        scene.draw(&mut app.ui, &app.art);
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
@@ -127,14 +127,14 @@ impl Round {
             Plan::Daily if !self.practice => Some("tag-daily"),
             _ => self.practice.then_some("tag-practice"),
         };
-        hud::draw_record_flag(app, 1.0, settle(self.flag), &self.stage.record);
-        hud::draw(app, &self.stage, tag.map(|id| app.ui.words.get(id)).as_deref());
-        self.prompts.draw(app, &self.stage.flight);
-        if self.stage.flight.wolf().steering && self.autopilot.is_none() {
-            hud::draw_steering(app, &self.stage, self.hands.heading);
+        hud::draw_record_flag(app, 1.0, settle(self.flag), &self.scene.record);
+        hud::draw(app, &self.scene, tag.map(|id| app.ui.words.get(id)).as_deref());
+        self.prompts.draw(app, &self.scene.flight);
+        if self.scene.flight.wolf().steering && self.autopilot.is_none() {
+            hud::draw_steering(app, &self.scene, self.hands.heading);
         }
 
-        let over = self.stage.flight.phase() == Phase::Over;
+        let over = self.scene.flight.phase() == Phase::Over;
         match self.plan {
             Plan::Bench(seed) if over => Next::Play(Plan::Bench(seed.wrapping_add(1))),
             Plan::Bench(_) => Next::Stay,
@@ -144,12 +144,12 @@ impl Round {
                 let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
                 let game_over = GameOver::new(outcome);
                 Next::Open(if ending {
-                    Scene::Ending(Ending::new(app, Some(game_over)))
+                    Screen::Ending(Ending::new(app, Some(game_over)))
                 } else {
-                    Scene::GameOver(game_over.enter(app))
+                    Screen::GameOver(game_over.enter(app))
                 })
             }
-            _ if app.ui.pause() => Next::Open(Scene::Pause),
+            _ if app.ui.pause() => Next::Open(Screen::Pause),
             _ if app.ui.input.pressed(&RESTART) => Next::Reset,
             _ => Next::Stay,
         }
@@ -157,15 +157,15 @@ impl Round {
 
     /// Whether banking this flight will bring the ending.
     pub fn has_earned_ending(&self, app: &App) -> bool {
-        let flight = &self.stage.flight;
+        let flight = &self.scene.flight;
         let counts = !self.banked && !self.practice && flight.setup().board == Board::AllTime;
         counts && !app.has_won() && flight.next_house().is_none()
     }
 
     /// Ends the flight where it is, and banks it unless that has been done.
     pub fn abandon(&mut self, app: &mut App) {
-        self.stage.flight.stop();
-        if self.banked || self.stage.flight.flight_ticks() == 0 {
+        self.scene.flight.stop();
+        if self.banked || self.scene.flight.flight_ticks() == 0 {
             return;
         }
         let Outcome { summary, banked, new_record, .. } = self.bank(app);
@@ -180,10 +180,10 @@ impl Round {
 
     fn bank(&mut self, app: &mut App) -> Outcome {
         self.banked = true;
-        let flight = self.stage.flight.clone();
+        let flight = self.scene.flight.clone();
         let (summary, recording) = (flight.summary(), self.recorder.finish(&flight));
         let mut outcome =
-            Outcome { summary, recording, banked: None, record: self.stage.record.clone(), new_record: false };
+            Outcome { summary, recording, banked: None, record: self.scene.record.clone(), new_record: false };
         if self.practice {
             return outcome;
         }

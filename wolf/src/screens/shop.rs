@@ -6,7 +6,7 @@ use wolf_rules::Item;
 use super::widgets::{self, back, caption, card, grid, icon_button, page};
 use super::{Next, Plan};
 use crate::app::App;
-use crate::look::{GOLD, LEAF, PLUM, THEME, square, within};
+use crate::theme::{GOLD, LEAF, PLUM, THEME, square, within};
 
 const GAP: f32 = 14.0;
 const CHOSEN: Color32 = Color32::from_rgb(0xcd, 0xef, 0xb4);

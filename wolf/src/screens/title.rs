@@ -1,24 +1,24 @@
 //! The title screen, with the autopilot playing behind it.
 
-use ggez::glam::vec2;
+use glam::vec2;
 use shared::ui::{Color32, Emphasis, SettingsScreen, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
-use super::{Ending, Name, Next, Plan, Scene, Trophies, board};
+use super::{Ending, Name, Next, Plan, Screen, Trophies, board};
 use crate::app::App;
 use crate::hud;
-use crate::look::{self, CREAM, GOLD, SMOKED, square, within};
 use crate::motion::{Joint, at, overshoot, settle};
 use crate::render::point;
-use crate::stage::{Record, Stage};
+use crate::scene::{Record, Scene};
+use crate::theme::{self, CREAM, GOLD, SMOKED, square, within};
 
 /// Seconds that he poses in the launcher, and that he lies there afterwards.
 const POSE: f32 = 2.0;
 const REST: f32 = 1.5;
 
 pub struct Title {
-    stage: Stage,
+    scene: Scene,
     pilot: Autopilot,
     flights: usize,
     seconds: f32,
@@ -35,28 +35,28 @@ impl Title {
         let launcher = &app.content.launchers[flights % app.content.launchers.len()];
         let setup = Setup::new(app.seed.unwrap_or_else(rand::random), Loadout::plain(&launcher.id));
         let flight = Flight::new(app.content.clone(), setup).expect("the launcher is the content's own");
-        let stage = Stage::new(flight).behind_title();
-        Self { stage, pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
+        let scene = Scene::new(flight).behind_title();
+        Self { scene, pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
-        if self.stage.since_end() > REST {
+        if self.scene.since_end() > REST {
             *self = Self::flight(app, self.flights + 1);
         }
         self.seconds += seconds;
         let (pilot, posing) = (&mut self.pilot, self.seconds < POSE);
-        self.stage.run(&mut app.ui, &app.art, seconds, 1.0, |flight, _| {
+        self.scene.run(&mut app.ui, &app.art, seconds, 1.0, |flight, _| {
             if !posing {
                 flight.step(pilot.input(flight));
             }
         });
-        self.stage.draw(&mut app.ui, &app.art);
+        self.scene.draw(&mut app.ui, &app.art);
     }
 }
 
 pub fn show(app: &mut App) -> Next {
     if Ending::is_owed(app) {
-        return Next::Open(Scene::Ending(Ending::new(app, None)));
+        return Next::Open(Screen::Ending(Ending::new(app, None)));
     }
     let (column, seconds) = (within(app.ui.stage(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
@@ -81,17 +81,17 @@ pub fn show(app: &mut App) -> Next {
     for ((icon, id), rect) in entries.into_iter().zip(grid(within(column, [0.0, 458.0, 510.0, 224.0]), 6, 3, 20.0)) {
         if icon_button(app, rect, icon, id, Emphasis::Plain) {
             next = match id {
-                "shop" => Next::Open(Scene::Shop),
-                "daily" => Next::Open(Scene::Daily),
-                "trophies" => Next::Open(Scene::Trophies(Trophies::default())),
+                "shop" => Next::Open(Screen::Shop),
+                "daily" => Next::Open(Screen::Daily),
+                "trophies" => Next::Open(Screen::Trophies(Trophies::default())),
                 "leaderboard" => board::open(app),
-                "settings" => Next::Open(Scene::Settings(SettingsScreen::default())),
+                "settings" => Next::Open(Screen::Settings(SettingsScreen::default())),
                 _ => Next::Quit,
             };
         }
     }
     if show_player(app) {
-        next = Next::Open(Scene::Name(Name::new(app)));
+        next = Next::Open(Screen::Name(Name::new(app)));
     }
     next
 }
@@ -104,7 +104,7 @@ fn show_player(app: &mut App) -> bool {
         app.ui.mixer.play("ui_press");
     }
     app.ui.focus_ring(plate, response);
-    app.ui.canvas.fill(plate, look::THEME.corner, SMOKED);
+    app.ui.canvas.fill(plate, theme::THEME.corner, SMOKED);
     let style = TextStyle::new(22.0, CREAM).left();
     app.ui.canvas.text(within(plate, [86.0, 6.0, 232.0, 30.0]), &app.profile.save().username, style);
     let balance = app.ui.words.number(app.profile.progress().balance());

@@ -6,8 +6,8 @@ use wolf_rules::{Achievement, Goal, ObjectKind};
 use super::Next;
 use super::widgets::{self, SILHOUETTE, back, caption, card, grid, icon_button, page, side_by_side};
 use crate::app::App;
-use crate::look::{GOLD, LEAF, PLUM, THEME, square, within};
-use crate::stage::house_part;
+use crate::scene::house_part;
+use crate::theme::{GOLD, LEAF, PLUM, THEME, square, within};
 
 const UNKNOWN: &str = "???";
 const GAP: f32 = 12.0;

@@ -3,7 +3,7 @@
 use shared::ui::{Color32, Emphasis, Rect, Response, Stroke, columns, rows, vec2};
 
 use crate::app::App;
-use crate::look::{self, PLUM, THEME, square};
+use crate::theme::{self, PLUM, THEME, square};
 
 pub const BUTTON_HEIGHT: f32 = 58.0;
 /// Tints an icon to a shape with no detail.
@@ -84,5 +84,5 @@ pub fn caption(app: &mut App, rect: Rect, name: &str, about: &str) {
     let canvas = &mut app.ui.canvas;
     let (upper, lower) = rect.split_top_bottom_at_y(rect.min.y + 32.0);
     canvas.text(upper, name, THEME.body(24.0).left());
-    canvas.text(lower, about, look::prose(19.0).left());
+    canvas.text(lower, about, theme::prose(19.0).left());
 }

@@ -34,7 +34,7 @@ fn the_cannon_aims_at_the_cursor_in_any_window() {
     for (window, scale) in [([1280, 720], 1.0), ([800, 450], 0.625), ([2560, 1080], 1.5)] {
         let mut player = Player { window, ..Player::aiming("cannon", Hand::Keyboard) };
         player.wait(FRAME);
-        let pivot = player.round().stage.view(&player.game.app.ui).to_screen(player.flight().pivot());
+        let pivot = player.round().scene.view(&player.game.app.ui).to_screen(player.flight().pivot());
         player.point_at(pos2(pivot.x + 400.0, pivot.y - 300.0) * scale);
         assert_eq!(player.degrees(), 37.0);
     }

@@ -18,7 +18,7 @@ use crate::controls::{FAST, LAUNCH};
 use crate::game::Game;
 use crate::profile::Save;
 use crate::resources::Resources;
-use crate::screens::{Round, Scene, Title};
+use crate::screens::{Round, Screen, Title};
 
 const FRAME: f32 = 1.0 / 60.0;
 /// A save with coins for anything, and every launcher.
@@ -120,7 +120,7 @@ impl Player {
         self.set(self.button(&FAST), true);
         while self.screen() == "round" {
             self.game.frame(self.window, 0.25);
-            assert_ne!(self.game.round().unwrap().stage.flight.phase(), Phase::Aiming);
+            assert_ne!(self.game.round().unwrap().scene.flight.phase(), Phase::Aiming);
         }
     }
 
@@ -129,26 +129,26 @@ impl Player {
     }
 
     fn flight(&self) -> &Flight {
-        &self.round().stage.flight
+        &self.round().scene.flight
     }
 
     fn screen(&self) -> &'static str {
         match self.game.front() {
             None => "closed",
-            Some(Scene::Title(_)) => "title",
-            Some(Scene::Round(_)) => "round",
-            Some(Scene::Replay(_)) => "replay",
-            Some(Scene::Pause) => "pause",
-            Some(Scene::GameOver(_)) => "game over",
-            Some(Scene::Ending(_)) => "ending",
-            Some(Scene::Shop) => "shop",
-            Some(Scene::Trophies(trophies)) if trophies.on_collection => "collection",
-            Some(Scene::Trophies(_)) => "achievements",
-            Some(Scene::Daily) => "daily",
-            Some(Scene::Board) => "board",
-            Some(Scene::Name(_)) => "name",
-            Some(Scene::Settings(settings)) if settings.on_controls() => "controls",
-            Some(Scene::Settings(_)) => "settings",
+            Some(Screen::Title(_)) => "title",
+            Some(Screen::Round(_)) => "round",
+            Some(Screen::Replay(_)) => "replay",
+            Some(Screen::Pause) => "pause",
+            Some(Screen::GameOver(_)) => "game over",
+            Some(Screen::Ending(_)) => "ending",
+            Some(Screen::Shop) => "shop",
+            Some(Screen::Trophies(trophies)) if trophies.on_collection => "collection",
+            Some(Screen::Trophies(_)) => "achievements",
+            Some(Screen::Daily) => "daily",
+            Some(Screen::Board) => "board",
+            Some(Screen::Name(_)) => "name",
+            Some(Screen::Settings(settings)) if settings.on_controls() => "controls",
+            Some(Screen::Settings(_)) => "settings",
         }
     }
 
@@ -165,6 +165,6 @@ fn open(folder: &Path, args: WindowArgs, seed: Option<u64>) -> Game {
     let args = WindowArgs { data_dir: Some(folder.to_owned()), lang: args.lang.or(Some(Language::En)), ..args };
     let mut app = App::new(Resources::load(args.content.as_deref()).unwrap(), &args, Quality::High).unwrap();
     app.admit_player(&args, seed, None).unwrap();
-    let title = Scene::Title(Title::new(&app));
+    let title = Screen::Title(Title::new(&app));
     Game::new(app, title)
 }

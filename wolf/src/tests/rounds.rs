@@ -10,7 +10,7 @@ use super::Press::{Back, Confirm, Down, Pause, Right, Up};
 use super::{FRAME, Player, RICH, open};
 use crate::controls::{LAUNCH, RESTART};
 use crate::game::Game;
-use crate::screens::{Replay, Scene};
+use crate::screens::{Replay, Screen};
 
 impl Player {
     /// A second into a first flight.
@@ -60,9 +60,9 @@ fn a_landing_saves_and_reset_fades_for_a_second_into_a_round_with_the_flag_and_t
     player.wait(0.2);
     assert!(!player.app().locked);
 
-    let stage = &player.round().stage;
-    assert_eq!(stage.record.metres, distance);
-    assert!(stage.ghost.as_ref().is_some_and(|ghost| ghost.name.is_none() && !ghost.track.points.is_empty()));
+    let scene = &player.round().scene;
+    assert_eq!(scene.record.metres, distance);
+    assert!(scene.ghost.as_ref().is_some_and(|ghost| ghost.name.is_none() && !ghost.track.points.is_empty()));
     let (best, content) = (player.best_flight(), player.app().content.clone());
     assert_eq!(wolf_rules::verify(&best, &content).unwrap().report.distance_m, distance);
     let saved = player.saved();
@@ -170,10 +170,10 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         recording.rules.version += rules_change;
         let distance = recording.claim.distance_m;
 
-        let replay = Scene::Replay(Replay::new(player.app(), recording, Some(1.5)));
+        let replay = Screen::Replay(Replay::new(player.app(), recording, Some(1.5)));
         player.game = Game::new(player.game.app, replay);
         let reached = |player: &Player| match player.game.front() {
-            Some(Scene::Replay(replay)) => replay.stage.distance_m(),
+            Some(Screen::Replay(replay)) => replay.scene.distance_m(),
             _ => panic!("the replay closed"),
         };
         let opened_at = reached(&player);

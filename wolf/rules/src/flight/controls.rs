@@ -108,7 +108,7 @@ impl Flight {
         wolf.velocity.y -= wolf.velocity.y.min(0.0) * FALL_BROKEN;
         wolf.kick(kick * self.gear[Stat::Kick]);
         wolf.spin = SHOT_SPIN;
-        self.tally.acts += 1;
+        self.tally.moves += 1;
         self.events.push(Event::Shot);
     }
 }

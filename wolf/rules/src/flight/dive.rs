@@ -96,7 +96,7 @@ impl Flight {
             let speed = (wolf.velocity.norm() * SPEED_UP).clamp(LEAST_SPEED, MAX_SPEED);
             wolf.velocity = (target.position - wolf.position).normalize() * speed;
             wolf.state = WolfState::Diving;
-            self.tally.acts += 1;
+            self.tally.moves += 1;
             self.events.push(Event::DiveStarted);
         }
     }

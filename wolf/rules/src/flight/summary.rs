@@ -8,8 +8,9 @@ use super::{Flight, WolfState};
 use crate::content::Content;
 use crate::units::{PIXELS_PER_METRE, metres};
 
-/// No two players time this many shots and dives to the same tick by chance.
-const ACTS_THAT_IDENTIFY: u32 = 8;
+/// A flight's fingerprint stops changing after this many shots and dives, so a copy that was cut short or flown on
+/// still matches its original. Two honest players do not time so many to the same tick.
+const FINGERPRINT_MOVES: u32 = 8;
 
 /// The running counts. Lengths are px from the launch point.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -34,8 +35,8 @@ pub struct Tally {
     path: u64,
     /// Shots and dives so far.
     #[serde(skip)]
-    pub acts: u32,
-    /// `path` as it was when the distance shown last grew, until there have been enough acts to tell whose it is.
+    pub moves: u32,
+    /// See [`Flight::identity`]. It copies `path` each time the shown distance grows, until [`FINGERPRINT_MOVES`].
     #[serde(skip)]
     identity: u64,
 }
@@ -114,7 +115,7 @@ impl Flight {
         }
         if offset.x > tally.furthest {
             let tenths = |pixels: f64| (pixels * (10.0 / PIXELS_PER_METRE) + 0.5) as i64;
-            if tenths(offset.x) > tenths(tally.furthest) && tally.acts <= ACTS_THAT_IDENTIFY {
+            if tenths(offset.x) > tenths(tally.furthest) && tally.moves <= FINGERPRINT_MOVES {
                 tally.identity = tally.path;
             }
             tally.furthest = offset.x;
@@ -199,8 +200,8 @@ impl Flight {
         shared::hash::of(&(self.setup.seed, self.tick, body, wolf.paralysis, self.pistol.ammo, &self.tally))
     }
 
-    /// The same for a flight and a copy of it. Time spent aiming, presses that did nothing, and whatever came
-    /// after the last tenth of a metre or after the first few shots and dives leave it alone.
+    /// A fingerprint, by which the leaderboard refuses a copy of someone else's flight. Time spent aiming,
+    /// presses that did nothing, and whatever came after the last tenth of a metre or the first moves leave it alone.
     pub fn identity(&self) -> u64 {
         self.tally.identity
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
-use ggez::glam::Vec2;
+use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use shared::ui::Color32;
 use wolf_rules::Vector;
@@ -19,7 +19,7 @@ const PACE_DRAG: f32 = 0.3;
 
 /// How a particle's sprite is chosen and turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum Orientation {
     /// One of the sprites, spinning.
     Tumbles,
     /// One of the sprites, pointing the way it goes.
@@ -30,9 +30,9 @@ pub enum Manner {
 
 /// One kind of burst. Lengths are in world pixels.
 #[derive(Clone, Debug)]
-pub struct Spray {
+pub struct Emitter {
     pub sprites: &'static [&'static str],
-    pub manner: Manner,
+    pub orientation: Orientation,
     pub tint: Color32,
     pub count: u32,
     pub speed: Range<f32>,
@@ -47,11 +47,11 @@ pub struct Spray {
     pub size: Range<f32>,
 }
 
-impl Spray {
+impl Emitter {
     /// Light things that billow in every direction.
     pub const PUFF: Self = Self {
         sprites: &["fx/smoke-1", "fx/smoke-2", "fx/smoke-3"],
-        manner: Manner::Tumbles,
+        orientation: Orientation::Tumbles,
         tint: Color32::WHITE,
         count: 1,
         speed: 100.0..600.0,
@@ -75,17 +75,23 @@ impl Spray {
         ..Self::PUFF
     };
     /// One sprite that swells where it is.
-    pub const BLOOM: Self =
-        Self { manner: Manner::Plays, speed: 0.0..1.0, carried: 0.75, gravity: 0.0, seconds: 0.3, ..Self::PUFF };
+    pub const BLOOM: Self = Self {
+        orientation: Orientation::Plays,
+        speed: 0.0..1.0,
+        carried: 0.75,
+        gravity: 0.0,
+        seconds: 0.3,
+        ..Self::PUFF
+    };
 }
 
 #[derive(Debug)]
 struct Particle {
-    spray: &'static Spray,
+    emitter: &'static Emitter,
     sprite: String,
     position: Vector,
     velocity: Vec2,
-    /// A part of its velocity that the spray's drag leaves alone.
+    /// A part of its velocity that the emitter's drag leaves alone.
     keeping_pace: Vec2,
     angle: f32,
     spin: f32,
@@ -109,39 +115,40 @@ impl Particles {
     }
 
     /// `carrier` is the wolf's velocity, in the window's directions.
-    pub fn burst(&mut self, spray: &'static Spray, position: Vector, carrier: Vec2) {
-        self.burst_of(spray, spray.sprites, position, carrier);
+    pub fn burst(&mut self, emitter: &'static Emitter, position: Vector, carrier: Vec2) {
+        self.burst_of(emitter, emitter.sprites, position, carrier);
     }
 
-    /// A burst of other sprites than the spray's own.
-    pub fn burst_of(&mut self, spray: &'static Spray, sprites: &[&str], position: Vector, carrier: Vec2) {
-        let count = (spray.count as f32 * self.density).round().max(1.0) as usize;
+    /// A burst of other sprites than the emitter's own.
+    pub fn burst_of(&mut self, emitter: &'static Emitter, sprites: &[&str], position: Vector, carrier: Vec2) {
+        let count = (emitter.count as f32 * self.density).round().max(1.0) as usize;
         // However fast he is, they fall behind him no faster than they would at this speed.
         let keeping_pace = carrier - carrier.clamp_length_max(FASTEST_LEFT_BEHIND);
         for _ in 0..count.min(MOST_PARTICLES - self.live.len()) {
             let random = &mut self.random;
-            let heading = Vec2::from_angle(random.random_range(-spray.spread..=spray.spread) - PI / 2.0);
-            let tumbles = f32::from(spray.manner == Manner::Tumbles);
+            let heading = Vec2::from_angle(random.random_range(-emitter.spread..=emitter.spread) - PI / 2.0);
+            let tumbles = f32::from(emitter.orientation == Orientation::Tumbles);
             self.live.push(Particle {
-                spray,
+                emitter,
                 sprite: sprites.choose(random).copied().unwrap_or_default().to_owned(),
                 position,
-                velocity: heading * random.random_range(spray.speed.clone()) + (carrier - keeping_pace) * spray.carried,
-                keeping_pace: if spray.carried >= 0.5 { keeping_pace } else { Vec2::ZERO },
+                velocity: heading * random.random_range(emitter.speed.clone())
+                    + (carrier - keeping_pace) * emitter.carried,
+                keeping_pace: if emitter.carried >= 0.5 { keeping_pace } else { Vec2::ZERO },
                 angle: random.random_range(0.0..TAU) * tumbles,
-                spin: random.random_range(-1.0..1.0) * tumbles * (1.5 + spray.gravity.max(0.0) / 250.0),
-                scale: if spray.count > 1 { random.random_range(0.65..1.25) } else { 1.0 },
+                spin: random.random_range(-1.0..1.0) * tumbles * (1.5 + emitter.gravity.max(0.0) / 250.0),
+                scale: if emitter.count > 1 { random.random_range(0.65..1.25) } else { 1.0 },
                 age: 0.0,
-                ageing: random.random_range(0.85..1.25) / spray.seconds,
+                ageing: random.random_range(0.85..1.25) / emitter.seconds,
             });
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
         self.live.retain_mut(|particle| {
-            particle.velocity *= (-particle.spray.drag * seconds).exp();
+            particle.velocity *= (-particle.emitter.drag * seconds).exp();
             particle.keeping_pace *= (-PACE_DRAG * seconds).exp();
-            particle.velocity.y += particle.spray.gravity * seconds;
+            particle.velocity.y += particle.emitter.gravity * seconds;
             particle.position += upward((particle.velocity + particle.keeping_pace) * seconds);
             particle.angle += particle.spin * seconds;
             particle.age += particle.ageing * seconds;
@@ -151,15 +158,15 @@ impl Particles {
 
     pub fn draw(&self, picture: &mut Picture, view: View) {
         for particle in &self.live {
-            let Particle { spray, age, .. } = *particle;
-            let size = (spray.size.start + (spray.size.end - spray.size.start) * settle(age)) * particle.scale;
-            let (sprite, angle) = match spray.manner {
-                Manner::Tumbles => (particle.sprite.as_str(), particle.angle),
-                Manner::Points => (particle.sprite.as_str(), particle.velocity.to_angle()),
-                Manner::Plays => (spray.sprites[(age * spray.sprites.len() as f32) as usize], 0.0),
+            let Particle { emitter, age, .. } = *particle;
+            let size = (emitter.size.start + (emitter.size.end - emitter.size.start) * settle(age)) * particle.scale;
+            let (sprite, angle) = match emitter.orientation {
+                Orientation::Tumbles => (particle.sprite.as_str(), particle.angle),
+                Orientation::Points => (particle.sprite.as_str(), particle.velocity.to_angle()),
+                Orientation::Plays => (emitter.sprites[(age * emitter.sprites.len() as f32) as usize], 0.0),
             };
             let joint = view.place(particle.position).turn(angle).grow(size / picture.art.extent(sprite));
-            picture.tinted(sprite, joint, spray.tint.gamma_multiply(ramp(age, 1.0, 0.6)));
+            picture.tinted(sprite, joint, emitter.tint.gamma_multiply(ramp(age, 1.0, 0.6)));
         }
     }
 }

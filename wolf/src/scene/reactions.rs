@@ -1,18 +1,18 @@
-//! How the stage answers the rules' events: sound, particles, shake, and the wolf's face.
+//! How the scene answers the rules' events: sound, particles, shake, and the wolf's face.
 
-use ggez::glam::Vec2;
+use glam::Vec2;
 use shared::mixer::Voicing;
 use shared::ui::Ui;
 use wolf_rules::{Effect, Event, Gesture, Nature, Phase, Ride, Vector, WolfState};
 
-use super::particles::Spray;
-use super::puppet::Face;
-use super::shouts::Voice;
-use super::things::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
-use super::{Stage, sprays};
-use crate::look::{CREAM, DANGER, GOLD, MINT};
+use super::objects::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
+use super::particles::Emitter;
+use super::popups::Slot;
+use super::puppet::Expression;
+use super::{Scene, emitters};
 use crate::motion::{downward, ramp};
 use crate::render::Art;
+use crate::theme::{CREAM, DANGER, GOLD, MINT};
 
 /// Speeds into the ground: the least that makes a sound, and the most that it grows to.
 const BOUNCE_SPEEDS: [f32; 2] = [120.0, 3500.0];
@@ -26,12 +26,12 @@ const TRAIL_TICKS: u32 = 3;
 /// What the ground sounds like and throws up.
 struct Surface {
     sound: &'static str,
-    bits: &'static Spray,
-    dust: &'static Spray,
-    skid: &'static Spray,
+    bits: &'static Emitter,
+    dust: &'static Emitter,
+    skid: &'static Emitter,
 }
 
-impl Stage {
+impl Scene {
     /// Call after each tick.
     pub(super) fn react(&mut self, ui: &Ui, art: &Art) {
         for index in 0..self.flight.events().len() {
@@ -42,25 +42,25 @@ impl Stage {
         }
         if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
-            self.shouts.say(
-                Voice::Feat,
+            self.popups.show(
+                Slot::Feat,
                 ui.words.get(if self.record.holder.is_some() { "race-won" } else { "new-record" }),
                 GOLD,
             );
             self.sound(ui, "howl", 1.0, 1.0);
-            sprays::CONFETTI.iter().for_each(|spray| self.burst(spray, self.flight.wolf().position));
+            emitters::CONFETTI.iter().for_each(|emitter| self.burst(emitter, self.flight.wolf().position));
         }
     }
 
     fn answer(&mut self, event: Event, ui: &Ui, art: &Art) {
         let wolf = self.flight.wolf().position;
-        let play = |stage: &Self, name| stage.sound(ui, name, 1.0, 1.0);
+        let play = |scene: &Self, name| scene.sound(ui, name, 1.0, 1.0);
         match event {
             Event::ChargeStarted if self.flight.launcher().gesture == Gesture::Pull => play(self, "slingshot_pull"),
             Event::ChargeStarted | Event::ChainEnded { .. } | Event::BiomeEntered { .. } | Event::Ended => {}
             Event::Pumped => {
                 self.sound(ui, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
-                self.burst(&sprays::STEAM, wolf - Vector::y() * 50.0);
+                self.burst(&emitters::STEAM, wolf - Vector::y() * 50.0);
                 self.puppet.knock(Vec2::Y, 0.3);
             }
             Event::Launched { power } => self.launch(power as f32, ui),
@@ -68,29 +68,29 @@ impl Stage {
             Event::Splat { position, .. } => {
                 play(self, "splat");
                 self.puppet.hurt(1.0);
-                self.puppet.react(Face::Dazed, 0.7);
-                self.burst(if ui.settings().blood { &sprays::BLOOD } else { &sprays::STARS }, position);
+                self.puppet.react(Expression::Dazed, 0.7);
+                self.burst(if ui.settings().blood { &emitters::BLOOD } else { &emitters::STARS }, position);
             }
             Event::Shot => {
                 play(self, "pistol");
                 self.puppet.fire_pistol();
-                self.puppet.react(Face::Terrified, 0.35);
+                self.puppet.react(Expression::Terrified, 0.35);
                 self.jolt(ui, Vec2::Y, 0.45);
-                self.burst(&sprays::SPARKS, wolf);
+                self.burst(&emitters::SPARKS, wolf);
             }
             Event::OutOfAmmo => {
                 play(self, "pistol_empty");
-                self.shouts.say(Voice::Hit, ui.words.get("no-ammo"), CREAM);
+                self.popups.show(Slot::Hit, ui.words.get("no-ammo"), CREAM);
             }
             Event::DiveStarted => {
                 play(self, "dive");
-                self.burst(&sprays::SHOCKWAVE, wolf);
+                self.burst(&emitters::SHOCKWAVE, wolf);
             }
             Event::Slammed { position } => {
                 play(self, "slam");
                 self.jolt(ui, Vec2::Y, 0.9);
                 self.stop(HIT_STOP);
-                [&sprays::SHOCKWAVE, &sprays::DUST].into_iter().for_each(|spray| self.burst(spray, position));
+                [&emitters::SHOCKWAVE, &emitters::DUST].into_iter().for_each(|emitter| self.burst(emitter, position));
             }
             Event::DiveReady => play(self, "dive_ready"),
             Event::Hit { kind, position } => self.hit(kind, position, ui),
@@ -100,17 +100,17 @@ impl Stage {
             }
             Event::SkewerBoost => {
                 play(self, "skewer_boost");
-                self.shouts.say(Voice::Hit, ui.words.get("skewer-boost"), GOLD);
-                [&sprays::SHOCKWAVE, &sprays::STARS].into_iter().for_each(|spray| self.burst(spray, wolf));
+                self.popups.show(Slot::Hit, ui.words.get("skewer-boost"), GOLD);
+                [&emitters::SHOCKWAVE, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
             }
             Event::SpatOut => {
                 play(self, "ufo_spit");
                 self.jolt(ui, Vec2::X, 0.6);
-                self.burst(&sprays::WARP, wolf);
+                self.burst(&emitters::WARP, wolf);
             }
             Event::Chain { length, coins } => {
                 self.sound(ui, "chain", 1.0, 1.0 + PITCH_STEP * length.min(14) as f32);
-                self.shouts.say(Voice::Feat, ui.words.with("chain", &[("length", length.into())]), MINT);
+                self.popups.show(Slot::Feat, ui.words.with("chain", &[("length", length.into())]), MINT);
                 self.count_coins(coins);
             }
             Event::RocketExploded => {
@@ -118,13 +118,13 @@ impl Stage {
                 self.puppet.scorch();
                 self.jolt(ui, Vec2::X, 1.0);
                 self.flash = 0.5;
-                [&sprays::SOOT, &sprays::EXPLOSION, &sprays::SCRAP]
+                [&emitters::SOOT, &emitters::EXPLOSION, &emitters::SCRAP]
                     .into_iter()
-                    .for_each(|spray| self.burst(spray, wolf));
+                    .for_each(|emitter| self.burst(emitter, wolf));
             }
             Event::GravityReturned => {
                 self.sound(ui, "gravity", 0.5, 0.7);
-                self.burst(&sprays::FIELD, wolf);
+                self.burst(&emitters::FIELD, wolf);
             }
             Event::HouseBroken { house } => self.break_house(house, ui, art),
             Event::HouseHeld { .. } => {
@@ -132,27 +132,27 @@ impl Stage {
                 play(self, "yelp");
                 self.puppet.hurt(3.0);
                 self.jolt(ui, Vec2::X, 1.0);
-                self.shouts.say(Voice::Hit, ui.words.get("house-held"), DANGER);
-                [&sprays::FLASH, &sprays::STARS].into_iter().for_each(|spray| self.burst(spray, wolf));
+                self.popups.show(Slot::Hit, ui.words.get("house-held"), DANGER);
+                [&emitters::FLASH, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
             }
         }
     }
 
     fn launch(&mut self, power: f32, ui: &Ui) {
-        let (sound, bursts): (_, &[&Spray]) = match self.flight.launcher().gesture {
-            Gesture::Swing => ("cannon", &[&sprays::SMOKE, &sprays::MUZZLE_BLAST]),
-            Gesture::Pull => ("slingshot", &[&sprays::SHOCKWAVE]),
-            Gesture::Pump => ("geyser", &[&sprays::SMOKE, &sprays::WATER]),
-            Gesture::Fuse => ("rocket_start", &[&sprays::SMOKE]),
-            Gesture::Sweep => ("gravity", &[&sprays::FIELD, &sprays::SPARKS]),
+        let (sound, bursts): (_, &[&Emitter]) = match self.flight.launcher().gesture {
+            Gesture::Swing => ("cannon", &[&emitters::SMOKE, &emitters::MUZZLE_BLAST]),
+            Gesture::Pull => ("slingshot", &[&emitters::SHOCKWAVE]),
+            Gesture::Pump => ("geyser", &[&emitters::SMOKE, &emitters::WATER]),
+            Gesture::Fuse => ("rocket_start", &[&emitters::SMOKE]),
+            Gesture::Sweep => ("gravity", &[&emitters::FIELD, &emitters::SPARKS]),
         };
         self.sound(ui, sound, 0.6 + 0.4 * power, 1.0);
-        bursts.iter().for_each(|spray| self.burst(spray, self.flight.muzzle()));
+        bursts.iter().for_each(|emitter| self.burst(emitter, self.flight.muzzle()));
         self.since_launch = 0.0;
         self.camera.shake((0.4 + 0.6 * power) * ui.settings().shake);
         self.stop(HIT_STOP * power);
         if power > 0.97 {
-            self.shouts.say(Voice::Feat, ui.words.get("full-power"), GOLD);
+            self.popups.show(Slot::Feat, ui.words.get("full-power"), GOLD);
         }
     }
 
@@ -181,27 +181,27 @@ impl Stage {
         }
         if object.trail > 1 {
             self.sound(ui, &object.id, 0.8, 1.0 + PITCH_STEP * (self.coins_in_a_row as f32 / 4.0).min(10.0));
-            return self.burst(&sprays::GLINT, position);
+            return self.burst(&emitters::GLINT, position);
         }
 
         self.sound(ui, if ui.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
-        let (bursts, sooty) = sprays::wreckage(&object.id);
-        bursts.iter().for_each(|spray| self.burst(spray, position));
+        let (bursts, sooty) = emitters::wreckage(&object.id);
+        bursts.iter().for_each(|emitter| self.burst(emitter, position));
         if sooty {
             self.puppet.scorch();
             self.flash = 0.3;
         }
         let colour = if object.nature == Nature::Hazard { DANGER } else { GOLD };
-        let shout = ui.words.find(&format!("shout-{}", object.id));
-        self.shouts.say(Voice::Hit, shout.unwrap_or_else(|| ui.words.name("object", &object.id)), colour);
+        let popup = ui.words.find(&format!("shout-{}", object.id));
+        self.popups.show(Slot::Hit, popup.unwrap_or_else(|| ui.words.name("object", &object.id)), colour);
         match object.nature {
             Nature::Pickup => return,
             Nature::Hazard => {
                 self.sound(ui, "yelp", 1.0, 1.0);
                 self.puppet.hurt(1.5);
-                self.puppet.react(Face::Dazed, 1.0);
+                self.puppet.react(Expression::Dazed, 1.0);
             }
-            Nature::Boost | Nature::Living => self.puppet.react(Face::Gleeful, 0.9),
+            Nature::Boost | Nature::Living => self.puppet.react(Expression::Gleeful, 0.9),
         }
         self.jolt(ui, downward(position - self.flight.wolf().position), if sooty { 0.9 } else { 0.6 });
         self.stop(HIT_STOP);
@@ -214,17 +214,17 @@ impl Stage {
         let (middle, carrier) =
             (Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y), self.carrier());
         let mut throw =
-            |spray, part, at| self.particles.burst_of(spray, &[&house_part(art, &house.id, part)], at, carrier);
+            |emitter, part, at| self.particles.burst_of(emitter, &[&house_part(art, &house.id, part)], at, carrier);
         for storey in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
-            throw(&sprays::STOREY, "storey", middle + Vector::y() * storey * STOREY_HEIGHT);
+            throw(&emitters::STOREY, "storey", middle + Vector::y() * storey * STOREY_HEIGHT);
         }
         for storey in [-1.0, 0.0, 1.0] {
-            throw(&sprays::RUBBLE, "debris", middle + Vector::y() * storey * STOREY_HEIGHT);
+            throw(&emitters::RUBBLE, "debris", middle + Vector::y() * storey * STOREY_HEIGHT);
         }
-        throw(&sprays::EVICTED_PIG, "pig-scared", middle);
-        [&sprays::SMOKE, &sprays::SHOCKWAVE].into_iter().for_each(|spray| self.burst(spray, middle));
-        self.shouts.say(Voice::Hit, ui.words.get("house-broken"), GOLD);
-        self.puppet.react(Face::Gleeful, 2.0);
+        throw(&emitters::EVICTED_PIG, "pig-scared", middle);
+        [&emitters::SMOKE, &emitters::SHOCKWAVE].into_iter().for_each(|emitter| self.burst(emitter, middle));
+        self.popups.show(Slot::Hit, ui.words.get("house-broken"), GOLD);
+        self.puppet.react(Expression::Gleeful, 2.0);
         self.jolt(ui, Vec2::X, 1.0);
         self.flash = 0.6;
         self.stop(HOUSE_STOP);
@@ -233,15 +233,15 @@ impl Stage {
     fn leave_trail(&mut self) {
         let wolf = self.flight.wolf();
         let (position, speed) = (wolf.position, wolf.velocity.norm());
-        let spray = match wolf.state {
-            _ if wolf.paralysis > 0 => &sprays::CRACKLE,
+        let emitter = match wolf.state {
+            _ if wolf.paralysis > 0 => &emitters::CRACKLE,
             WolfState::Grounded if speed > 300.0 => self.surface().skid,
-            WolfState::Diving => &sprays::TRAIL,
-            _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &sprays::TRAIL,
+            WolfState::Diving => &emitters::TRAIL,
+            _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &emitters::TRAIL,
             _ => return,
         };
         let below = if wolf.state == WolfState::Grounded { 35.0 } else { 0.0 };
-        self.burst(spray, position - Vector::y() * below);
+        self.burst(emitter, position - Vector::y() * below);
     }
 
     /// Keeps the sounds that last going, for one frame.
@@ -267,10 +267,12 @@ impl Stage {
     }
 
     fn surface(&self) -> Surface {
-        let earth = Surface { sound: "bounce", bits: &sprays::CLODS, dust: &sprays::DUST, skid: &sprays::SKID };
+        let earth = Surface { sound: "bounce", bits: &emitters::CLODS, dust: &emitters::DUST, skid: &emitters::SKID };
         match self.flight.content().biomes[self.flight.biome_at(self.flight.wolf().position.x)].id.as_str() {
-            "swamp" => Surface { sound: "splash", bits: &sprays::MUD, ..earth },
-            "frozen_lake" => Surface { bits: &sprays::ICE, dust: &sprays::SNOW, skid: &sprays::SNOW_SKID, ..earth },
+            "swamp" => Surface { sound: "splash", bits: &emitters::MUD, ..earth },
+            "frozen_lake" => {
+                Surface { bits: &emitters::ICE, dust: &emitters::SNOW, skid: &emitters::SNOW_SKID, ..earth }
+            }
             _ => earth,
         }
     }
@@ -279,8 +281,8 @@ impl Stage {
         downward(self.flight.wolf().velocity)
     }
 
-    fn burst(&mut self, spray: &'static Spray, position: Vector) {
-        self.particles.burst(spray, position, self.carrier());
+    fn burst(&mut self, emitter: &'static Emitter, position: Vector) {
+        self.particles.burst(emitter, position, self.carrier());
     }
 
     fn jolt(&mut self, ui: &Ui, direction: Vec2, strength: f32) {
@@ -293,7 +295,7 @@ impl Stage {
     }
 
     fn count_coins(&mut self, coins: u32) {
-        self.coins_in_a_row = coins + if self.shouts.is_saying(Voice::Coins) { self.coins_in_a_row } else { 0 };
-        self.shouts.say(Voice::Coins, format!("+{}", self.coins_in_a_row), GOLD);
+        self.coins_in_a_row = coins + if self.popups.is_showing(Slot::Coins) { self.coins_in_a_row } else { 0 };
+        self.popups.show(Slot::Coins, format!("+{}", self.coins_in_a_row), GOLD);
     }
 }

@@ -31,7 +31,7 @@ pub const THEME: Theme = Theme {
 };
 
 /// Lettering that reads over any scene.
-pub fn shout(size: f32, colour: Color32) -> TextStyle {
+pub fn headline(size: f32, colour: Color32) -> TextStyle {
     TextStyle::new(size, colour)
         .face(Face::Display)
         .outlined(if size > 50.0 { 4.5 } else { (size / 11.0).clamp(1.5, 3.0) }, PLUM)

@@ -1,6 +1,6 @@
 //! The wolf himself: parts on springs, which trail in the wind and flail.
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use shared::ui::Color32;
 
 use crate::motion::{Joint, ease, ramp, twang, wrap};
@@ -34,7 +34,7 @@ const SPRAWL_RATE: f32 = 7.0;
 const BRUISES: [f32; 3] = [1.0, 3.0, 6.0];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Face {
+pub enum Expression {
     #[default]
     Smug,
     Gleeful,
@@ -44,7 +44,7 @@ pub enum Face {
     Determined,
 }
 
-impl Face {
+impl Expression {
     pub fn sprite(self) -> &'static str {
         match self {
             Self::Smug => "wolf/head-smug",
@@ -99,16 +99,16 @@ pub struct Puppet {
     blow: Vec2,
     since_blow: f32,
     pistol_left: f32,
-    mood: Face,
-    reaction: Face,
+    resting: Expression,
+    reaction: Expression,
     reaction_left: f32,
     harm: f32,
     sooty: bool,
 }
 
 impl Puppet {
-    /// `mood` is his face while nothing has just happened to him. A `spent` wolf flops down, whatever his angle.
-    pub fn update(&mut self, velocity: Vec2, angle: f32, mood: Face, spent: bool, seconds: f32) {
+    /// `resting` is his expression while nothing has just happened to him. A `spent` wolf flops down at any angle.
+    pub fn update(&mut self, velocity: Vec2, angle: f32, resting: Expression, spent: bool, seconds: f32) {
         let to_sprawl = SPRAWLS.map(|sprawl| wrap(sprawl - self.angle));
         let nearest = if to_sprawl[0].abs() < to_sprawl[1].abs() { to_sprawl[0] } else { to_sprawl[1] };
         self.slump = if spent {
@@ -118,7 +118,7 @@ impl Puppet {
         };
         let angle = angle + self.slump;
         let turned = wrap(angle - self.angle);
-        (self.velocity, self.angle, self.mood) = (velocity, angle, mood);
+        (self.velocity, self.angle, self.resting) = (velocity, angle, resting);
         self.since_blow += seconds;
         self.pistol_left -= seconds;
         self.reaction_left -= seconds;
@@ -126,11 +126,11 @@ impl Puppet {
 
         let wind = ramp(velocity.length(), 100.0, STREAMING_SPEED);
         let downwind = (-velocity).to_angle() - angle;
-        let panic = match self.face() {
-            Face::Terrified | Face::Zapped => 1.0,
-            Face::Gleeful => 0.2 + 0.4 * wind,
-            Face::Smug | Face::Determined => 0.12 + 0.15 * wind,
-            Face::Dazed => 0.05 + 0.3 * wind,
+        let panic = match self.expression() {
+            Expression::Terrified | Expression::Zapped => 1.0,
+            Expression::Gleeful => 0.2 + 0.4 * wind,
+            Expression::Smug | Expression::Determined => 0.12 + 0.15 * wind,
+            Expression::Dazed => 0.05 + 0.3 * wind,
         };
         let flat = spent && angle.cos() > 0.0;
         let steps = (seconds / LONGEST_STEP).ceil();
@@ -168,7 +168,7 @@ impl Puppet {
         }
     }
 
-    pub fn react(&mut self, face: Face, seconds: f32) {
+    pub fn react(&mut self, face: Expression, seconds: f32) {
         (self.reaction, self.reaction_left) = (face, seconds);
     }
 
@@ -184,8 +184,8 @@ impl Puppet {
         self.pistol_left = PISTOL_SECONDS;
     }
 
-    pub fn face(&self) -> Face {
-        if self.reaction_left > 0.0 { self.reaction } else { self.mood }
+    pub fn expression(&self) -> Expression {
+        if self.reaction_left > 0.0 { self.reaction } else { self.resting }
     }
 
     /// Draws him about `centre`, which carries his place and size but not his turn.
@@ -196,12 +196,15 @@ impl Puppet {
             joint.turn(angle).stretch(1.0 + longer, 1.0 / (1.0 + longer)).turn(-angle)
         };
         let body = along(along(centre, self.blow, -squash), self.velocity, self.stretch).turn(self.angle);
-        if flashes && self.face() == Face::Zapped && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5 {
+        if flashes
+            && self.expression() == Expression::Zapped
+            && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5
+        {
             picture.sprite("wolf/skeleton", body);
         } else {
             self.draw_parts(picture, body, Color32::WHITE);
         }
-        if self.face() == Face::Dazed {
+        if self.expression() == Expression::Dazed {
             let head = body.shift(36.0, -20.0).turn(-self.angle).shift(0.0, -85.0);
             for star in 0..3 {
                 let (sin, cos) = (self.seconds * 5.0 + star as f32 * 2.1).sin_cos();
@@ -228,7 +231,7 @@ impl Puppet {
             ("wolf/arm", arm, true),
             ("wolf/ear-far", head.shift(16.0, -48.0).turn(far_ear), true),
             ("wolf/ear", head.shift(-8.0, -44.0).turn(ear), true),
-            (self.face().sprite(), head, true),
+            (self.expression().sprite(), head, true),
             ("wolf/bruise-2", head, self.harm >= BRUISES[1]),
             ("wolf/bruise-3", head, self.harm >= BRUISES[2]),
             ("wolf/soot", head, self.sooty),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Vector};
 
 use crate::motion::{ease, ramp};

@@ -1,18 +1,18 @@
-//! A flight as it is seen and heard. The stage answers the rules' events, and never writes back.
+//! A flight as it is seen and heard. The scene answers the rules' events, and never writes back.
 
 mod air;
 mod backdrop;
 mod camera;
+mod emitters;
 mod ground;
 mod launcher;
+mod objects;
 mod particles;
+mod popups;
 mod puppet;
 mod reactions;
 mod rivals;
-mod shouts;
 mod sky;
-mod sprays;
-mod things;
 
 use shared::TICKS_PER_SECOND;
 use shared::options::Quality;
@@ -26,11 +26,11 @@ use backdrop::Backdrop;
 pub use camera::View;
 use camera::{Camera, Subject};
 use launcher::Rig;
+pub use objects::{house_icon, house_part};
 use particles::Particles;
-use puppet::{Face, Puppet};
+use popups::Popups;
+use puppet::{Expression, Puppet};
 pub use rivals::{Ghost, Record, draw_held_flag};
-use shouts::Shouts;
-pub use things::{house_icon, house_part};
 
 /// How much larger than life he is drawn at the widest zoom. He is the star.
 const WOLF_ENLARGEMENT: f32 = 0.65;
@@ -51,7 +51,7 @@ struct Pose {
     angle: f32,
 }
 
-pub struct Stage {
+pub struct Scene {
     pub flight: Flight,
     pub record: Record,
     pub ghost: Option<Ghost>,
@@ -65,7 +65,7 @@ pub struct Stage {
     backdrop: Backdrop,
     puppet: Puppet,
     particles: Particles,
-    shouts: Shouts,
+    popups: Popups,
     seconds: f32,
     since_launch: f32,
     since_end: f32,
@@ -75,7 +75,7 @@ pub struct Stage {
     record_passed: bool,
 }
 
-impl Stage {
+impl Scene {
     pub fn new(flight: Flight) -> Self {
         Self {
             record: Record::default(),
@@ -88,7 +88,7 @@ impl Stage {
             backdrop: Backdrop::new(flight.biome_at(0.0)),
             puppet: Puppet::default(),
             particles: Particles::new(),
-            shouts: Shouts::default(),
+            popups: Popups::default(),
             seconds: 0.0,
             since_launch: 0.0,
             since_end: 0.0,
@@ -100,7 +100,7 @@ impl Stage {
         }
     }
 
-    /// A stage on which he follows `track`, over the ground of a flight that is never stepped.
+    /// A scene on which he follows `track`, over the ground of a flight that is never stepped.
     pub fn tracing(flight: Flight, track: Track) -> Self {
         Self { tracing: Some((track, 0.0)), ..Self::new(flight) }
     }
@@ -149,9 +149,9 @@ impl Stage {
         );
         self.backdrop.update(&self.flight, position.x, seconds);
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
-        self.puppet.update(downward(pose.velocity), -pose.angle, self.mood(), spent, moving);
+        self.puppet.update(downward(pose.velocity), -pose.angle, self.resting_expression(), spent, moving);
         self.particles.update(moving);
-        self.shouts.update(seconds, self.view(ui).to_screen(pose.position));
+        self.popups.update(seconds, self.view(ui).to_screen(pose.position));
     }
 
     /// Real or sped-up seconds since the flight ended.
@@ -208,19 +208,19 @@ impl Stage {
         }
     }
 
-    fn mood(&self) -> Face {
+    fn resting_expression(&self) -> Expression {
         let wolf = self.flight.wolf();
         match wolf.state {
-            _ if self.loaded() && self.flight.aim().power > 0.7 => Face::Terrified,
-            _ if self.loaded() && self.flight.aim().charging => Face::Determined,
-            _ if self.loaded() => Face::Smug,
-            WolfState::Stuck => Face::Dazed,
-            _ if wolf.paralysis > 0 && self.flight.phase() != Phase::Over => Face::Zapped,
-            WolfState::Grounded if wolf.velocity.norm() < 1500.0 => Face::Dazed,
-            WolfState::Diving => Face::Determined,
-            _ if wolf.velocity.y < -FRIGHTENING_FALL => Face::Terrified,
-            _ if wolf.steering => Face::Determined,
-            _ => Face::Gleeful,
+            _ if self.loaded() && self.flight.aim().power > 0.7 => Expression::Terrified,
+            _ if self.loaded() && self.flight.aim().charging => Expression::Determined,
+            _ if self.loaded() => Expression::Smug,
+            WolfState::Stuck => Expression::Dazed,
+            _ if wolf.paralysis > 0 && self.flight.phase() != Phase::Over => Expression::Zapped,
+            WolfState::Grounded if wolf.velocity.norm() < 1500.0 => Expression::Dazed,
+            WolfState::Diving => Expression::Determined,
+            _ if wolf.velocity.y < -FRIGHTENING_FALL => Expression::Terrified,
+            _ if wolf.steering => Expression::Determined,
+            _ => Expression::Gleeful,
         }
     }
 
@@ -244,10 +244,10 @@ impl Stage {
             Some(_) => flight.content().houses.partition_point(|house| house.x() < pose.position.x),
             None => flight.next_house().unwrap_or(usize::MAX),
         };
-        things::draw_houses(picture, view, flight, standing_from, self.seconds);
+        objects::draw_houses(picture, view, flight, standing_from, self.seconds);
         ground::draw(picture, view, flight, blood);
         let tick = flight.tick() as f32 + since_tick + self.since_end * TICKS_PER_SECOND as f32;
-        things::draw_objects(picture, view, flight, tick, self.seconds, pose.position);
+        objects::draw_objects(picture, view, flight, tick, self.seconds, pose.position);
         for hit in self.tracing.iter().flat_map(|(track, _)| &track.hits) {
             let place = Vector::new(f64::from(hit.x), f64::from(hit.y));
             if view.shows(place, 400.0) {
@@ -273,9 +273,9 @@ impl Stage {
         }
 
         air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
-        self.shouts.draw(picture, view.to_screen(pose.position));
+        self.popups.draw(picture, view.to_screen(pose.position));
         if flashes && quality > Quality::Low && self.flash > 0.02 {
-            picture.veil(Color32::WHITE.gamma_multiply(self.flash));
+            picture.tint_screen(Color32::WHITE.gamma_multiply(self.flash));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What there is to beat: the flag at the record, and the ghost of the best flight.
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use shared::ui::Color32;
 use shared::words::Words;
 use wolf_rules::{Flight, PIXELS_PER_METRE, Track, TrackPoint, Vector};
@@ -8,9 +8,9 @@ use wolf_rules::{Flight, PIXELS_PER_METRE, Track, TrackPoint, Vector};
 use super::camera::View;
 use super::ground::surface;
 use super::puppet::Puppet;
-use crate::look::{self, CREAM, GOLD};
 use crate::motion::{Joint, at};
 use crate::render::Picture;
+use crate::theme::{self, CREAM, GOLD};
 
 const CLOTH: Vec2 = vec2(260.0, 150.0);
 const POLE_TO_CLOTH: Vec2 = vec2(6.0, -410.0);
@@ -54,7 +54,7 @@ fn draw_cloth(picture: &mut Picture, foot: Affine2, record: &Record, words: &Wor
     let heading = record.holder.clone().unwrap_or_else(|| words.get("record"));
     for (text, down, size, colour) in [(heading, 0.29, 19.0, GOLD), (words.distance(record.metres), 0.6, 32.0, CREAM)] {
         let centre = cloth.transform_point2(CLOTH * vec2(0.46, down));
-        picture.label(centre, scale, room, &text, look::shout(size, colour));
+        picture.label(centre, scale, room, &text, theme::headline(size, colour));
     }
 }
 
@@ -114,7 +114,7 @@ impl Ghost {
             picture.tinted("ui/face-smug", at(held, 0.42), GHOST_TINT);
         }
         picture.canvas.opacity = 0.8;
-        picture.label(held - Vec2::Y * 50.0, 1.0, vec2(190.0, 24.0), name, look::shout(15.0, CREAM));
+        picture.label(held - Vec2::Y * 50.0, 1.0, vec2(190.0, 24.0), name, theme::headline(15.0, CREAM));
         picture.canvas.opacity = 1.0;
     }
 }

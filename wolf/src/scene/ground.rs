@@ -1,14 +1,14 @@
 //! The rolling ground, with its props, signposts and blood.
 
-use ggez::glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use shared::ui::{Color32, TextStyle};
 use shared::words::Words;
 use wolf_rules::{CHUNK_WIDTH, Flight, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector};
 
 use super::camera::View;
-use crate::look::PLUM;
 use crate::motion::{Joint, ramp, scatter};
 use crate::render::Picture;
+use crate::theme::PLUM;
 
 const SEGMENTS_IN_A_TILE: i64 = 5;
 /// World pixels on each side of a border over which two grounds blend.

@@ -3,7 +3,7 @@
 //! Filling pixels is most of a frame's cost with no GPU. So the layers are laid out from the front, and each is cut
 //! off where a nearer one hides it.
 
-use ggez::glam::{Vec2, vec2};
+use glam::{Vec2, vec2};
 use shared::options::Quality;
 use shared::ui::Color32;
 use wolf_rules::{Flight, Vector};

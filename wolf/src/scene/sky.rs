@@ -1,6 +1,6 @@
 //! The sky, from the warm horizon through the clouds to the stars.
 
-use ggez::glam::{Vec2, vec2};
+use glam::{Vec2, vec2};
 use shared::options::Quality;
 use shared::ui::Color32;
 use wolf_rules::PIXELS_PER_METRE;

@@ -1,6 +1,6 @@
 //! The things to hit, and the pigs' houses.
 
-use ggez::glam::Affine2;
+use glam::Affine2;
 use shared::TICKS_PER_SECOND;
 use shared::ui::Color32;
 use wolf_rules::{Effect, Flight, Nature, Object, Ride, Vector, WolfState};

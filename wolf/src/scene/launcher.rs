@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use ggez::glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2};
 use shared::ui::Color32;
 use wolf_rules::{Flight, Gesture, Phase, Ride, Vector};
 

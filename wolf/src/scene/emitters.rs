@@ -1,0 +1,112 @@
+//! The bursts of particles that things make.
+
+use shared::ui::Color32;
+
+use super::particles::{Emitter, Orientation};
+
+const DROPS: Emitter =
+    Emitter { sprites: &["fx/droplet"], orientation: Orientation::Points, count: 14, ..Emitter::BITS };
+const RING: Emitter = Emitter { sprites: &["fx/ring"], size: 100.0..750.0, ..Emitter::BLOOM };
+
+pub const SMOKE: Emitter = Emitter { count: 9, carried: 0.25, size: 110.0..280.0, ..Emitter::PUFF };
+pub const SOOT: Emitter = Emitter { tint: Color32::from_rgb(110, 92, 116), count: 6, carried: 0.75, ..SMOKE };
+pub const TRAIL: Emitter =
+    Emitter { speed: 0.0..140.0, carried: 0.35, seconds: 0.45, size: 60.0..150.0, ..Emitter::PUFF };
+pub const STEAM: Emitter =
+    Emitter { count: 2, spread: 1.9, speed: 500.0..800.0, seconds: 0.45, size: 30.0..90.0, ..Emitter::PUFF };
+pub const DUST: Emitter =
+    Emitter { sprites: &["fx/dust"], tint: Color32::from_rgb(244, 226, 190), count: 6, spread: 1.4, ..Emitter::PUFF };
+pub const SNOW: Emitter = Emitter { tint: Color32::WHITE, ..DUST };
+pub const SNOW_SKID: Emitter = Emitter { tint: Color32::WHITE, ..SKID };
+pub const SKID: Emitter = Emitter { count: 1, spread: 0.8, seconds: 0.45, size: 40.0..130.0, ..DUST };
+pub const CLODS: Emitter = Emitter { sprites: &["fx/debris-1"], count: 7, ..Emitter::BITS };
+pub const PLANKS: Emitter = Emitter { sprites: &["fx/debris-2"], count: 6, size: 90.0..80.0, ..Emitter::BITS };
+pub const SCRAP: Emitter = Emitter { sprites: &["fx/debris-3"], count: 7, ..Emitter::BITS };
+pub const BLOOD: Emitter = Emitter { tint: Color32::from_rgb(214, 36, 58), ..DROPS };
+pub const WATER: Emitter = Emitter { tint: Color32::from_rgb(130, 216, 255), size: 84.0..56.0, ..DROPS };
+pub const MUD: Emitter = Emitter { tint: Color32::from_rgb(122, 150, 76), ..DROPS };
+pub const ICE: Emitter =
+    Emitter { sprites: &["fx/confetti"], tint: Color32::from_rgb(222, 244, 255), size: 40.0..26.0, ..Emitter::BITS };
+pub const FEATHERS: Emitter =
+    Emitter { sprites: &["fx/feather"], gravity: 500.0, drag: 1.2, size: 95.0..85.0, ..Emitter::BITS };
+pub const WOOL: Emitter = Emitter { sprites: &["fx/wool"], size: 70.0..60.0, ..FEATHERS };
+pub const STARS: Emitter =
+    Emitter { sprites: &["fx/star"], count: 6, spread: 3.1, gravity: 900.0, seconds: 0.6, ..Emitter::BITS };
+pub const SPARKS: Emitter = Emitter { sprites: &["fx/spark"], count: 8, carried: 0.9, size: 90.0..20.0, ..STARS };
+pub const GLINT: Emitter = Emitter { count: 2, speed: 200.0..700.0, seconds: 0.35, ..SPARKS };
+pub const BOLTS: Emitter = Emitter { sprites: &["fx/lightning"], count: 4, seconds: 0.3, size: 300.0..200.0, ..SPARKS };
+pub const CRACKLE: Emitter = Emitter {
+    count: 1,
+    carried: 1.0,
+    gravity: 0.0,
+    drag: 0.0,
+    speed: 300.0..700.0,
+    seconds: 0.2,
+    size: 130.0..90.0,
+    ..BOLTS
+};
+pub const EXPLOSION: Emitter = Emitter {
+    sprites: &["fx/explosion-1", "fx/explosion-2", "fx/explosion-2", "fx/explosion-3", "fx/explosion-3"],
+    seconds: 0.42,
+    size: 320.0..720.0,
+    ..Emitter::BLOOM
+};
+pub const FLASH: Emitter = Emitter { sprites: &["fx/flash"], seconds: 0.16, size: 240.0..430.0, ..Emitter::BLOOM };
+pub const MUZZLE_BLAST: Emitter = Emitter { carried: 0.03, size: 220.0..480.0, ..EXPLOSION };
+pub const SHOCKWAVE: Emitter = RING;
+pub const WARP: Emitter = Emitter { tint: Color32::from_rgb(190, 255, 170), ..RING };
+pub const FIELD: Emitter = Emitter { tint: Color32::from_rgb(201, 140, 255), ..RING };
+pub const RUBBLE: Emitter = Emitter {
+    count: 14,
+    spread: 3.1,
+    speed: 400.0..2200.0,
+    carried: 0.95,
+    seconds: 1.4,
+    size: 170.0..150.0,
+    ..Emitter::BITS
+};
+pub const STOREY: Emitter = Emitter { count: 1, carried: 0.55, size: 520.0..480.0, gravity: 900.0, ..RUBBLE };
+pub const EVICTED_PIG: Emitter = Emitter {
+    count: 1,
+    spread: 0.3,
+    speed: 900.0..1000.0,
+    carried: 1.12,
+    drag: 0.15,
+    gravity: 700.0,
+    seconds: 2.2,
+    size: 330.0..330.0,
+    ..RUBBLE
+};
+pub const CONFETTI: [Emitter; 3] = [confetti(255, 210, 63), confetti(255, 107, 129), confetti(110, 220, 255)];
+
+const fn confetti(red: u8, green: u8, blue: u8) -> Emitter {
+    let tint = Color32::from_rgb(red, green, blue);
+    Emitter {
+        sprites: &["fx/confetti"],
+        tint,
+        count: 12,
+        spread: 3.1,
+        carried: 1.0,
+        gravity: 700.0,
+        drag: 0.25,
+        seconds: 1.4,
+        size: 50.0..44.0,
+        ..Emitter::BITS
+    }
+}
+
+/// What an object throws out when it is hit, and whether it leaves him sooty.
+pub fn wreckage(id: &str) -> (&'static [&'static Emitter], bool) {
+    match id {
+        "mushroom" => (&[&SHOCKWAVE, &STARS], false),
+        "mine" => (&[&SOOT, &EXPLOSION, &SCRAP, &CLODS], true),
+        "tank" => (&[&DUST, &FLASH, &SCRAP], false),
+        "toilet" => (&[&SHOCKWAVE, &WATER], false),
+        "spikes" | "sheep" => (&[&FLASH, &WOOL], false),
+        "bird" => (&[&EXPLOSION, &FEATHERS], true),
+        "storm_cloud" => (&[&BOLTS, &SPARKS], true),
+        "ufo" => (&[&WARP], false),
+        "ammo" => (&[&PLANKS, &GLINT], false),
+        _ => (&[&FLASH, &STARS], false),
+    }
+}
