@@ -105,7 +105,7 @@ impl Running {
         self.ui.begin_frame(size, seconds);
         let playing_on = self.screens.frame(&mut self.ui, self.mouse.take_motion(), seconds);
         let drawing = self.ui.end_frame();
-        let Some(scene) = self.screens.scene(&self.ui).filter(|_| playing_on) else { return Ok(None) };
+        let Some(scene) = self.screens.draw(&self.ui).filter(|_| playing_on) else { return Ok(None) };
         if !hidden {
             self.window.pre_present_notify();
         }

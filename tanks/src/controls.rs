@@ -4,7 +4,7 @@ use shared::input::{Control, KeyCode, MouseButton, PadButton, Stick};
 use shared::ui::Ui;
 use tanks_rules::{Input, Vec2};
 
-use crate::camera::Camera;
+use crate::scene::camera::Camera;
 
 pub const FORWARD: Control = Control::new("forward").key(KeyCode::KeyW);
 pub const REVERSE: Control = Control::new("reverse").key(KeyCode::KeyS);
@@ -48,13 +48,13 @@ pub struct Controls {
 
 impl Controls {
     /// Gives a frame's turning to the camera while it is being orbited, and otherwise to the turret.
-    pub fn turn(&mut self, ui: &Ui, turn: Vec2, camera: &mut Camera, sighting: bool) {
+    pub fn turn(&mut self, ui: &Ui, turn: Vec2, camera: &mut Camera, in_sight: bool) {
         if ui.input.pressed(&RECENTRE) {
             camera.recentre();
         }
-        if ui.input.held(&ORBIT) && !sighting {
+        if ui.input.held(&ORBIT) && !in_sight {
             camera.orbit(turn);
-        } else if sighting {
+        } else if in_sight {
             self.aim += turn * SIGHT_SHARE;
         } else {
             self.aim += Vec2::new(turn.x, turn.y * GUN_SHARE);

@@ -1,25 +1,19 @@
 //! Tanks: a 3D tank battle against the clock.
 
 mod app;
-mod camera;
 mod commands;
 mod controls;
-mod horizon;
 mod hud;
 mod landscape;
-mod minimap;
 mod models;
 mod mouse;
-mod picture;
 mod render;
 mod resources;
 mod save;
+mod scene;
 mod screens;
 mod session;
-mod show;
-mod stage;
 mod theme;
-mod view;
 mod window;
 
 use std::num::NonZeroUsize;

@@ -1,4 +1,4 @@
-use crate::{BreakableKind, Face, Outcome, PickupKind, ShellStyle, Surface, TankId, Vec3};
+use crate::{BreakableKind, Outcome, PickupKind, ShellStyle, Side, Surface, TankId, Vec3};
 
 /// Something that happened in a tick, for drawing and sound to answer. Directions are unit vectors.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Event {
         by: TankId,
         position: Vec3,
         direction: Vec3,
-        face: Face,
+        side: Side,
         damage: u32,
     },
     /// `direction` is that of the harmless tracer.

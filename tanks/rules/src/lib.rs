@@ -40,18 +40,18 @@ pub use arena::{
 };
 pub use battle::{Aim, Battle, Outcome, Pickup, PickupKind, Score, Shell, Summary, Warning, WarningKind};
 pub use content::{
-    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Face, Look, Medal, Model, Shape, ShellKind,
-    ShellStyle, TreeStyle,
+    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Look, Medal, Model, Shape, ShellKind, ShellStyle,
+    Side, TreeStyle,
 };
 pub use event::Event;
 pub use input::Input;
-pub use maths::{DT, Dice, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
+pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use pilot::Pilot;
 pub use recording::{Playback, Recorder, Recording, VerifyError, verify};
 pub use records::{Entry, Placing, Records};
 pub use setup::{Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
-pub use tank::{Frames, Pose, Tank, TankId};
+pub use tank::{Pose, Tank, TankId, Transforms};
 
 /// Rises with every change of code that moves the result of a recorded match.
 pub const RULES_VERSION: u32 = 1;

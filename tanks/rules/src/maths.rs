@@ -85,9 +85,9 @@ pub(crate) fn sphere_entry(from: Vec3, step: Vec3, centre: Vec3, radius: f32) ->
 
 /// A seeded generator of random numbers.
 #[derive(Clone, Debug)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -3,9 +3,9 @@
 
 use crate::ballistics::solve;
 use crate::battle::{Battle, PickupKind, Sight, WarningKind};
-use crate::content::Face;
+use crate::content::Side;
 use crate::driver::Driver;
-use crate::maths::{DEGREE, DT, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit, wrap};
+use crate::maths::{DEGREE, DT, Rng, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit, wrap};
 use crate::tank::{Tank, TankId};
 use crate::{Input, PilotKind};
 
@@ -46,7 +46,7 @@ impl Pilot {
 #[derive(Clone, Debug)]
 struct Expert {
     driver: Driver,
-    dice: Dice,
+    rng: Rng,
     target: Option<TankId>,
     sees_target: bool,
     reacts_at_tick: u32,
@@ -61,18 +61,18 @@ struct Expert {
 
 impl Expert {
     fn new(seed: u64) -> Self {
-        let mut dice = Dice::new(!seed);
+        let mut rng = Rng::new(!seed);
         Self {
             driver: Driver::default(),
             target: None,
             sees_target: false,
             reacts_at_tick: 0,
             fires_at_tick: 0,
-            side: dice.sign(),
+            side: rng.sign(),
             miss: Vec2::zeros(),
             lead: 1.0,
             flight_seconds: 0.0,
-            dice,
+            rng,
         }
     }
 
@@ -172,8 +172,8 @@ impl Expert {
             && turret.abs().max(gun.abs()) < ON_TARGET;
         if input.fire {
             self.fires_at_tick =
-                battle.tick() + ticks(player.shell.reload_seconds + self.dice.within(HESITATION_SECONDS));
-            (self.miss, self.lead) = (self.dice.in_disc(UNSTEADINESS), self.dice.within(LEAD_JUDGEMENT));
+                battle.tick() + ticks(player.shell.reload_seconds + self.rng.within(HESITATION_SECONDS));
+            (self.miss, self.lead) = (self.rng.in_disc(UNSTEADINESS), self.rng.within(LEAD_JUDGEMENT));
         }
     }
 }
@@ -181,8 +181,8 @@ impl Expert {
 /// The key of the shell that suits a target.
 fn choose_shell(battle: &Battle, target: &Tank) -> u8 {
     let to_target = target.pose.position - battle.player().pose.position;
-    let (face, glances) = target.model.face_met(target.pose.hull_rotation().inverse_transform_vector(&to_target));
-    let armoured = glances || (face == Face::Front && target.model.armour.front > 0.3);
+    let (side, glances) = target.model.side_met(target.pose.hull_rotation().inverse_transform_vector(&to_target));
+    let armoured = glances || (side == Side::Front && target.model.armour.front > 0.3);
     let huddled = battle
         .tanks_around(target.place(), HUDDLE)
         .any(|other| other.id != target.id && !other.is_wreck() && (other.place() - target.place()).norm() < HUDDLE);

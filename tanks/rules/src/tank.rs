@@ -43,7 +43,7 @@ pub struct Pose {
 
 /// The parts of a tank in the world.
 #[derive(Clone, Copy, Debug)]
-pub struct Frames {
+pub struct Transforms {
     /// Its origin is on the ground.
     pub hull: Isometry3<f32>,
     pub turret: Isometry3<f32>,
@@ -112,14 +112,14 @@ impl Pose {
 }
 
 impl Model {
-    pub fn frames(&self, pose: &Pose) -> Frames {
+    pub fn transforms(&self, pose: &Pose) -> Transforms {
         let part = |origin: Vec3, rotation| Isometry3::from_parts(Translation3::from(origin), rotation);
         let hull = part(pose.position - Vec3::y() * self.radius, pose.hull_rotation());
         let turret =
             hull * part(self.turret_centre.into(), UnitQuaternion::from_axis_angle(&Vec3::y_axis(), pose.turret));
         let gun = turret * part(self.gun_pivot.into(), UnitQuaternion::from_axis_angle(&Vec3::x_axis(), -pose.gun));
         let direction = gun.rotation * Vec3::z();
-        Frames { hull, turret, gun, muzzle: gun.translation.vector + direction * self.gun_length, direction }
+        Transforms { hull, turret, gun, muzzle: gun.translation.vector + direction * self.gun_length, direction }
     }
 
     /// The nearest elevation to `angle` that the gun can take.

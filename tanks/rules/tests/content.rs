@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shared::content::{Mistake, Mistakes};
-use tanks_rules::{Battle, Content, Dice, Pilot, PilotKind, Setup};
+use tanks_rules::{Battle, Content, Pilot, PilotKind, Rng, Setup};
 
 fn built_in_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources/tanks/rules")
@@ -132,14 +132,14 @@ fn no_number_may_be_nan_infinite_or_huge() {
 fn whatever_passes_the_check_can_be_played() {
     let paths = every_file();
     for seed in 1..=std::env::var("TANKS_SEEDS").map_or(3, |count| count.parse().unwrap()) {
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         let mut files: Vec<_> = paths.iter().map(|path| (path.as_str(), built_in(path))).collect();
         for _ in 0..400 {
-            let (path, text) = &mut files[dice.below(paths.len() as u32) as usize];
+            let (path, text) = &mut files[rng.below(paths.len() as u32) as usize];
             let (ranges, mut changed) = (numbers(text), text.clone());
-            let range = ranges[dice.below(ranges.len() as u32) as usize].clone();
+            let range = ranges[rng.below(ranges.len() as u32) as usize].clone();
             let value =
-                text[range.clone()].parse::<f32>().unwrap() * [0.0, 0.3, 0.6, 1.5, 2.0, 4.0][dice.below(6) as usize];
+                text[range.clone()].parse::<f32>().unwrap() * [0.0, 0.3, 0.6, 1.5, 2.0, 4.0][rng.below(6) as usize];
             changed.replace_range(range, &if value > 3.0 { value.round() } else { value }.to_string());
             if load(&[(*path, &changed)]).is_ok() {
                 *text = changed;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use shared::recording::RecordingError;
 use tanks_rules::{
-    Battle, Content, Dice, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Setup, VerifyError,
+    Battle, Content, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Rng, Setup, VerifyError,
     verify,
 };
 
@@ -65,13 +65,13 @@ fn a_recording_from_earlier_rules_can_still_be_watched() {
 #[test]
 fn random_input_played_again_gives_the_same_hash() {
     for (seed, arena) in (1..).zip(["classic", "valley", "desert"].repeat(3)) {
-        let (mut dice, mut held) = (Dice::new(seed), Input::default());
+        let (mut rng, mut held) = (Rng::new(seed), Input::default());
         let (battle, recording) =
             record(&Setup { seed, arena: arena.into(), seconds: 60, ..Setup::default() }, 3700, |_| {
-                if dice.chance(0.05) {
-                    let [drive, steer, turret, gun, shell] = [(); 5].map(|()| dice.byte() as i8);
+                if rng.chance(0.05) {
+                    let [drive, steer, turret, gun, shell] = [(); 5].map(|()| rng.byte() as i8);
                     let (turret, gun) = (i16::from(turret) << 8, i16::from(gun));
-                    held = Input { drive, steer, turret, gun, fire: dice.chance(0.5), shell: shell as u8 % 5 };
+                    held = Input { drive, steer, turret, gun, fire: rng.chance(0.5), shell: shell as u8 % 5 };
                 }
                 held
             });
@@ -128,19 +128,19 @@ fn under_other_rules_a_recording_is_refused_but_its_track_is_acted_out() {
     assert_eq!(count(|event| matches!(event, Event::Fired { tank: 0, .. })), battle.score().shots);
 }
 
-fn mutate(bytes: &mut Vec<u8>, dice: &mut Dice) {
-    for _ in 0..=dice.below(4) {
+fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
+    for _ in 0..=rng.below(4) {
         // The header and the set-up are short, and come first.
-        let reach = if dice.chance(0.4) { bytes.len().min(300) } else { bytes.len() };
-        let at = dice.below(reach.max(1) as u32) as usize;
-        let run = at..(at + dice.below(12) as usize).min(bytes.len());
-        match dice.below(12) {
+        let reach = if rng.chance(0.4) { bytes.len().min(300) } else { bytes.len() };
+        let at = rng.below(reach.max(1) as u32) as usize;
+        let run = at..(at + rng.below(12) as usize).min(bytes.len());
+        match rng.below(12) {
             0 => bytes.truncate(at),
             1 => drop(bytes.drain(run)),
             2 => drop(bytes.splice(at..at, [0xff, 0xff, 0xff, 0xff, 0x07])),
             3 => bytes[run].fill(0xff),
             4 => drop(bytes.splice(at..(at + 2).min(bytes.len()), [0xfe, 0xff, 0xff, 0xff, 0x0f])),
-            _ => bytes[run].iter_mut().take(1).for_each(|byte| *byte ^= 1 << dice.below(8)),
+            _ => bytes[run].iter_mut().take(1).for_each(|byte| *byte ^= 1 << rng.below(8)),
         }
     }
 }
@@ -155,12 +155,12 @@ fn a_damaged_file_is_refused_or_played_and_never_panics() {
     let files = [original.to_bytes().unwrap(), from_other_rules.to_bytes().unwrap()];
     let (mut opened, mut refused) = (0, 0);
     for seed in 0..std::env::var("TANKS_SEEDS").map_or(1500, |count| count.parse().unwrap()) {
-        let (mut dice, mut bytes) = (Dice::new(seed), files[seed as usize % 2].clone());
-        if dice.chance(0.1) {
-            mutate(&mut bytes, &mut dice);
+        let (mut rng, mut bytes) = (Rng::new(seed), files[seed as usize % 2].clone());
+        if rng.chance(0.1) {
+            mutate(&mut bytes, &mut rng);
         } else {
             let mut body = miniz_oxide::inflate::decompress_to_vec_zlib(&bytes.split_off(HEADER)).unwrap();
-            mutate(&mut body, &mut dice);
+            mutate(&mut body, &mut rng);
             bytes.extend(miniz_oxide::deflate::compress_to_vec_zlib(&body, 1));
         }
         let Ok(recording) = Recording::from_bytes(&bytes) else {

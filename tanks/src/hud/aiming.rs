@@ -2,34 +2,34 @@
 
 use shared::ui::epaint::Mesh;
 use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
-use tanks_rules::{Aim, Event, Face, Vec3};
+use tanks_rules::{Aim, Event, Side, Vec3};
 
 use super::{compass, icons, plate, project};
-use crate::picture::turns;
-use crate::stage::Stage;
+use crate::render::frame::turns;
+use crate::scene::Scene;
+use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED};
-use crate::view::View;
 
 const RING: f32 = 17.0;
 const HIT_MARK_SECONDS: f32 = 0.3;
 /// The pointer runs round an ellipse that fills this much of the screen.
 const POINTER_REACH: Vec2 = vec2(0.44, 0.36);
 
-pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
-    let (view, screen, player) = (stage.view(ui), ui.screen(), stage.moment(ui).player);
-    if stage.sighting {
+pub fn show(ui: &mut Ui, scene: &Scene, aim: &Aim) {
+    let (view, screen, player) = (scene.view(ui), ui.screen(), scene.snapshot(ui).player);
+    if scene.in_sight {
         sight(ui, project(ui, &view, aim.point), (aim.point - player.position).norm());
     }
-    let reload = stage.battle().player().reload();
+    let reload = scene.battle().player().reload();
     let (verdict, colour) = match aim.hit {
         Some((_, true)) => (Some("aim-glancing"), FAINT),
-        Some((Face::Front, _)) => (Some("aim-front"), AMBER),
-        Some((Face::Side, _)) => (Some("aim-side"), RED),
-        Some((Face::Rear, _)) => (Some("aim-rear"), RED),
+        Some((Side::Front, _)) => (Some("aim-front"), AMBER),
+        Some((Side::Flank, _)) => (Some("aim-side"), RED),
+        Some((Side::Rear, _)) => (Some("aim-rear"), RED),
         None => (None, CREAM),
     };
     let Some(place) = project(ui, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
-        let way = if stage.sighting { off_axis(&view, aim.point) } else { compass(&view, aim.point - player.position) };
+        let way = if scene.in_sight { off_axis(&view, aim.point) } else { compass(&view, aim.point - player.position) };
         let place = screen.center() + way * POINTER_REACH * screen.size();
         icons::arrow(&mut ui.canvas, place + way * 32.0, way, 11.0, colour);
         return marker(ui, place, reload, colour);
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, stage: &Stage, aim: &Aim) {
     let landed =
         |&(event, age): &(Event, f32)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }) && age < HIT_MARK_SECONDS;
     if let Some((_, age)) =
-        stage.show.news.iter().find(|news| landed(news)).filter(|_| stage.battle().outcome().is_none())
+        scene.effects.news.iter().find(|news| landed(news)).filter(|_| scene.battle().outcome().is_none())
     {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let start = place + way * (RING + age * 20.0);

@@ -6,8 +6,8 @@ use tanks_rules::{Battle, DT, Event, PickupKind};
 
 use super::{bar, frame, icons, plate};
 use crate::controls::SHELLS;
-use crate::show::pickup_paint;
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::scene::pickup_paint;
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, colour, figure};
 
 const WIDTH: f32 = 264.0;
@@ -15,12 +15,12 @@ const HEALTH_SEGMENTS: usize = 10;
 const LOW_HEALTH: f32 = 0.3;
 const URGENT_SECONDS: u32 = 10;
 
-pub fn show(ui: &mut Ui, stage: &Stage) {
-    let (battle, frame) = (stage.battle(), frame(ui));
+pub fn show(ui: &mut Ui, scene: &Scene) {
+    let (battle, frame) = (scene.battle(), frame(ui));
     clock(ui, battle, Rect::from_center_size(frame.center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0)));
-    score(ui, stage, Rect::from_min_size(frame.min, vec2(WIDTH, 52.0)));
+    score(ui, scene, Rect::from_min_size(frame.min, vec2(WIDTH, 52.0)));
     let health_place = Rect::from_min_size(frame.left_bottom() - vec2(0.0, 44.0), vec2(WIDTH, 44.0));
-    health(ui, stage, health_place);
+    health(ui, scene, health_place);
     let shells_place = Rect::from_min_size(health_place.min - vec2(0.0, 58.0), vec2(WIDTH, 52.0));
     shells(ui, battle, shells_place);
     power_ups(ui, battle, Rect::from_min_size(shells_place.min - vec2(0.0, 42.0), vec2(WIDTH, 36.0)));
@@ -43,10 +43,10 @@ fn clock(ui: &mut Ui, battle: &Battle, place: Rect) {
     }
 }
 
-fn score(ui: &mut Ui, stage: &Stage, place: Rect) {
-    let (battle, score) = (stage.battle(), stage.battle().score());
+fn score(ui: &mut Ui, scene: &Scene, place: Rect) {
+    let (battle, score) = (scene.battle(), scene.battle().score());
     // The last kill's points are counted in, rather than appearing at once.
-    let (uncounted, pop) = (stage.show.news.iter().rev())
+    let (uncounted, pop) = (scene.effects.news.iter().rev())
         .find_map(|&(event, age)| {
             if let Event::Scored { points, .. } = event {
                 Some((points as f32, (1.0 - age * 2.0).max(0.0)))
@@ -78,8 +78,8 @@ fn score(ui: &mut Ui, stage: &Stage, place: Rect) {
     }
 }
 
-fn health(ui: &mut Ui, stage: &Stage, place: Rect) {
-    let share = 1.0 - stage.battle().player().damage();
+fn health(ui: &mut Ui, scene: &Scene, place: Rect) {
+    let share = 1.0 - scene.battle().player().damage();
     let colour = if share <= LOW_HEALTH {
         RED
     } else if share <= 2.0 * LOW_HEALTH {
@@ -87,7 +87,7 @@ fn health(ui: &mut Ui, stage: &Stage, place: Rect) {
     } else {
         GREEN
     };
-    let colour = colour.lerp_to_gamma(Color32::WHITE, (1.0 - stage.show.since_hit(0) * 4.0).max(0.0));
+    let colour = colour.lerp_to_gamma(Color32::WHITE, (1.0 - scene.effects.since_hit(0) * 4.0).max(0.0));
     plate(ui, place);
     icons::pickup(&mut ui.canvas, place.left_center() + vec2(25.0, 0.0), 10.0, PickupKind::Repair, colour);
     let segments = Rect::from_min_max(place.min + vec2(46.0, 13.0), place.max - vec2(16.0, 13.0));

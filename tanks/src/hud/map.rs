@@ -4,21 +4,21 @@ use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
 use tanks_rules::{WarningKind, facing, flat};
 
 use super::{frame, icons};
-use crate::minimap::Minimap;
-use crate::show::pickup_paint;
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::scene::minimap::Minimap;
+use crate::scene::pickup_paint;
 use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, colour};
 
 const RADIUS: f32 = 88.0;
 /// Of enemies beyond the rim, only this many are pointed at.
 const MOST_ON_RIM: usize = 12;
 
-pub fn show(ui: &mut Ui, stage: &Stage) -> Minimap {
-    let (battle, player) = (stage.battle(), stage.moment(ui).player);
+pub fn show(ui: &mut Ui, scene: &Scene) -> Minimap {
+    let (battle, player) = (scene.battle(), scene.snapshot(ui).player);
     let centre = frame(ui).max - Vec2::splat(RADIUS + 6.0);
     let pixels =
         Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS * Minimap::FRAMED)) * ui.canvas.pixels_per_point();
-    let heading = if stage.sighting { player.heading + player.turret } else { stage.camera.yaw() };
+    let heading = if scene.in_sight { player.heading + player.turret } else { scene.camera.yaw() };
     let minimap = Minimap { pixels, centre: flat(player.position), heading, arena_half_size: battle.arena().half_size };
     let offset = |place| {
         let located = minimap.locate(place);

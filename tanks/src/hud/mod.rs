@@ -10,9 +10,9 @@ use shared::ui::epaint::emath::GuiRounding;
 use shared::ui::{Color32, Pos2, Rect, Stroke, TextStyle, Ui, Vec2, pos2, vec2};
 use tanks_rules::{Vec3, flat};
 
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, INK, SMOKED, THEME};
-use crate::view::View;
 
 const MARGIN: f32 = 18.0;
 /// On a wider screen the HUD stays within this, where the eye can reach it.
@@ -38,19 +38,19 @@ pub fn tag(ui: &mut Ui, message: &str) {
 }
 
 /// The whole HUD of a battle that is going on.
-pub fn show(ui: &mut Ui, stage: &mut Stage) {
-    aim(ui, stage);
-    let view = stage.view(ui);
-    news::tank_bars(ui, stage, &view);
-    news::show(ui, stage, &view);
-    gauges::show(ui, stage);
-    stage.minimap = Some(map::show(ui, stage));
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    aim(ui, scene);
+    let view = scene.view(ui);
+    news::tank_bars(ui, scene, &view);
+    news::show(ui, scene, &view);
+    gauges::show(ui, scene);
+    scene.minimap = Some(map::show(ui, scene));
 }
 
 /// The aiming aids alone.
-pub fn aim(ui: &mut Ui, stage: &mut Stage) {
-    let aim = stage.take_aim(ui);
-    aiming::show(ui, stage, &aim);
+pub fn aim(ui: &mut Ui, scene: &mut Scene) {
+    let aim = scene.take_aim(ui);
+    aiming::show(ui, scene, &aim);
 }
 
 /// Where a point of the world is on the screen, unless it is behind the camera.

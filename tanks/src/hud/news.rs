@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use shared::ui::{Color32, Pos2, Rect, Stroke, Ui, vec2};
-use tanks_rules::{Event, Face, PickupKind, Vec3, smoothstep};
+use tanks_rules::{Event, PickupKind, Side, Vec3, smoothstep};
 
 use super::{bar, compass, frame, icons, project};
-use crate::show::pickup_paint;
-use crate::stage::Stage;
+use crate::scene::Scene;
+use crate::scene::pickup_paint;
+use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED, colour, shout};
-use crate::view::View;
 
 const BAR_DISTANCE: f32 = 110.0;
 const MOST_BARS: usize = 16;
@@ -17,30 +17,30 @@ const HIT_ARROW_RADIUS: f32 = 150.0;
 const RED_EDGE_SECONDS: f32 = 0.35;
 
 /// Over the nearest enemies that the camera has a clear line to.
-pub fn tank_bars(ui: &mut Ui, stage: &Stage, view: &View) {
-    let moment = stage.moment(ui);
-    let living = moment.battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck() && !tank.airborne);
+pub fn tank_bars(ui: &mut Ui, scene: &Scene, view: &View) {
+    let snapshot = scene.snapshot(ui);
+    let living = snapshot.battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck() && !tank.airborne);
     let mut seen: Vec<_> = (living
-        .map(|tank| (tank, tank.pose_at(moment.blend).position + Vec3::y() * tank.model.radius * 0.85)))
+        .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85)))
     .filter(|&(_, top)| view.sees(top, 0.0))
     .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
     .filter(|&(.., distance)| distance < BAR_DISTANCE)
     .collect();
     seen.sort_by(|one, other| one.2.total_cmp(&other.2));
-    let clear = seen.into_iter().filter(|&(_, top, _)| moment.battle.arena().cast(view.eye, top, 0.0).is_none());
+    let clear = seen.into_iter().filter(|&(_, top, _)| snapshot.battle.arena().cast(view.eye, top, 0.0).is_none());
     for (tank, top, distance) in clear.take(MOST_BARS) {
         let Some(place) = project(ui, view, top) else { continue };
         let gauge = Rect::from_center_size(place - vec2(0.0, 10.0), vec2((1500.0 / distance).clamp(32.0, 62.0), 5.0));
         bar(ui, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.8));
-        let struck = smoothstep(0.3, 0.0, stage.show.since_hit(tank.id));
+        let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id));
         bar(ui, gauge, 1.0 - tank.damage(), RED.lerp_to_gamma(Color32::WHITE, struck));
     }
 }
 
-pub fn show(ui: &mut Ui, stage: &Stage, view: &View) {
-    let battle = stage.battle();
+pub fn show(ui: &mut Ui, scene: &Scene, view: &View) {
+    let battle = scene.battle();
     let player = battle.player().pose.position;
-    for &(event, age) in &stage.show.news {
+    for &(event, age) in &scene.effects.news {
         match event {
             Event::Scored { position, points, .. } => {
                 if let Some(place) = project(ui, view, position + Vec3::y() * 3.5) {
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, stage: &Stage, view: &View) {
                 let source = if by == 0 { -direction } else { battle.tanks()[by].pose.position - player };
                 hit_arrow(ui, view, source, age);
             }
-            Event::Hit { position, face: Face::Rear, .. } => float_word(ui, view, position, "hit-rear", CREAM, age),
+            Event::Hit { position, side: Side::Rear, .. } => float_word(ui, view, position, "hit-rear", CREAM, age),
             Event::Ricochet { position, .. } => {
                 float_word(ui, view, position, "ricochet", FAINT.lerp_to_gamma(CREAM, 0.5), age)
             }
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, stage: &Stage, view: &View) {
         }
     }
     if ui.settings().flashes {
-        red_edges(ui, smoothstep(RED_EDGE_SECONDS, 0.0, stage.show.since_hit(0)));
+        red_edges(ui, smoothstep(RED_EDGE_SECONDS, 0.0, scene.effects.since_hit(0)));
     }
 }
 

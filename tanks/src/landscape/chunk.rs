@@ -3,7 +3,7 @@
 use tanks_rules::{Arena, Breakable, Solid, Terrain, Vec3, flat, lift};
 
 use super::ground_map::{GroundMap, Texels, meet};
-use crate::horizon::Bounds;
+use crate::scene::horizon::Bounds;
 
 /// Terrain cells along a chunk's side.
 pub const CHUNK_CELLS: usize = 4;

@@ -39,7 +39,7 @@ pub struct GroundMap {
     /// In metres. Its middle is the origin.
     pub size: f32,
     pub side: usize,
-    /// By row. One block for all would not fit the holes that the last match left in the heap, and memory would creep up.
+    /// One allocation for each row: a single large one fragments the heap, and memory grows with every match.
     pub texels: Vec<Vec<[u8; 4]>>,
     /// What has been painted since the landscape last took this.
     pub(super) changes: Vec<Texels>,
@@ -293,7 +293,7 @@ impl GroundMap {
     }
 
     fn cast_breakable(&mut self, arena: &Arena, breakable: &Breakable) {
-        let mesh = pieces::breakable_figure(&arena.plan.look, breakable, Detail::Middle).mesh();
+        let mesh = pieces::breakable_mesh(&arena.plan.look, breakable, Detail::Middle).mesh();
         self.cast_shadow(arena, &mesh.transformed(&pieces::breakable_place(breakable)));
     }
 

@@ -11,14 +11,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use chunk::Painted;
 use chunk::{CHUNK_CELLS, Chunk};
 pub use ground_map::{EDGE, GroundMap, Texels, line_distance};
-pub use pieces::{breakable_figure, breakable_paint, breakable_place};
+pub use pieces::{breakable_mesh, breakable_paint, breakable_place};
 use tanks_rules::{Arena, Battle, Block, Terrain, Vec2, Vec3, flat, mix};
 
-use crate::horizon::Horizon;
 use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
-use crate::picture::Picture;
-use crate::view::View;
+use crate::render::frame::DrawList;
+use crate::scene::horizon::Horizon;
+use crate::scene::view::View;
 
 const CLUTTER_DISTANCE: f32 = 32.0;
 const TRIM_DISTANCE: f32 = 27.0;
@@ -128,11 +128,11 @@ impl Landscape {
     }
 
     /// The layers in the order to draw them, each with the chunks that a picture shows and `camera` needs it of.
-    pub fn layers(&self, picture: &Picture, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
-        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| picture.shows(chunk.bounds()));
+    pub fn layers(&self, list: &DrawList, camera: &View, farthest: f32) -> Vec<(Layer, Vec<usize>)> {
+        let seen = self.chunks.iter().enumerate().filter(|(_, chunk)| list.shows(chunk.bounds()));
         let seen: Vec<_> = (seen.map(|(index, chunk)| (index, chunk.nearest(camera.eye))))
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
-            .map(|(index, nearest)| (index, camera.remoteness(nearest)))
+            .map(|(index, nearest)| (index, camera.detail_distance(nearest)))
             .collect();
         let split = |distance: f32| {
             [true, false].map(|near| -> Vec<_> {
@@ -185,10 +185,10 @@ fn noise(point: Vec2) -> f32 {
 #[cfg(test)]
 mod tests {
     use shared::options::Quality;
-    use tanks_rules::{Content, Dice, Setup, lift};
+    use tanks_rules::{Content, Rng, Setup, lift};
 
     use super::*;
-    use crate::horizon::Bounds;
+    use crate::scene::horizon::Bounds;
 
     /// The corners of every triangle of the ground that is drawn without the map.
     fn blank_ground(arena: &Arena, landscape: &Landscape, coarse: bool) -> Vec<[Vec2; 3]> {
@@ -202,10 +202,10 @@ mod tests {
         let content = Content::load(None).unwrap();
         for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
-            let (arena, mut landscape, mut dice) = (battle.arena(), Landscape::new(&battle), Dice::new(seed));
+            let (arena, mut landscape, mut rng) = (battle.arena(), Landscape::new(&battle), Rng::new(seed));
             let before = blank_ground(arena, &landscape, false).len();
             for _ in 0..40 {
-                let place = dice.in_square(arena.half_size + 30.0);
+                let place = rng.in_square(arena.half_size + 30.0);
                 landscape.ground.scorch(place, 4.0);
                 landscape.ground.tread([0.0, 2.0].map(|x| [0.0, 9.0].map(|z| place / 2.0 + Vec2::new(x, z))));
             }
@@ -240,17 +240,17 @@ mod tests {
         let content = Content::load(None).unwrap();
         for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
-            let (arena, landscape, mut dice) = (battle.arena(), Landscape::new(&battle), Dice::new(seed));
+            let (arena, landscape, mut rng) = (battle.arena(), Landscape::new(&battle), Rng::new(seed));
             let above = |place: Vec2, height: f32| lift(place, arena.terrain.height(place) + height);
             let (mut blocked, mut hidden) = (0, 0);
             for _ in 0..100 {
-                let (eye, ahead) = (above(dice.in_square(arena.half_size), dice.between(1.0, 8.0)), dice.direction());
-                let view = View::perspective(eye, lift(ahead, dice.spread(0.3)), 0.92, 1.78, Quality::Low);
+                let (eye, ahead) = (above(rng.in_square(arena.half_size), rng.between(1.0, 8.0)), rng.direction());
+                let view = View::perspective(eye, lift(ahead, rng.spread(0.3)), 0.92, 1.78, Quality::Low);
                 let horizon = landscape.horizon(arena, &view);
                 for _ in 0..200 {
-                    let place = flat(eye) + ahead * 70.0 + dice.in_disc(60.0);
-                    let bounds = Bounds::ball(above(place, dice.between(0.0, 12.0)), dice.between(0.1, 3.0));
-                    let rim = bounds.centre + lift(dice.direction(), 1.0) * bounds.radius;
+                    let place = flat(eye) + ahead * 70.0 + rng.in_disc(60.0);
+                    let bounds = Bounds::ball(above(place, rng.between(0.0, 12.0)), rng.between(0.1, 3.0));
+                    let rim = bounds.centre + lift(rng.direction(), 1.0) * bounds.radius;
                     if view.sees(rim, 0.0) {
                         let (is_blocked, is_hidden) = (arena.cast(eye, rim, 0.0).is_some(), horizon.hides(bounds));
                         assert!(is_blocked || !is_hidden, "{id}: {bounds:?} can be seen from {eye}");

@@ -10,7 +10,7 @@ use crate::models::bridge::{self, steps};
 use crate::models::building::Building;
 use crate::models::mesh::scatter;
 use crate::models::paint::WHITE;
-use crate::models::{Detail, Figure, Mesh, Paint, rock, tree};
+use crate::models::{Detail, Mesh, MeshId, Paint, rock, tree};
 
 const WALL_BAY: f32 = 10.0;
 const BRICK: Paint = Paint::hex(0xb9735a);
@@ -92,12 +92,12 @@ fn tree_style(look: &Look, tree: &Breakable) -> TreeStyle {
     if look.tree_style == TreeStyle::Leafy && in_stand && !look.paved { TreeStyle::Pine } else { look.tree_style }
 }
 
-pub fn breakable_figure(look: &Look, breakable: &Breakable, detail: Detail) -> Figure {
+pub fn breakable_mesh(look: &Look, breakable: &Breakable, detail: Detail) -> MeshId {
     match breakable.kind {
-        BreakableKind::Tree => Figure::Tree(detail, tree_style(look, breakable)),
-        BreakableKind::Fence => Figure::Fence(detail),
-        BreakableKind::Crate => Figure::Crate(detail),
-        BreakableKind::Barrel => Figure::Barrel(detail),
+        BreakableKind::Tree => MeshId::Tree(detail, tree_style(look, breakable)),
+        BreakableKind::Fence => MeshId::Fence(detail),
+        BreakableKind::Crate => MeshId::Crate(detail),
+        BreakableKind::Barrel => MeshId::Barrel(detail),
     }
 }
 

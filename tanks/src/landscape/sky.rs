@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use tanks_rules::{Dice, Look, TreeStyle, Vec2, Vec3, facing, lift};
+use tanks_rules::{Look, Rng, TreeStyle, Vec2, Vec3, facing, lift};
 
 use super::noise;
 use crate::models::mesh::{circle, v};
 use crate::models::paint::WHITE;
 use crate::models::{Mesh, Paint};
-use crate::picture::FlatVertex;
+use crate::render::frame::FlatVertex;
 
 const HILLS_DISTANCE: f32 = 750.0;
 const CLOUDS_DISTANCE: f32 = 1050.0;
@@ -58,17 +58,17 @@ fn hills(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
 }
 
 fn clouds(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     let mut mesh = Mesh::default();
     for cloud in 0..CLOUD_COUNT {
-        let bearing = (f32::from(cloud) + dice.spread(0.3)) / f32::from(CLOUD_COUNT) * TAU;
+        let bearing = (f32::from(cloud) + rng.spread(0.3)) / f32::from(CLOUD_COUNT) * TAU;
         let (height, size) = (
-            if cloud % 2 == 0 { dice.between(190.0, 250.0) } else { dice.between(270.0, 400.0) },
-            dice.between(26.0, 44.0),
+            if cloud % 2 == 0 { rng.between(190.0, 250.0) } else { rng.between(270.0, 400.0) },
+            rng.between(26.0, 44.0),
         );
         let mut lumps = Mesh::default();
         for (along, share) in [(0.0, 1.0), (-1.35, 0.66), (1.3, 0.75), (2.4, 0.42)] {
-            let radii = v(1.35, 0.8, 1.2) * size * share * dice.between(0.85, 1.15);
+            let radii = v(1.35, 0.8, 1.2) * size * share * rng.between(0.85, 1.15);
             lumps.blob(v(along * size, radii.y * 0.35, 0.0), radii, 0.1, false, WHITE);
         }
         lumps.vertices.iter_mut().for_each(|vertex| vertex.position[1] = vertex.position[1].max(0.0));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use tanks_rules::{Arena, Dice, Terrain, TreeStyle, Vec2, Vec3, facing, flat, lift, smoothstep};
+use tanks_rules::{Arena, Rng, Terrain, TreeStyle, Vec2, Vec3, facing, flat, lift, smoothstep};
 
 use super::chunk::{CHUNK_CELLS, Chunk};
 use super::{GroundMap, noise};
@@ -97,56 +97,56 @@ pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
 /// Drawn with the ground's shader and from both sides, so it takes the ground's shadows and needs few triangles.
 pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
     let look = &arena.plan.look;
-    let mut dice = Dice::new((corner[0] * 4099 + corner[1]) as u64);
+    let mut rng = Rng::new((corner[0] * 4099 + corner[1]) as u64);
     let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
     let middle = flat(arena.terrain.vertex(corner[0], corner[1])).add_scalar(half_chunk);
     let mut mesh = Mesh::default();
     for attempt in 0..STALKS_PER_CHUNK {
-        let place = middle + dice.in_square(half_chunk);
+        let place = middle + rng.in_square(half_chunk);
         let (root, level) = (lift(place, arena.terrain.height(place)), arena.terrain.normal(place).y);
         if map.is_field(place) && !look.paved {
-            tuft(&mut mesh, &mut dice, root, 0.8, look.field.into());
+            tuft(&mut mesh, &mut rng, root, 0.8, look.field.into());
         }
         let bridged = || arena.bridges.iter().any(|bridge| bridge.deck.distance(place) < 1.0);
         if attempt >= TUFTS_PER_CHUNK || !map.is_open(place) || bridged() || arena.is_under_water(root.y - 0.1) {
             continue;
         }
         let arid = look.tree_style == TreeStyle::Palm;
-        if level < ROCKY || dice.chance(if arid || root.y < -3.0 { 0.55 } else { 0.08 }) {
-            pebble(&mut mesh, &mut dice, root, look.rock.into());
+        if level < ROCKY || rng.chance(if arid || root.y < -3.0 { 0.55 } else { 0.08 }) {
+            pebble(&mut mesh, &mut rng, root, look.rock.into());
         } else if arid {
-            tuft(&mut mesh, &mut dice, root, 0.5, Paint::hex(0xa39a4c));
+            tuft(&mut mesh, &mut rng, root, 0.5, Paint::hex(0xa39a4c));
         } else {
-            tuft(&mut mesh, &mut dice, root, 0.42, soil(arena, root, level).shade(0.88));
+            tuft(&mut mesh, &mut rng, root, 0.42, soil(arena, root, level).shade(0.88));
             if noise(place / 9.0) > 0.3 {
-                flowers(&mut mesh, &mut dice, root);
+                flowers(&mut mesh, &mut rng, root);
             }
         }
     }
     mesh
 }
 
-fn tuft(mesh: &mut Mesh, dice: &mut Dice, root: Vec3, height: f32, paint: Paint) {
-    let turn = dice.spread(TAU);
+fn tuft(mesh: &mut Mesh, rng: &mut Rng, root: Vec3, height: f32, paint: Paint) {
+    let turn = rng.spread(TAU);
     for blade in 0..3_u8 {
         let outward = lift(facing(turn + f32::from(blade) * TAU / 3.0), 0.0);
         let across = outward.cross(&Vec3::y()) * 0.12;
-        let tip = root + (outward * 0.55 + Vec3::y() * dice.between(0.7, 1.3)) * height;
+        let tip = root + (outward * 0.55 + Vec3::y() * rng.between(0.7, 1.3)) * height;
         mesh.lit_as(Vec3::y() + outward * 0.45, |mesh| mesh.triangle([root - across, root + across, tip], paint));
     }
 }
 
-fn flowers(mesh: &mut Mesh, dice: &mut Dice, root: Vec3) {
-    let paint = PETALS[dice.below(3) as usize];
+fn flowers(mesh: &mut Mesh, rng: &mut Rng, root: Vec3) {
+    let paint = PETALS[rng.below(3) as usize];
     for _ in 0..3 {
-        let head = root + lift(dice.in_disc(0.7), 0.12);
-        mesh.lit_as(Vec3::y(), |mesh| mesh.disc(head, lift(dice.in_disc(0.8), 1.0), 0.1, 4, paint));
+        let head = root + lift(rng.in_disc(0.7), 0.12);
+        mesh.lit_as(Vec3::y(), |mesh| mesh.disc(head, lift(rng.in_disc(0.8), 1.0), 0.1, 4, paint));
     }
 }
 
-fn pebble(mesh: &mut Mesh, dice: &mut Dice, root: Vec3, paint: Paint) {
-    let size = dice.between(0.16, 0.42);
-    let ahead = dice.direction();
+fn pebble(mesh: &mut Mesh, rng: &mut Rng, root: Vec3, paint: Paint) {
+    let size = rng.between(0.16, 0.42);
+    let ahead = rng.direction();
     let foot = [ahead, Vec2::new(ahead.y, -ahead.x) * 0.7, -ahead * 0.8, Vec2::new(-ahead.y, ahead.x)];
     let foot = foot.map(|corner| root + lift(corner * size, -0.04));
     mesh.band(&foot, &[root + v(0.2, 0.55, 0.0) * size; 4], paint);

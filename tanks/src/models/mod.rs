@@ -28,7 +28,7 @@ impl Detail {
 
 /// Names a mesh that is drawn by instances. They are drawn in this order, which puts first what hides the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Figure {
+pub enum MeshId {
     Tank { detail: Detail, shape: Shape, gun_centimetres: u16, part: tank::Part },
     Puff(Detail),
     Tree(Detail, TreeStyle),
@@ -43,7 +43,7 @@ pub enum Figure {
     Stand,
 }
 
-impl Figure {
+impl MeshId {
     pub fn of_tank(model: &Model, part: tank::Part, detail: Detail) -> Self {
         Self::Tank { detail, shape: model.shape, gun_centimetres: (model.gun_length * 100.0) as u16, part }
     }

@@ -42,13 +42,13 @@ pub fn share<T: Copy + PartialEq>(corners: &[T]) -> (Vec<T>, Vec<u32>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::models::{Detail, Figure};
+    use crate::models::{Detail, MeshId};
 
     #[test]
     fn sharing_corners_leaves_the_same_triangles_in_fewer_vertices() {
         // Four to a quad, and fewer where the boards of a near crate's frame meet.
         for (detail, quads, distinct) in [(Detail::Far, 6, 24), (Detail::Near, 31, 104)] {
-            let corners = Figure::Crate(detail).mesh().vertices;
+            let corners = MeshId::Crate(detail).mesh().vertices;
             let (vertices, indices) = share(&corners);
             assert_eq!(indices.iter().map(|&index| vertices[index as usize]).collect::<Vec<_>>(), corners);
             assert_eq!((corners.len(), vertices.len()), (quads * 6, distinct));

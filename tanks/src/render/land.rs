@@ -8,10 +8,10 @@ use tanks_rules::{Arena, Vec3};
 
 use super::colour_texture;
 use super::patchwork::{Patch, Patchwork, cut};
-use crate::horizon::Bounds;
 use crate::landscape::{GroundMap, Landscape, Layer, Painted, Texels, sky};
 use crate::models::mesh::Vertex;
-use crate::picture::{FlatVertex, Picture};
+use crate::render::frame::{DrawList, FlatVertex};
+use crate::scene::horizon::Bounds;
 use crate::window::Display;
 
 /// A chunk's mesh that has not been drawn for this long is dropped, which bounds memory in a large arena.
@@ -39,7 +39,7 @@ pub struct Land {
 }
 
 impl Land {
-    /// It takes over the texture of the `last`, if that fits: a new one each match would leave holes in the heap.
+    /// Reuses the `last` match's texture if it is the same size: allocating one for each match fragments the heap.
     pub fn new(display: &Display, arena: &Arena, landscape: &Landscape, last: Option<Self>) -> anyhow::Result<Self> {
         let map = &landscape.ground;
         let size = (map.side as u32, map.side as u32);
@@ -69,7 +69,7 @@ impl Land {
         &mut self,
         (arena, landscape): (&Arena, &Landscape),
         (layer, chunks): (Layer, &[usize]),
-        picture: &Picture,
+        list: &DrawList,
         into: &mut Patchwork<Vertex>,
     ) -> Range<usize> {
         for &chunk in chunks {
@@ -85,13 +85,13 @@ impl Land {
         let meshes = chunks.iter().filter_map(|&chunk| self.meshes[chunk].iter().find(|mesh| mesh.layer == layer));
         let patches = meshes.flat_map(|mesh| &mesh.patches);
         let in_reach =
-            |bounds: Bounds| layer.reach().is_none_or(|reach| picture.view.remoteness(bounds.centre) < reach);
-        into.add(picture.view.eye, patches.filter(|patch| in_reach(patch.bounds) && picture.shows(patch.bounds)))
+            |bounds: Bounds| layer.reach().is_none_or(|reach| list.view.detail_distance(bounds.centre) < reach);
+        into.add(list.view.eye, patches.filter(|patch| in_reach(patch.bounds) && list.shows(patch.bounds)))
     }
 
     /// The backdrop goes with the camera.
-    pub fn gather_backdrop(&self, picture: &Picture, into: &mut Patchwork<FlatVertex>) -> Range<usize> {
-        let shown = |bounds: Bounds| picture.shows(Bounds { centre: bounds.centre + picture.view.eye, ..bounds });
+    pub fn gather_backdrop(&self, list: &DrawList, into: &mut Patchwork<FlatVertex>) -> Range<usize> {
+        let shown = |bounds: Bounds| list.shows(Bounds { centre: bounds.centre + list.view.eye, ..bounds });
         into.add(Vec3::zeros(), self.backdrop.iter().filter(|patch| shown(patch.bounds)))
     }
 }

@@ -16,7 +16,7 @@ use super::uniforms::smooth_sampler;
 use super::world::World;
 use super::{colour_texture, premultiplied};
 use crate::landscape::Landscape;
-use crate::minimap::Minimap;
+use crate::scene::minimap::Minimap;
 use crate::theme::{CREAM, THEME};
 use crate::window::Display;
 
@@ -66,7 +66,7 @@ impl MapViewport {
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
-            // Mesa would open a second queue of triangles while this one is busy, and keep both.
+            // Wait for each tile, or the software renderer allocates a second triangle buffer and never frees it.
             display.finish();
         }
         self.survey = Some((landscape.id, image));

@@ -1,5 +1,6 @@
 //! Draws with OpenGL: the world, and over it menus and the HUD with the minimap's viewport.
 
+pub mod frame;
 mod geometry;
 mod land;
 mod map_viewport;
@@ -20,33 +21,21 @@ use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
 use shared::ui::epaint::TextureId;
-use tanks_rules::{Battle, Look};
 
-use crate::landscape::Landscape;
-use crate::minimap::Minimap;
-use crate::picture::Picture;
 use crate::window::Display;
+pub use frame::Frame;
 use map_viewport::MapViewport;
 use overlay::Overlay;
 use world::World;
 
 const SAMPLES: u32 = 4;
 
-/// What is behind the menus in one frame.
-pub struct Scene<'a> {
-    pub look: &'a Look,
-    /// None for figures against a plain backdrop.
-    pub land: Option<(&'a Battle, &'a mut Landscape)>,
-    pub picture: Picture,
-    pub minimap: Option<Minimap>,
-}
-
 pub struct Renderer {
     display: Display,
     world: World,
     overlay: Overlay,
     map_viewport: MapViewport,
-    smoothing: Option<Smoothing>,
+    multisampling: Option<Multisampling>,
 }
 
 impl Renderer {
@@ -56,7 +45,7 @@ impl Renderer {
             overlay: Overlay::new(display, &shaders)?,
             map_viewport: MapViewport::new(display, &shaders)?,
             world: World::new(display, shaders)?,
-            smoothing: None,
+            multisampling: None,
         })
     }
 
@@ -69,46 +58,48 @@ impl Renderer {
         Self::new(display, shaders.clone()).map(drop)
     }
 
-    /// With no scene, as in a hidden window, it only keeps up with the font's texture.
-    pub fn draw(&mut self, size: [u32; 2], scene: Option<Scene>, mut drawing: Drawing) -> anyhow::Result<()> {
+    /// With no frame, as in a hidden window, it only keeps up with the font's texture.
+    pub fn draw(&mut self, size: [u32; 2], frame: Option<Frame>, mut drawing: Drawing) -> anyhow::Result<()> {
         if let Some(change) = drawing.font_change.take() {
             self.overlay.change_font(change)?;
         }
-        let Some(scene) = scene else { return Ok(()) };
-        let mut frame = glium::Frame::new(self.display.get_context().clone(), size.into());
-        let drawn = self.draw_on(&mut frame, scene, drawing);
+        let Some(frame) = frame else { return Ok(()) };
+        let mut window = glium::Frame::new(self.display.get_context().clone(), size.into());
+        let drawn = self.draw_on(&mut window, frame, drawing);
         // A frame that is dropped unfinished panics.
-        frame.finish()?;
+        window.finish()?;
         drawn
     }
 
-    fn draw_on(&mut self, frame: &mut glium::Frame, mut scene: Scene, drawing: Drawing) -> anyhow::Result<()> {
-        if let Some((battle, landscape)) = &mut scene.land {
+    fn draw_on(&mut self, window: &mut glium::Frame, mut frame: Frame, drawing: Drawing) -> anyhow::Result<()> {
+        if let Some((battle, landscape)) = &mut frame.land {
             self.world.follow(battle.arena(), landscape)?;
         }
-        let land = scene.land.as_ref().map(|(battle, landscape)| (battle.arena(), &**landscape));
-        if let (Some(_), Some((battle, landscape))) = (&scene.minimap, &scene.land) {
+        let land = frame.land.as_ref().map(|(battle, landscape)| (battle.arena(), &**landscape));
+        if let (Some(_), Some((battle, landscape))) = (&frame.minimap, &frame.land) {
             self.map_viewport.survey(&mut self.world, battle, landscape)?;
         }
 
-        if scene.picture.view.quality == Quality::High {
-            let size = frame.get_dimensions();
-            let kept = self.smoothing.take().filter(|smoothing| smoothing.resolved.dimensions() == size);
-            let smoothing = self.smoothing.insert(kept.map_or_else(|| Smoothing::new(&self.display, size), Ok)?);
-            let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &smoothing.colour, &smoothing.depth)?;
-            self.world.draw(&mut target, scene.look, land, &scene.picture)?;
+        if frame.list.view.quality == Quality::High {
+            let size = window.get_dimensions();
+            let kept = self.multisampling.take().filter(|multisampling| multisampling.resolved.dimensions() == size);
+            let multisampling =
+                self.multisampling.insert(kept.map_or_else(|| Multisampling::new(&self.display, size), Ok)?);
+            let mut target =
+                SimpleFrameBuffer::with_depth_buffer(&self.display, &multisampling.colour, &multisampling.depth)?;
+            self.world.draw(&mut target, frame.look, land, &frame.list)?;
             // Samples resolve only into their own format, which the window need not have.
-            target.fill(&smoothing.resolved.as_surface(), MagnifySamplerFilter::Nearest);
-            smoothing.resolved.as_surface().fill(frame, MagnifySamplerFilter::Nearest);
+            target.fill(&multisampling.resolved.as_surface(), MagnifySamplerFilter::Nearest);
+            multisampling.resolved.as_surface().fill(window, MagnifySamplerFilter::Nearest);
         } else {
-            self.smoothing = None;
-            self.world.draw(frame, scene.look, land, &scene.picture)?;
+            self.multisampling = None;
+            self.world.draw(window, frame.look, land, &frame.list)?;
         }
 
         for mesh in &drawing.meshes {
-            match (mesh.texture_id, &scene.minimap) {
-                (TextureId::Managed(_), _) => self.overlay.draw(frame, mesh)?,
-                (TextureId::User(_), Some(minimap)) => self.map_viewport.draw(frame, minimap)?,
+            match (mesh.texture_id, &frame.minimap) {
+                (TextureId::Managed(_), _) => self.overlay.draw(window, mesh)?,
+                (TextureId::User(_), Some(minimap)) => self.map_viewport.draw(window, minimap)?,
                 (TextureId::User(_), None) => {}
             }
         }
@@ -127,13 +118,13 @@ fn colour_texture(display: &Display, (width, height): (u32, u32)) -> anyhow::Res
 }
 
 /// The multisampled target of high quality.
-struct Smoothing {
+struct Multisampling {
     colour: Texture2dMultisample,
     depth: DepthTexture2dMultisample,
     resolved: Texture2d,
 }
 
-impl Smoothing {
+impl Multisampling {
     fn new(display: &Display, (width, height): (u32, u32)) -> anyhow::Result<Self> {
         let (format, single) = (UncompressedFloatFormat::U8U8U8U8, MipmapsOption::NoMipmap);
         let depth = glium::texture::DepthFormat::I24;

@@ -10,7 +10,7 @@ use tanks_rules::{Vec3, flat};
 
 use super::geometry::share;
 use super::stream::{IndexStream, Stream};
-use crate::horizon::Bounds;
+use crate::scene::horizon::Bounds;
 use crate::window::Display;
 
 /// A cell's height over its width. Low cells let a house's ground floor be hidden while its roof shows.

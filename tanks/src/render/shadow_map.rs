@@ -8,7 +8,7 @@ use shared::options::Quality;
 use tanks_rules::Vec3;
 
 use super::programs::compile;
-use crate::view::View;
+use crate::scene::view::View;
 use crate::window::Display;
 
 /// How far before and behind its middle the map takes casters from.

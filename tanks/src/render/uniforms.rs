@@ -9,7 +9,7 @@ use tanks_rules::{Colour, Look, Vec3};
 
 use super::shadow_map::ShadowMap;
 use crate::models::Paint;
-use crate::view::View;
+use crate::scene::view::View;
 
 /// Sun and sky together light level ground to about its own colour.
 const SUN_STRENGTH: f32 = 0.98;
@@ -53,8 +53,8 @@ impl<'a> Lighting<'a> {
         Self { values }
     }
 
-    /// Ground so far off that a texel is smaller than a pixel needs no `smoothing`, which is dear without a GPU.
-    pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32, smoothing: bool) {
+    /// Ground so far off that a texel is smaller than a pixel need not be `filtered`, which is slow without a GPU.
+    pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32, filtered: bool) {
         let blocky = SamplerBehavior {
             minify_filter: MinifySamplerFilter::Nearest,
             magnify_filter: MagnifySamplerFilter::Nearest,
@@ -62,7 +62,7 @@ impl<'a> Lighting<'a> {
         };
         self.values.push((
             "ground_map",
-            UniformValue::Texture2d(texture, Some(if smoothing { smooth_sampler() } else { blocky })),
+            UniformValue::Texture2d(texture, Some(if filtered { smooth_sampler() } else { blocky })),
         ));
         self.values.push(("map_size", UniformValue::Float(metres)));
     }

@@ -1,4 +1,4 @@
-//! Draws a picture and its landscape, nearest first, so that hidden pixels are never shaded.
+//! Draws a draw list and its landscape, nearest first, so that hidden pixels are never shaded.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -25,9 +25,9 @@ use super::uniforms::Lighting;
 use crate::landscape::{Landscape, Layer};
 use crate::models::mesh::Vertex;
 use crate::models::paint::WHITE;
-use crate::models::{Figure, Paint};
-use crate::picture::{FlatVertex, Instance, Picture};
-use crate::view::View;
+use crate::models::{MeshId, Paint};
+use crate::render::frame::{DrawList, FlatVertex, Instance};
+use crate::scene::view::View;
 use crate::window::Display;
 
 const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
@@ -48,10 +48,10 @@ pub struct World {
     shadow_map: Option<(Quality, ShadowMap)>,
     /// Of the arena that was drawn last.
     land: Option<Land>,
-    batches: BTreeMap<Figure, Batch>,
+    batches: BTreeMap<MeshId, Batch>,
     /// The one instance of things that are already in the world's space.
     in_place: VertexBuffer<Instance>,
-    glazes: Stream<FlatVertex>,
+    translucent: Stream<FlatVertex>,
     layers: Patchwork<Vertex>,
     backdrop: Patchwork<FlatVertex>,
 }
@@ -68,7 +68,7 @@ impl World {
             land: None,
             batches: BTreeMap::new(),
             in_place: VertexBuffer::new(display, &[Instance::new(&Matrix4::identity(), WHITE)])?,
-            glazes: Stream::new(display)?,
+            translucent: Stream::new(display)?,
             layers: Patchwork::new(display)?,
             backdrop: Patchwork::new(display)?,
         })
@@ -89,18 +89,18 @@ impl World {
         target: &mut T,
         look: &Look,
         land: Option<(&Arena, &Landscape)>,
-        picture: &Picture,
+        list: &DrawList,
     ) -> anyhow::Result<()> {
-        let view = &picture.view;
-        self.prepare(picture)?;
-        let sun_view = self.cast_shadows(look, land, picture)?;
+        let view = &list.view;
+        self.prepare(list)?;
+        let sun_view = self.cast_shadows(look, land, list)?;
         let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
 
-        let seen = self.gather(land, picture, |landscape| landscape.layers(picture, view, look.haze_distance))?;
-        let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(picture, &mut self.backdrop));
+        let seen = self.gather(land, list, |landscape| landscape.layers(list, view, look.haze_distance))?;
+        let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(list, &mut self.backdrop));
         self.backdrop.send(&self.display)?;
 
-        let mut lighting = Lighting::new(look, view, picture.seconds);
+        let mut lighting = Lighting::new(look, view, list.seconds);
         if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
             lighting.add_shadow_map(map, sun_view);
         }
@@ -130,52 +130,52 @@ impl World {
 
         let [red, green, blue] = Paint::from(look.sky_horizon).unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
-        self.draw_figures(target, picture, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
+        self.draw_figures(target, list, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
         seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
         if let Some((vertices, indices)) = backdrop.map(|part| self.backdrop.part(part)) {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
-        if !picture.glazes.is_empty() {
+        if !list.translucent.is_empty() {
             let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
             let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
-            target.draw(self.glazes.filled(), TRIANGLES, &self.flat, &lighting, &parameters)?;
+            target.draw(self.translucent.filled(), TRIANGLES, &self.flat, &lighting, &parameters)?;
         }
         Ok(())
     }
 
     /// Compiles and uploads whatever the picture needs.
-    fn prepare(&mut self, picture: &Picture) -> anyhow::Result<()> {
-        let (display, quality) = (&self.display, picture.view.quality);
+    fn prepare(&mut self, list: &DrawList) -> anyhow::Result<()> {
+        let (display, quality) = (&self.display, list.view.quality);
         if let Entry::Vacant(entry) = self.programs.entry(quality) {
             entry.insert(Programs::new(display, &self.shaders, quality)?);
         }
         if quality > Quality::Low && self.shadow_map.as_ref().is_none_or(|(made_for, _)| *made_for != quality) {
             self.shadow_map = ShadowMap::new(display, &self.shaders, quality)?.map(|map| (quality, map));
         }
-        for (&figure, instances) in &picture.figures {
-            let batch = match self.batches.entry(figure) {
+        for (&id, instances) in &list.instances {
+            let batch = match self.batches.entry(id) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => entry.insert(Batch {
-                    mesh: Geometry::new(display, &figure.mesh().vertices)?,
+                    mesh: Geometry::new(display, &id.mesh().vertices)?,
                     instances: Stream::new(display)?,
                 }),
             };
             batch.instances.fill(display, instances)?;
         }
-        self.glazes.fill(display, &picture.glazes)
+        self.translucent.fill(display, &list.translucent)
     }
 
-    /// Sends what the picture shows of the chosen layers, and says which part of `self.layers` each is.
+    /// Sends what the view shows of the chosen layers, and says which part of `self.layers` each is.
     fn gather(
         &mut self,
         land: Option<(&Arena, &Landscape)>,
-        picture: &Picture,
+        list: &DrawList,
         choose: impl FnOnce(&Landscape) -> Vec<(Layer, Vec<usize>)>,
     ) -> anyhow::Result<Vec<(Layer, Range<usize>)>> {
         let (Some(land), Some(held)) = (land, &mut self.land) else { return Ok(Vec::new()) };
         let parts = (choose(land.1).into_iter())
-            .map(|(layer, chunks)| (layer, held.gather(land, (layer, &chunks), picture, &mut self.layers)))
+            .map(|(layer, chunks)| (layer, held.gather(land, (layer, &chunks), list, &mut self.layers)))
             .collect();
         self.layers.send(&self.display)?;
         Ok(parts)
@@ -201,27 +201,27 @@ impl World {
         &mut self,
         look: &Look,
         land: Option<(&Arena, &Landscape)>,
-        picture: &Picture,
+        list: &DrawList,
     ) -> anyhow::Result<Option<View>> {
-        let quality = picture.view.quality;
+        let quality = list.view.quality;
         let Some((_, map)) = self.shadow_map.as_ref().filter(|_| quality > Quality::Low) else { return Ok(None) };
-        let sun_view = map.view(&picture.view, Vec3::from(look.sun_direction));
+        let sun_view = map.view(&list.view, Vec3::from(look.sun_direction));
         let everything = quality == Quality::High;
-        let sun = Picture::new(sun_view, picture.seconds);
+        let sun = DrawList::new(sun_view, list.seconds);
         let casters = self.gather(land.filter(|_| everything), &sun, |landscape| {
-            let layers = landscape.layers(&sun, &picture.view, f32::MAX).into_iter();
+            let layers = landscape.layers(&sun, &list.view, f32::MAX).into_iter();
             layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
         })?;
 
         let Some((_, map)) = &self.shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
         target.clear_depth(1.0);
-        let lighting = Lighting::new(look, &sun_view, picture.seconds);
+        let lighting = Lighting::new(look, &sun_view, list.seconds);
         let polygon_offset = PolygonOffset { factor: 1.6, units: 6.0, fill: true, ..Default::default() };
         let parameters = DrawParameters { polygon_offset, ..opaque() };
         self.draw_figures(
             &mut target,
-            picture,
+            list,
             [Some(&map.tank), everything.then_some(&map.solid)],
             &lighting,
             &parameters,
@@ -236,16 +236,16 @@ impl World {
     fn draw_figures(
         &self,
         target: &mut impl Surface,
-        picture: &Picture,
+        list: &DrawList,
         [for_tanks, for_the_rest]: [Option<&Program>; 2],
         lighting: &Lighting,
         parameters: &DrawParameters,
     ) -> anyhow::Result<()> {
-        for figure in picture.figures.keys() {
-            let Some(program) = (if matches!(figure, Figure::Tank { .. }) { for_tanks } else { for_the_rest }) else {
+        for id in list.instances.keys() {
+            let Some(program) = (if matches!(id, MeshId::Tank { .. }) { for_tanks } else { for_the_rest }) else {
                 continue;
             };
-            let Batch { mesh, instances } = &self.batches[figure];
+            let Batch { mesh, instances } = &self.batches[id];
             target.draw(
                 (&mesh.vertices, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
                 &mesh.indices,

@@ -9,12 +9,12 @@ use tanks_rules::{Colour, Content, Look, Model, Pose, Vec3};
 
 use super::Go;
 use crate::hud;
-use crate::models::{Detail, Figure, Paint};
-use crate::picture::{Instance, Picture};
-use crate::render::Scene;
-use crate::show::tanks::Animation;
+use crate::models::{Detail, MeshId, Paint};
+use crate::render::Frame;
+use crate::render::frame::{DrawList, Instance};
+use crate::scene::tanks::Animation;
+use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, FAINT, THEME};
-use crate::view::View;
 
 const BACKDROP: Colour = Colour([66, 92, 122]);
 const STAND: Paint = Paint::hex(0x93a56a);
@@ -68,13 +68,13 @@ impl Guide {
         (ui.button_with(back, &ui.words.get("back"), Emphasis::Primary) || ui.back()).then_some(Go::Back)
     }
 
-    pub fn scene(&self, ui: &Ui) -> Scene<'_> {
+    pub fn draw(&self, ui: &Ui) -> Frame<'_> {
         let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.8));
         // The stand keeps its place beside the panel in a window of any shape.
         let field = 2.0 * (0.27 * ui.screen().height() / ui.stage().height()).atan();
         let view =
             View::perspective(eye, Vec3::new(-2.45, 0.55, 0.0) - eye, field, ui.screen().aspect_ratio(), ui.quality());
-        let mut picture = Picture::new(view, 0.0);
+        let mut list = DrawList::new(view, 0.0);
         let pose = Pose {
             position: Vec3::y() * model.radius,
             heading: -self.turn * TAU,
@@ -82,8 +82,8 @@ impl Guide {
             turret: 0.2,
             gun: model.clamp_gun(0.1),
         };
-        Animation::STILL.draw(&mut picture, model, &pose, self.damage, Detail::Near, [1.0, 0.0]);
-        picture.add(Figure::Stand, Instance::new(&Matrix4::identity(), STAND));
-        Scene { look: &self.look, land: None, picture, minimap: None }
+        Animation::STILL.draw(&mut list, model, &pose, self.damage, Detail::Near, [1.0, 0.0]);
+        list.add(MeshId::Stand, Instance::new(&Matrix4::identity(), STAND));
+        Frame { look: &self.look, land: None, list, minimap: None }
     }
 }

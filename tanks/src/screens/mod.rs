@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use shared::ui::{Activity, SettingsScreen, Ui};
 use tanks_rules::{Playback, SetupError, Vec2};
 
-use crate::render::Scene;
+use crate::render::Frame;
 use crate::session::Session;
 use guide::Guide;
 use replay::Replay;
@@ -166,12 +166,12 @@ impl Screens {
         self.session.store.flush().unwrap_or_else(|error| ui.warn_unsaved(error));
     }
 
-    pub fn scene(&mut self, ui: &Ui) -> Option<Scene<'_>> {
+    pub fn draw(&mut self, ui: &Ui) -> Option<Frame<'_>> {
         self.stack.iter_mut().rev().find_map(|(screen, _)| match screen {
-            Screen::Title(title) => Some(title.stage.scene(ui)),
-            Screen::Round(round) => Some(round.stage.scene(ui)),
-            Screen::Replay(replay) => Some(replay.stage.scene(ui)),
-            Screen::Guide(guide) => Some(guide.scene(ui)),
+            Screen::Title(title) => Some(title.scene.draw(ui)),
+            Screen::Round(round) => Some(round.scene.draw(ui)),
+            Screen::Replay(replay) => Some(replay.scene.draw(ui)),
+            Screen::Guide(guide) => Some(guide.draw(ui)),
             _ => None,
         })
     }

@@ -8,7 +8,7 @@ use tanks_rules::{Input, Outcome, Playback, Vec2};
 use super::Go;
 use crate::controls::{self, ORBIT, RECENTRE};
 use crate::hud::{self, icons};
-use crate::stage::{Feed, Stage};
+use crate::scene::{Scene, Source};
 use crate::theme::{AMBER, CREAM, RED, figure, shout};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -19,7 +19,7 @@ const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const RUN_UP_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub struct Replay {
-    pub stage: Stage,
+    pub scene: Scene,
     start: Playback,
     pub paused: bool,
     speed: usize,
@@ -31,37 +31,37 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(playback: Playback, tick: u32, paused: bool) -> Self {
-        let stage = Self::stage_at(playback.clone(), tick);
+        let scene = Self::scene_at(playback.clone(), tick);
         // A moment that was asked for is shown clear, until the player stirs.
         let idle = if tick > 0 { SHOWN_SECONDS } else { 0.0 };
-        Self { stage, start: playback, paused, speed: PLAIN_SPEED, cursor: Pos2::ZERO, idle, focus: 0 }
+        Self { scene, start: playback, paused, speed: PLAIN_SPEED, cursor: Pos2::ZERO, idle, focus: 0 }
     }
 
-    fn stage_at(mut playback: Playback, tick: u32) -> Stage {
+    fn scene_at(mut playback: Playback, tick: u32) -> Scene {
         let tick = tick.min(playback.length());
         while playback.battle().tick() + RUN_UP_TICKS < tick && !playback.finished() {
             playback.step();
         }
         let run_up = tick - playback.battle().tick().min(tick);
-        let mut stage = Stage::new(Feed::Recorded(Box::new(playback)));
-        (0..run_up.min(RUN_UP_TICKS)).for_each(|_| stage.skip_tick());
-        stage
+        let mut scene = Scene::new(Source::Recorded(Box::new(playback)));
+        (0..run_up.min(RUN_UP_TICKS)).for_each(|_| scene.skip_tick());
+        scene
     }
 
     fn seek(&mut self, tick: u32) {
-        let from = match &self.stage.feed {
-            Feed::Recorded(now) if now.battle().tick() <= tick => now,
+        let from = match &self.scene.source {
+            Source::Recorded(now) if now.battle().tick() <= tick => now,
             _ => &self.start,
         };
-        (self.stage, self.idle) = (Self::stage_at(Playback::clone(from), tick), 0.0);
+        (self.scene, self.idle) = (Self::scene_at(Playback::clone(from), tick), 0.0);
     }
 
     fn has_ended(&self) -> bool {
-        matches!(&self.stage.feed, Feed::Recorded(playback) if playback.finished())
+        matches!(&self.scene.source, Source::Recorded(playback) if playback.finished())
     }
 
     pub fn activity(&self) -> Activity {
-        match self.stage.battle().outcome() {
+        match self.scene.battle().outcome() {
             Some(Outcome::Destroyed) if !self.paused => Activity::Backdrop,
             _ if self.paused || self.has_ended() => Activity::Still,
             _ => Activity::Play,
@@ -75,21 +75,21 @@ impl Replay {
         let dragged = if ui.input.held(&ORBIT) { Vec2::new(dragged.x, dragged.y) } else { Vec2::zeros() };
         let turn = controls::look(ui, dragged, seconds);
         if turn != Vec2::zeros() {
-            self.stage.camera.orbit(turn);
+            self.scene.camera.orbit(turn);
             ui.keep_awake();
         }
         if ui.input.pressed(&RECENTRE) {
-            self.stage.camera.recentre();
+            self.scene.camera.recentre();
         }
         ui.input.end_tick();
         if !self.paused {
-            self.stage.run(seconds, SPEEDS[self.speed], |_| Input::default());
+            self.scene.run(seconds, SPEEDS[self.speed], |_| Input::default());
         }
-        self.stage.present(ui, seconds, false);
+        self.scene.present(ui, seconds, false);
         if !self.paused && !self.has_ended() {
-            self.stage.hold_loops(ui);
+            self.scene.hold_loops(ui);
         }
-        hud::show(ui, &mut self.stage);
+        hud::show(ui, &mut self.scene);
         self.ending(ui);
         // Like a film player's, the buttons get out of the way; they still work.
         let state = (self.paused, self.speed, std::mem::replace(&mut self.focus, ui.focus()));
@@ -106,7 +106,7 @@ impl Replay {
     fn ending(&self, ui: &mut Ui) {
         let frame = hud::frame(ui);
         if self.has_ended() {
-            let (message, colour) = match self.stage.battle().outcome() {
+            let (message, colour) = match self.scene.battle().outcome() {
                 Some(Outcome::Time) => ("time-up", AMBER),
                 Some(Outcome::Destroyed) => ("destroyed", RED),
                 None => ("replay-end", CREAM),
@@ -118,7 +118,7 @@ impl Replay {
     /// A row of buttons under a line that shows how far it has got. A click on the line seeks.
     fn transport(&mut self, ui: &mut Ui) -> Option<Go> {
         hud::tag(ui, if self.start.is_exact() { "replay" } else { "replay-rough" });
-        let (tick, length) = (self.stage.battle().tick(), self.start.length());
+        let (tick, length) = (self.scene.battle().tick(), self.start.length());
         let deck = Rect::from_center_size(hud::frame(ui).center_bottom() + vec2(36.0, -38.0), vec2(600.0, 76.0));
         hud::plate(ui, deck);
         let line = Rect::from_min_size(deck.min + vec2(16.0, 10.0), vec2(deck.width() - 32.0, 7.0));

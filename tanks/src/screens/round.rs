@@ -9,8 +9,8 @@ use super::tutor::Tutor;
 use super::{Go, Results, Screen};
 use crate::controls::{self, Controls, RESTART, SIGHT};
 use crate::hud;
+use crate::scene::{Scene, Source};
 use crate::session::Session;
-use crate::stage::{Feed, Stage};
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure, shout};
 
 /// Each of the countdown's three beats.
@@ -21,7 +21,7 @@ const RESTART_HOLD_SECONDS: f32 = 0.6;
 const MOURNING_TURN: f32 = 0.25;
 
 pub struct Round {
-    pub stage: Stage,
+    pub scene: Scene,
     pub controls: Controls,
     /// Plays in the player's place, for `bench`.
     pilot: Option<Pilot>,
@@ -40,7 +40,7 @@ impl Round {
         let pilot = bench.then(|| Pilot::new(PilotKind::Expert, battle.setup().seed));
         let recorder = Recorder::new(&battle, if bench { PilotKind::Expert } else { PilotKind::Player });
         Ok(Self {
-            stage: Stage::new(Feed::Live(Box::new(battle), recorder)),
+            scene: Scene::new(Source::Live(Box::new(battle), recorder)),
             controls: Controls::default(),
             pilot,
             tutor: (!bench && !session.store.get().taught).then(Tutor::default),
@@ -52,7 +52,7 @@ impl Round {
     }
 
     pub fn activity(&self) -> Activity {
-        match self.stage.battle().outcome() {
+        match self.scene.battle().outcome() {
             None => Activity::Play,
             Some(_) if self.since_end < 3.0 => Activity::Play,
             Some(Outcome::Time) => Activity::Still,
@@ -61,12 +61,12 @@ impl Round {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.pilot.is_none() && self.stage.battle().outcome() != Some(Outcome::Destroyed)
+        self.pilot.is_none() && self.scene.battle().outcome() != Some(Outcome::Destroyed)
     }
 
     /// Saves the match, once.
     pub fn keep(&mut self, ui: &mut Ui, session: &mut Session) {
-        if let (None, None, Feed::Live(battle, recorder)) = (&self.kept, &self.pilot, &self.stage.feed)
+        if let (None, None, Source::Live(battle, recorder)) = (&self.kept, &self.pilot, &self.scene.source)
             && battle.tick() > 0
         {
             let taught = self.tutor.as_ref().is_none_or(Tutor::has_finished);
@@ -75,21 +75,21 @@ impl Round {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, mouse: Vec2, seconds: f32) -> Option<Go> {
-        let outcome = self.stage.battle().outcome();
+        let outcome = self.scene.battle().outcome();
         ui.mixer.music(if outcome.is_none() { "play" } else { "menu" });
         if outcome.is_none() && self.pilot.is_none() && ui.pause() {
-            self.stage.clear_aids();
+            self.scene.clear_aids();
             return Some(Go::Open(Screen::Pause));
         }
 
         self.play(ui, mouse, seconds);
-        self.stage.present(ui, seconds, false);
-        self.stage.hold_loops(ui);
-        match self.stage.battle().outcome() {
+        self.scene.present(ui, seconds, false);
+        self.scene.hold_loops(ui);
+        match self.scene.battle().outcome() {
             Some(_) if self.pilot.is_some() => Some(Go::Play),
             Some(outcome) => self.ending(ui, session, outcome, seconds),
             None => {
-                hud::show(ui, &mut self.stage);
+                hud::show(ui, &mut self.scene);
                 self.count_down(ui, seconds);
                 self.notes(ui, session, seconds)
             }
@@ -98,29 +98,29 @@ impl Round {
 
     fn play(&mut self, ui: &mut Ui, mouse: Vec2, seconds: f32) {
         if let Some(pilot) = &mut self.pilot {
-            return self.stage.run(seconds, 1.0, |battle| pilot.input(battle));
+            return self.scene.run(seconds, 1.0, |battle| pilot.input(battle));
         }
-        let alive = self.stage.battle().outcome() != Some(Outcome::Destroyed);
-        self.stage.sighting = alive && ui.input.held(&SIGHT);
+        let alive = self.scene.battle().outcome() != Some(Outcome::Destroyed);
+        self.scene.in_sight = alive && ui.input.held(&SIGHT);
         let turn = controls::look(ui, mouse, seconds);
         if alive {
-            self.controls.turn(ui, turn, &mut self.stage.camera, self.stage.sighting);
+            self.controls.turn(ui, turn, &mut self.scene.camera, self.scene.in_sight);
         } else {
-            self.stage.camera.orbit(Vec2::x() * MOURNING_TURN * seconds.min(0.1));
+            self.scene.camera.orbit(Vec2::x() * MOURNING_TURN * seconds.min(0.1));
         }
         if turn != Vec2::zeros() {
             ui.keep_awake();
         }
         if self.seconds >= 0.0 {
-            self.stage.run(seconds, 1.0, |_| self.controls.take(&mut ui.input));
+            self.scene.run(seconds, 1.0, |_| self.controls.take(&mut ui.input));
         } else {
             // The turret already turns, and the first tick takes all of it; nothing else is kept for then.
-            let tank = self.stage.battle().player();
+            let tank = self.scene.battle().player();
             self.controls.aim =
                 Vec2::new(tanks_rules::wrap(self.controls.aim.x), tank.model.clamp_gun(self.controls.aim.y));
             ui.input.end_tick();
         }
-        self.stage.unticked_aim = alive.then_some(self.controls.aim);
+        self.scene.pending_aim = alive.then_some(self.controls.aim);
     }
 
     fn count_down(&mut self, ui: &mut Ui, seconds: f32) {
@@ -157,13 +157,13 @@ impl Round {
                 AMBER,
             );
         } else if let Some(tutor) = &mut self.tutor {
-            tutor.show(ui, &self.stage, prompt, seconds);
+            tutor.show(ui, &self.scene, prompt, seconds);
         }
         (self.restart_held > RESTART_HOLD_SECONDS).then_some(Go::Play)
     }
 
     fn ending(&mut self, ui: &mut Ui, session: &mut Session, outcome: Outcome, seconds: f32) -> Option<Go> {
-        let score = self.stage.battle().score().clone();
+        let score = self.scene.battle().score().clone();
         let points = ui.words.number(score.points.into());
         if self.kept.is_none() {
             self.keep(ui, session);
@@ -175,7 +175,7 @@ impl Round {
         }
         self.since_end += seconds;
         if outcome == Outcome::Time {
-            hud::aim(ui, &mut self.stage);
+            hud::aim(ui, &mut self.scene);
         }
 
         let frame = hud::frame(ui);
@@ -219,9 +219,9 @@ impl Round {
 
         let clicked = outcome == Outcome::Destroyed && self.since_end > 1.5 && ui.input.pressed(&controls::FIRE);
         if ui.confirm() || ui.pause() || clicked {
-            self.stage.clear_aids();
+            self.scene.clear_aids();
             let placing = self.kept.clone().unwrap_or_default();
-            return Some(Go::Open(Screen::Results(Results::new(self.stage.battle(), placing, session))));
+            return Some(Go::Open(Screen::Results(Results::new(self.scene.battle(), placing, session))));
         }
         ui.input.pressed(&RESTART).then_some(Go::Play)
     }

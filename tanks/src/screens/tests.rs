@@ -12,8 +12,8 @@ use tempfile::TempDir;
 use super::tutor::Tutor;
 use super::{Screen, Screens};
 use crate::save::Save;
+use crate::scene::{Scene, Source};
 use crate::session::Session;
-use crate::stage::{Feed, Stage};
 
 /// The buttons that work menus on one device.
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ impl Rig {
         self.ui.begin_frame([800, 450], seconds);
         self.screens.frame(&mut self.ui, mouse, seconds);
         self.ui.end_frame();
-        self.screens.scene(&self.ui);
+        self.screens.draw(&self.ui);
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -101,30 +101,30 @@ impl Rig {
         assert_eq!(front, expected_screen, "after {buttons:?}");
     }
 
-    fn stage(&mut self) -> &mut Stage {
-        let mut stages = self.screens.stack.iter_mut().rev().filter_map(|(screen, _)| match screen {
-            Screen::Round(round) => Some(&mut round.stage),
-            Screen::Replay(replay) => Some(&mut replay.stage),
+    fn scene(&mut self) -> &mut Scene {
+        let mut scenes = self.screens.stack.iter_mut().rev().filter_map(|(screen, _)| match screen {
+            Screen::Round(round) => Some(&mut round.scene),
+            Screen::Replay(replay) => Some(&mut replay.scene),
             _ => None,
         });
-        stages.next().unwrap()
+        scenes.next().unwrap()
     }
 
     fn battle(&mut self) -> &Battle {
-        self.stage().battle()
+        self.scene().battle()
     }
 
     /// Lets an autopilot finish the match, with a frame now and then.
     fn finish(&mut self, kind: PilotKind) -> Outcome {
         let mut pilot = Pilot::new(kind, 1);
         loop {
-            let Stage { feed: Feed::Live(battle, recorder), show, .. } = self.stage() else {
+            let Scene { source: Source::Live(battle, recorder), effects, .. } = self.scene() else {
                 panic!("not a live match")
             };
             for _ in 0..300 {
                 let input = pilot.input(battle);
                 recorder.step(battle, input);
-                show.answer(battle);
+                effects.answer(battle);
             }
             self.frame(Vec2::zeros(), 0.0);
             if let Some(outcome) = self.battle().outcome() {
@@ -156,7 +156,7 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let mut tutor = Tutor::default();
     while !tutor.has_finished() {
         let Some(Screen::Round(round)) = rig.screens.front() else { unreachable!() };
-        tutor.show(&mut rig.ui, &round.stage, Default::default(), 0.1);
+        tutor.show(&mut rig.ui, &round.scene, Default::default(), 0.1);
     }
     rig.press(&[pause], "pause");
     rig.press(&[down, down, confirm], "settings");
@@ -233,14 +233,14 @@ fn plurals_follow_each_language() {
 fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    let (before, yaw) = (rig.battle().player().pose, rig.stage().camera.yaw());
+    let (before, yaw) = (rig.battle().player().pose, rig.scene().camera.yaw());
     rig.ui.input.button(Button::Mouse(MouseButton::Right), true);
     rig.frame(Vec2::new(500.0, 0.0), DT);
     rig.ui.input.button(Button::Mouse(MouseButton::Right), false);
     rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
     rig.wait(0.4);
     let after = rig.battle().player().pose;
-    assert!(wrap(rig.stage().camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
+    assert!(wrap(rig.scene().camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
     assert!((after.position - before.position).xz().normalize().dot(&facing(before.heading)) > 0.99);
 }
 
@@ -248,14 +248,14 @@ fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead
 fn the_sight_leaves_the_chase_camera_where_it_was() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    let eye = rig.stage().camera.eye();
+    let eye = rig.scene().camera.eye();
     rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), true);
     rig.frame(Vec2::new(400.0, 0.0), 0.1);
-    let (view, tank) = (rig.screens.scene(&rig.ui).unwrap().picture.view, rig.battle().player().clone());
-    assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.frames(&tank.pose).direction) > 0.99);
+    let (view, tank) = (rig.screens.draw(&rig.ui).unwrap().list.view, rig.battle().player().clone());
+    assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.transforms(&tank.pose).direction) > 0.99);
     rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), false);
     rig.wait(0.1);
-    assert!((rig.screens.scene(&rig.ui).unwrap().picture.view.eye - eye).norm() < 1e-3);
+    assert!((rig.screens.draw(&rig.ui).unwrap().list.view.eye - eye).norm() < 1e-3);
 }
 
 #[test]
@@ -282,7 +282,7 @@ fn any_frame_rate_plays_the_same_match() {
         (0..frames_per_second)
             .for_each(|_| rig.frame(Vec2::x() * 720.0 / frames_per_second as f32, 1.0 / frames_per_second as f32));
         let turret = rig.screens.stack.last().map(|(screen, _)| match screen {
-            Screen::Round(round) => round.stage.moment(&rig.ui).player.turret,
+            Screen::Round(round) => round.scene.snapshot(&rig.ui).player.turret,
             _ => f32::NAN,
         });
         (rig.battle().tick() - start, turret.unwrap())
@@ -314,7 +314,7 @@ fn when_time_is_up_only_the_turret_moves_and_practice_changes_no_record() {
     rig.wait(0.2);
     let others = |rig: &mut Rig| {
         let places: Vec<_> = rig.battle().tanks().iter().map(|tank| tank.pose.position).collect();
-        (places, rig.screens.scene(&rig.ui).unwrap().picture.seconds)
+        (places, rig.screens.draw(&rig.ui).unwrap().list.seconds)
     };
     let (before, turret) = (others(&mut rig), rig.battle().player().pose.turret);
     rig.ui.input.button(Button::Key(KeyCode::KeyW), true);

@@ -6,8 +6,8 @@ use shared::ui::{Color32, Emphasis, Rect, SettingsScreen, TextStyle, Ui, columns
 use tanks_rules::{Battle, Pilot, PilotKind, Recorder, Setup, SetupError};
 
 use super::{Go, Guide, Scores, Screen, logo, scores};
+use crate::scene::{Scene, Source};
 use crate::session::Session;
-use crate::stage::{Feed, Stage};
 use crate::theme::{AMBER, CREAM, INK};
 
 const MENU_WIDTH: f32 = 400.0;
@@ -17,7 +17,7 @@ const OPENING_TICKS: u32 = 300;
 const LINGER_SECONDS: f32 = 3.0;
 
 pub struct Title {
-    pub stage: Stage,
+    pub scene: Scene,
     pub last_match: Option<PathBuf>,
     pilot: Pilot,
     since_end: f32,
@@ -34,30 +34,30 @@ impl Title {
             let input = pilot.input(&battle);
             recorder.step(&mut battle, input);
         }
-        let stage = Stage::new(Feed::Live(Box::new(battle), recorder));
-        let mut title = Self { stage, last_match: session.recordings.latest(), pilot, since_end: 0.0 };
+        let scene = Scene::new(Source::Live(Box::new(battle), recorder));
+        let mut title = Self { scene, last_match: session.recordings.latest(), pilot, since_end: 0.0 };
         title.swing_camera(f32::INFINITY);
         Ok(title)
     }
 
     fn swing_camera(&mut self, seconds: f32) {
-        let battle = self.stage.feed.battle();
-        self.stage.camera.spectate(battle.arena(), &battle.player().pose, seconds);
+        let battle = self.scene.source.battle();
+        self.scene.camera.spectate(battle.arena(), &battle.player().pose, seconds);
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, seconds: f32) -> Option<Go> {
         ui.mixer.music("menu");
         self.swing_camera(seconds.min(0.1));
-        self.stage.run(seconds, 1.0, |battle| self.pilot.input(battle));
-        self.stage.present(ui, seconds, true);
-        self.since_end += seconds * f32::from(self.stage.battle().outcome().is_some());
+        self.scene.run(seconds, 1.0, |battle| self.pilot.input(battle));
+        self.scene.present(ui, seconds, true);
+        self.since_end += seconds * f32::from(self.scene.battle().outcome().is_some());
 
         let go = self.menu(ui, session);
-        if self.since_end > LINGER_SECONDS || self.stage.battle().setup().arena != session.setup.arena {
+        if self.since_end > LINGER_SECONDS || self.scene.battle().setup().arena != session.setup.arena {
             match Self::new(session) {
                 Ok(title) => *self = title,
                 Err(error) => {
-                    session.setup.arena.clone_from(&self.stage.battle().setup().arena);
+                    session.setup.arena.clone_from(&self.scene.battle().setup().arena);
                     self.since_end = 0.0;
                     ui.warn(ui.words.get("cannot-start"), error);
                 }

@@ -6,7 +6,7 @@ use tanks_rules::smoothstep;
 
 use crate::controls::{FIRE, FORWARD, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
 use crate::hud;
-use crate::stage::Stage;
+use crate::scene::Scene;
 
 const LONGEST_SECONDS: f32 = 9.0;
 /// A prompt that has been obeyed stays this much longer.
@@ -35,9 +35,9 @@ impl Tutor {
         self.lesson >= LESSONS.len()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, stage: &Stage, place: Pos2, seconds: f32) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, place: Pos2, seconds: f32) {
         let Some(&lesson) = LESSONS.get(self.lesson) else { return };
-        let tank = stage.battle().player();
+        let tank = scene.battle().player();
         let names = |controls: &[Control]| {
             controls.iter().map(|control| ui.control_name(control)).collect::<Vec<_>>().join(" ")
         };
@@ -50,8 +50,8 @@ impl Tutor {
                 tank.pose.turret != tank.previous.turret,
             ),
             Lesson::Fire => (vec![(names(&[FIRE]), "teach-fire")], tank.reload() < 1.0),
-            Lesson::Sight => (vec![(names(&[SIGHT]), "teach-sight")], stage.sighting),
-            Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], stage.battle().selected_shell() != 0),
+            Lesson::Sight => (vec![(names(&[SIGHT]), "teach-sight")], scene.in_sight),
+            Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], scene.battle().selected_shell() != 0),
             Lesson::Orbit => (
                 vec![(names(&[ORBIT]), "teach-orbit"), (names(&[RECENTRE]), "teach-recentre")],
                 ui.input.held(&RECENTRE),

@@ -35,23 +35,23 @@ pub(super) fn fill(site: &mut Site, growth: f32) {
 }
 
 fn anywhere(site: &mut Site) -> Vec2 {
-    site.dice.in_square(site.land.half_size)
+    site.rng.in_square(site.land.half_size)
 }
 
 /// A plot beside a road, square to it.
 fn roadside(site: &mut Site, setback: f32, half_width: f32, half_depth: f32) -> Block {
-    let stretch = site.land.stretches[site.dice.below(site.land.stretches.len() as u32) as usize];
-    let side = site.dice.sign();
-    let centre = stretch.point(side * (stretch.half.x + setback + half_depth), site.dice.spread(stretch.half.z));
+    let stretch = site.land.stretches[site.rng.below(site.land.stretches.len() as u32) as usize];
+    let side = site.rng.sign();
+    let centre = stretch.point(side * (stretch.half.x + setback + half_depth), site.rng.spread(stretch.half.z));
     Block::plot(centre, left_of(stretch.forward) * -side, half_width, half_depth)
 }
 
 fn mesa(site: &mut Site) -> bool {
-    let (centre, forward) = (anywhere(site), site.dice.direction());
-    let plot = Block::plot(centre, forward, site.dice.between(4.5, 7.0), site.dice.between(6.0, 11.0));
+    let (centre, forward) = (anywhere(site), site.rng.direction());
+    let plot = Block::plot(centre, forward, site.rng.between(4.5, 7.0), site.rng.between(6.0, 11.0));
     let placed = site.land.town_distance(centre) > 0.0 && site.try_claim(plot, Claim::Obstacle);
     if placed {
-        let height = site.dice.between(7.0, 13.0);
+        let height = site.rng.between(7.0, 13.0);
         site.raise(SolidKind::Mesa, plot, height);
     }
     placed
@@ -59,7 +59,7 @@ fn mesa(site: &mut Site) -> bool {
 
 /// A boulder with a smaller one leaning on it.
 fn rocks(site: &mut Site) -> bool {
-    let (centre, forward, size) = (anywhere(site), site.dice.direction(), site.dice.between(1.5, 2.5));
+    let (centre, forward, size) = (anywhere(site), site.rng.direction(), site.rng.between(1.5, 2.5));
     let plot = Block::plot(centre, forward, size, size * 1.6);
     let placed = site.land.town_distance(centre) > -10.0 && site.try_claim(plot, Claim::Obstacle);
     if placed {
@@ -77,7 +77,7 @@ fn rocks(site: &mut Site) -> bool {
 
 /// Crops inside a fence, with a gate toward the road.
 fn field(site: &mut Site) -> bool {
-    let panels = [5 + site.dice.below(5), 4 + site.dice.below(4)];
+    let panels = [5 + site.rng.below(5), 4 + site.rng.below(4)];
     let [half_width, half_depth] = panels.map(|count| count as f32 * FENCE_PANEL / 2.0);
     let plot = roadside(site, 2.5, half_width, half_depth);
     if !site.try_claim(plot, Claim::Passable) {
@@ -99,21 +99,21 @@ fn field(site: &mut Site) -> bool {
 
 /// Two rows of crates and barrels near a road, where fights happen.
 fn depot(site: &mut Site) -> bool {
-    let columns = 2 + site.dice.below(2);
-    let setback = site.dice.between(1.5, 16.0);
+    let columns = 2 + site.rng.below(2);
+    let setback = site.rng.between(1.5, 16.0);
     let plot = roadside(site, setback, columns as f32 * DEPOT_PITCH / 2.0, DEPOT_PITCH);
     if !site.try_claim(plot, Claim::Obstacle) {
         return false;
     }
-    let barrel_share = if site.dice.chance(0.5) { 0.8 } else { 0.2 };
+    let barrel_share = if site.rng.chance(0.5) { 0.8 } else { 0.2 };
     for place in 0..2 * columns {
         let left = ((place / 2) as f32 + 0.5) * DEPOT_PITCH - plot.half.x;
-        let centre = plot.point(left, ((place % 2) as f32 - 0.5) * DEPOT_PITCH) + site.dice.in_disc(0.15);
-        let forward = unit(plot.forward + site.dice.in_disc(0.45));
-        let (kind, half, height) = if site.dice.chance(barrel_share) {
+        let centre = plot.point(left, ((place % 2) as f32 - 0.5) * DEPOT_PITCH) + site.rng.in_disc(0.15);
+        let forward = unit(plot.forward + site.rng.in_disc(0.45));
+        let (kind, half, height) = if site.rng.chance(barrel_share) {
             (BreakableKind::Barrel, 0.55, 1.6)
         } else {
-            let half = site.dice.between(0.7, 0.9);
+            let half = site.rng.between(0.7, 0.9);
             (BreakableKind::Crate, half, 2.0 * half)
         };
         site.add_breakable(kind, Block::plot(centre, forward, half, half), height);
@@ -126,7 +126,7 @@ fn tree_room(centre: Vec2) -> Block {
 }
 
 fn trunk(site: &mut Site, centre: Vec2) -> (Block, f32) {
-    (Block::plot(centre, site.dice.direction(), TRUNK_RADIUS, TRUNK_RADIUS), site.dice.within(TREE_HEIGHT))
+    (Block::plot(centre, site.rng.direction(), TRUNK_RADIUS, TRUNK_RADIUS), site.rng.within(TREE_HEIGHT))
 }
 
 fn tree(site: &mut Site, centre: Vec2) -> bool {
@@ -144,7 +144,7 @@ fn wood(site: &mut Site) -> bool {
     if placed {
         let trees = site.land.plan.countryside.trees_per_wood;
         for _ in 1..2 * trees {
-            let offset = site.dice.in_disc(2.8 * (trees as f32).sqrt());
+            let offset = site.rng.in_disc(2.8 * (trees as f32).sqrt());
             tree(site, centre + offset);
         }
     }
@@ -180,19 +180,19 @@ fn close_edge(site: &mut Site) {
 /// Where a road or the river leaves, the ground does not rise, so a rockfall shows the way is shut.
 fn block_pass(site: &mut Site, foot: Vec2, outward: Vec2) {
     if site.terrain.height(foot + outward * 8.0) - site.terrain.height(foot) < 2.5 {
-        let size = site.dice.between(1.4, 2.0);
-        let plot = Block::plot(foot + outward * size * 1.42, site.dice.direction(), size, size);
+        let size = site.rng.between(1.4, 2.0);
+        let plot = Block::plot(foot + outward * size * 1.42, site.rng.direction(), size, size);
         site.raise(SolidKind::Rock, plot, size * 1.2);
     }
 }
 
 fn plant_skyline(site: &mut Site, foot: Vec2, outward: Vec2) {
-    if !site.dice.chance(site.land.plan.countryside.skyline_woods) {
+    if !site.rng.chance(site.land.plan.countryside.skyline_woods) {
         return;
     }
-    let middle = foot + outward * site.dice.between(12.0, Terrain::SCENERY * 0.6);
+    let middle = foot + outward * site.rng.between(12.0, Terrain::SCENERY * 0.6);
     for _ in 0..4 {
-        let centre = middle + site.dice.in_disc(8.0);
+        let centre = middle + site.rng.in_disc(8.0);
         let level = site.terrain.normal(centre).y > 0.8;
         if level && site.try_claim_anywhere(tree_room(centre), Claim::Passable) {
             let (plot, height) = trunk(site, centre);

@@ -7,7 +7,7 @@ use fastnoise_lite::{FastNoiseLite, NoiseType};
 use super::{Block, Bridge, River, Road, Terrain, Town};
 use crate::content::{ArenaPlan, Edge};
 use crate::grid::Grid;
-use crate::maths::{Dice, Vec2, flat, mix, smoothstep, unit};
+use crate::maths::{Rng, Vec2, flat, mix, smoothstep, unit};
 
 /// Deep enough for the largest tank to pass under a bridge.
 pub(super) const RIVER_DEPTH: f32 = 5.0;
@@ -19,6 +19,8 @@ const WATER_DEPTH: f32 = 0.6;
 const STRIDE: f32 = 8.0;
 /// Hills reach their full height this far from a road.
 const VERGE: f32 = 20.0;
+/// The share of their height that hills keep under a road.
+const HILLS_ON_ROAD: f32 = 0.4;
 
 pub(super) struct Land<'a> {
     pub plan: &'a ArenaPlan,
@@ -34,8 +36,8 @@ pub(super) struct Land<'a> {
 }
 
 impl<'a> Land<'a> {
-    pub fn new(plan: &'a ArenaPlan, half_size: f32, growth: f32, dice: &mut Dice) -> Self {
-        let mut noise = FastNoiseLite::with_seed(dice.below(1 << 30) as i32);
+    pub fn new(plan: &'a ArenaPlan, half_size: f32, growth: f32, rng: &mut Rng) -> Self {
+        let mut noise = FastNoiseLite::with_seed(rng.below(1 << 30) as i32);
         noise.set_noise_type(Some(NoiseType::OpenSimplex2));
         noise.set_frequency(Some(1.0));
         let mut land = Self {
@@ -47,7 +49,7 @@ impl<'a> Land<'a> {
             bridges: Vec::new(),
             stretch_grid: Grid::new(half_size + Terrain::SCENERY),
             noise,
-            river_phases: [dice.spread(PI), dice.spread(PI)],
+            river_phases: [rng.spread(PI), rng.spread(PI)],
         };
         let lanes = land.lanes();
         if plan.river.is_some() {
@@ -57,7 +59,7 @@ impl<'a> Land<'a> {
             land.lay_road(land.trace(|z| Vec2::new(land.avenue_x(lane, z), z)));
             land.lay_road(land.trace(|x| Vec2::new(x, land.street_z(lane, x))));
         }
-        land.found_towns(&lanes, growth, dice);
+        land.found_towns(&lanes, growth, rng);
         land
     }
 
@@ -109,11 +111,11 @@ impl<'a> Land<'a> {
         self.roads.push(Road { points, width });
     }
 
-    fn found_towns(&mut self, lanes: &[f32], growth: f32, dice: &mut Dice) {
+    fn found_towns(&mut self, lanes: &[f32], growth: f32, rng: &mut Rng) {
         let mut crossroads: Vec<Vec2> = (lanes.iter().flat_map(|&x| lanes.iter().map(move |&z| (x, z))))
             .map(|(x, z)| Vec2::new(self.avenue_x(x, z), self.street_z(z, x)))
             .collect();
-        dice.shuffle(&mut crossroads);
+        rng.shuffle(&mut crossroads);
         let radii = &self.plan.towns.radii;
         let sizes = radii.iter().cycle().take((radii.len() as f32 * growth) as usize);
         self.towns = crossroads.into_iter().zip(sizes).map(|(centre, &radius)| Town { centre, radius }).collect();
@@ -187,21 +189,33 @@ impl<'a> Land<'a> {
         }
     }
 
+    /// The ground's height: hills and rim, which both make way for roads and the river, less the river's channel.
     pub fn height(&self, point: Vec2) -> f32 {
         let (mut hills, mut rim, river) = (self.hills(point), self.rim(point), self.river_distance(point));
+        // The distance to a road is slow to find, and flat ground does not need it.
         if hills + rim > 0.0 {
-            let (road, beyond) = (self.road_distance(point), point.abs().max() - self.half_size);
-            hills *=
-                mix(0.4, 1.0, smoothstep(1.0, VERGE, road)) * smoothstep(RIVER_REACH - 6.0, RIVER_REACH + 14.0, river);
-            // Roads leave through passes that climb out of sight, and the river through a gorge. Both widen as they go.
-            let flare = smoothstep(0.0, 40.0, beyond);
-            rim *= mix(0.7 * smoothstep(12.0, 90.0, beyond), 1.0, smoothstep(1.0, mix(7.0, VERGE, flare), road));
-            rim *= smoothstep(BED_HALF_WIDTH + 2.0, RIVER_REACH + 24.0 * flare, river);
+            let road = self.road_distance(point);
+            let by_road = mix(HILLS_ON_ROAD, 1.0, smoothstep(1.0, VERGE, road));
+            let by_river = smoothstep(RIVER_REACH - 6.0, RIVER_REACH + 14.0, river);
+            hills *= by_road * by_river;
+            rim = cut_passes(rim, point.abs().max() - self.half_size, road, river);
         }
+        // Both ends of a bridge must lie on level ground.
         if river < 2.0 * RIVER_REACH + VERGE {
             let bridge = self.bridges.iter().map(|bridge| bridge.deck.distance(point)).fold(f32::MAX, f32::min);
             hills *= smoothstep(6.0, 24.0, bridge);
         }
-        hills + rim - RIVER_DEPTH * (1.0 - smoothstep(BED_HALF_WIDTH, RIVER_REACH, river))
+        let channel = RIVER_DEPTH * (1.0 - smoothstep(BED_HALF_WIDTH, RIVER_REACH, river));
+        hills + rim - channel
     }
+}
+
+/// Lowers the rim where a road or the river leaves the arena. The distances are past the edge, and to each of those.
+fn cut_passes(rim: f32, beyond: f32, road: f32, river: f32) -> f32 {
+    let widening = smoothstep(0.0, 40.0, beyond);
+    // A road climbs as it goes, so that its end is out of sight.
+    let road_level = 0.7 * smoothstep(12.0, 90.0, beyond);
+    let pass = mix(road_level, 1.0, smoothstep(1.0, mix(7.0, VERGE, widening), road));
+    let gorge = smoothstep(BED_HALF_WIDTH + 2.0, RIVER_REACH + 24.0 * widening, river);
+    rim * pass * gorge
 }

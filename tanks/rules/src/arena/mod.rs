@@ -16,7 +16,7 @@ pub use terrain::Terrain;
 
 use crate::content::ArenaPlan;
 use crate::grid::Grid;
-use crate::maths::{Dice, Vec2, Vec3, flat};
+use crate::maths::{Rng, Vec2, Vec3, flat};
 use land::Land;
 use site::Site;
 
@@ -79,7 +79,7 @@ pub struct Solid {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolidKind {
-    /// Its +z side faces the street, and the box includes the roof.
+    /// Its +z side sides the street, and the box includes the roof.
     Building,
     Rock,
     Mesa,
@@ -147,14 +147,14 @@ impl Solid {
 
 impl Arena {
     /// Lays out an arena with room for `enemies`, and the things in it that break.
-    pub(crate) fn generate(plan: &Arc<ArenaPlan>, enemies: u32, dice: &mut Dice) -> (Self, Vec<Breakable>) {
+    pub(crate) fn generate(plan: &Arc<ArenaPlan>, enemies: u32, rng: &mut Rng) -> (Self, Vec<Breakable>) {
         const ENEMIES_AT_PLAIN_SIZE: f32 = 20.0;
         let growth = (enemies as f32 / ENEMIES_AT_PLAIN_SIZE).max(1.0);
         let half_size = libm::ceilf(plan.half_size * growth.sqrt() / Terrain::CELL) * Terrain::CELL;
 
-        let land = Land::new(plan, half_size, growth, dice);
+        let land = Land::new(plan, half_size, growth, rng);
         let terrain = Terrain::new(half_size, |point| land.height(point));
-        let mut site = Site::new(&land, &terrain, dice.fork());
+        let mut site = Site::new(&land, &terrain, rng.fork());
         for bridge in &land.bridges {
             bridge.build(&mut site);
         }

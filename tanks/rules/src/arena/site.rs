@@ -6,7 +6,7 @@
 use super::land::{Land, RIVER_REACH};
 use super::{Block, Breakable, BreakableKind, Solid, SolidKind, Terrain};
 use crate::grid::Grid;
-use crate::maths::{Dice, flat};
+use crate::maths::{Rng, flat};
 
 /// The least room between two obstacles, and between an obstacle and the edge.
 const LANE: f32 = 8.0;
@@ -28,7 +28,7 @@ impl Claim {
 pub(super) struct Site<'a> {
     pub land: &'a Land<'a>,
     pub terrain: &'a Terrain,
-    pub dice: Dice,
+    pub rng: Rng,
     pub solids: Vec<Solid>,
     pub breakables: Vec<Breakable>,
     pub scenery: Vec<Breakable>,
@@ -38,11 +38,11 @@ pub(super) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub fn new(land: &'a Land, terrain: &'a Terrain, dice: Dice) -> Self {
+    pub fn new(land: &'a Land, terrain: &'a Terrain, rng: Rng) -> Self {
         let mut site = Self {
             land,
             terrain,
-            dice,
+            rng,
             solids: Vec::new(),
             breakables: Vec::new(),
             scenery: Vec::new(),
@@ -89,7 +89,7 @@ impl<'a> Site<'a> {
     }
 
     pub fn add_solid(&mut self, kind: SolidKind, block: Block) {
-        self.solids.push(Solid { kind, block, variant: self.dice.byte() });
+        self.solids.push(Solid { kind, block, variant: self.rng.byte() });
     }
 
     /// Raises a solid from the lowest ground under it to `height` above the highest.
@@ -100,7 +100,7 @@ impl<'a> Site<'a> {
 
     pub fn stand(&mut self, kind: BreakableKind, plot: Block, height: f32) -> Breakable {
         let (low, _) = self.ground_under(&plot);
-        Breakable { kind, block: plot.spanning(low, low + height), variant: self.dice.byte(), broken: None }
+        Breakable { kind, block: plot.spanning(low, low + height), variant: self.rng.byte(), broken: None }
     }
 
     pub fn add_breakable(&mut self, kind: BreakableKind, plot: Block, height: f32) {

@@ -25,7 +25,7 @@ pub(super) fn build_streets(site: &mut Site) {
     // Long rows fit in fewer places, so they get the first choice.
     for houses in (1..=land.plan.towns.longest_row).rev() {
         for &(kerb, outward) in &frontages {
-            if site.dice.chance(land.plan.towns.density) {
+            if site.rng.chance(land.plan.towns.density) {
                 try_row(site, houses, kerb, outward);
             }
         }
@@ -45,10 +45,10 @@ fn frontages(road: &Road) -> impl Iterator<Item = (Vec2, Vec2)> {
 
 fn try_row(site: &mut Site, houses: u32, kerb: Vec2, outward: Vec2) {
     let plan = &site.land.plan.towns;
-    let sizes: Vec<_> = (0..houses).map(|_| (site.dice.within(plan.width), site.dice.within(plan.depth))).collect();
+    let sizes: Vec<_> = (0..houses).map(|_| (site.rng.within(plan.width), site.rng.within(plan.depth))).collect();
     let length = sizes.iter().map(|(width, _)| width + ALLEY).sum::<f32>() - ALLEY;
     let depth = sizes.iter().map(|size| size.1).fold(0.0, f32::max);
-    let front = kerb + outward * site.dice.within(SETBACK);
+    let front = kerb + outward * site.rng.within(SETBACK);
     let row = Block::plot(front + outward * depth / 2.0, -outward, length / 2.0, depth / 2.0);
     let behind_wall = (flat(row.centre).abs() - row.bounds(BEHIND_WALL)).max() > site.land.half_size;
     if !(if behind_wall { site.try_claim_anywhere(row, Claim::Obstacle) } else { site.try_claim(row, Claim::Obstacle) })
@@ -58,7 +58,7 @@ fn try_row(site: &mut Site, houses: u32, kerb: Vec2, outward: Vec2) {
     let mut along = -length / 2.0;
     for (width, own_depth) in sizes {
         let centre = row.point(along + width / 2.0, (depth - own_depth) / 2.0);
-        let height = site.dice.within(plan.height);
+        let height = site.rng.within(plan.height);
         site.raise(SolidKind::Building, Block::plot(centre, row.forward, width / 2.0, own_depth / 2.0), height);
         along += width + ALLEY;
     }

@@ -4,7 +4,7 @@ use super::gunnery::{Contact, Shell, Struck};
 use super::{Battle, PLAYER};
 use crate::Event;
 use crate::arena::{BreakableKind, Broken, Surface, WIDEST_TANK};
-use crate::content::{Face, Warhead};
+use crate::content::{Side, Warhead};
 use crate::enemy::ALERT_TICKS;
 use crate::maths::{Vec2, Vec3, flat, ticks, unit};
 use crate::tank::{Tank, TankId};
@@ -31,10 +31,10 @@ pub(super) struct Blow {
 }
 
 impl Tank {
-    /// The face that something flying along `direction` meets, and whether it glances off.
-    pub(super) fn face_met(&self, direction: Vec3, may_glance: bool) -> (Face, bool) {
-        let (face, glances) = self.model.face_met(self.pose.hull_rotation().inverse_transform_vector(&direction));
-        (face, glances && may_glance)
+    /// The side that something flying along `direction` meets, and whether it glances off.
+    pub(super) fn side_met(&self, direction: Vec3, may_glance: bool) -> (Side, bool) {
+        let (side, glances) = self.model.side_met(self.pose.hull_rotation().inverse_transform_vector(&direction));
+        (side, glances && may_glance)
     }
 }
 
@@ -49,7 +49,7 @@ impl Battle {
             Struck::Tank(id) if self.tanks[id].is_wreck() => self.events.push(impact(Surface::Solid)),
             Struck::Tank(id) => {
                 let tank = &self.tanks[id];
-                if tank.face_met(direction, shell.kind.ricochets).1 {
+                if tank.side_met(direction, shell.kind.ricochets).1 {
                     let plate = tank.pose.hull_rotation() * Vec3::x();
                     let direction = (direction - plate * 2.0 * direction.dot(&plate) + Vec3::y() * 0.25).normalize();
                     self.events.push(Event::Ricochet { tank: id, position: point, direction });
@@ -101,10 +101,10 @@ impl Battle {
         let crew = self.tanks[blow.by].model.crew.as_ref().filter(|_| !blow.barrel);
         let strength =
             if id == PLAYER { self.difficulty.damage * crew.map_or(1.0, |crew| crew.firepower) } else { 1.0 };
-        let (face, _) = tank.face_met(blow.direction, false);
-        let damage = tank.model.harm(blow.warhead, face, strength);
+        let (side, _) = tank.side_met(blow.direction, false);
+        let damage = tank.model.harm(blow.warhead, side, strength);
         let direction = blow.direction.try_normalize(1e-4).unwrap_or(-Vec3::y());
-        self.events.push(Event::Hit { tank: id, by: blow.by, position, direction, face, damage });
+        self.events.push(Event::Hit { tank: id, by: blow.by, position, direction, side, damage });
         if self.puppet_show {
             return false;
         }
@@ -114,7 +114,7 @@ impl Battle {
         if self.tanks[id].is_wreck() {
             self.wreck(id);
             if id != PLAYER {
-                self.count_kill(id, &blow, face);
+                self.count_kill(id, &blow, side);
                 self.drop_repair(id);
             }
         }

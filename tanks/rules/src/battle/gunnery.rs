@@ -7,7 +7,7 @@ use shared::TICKS_PER_SECOND;
 use super::{Battle, PLAYER, Warning, WarningKind};
 use crate::Event;
 use crate::arena::{Surface, WIDEST_TANK};
-use crate::content::{Face, ShellKind, Tactic};
+use crate::content::{ShellKind, Side, Tactic};
 use crate::enemy::ALERT_TICKS;
 use crate::maths::{DT, Vec3, flat, lift, sphere_entry, ticks};
 use crate::tank::{Pose, Tank, TankId};
@@ -38,8 +38,8 @@ pub struct Aim {
     pub point: Vec3,
     /// The living tank that it would meet.
     pub tank: Option<TankId>,
-    /// On which face, and whether it would glance off.
-    pub hit: Option<(Face, bool)>,
+    /// On which side, and whether it would glance off.
+    pub hit: Option<(Side, bool)>,
     pub ticks: u32,
 }
 
@@ -131,9 +131,9 @@ impl Battle {
 
     /// A shell at the muzzle, and whatever the barrel is poked into or through.
     fn launch(&self, tank: &Tank, pose: &Pose) -> (Shell, Option<Contact>) {
-        let (frames, kind) = (tank.model.frames(pose), tank.shell.clone());
-        let blocked = self.sweep(frames.gun.translation.vector, frames.muzzle, kind.radius, Some(tank.id));
-        let (position, velocity) = (frames.muzzle, frames.direction * kind.speed);
+        let (transforms, kind) = (tank.model.transforms(pose), tank.shell.clone());
+        let blocked = self.sweep(transforms.gun.translation.vector, transforms.muzzle, kind.radius, Some(tank.id));
+        let (position, velocity) = (transforms.muzzle, transforms.direction * kind.speed);
         (Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, mark: None }, blocked)
     }
 
@@ -160,7 +160,7 @@ impl Battle {
             Some(Struck::Tank(id)) => Some(&self.tanks[id]).filter(|target| !target.is_wreck()),
             _ => None,
         };
-        let hit = target.map(|target| target.face_met(shell.velocity, shell.kind.ricochets));
+        let hit = target.map(|target| target.side_met(shell.velocity, shell.kind.ricochets));
         Aim { point, tank: target.map(|target| target.id), hit, ticks: shell.age }
     }
 
@@ -176,9 +176,9 @@ impl Battle {
             self.events.push(Event::SniperAiming { tank: id });
         }
         self.tanks[id].laser = progress.map(|progress| {
-            let frames = tank.model.frames(&tank.pose);
-            let far = frames.muzzle + frames.direction * LASER_LENGTH;
-            let contact = self.sweep(frames.gun.translation.vector, far, 0.0, Some(id));
+            let transforms = tank.model.transforms(&tank.pose);
+            let far = transforms.muzzle + transforms.direction * LASER_LENGTH;
+            let contact = self.sweep(transforms.gun.translation.vector, far, 0.0, Some(id));
             (contact.map_or(far, |contact| contact.point), progress)
         });
     }

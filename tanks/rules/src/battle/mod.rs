@@ -24,7 +24,7 @@ use crate::arena::{Arena, Breakable};
 use crate::content::{Content, Difficulty, Tactic};
 use crate::enemy::{ALERT_TICKS, Enemy, Orders};
 use crate::grid::Grid;
-use crate::maths::{DEGREE, DT, Dice, Vec2, Vec3, approach, ticks, wrap};
+use crate::maths::{DEGREE, DT, Rng, Vec2, Vec3, approach, ticks, wrap};
 use crate::navigation::Navigation;
 use crate::tank::{Controls, Tank, TankId};
 use crate::{Event, Input, Setup, SetupError};
@@ -56,7 +56,7 @@ pub struct Battle {
     difficulty: Arc<Difficulty>,
     arena: Arc<Arena>,
     navigation: Navigation,
-    dice: Dice,
+    rng: Rng,
     tick: u32,
     /// How it ended, and the state's hash at that moment.
     ending: Option<(Outcome, u64)>,
@@ -94,8 +94,8 @@ impl Battle {
         if !Setup::SECONDS.contains(&setup.seconds) {
             return Err(SetupError::Length(setup.seconds));
         }
-        let mut dice = Dice::new(setup.seed);
-        let (arena, breakables) = Arena::generate(plan, enemies, &mut dice.fork());
+        let mut rng = Rng::new(setup.seed);
+        let (arena, breakables) = Arena::generate(plan, enemies, &mut rng.fork());
         let mut battle = Self {
             content: content.clone(),
             setup: setup.clone(),
@@ -103,7 +103,7 @@ impl Battle {
             navigation: Navigation::new(&arena, &breakables),
             tank_grid: Grid::new(arena.half_size),
             arena: Arc::new(arena),
-            dice,
+            rng,
             tick: 0,
             ending: None,
             score: Score { multiplier: 1, ..Score::default() },

@@ -54,10 +54,10 @@ impl Battle {
             let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
             let place = opener.or_else(|| {
                 self.free_place(|battle| {
-                    Some(battle.dice.in_square(half_size)).filter(|other| (other - place).norm() > OPENING_DISTANCE[0])
+                    Some(battle.rng.in_square(half_size)).filter(|other| (other - place).norm() > OPENING_DISTANCE[0])
                 })
             })?;
-            let (model, heading) = (self.next_model(), self.dice.spread(PI));
+            let (model, heading) = (self.next_model(), self.rng.spread(PI));
             self.add_enemy(&model, place, heading, index % PATROL_EVERY == 1);
         }
         Some(())
@@ -68,8 +68,8 @@ impl Battle {
         let arena = self.arena.clone();
         let mut heading = 0.0;
         let place = self.free_place(|battle| {
-            let road = &arena.roads[battle.dice.below(arena.roads.len() as u32) as usize];
-            let index = battle.dice.below(road.points.len() as u32 - 1) as usize;
+            let road = &arena.roads[battle.rng.below(arena.roads.len() as u32) as usize];
+            let index = battle.rng.below(road.points.len() as u32 - 1) as usize;
             let (place, along) = (road.points[index], unit(road.points[index + 1] - road.points[index]));
             let inward = along * -along.dot(&place).signum();
             heading = bearing(inward);
@@ -84,7 +84,7 @@ impl Battle {
     fn opening_place(&mut self, spread: f32) -> Option<Vec2> {
         self.free_place(|battle| {
             let (forward, eye) = (battle.player().forward, battle.player().eye());
-            let place = flat(eye) + unit(forward + battle.dice.in_disc(spread)) * battle.dice.within(OPENING_DISTANCE);
+            let place = flat(eye) + unit(forward + battle.rng.in_disc(spread)) * battle.rng.within(OPENING_DISTANCE);
             let target = lift(place, battle.arena.terrain.height(place) + 1.5);
             battle.arena.cast(eye, target, 0.4).is_none().then_some(place)
         })
@@ -104,7 +104,7 @@ impl Battle {
     }
 
     pub(super) fn free_place_near_player(&mut self, distance: [f32; 2]) -> Option<Vec2> {
-        self.free_place(|battle| Some(battle.player().place() + battle.dice.direction() * battle.dice.within(distance)))
+        self.free_place(|battle| Some(battle.player().place() + battle.rng.direction() * battle.rng.within(distance)))
     }
 
     /// The model that is furthest below its share of the living enemies, give or take some luck.
@@ -114,7 +114,7 @@ impl Battle {
         let scarcity = |model: &Arc<Model>| {
             let share = model.crew.as_ref().map(|crew| crew.share).filter(|&share| share > 0)?;
             let alive = latest.iter().filter(|tank| !tank.is_wreck() && Arc::ptr_eq(&tank.model, model)).count();
-            Some((model.clone(), (alive as f32 + self.dice.between(0.0, 1.2)) / share as f32))
+            Some((model.clone(), (alive as f32 + self.rng.between(0.0, 1.2)) / share as f32))
         };
         let scarcest = self.content.models.iter().filter_map(scarcity).min_by(|a, b| a.1.total_cmp(&b.1));
         scarcest.expect("loading checked that some enemy has a share").0
@@ -132,8 +132,8 @@ impl Battle {
     }
 
     pub(super) fn add_enemy(&mut self, model: &Arc<Model>, place: Vec2, heading: f32, patrols: bool) -> TankId {
-        let (id, mut dice) = (self.add_tank(model, place, heading), self.dice.fork());
-        self.enemies[id] = Some(Enemy::new(self, &self.tanks[id], patrols, &mut dice));
+        let (id, mut rng) = (self.add_tank(model, place, heading), self.rng.fork());
+        self.enemies[id] = Some(Enemy::new(self, &self.tanks[id], patrols, &mut rng));
         id
     }
 
@@ -148,14 +148,14 @@ impl Battle {
         let half_size = self.arena.half_size;
         for index in 0..wanted.div_ceil(ENEMIES_PER_PARACHUTE).min((wanted + SURPLUS).saturating_sub(alive)) {
             let near = if index == 0 { self.free_place_near_player(DROP_DISTANCE) } else { None };
-            if let Some(place) = near.or_else(|| self.free_place(|battle| Some(battle.dice.in_square(half_size)))) {
+            if let Some(place) = near.or_else(|| self.free_place(|battle| Some(battle.rng.in_square(half_size)))) {
                 self.drop_enemy(place);
             }
         }
     }
 
     pub(super) fn drop_enemy(&mut self, place: Vec2) -> TankId {
-        let (model, heading) = (self.next_model(), self.dice.spread(PI));
+        let (model, heading) = (self.next_model(), self.rng.spread(PI));
         let id = self.add_enemy(&model, place, heading, false);
         let tank = &mut self.tanks[id];
         (tank.airborne, tank.altitude) = (true, DROP_ALTITUDE);

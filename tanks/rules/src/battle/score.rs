@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::Blow;
 use super::{Battle, PLAYER};
 use crate::Event;
-use crate::content::{Face, Feat};
+use crate::content::{Feat, Side};
 use crate::maths::{mix, ticks};
 use crate::tank::{Pose, TankId};
 
@@ -105,7 +105,7 @@ impl Battle {
     }
 
     /// Every enemy destroyed scores, whoever did it. The feats are the player's own.
-    pub(super) fn count_kill(&mut self, id: TankId, blow: &Blow, face: Face) {
+    pub(super) fn count_kill(&mut self, id: TankId, blow: &Blow, side: Side) {
         let (tank, rules) = (&self.tanks[id], &self.content.rules);
         let bonus = if self.double_points() { 2 } else { 1 };
         let score = &mut self.score;
@@ -118,7 +118,7 @@ impl Battle {
         score.points = score.points.saturating_add(points);
         self.events.push(Event::Scored { position: tank.pose.position, points, multiplier: score.multiplier });
         if blow.by == PLAYER {
-            score.kills_from_behind += u32::from(face == Face::Rear);
+            score.kills_from_behind += u32::from(side == Side::Rear);
             score.barrel_kills += u32::from(blow.barrel);
             let metres = (tank.place() - self.tanks[PLAYER].place()).norm() as u32;
             score.longest_kill_metres = score.longest_kill_metres.max(metres);

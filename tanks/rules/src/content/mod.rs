@@ -16,7 +16,7 @@ use shared::recording::RulesId;
 
 pub use arena_plan::{ArenaPlan, Edge};
 pub use look::{BuildingStyle, Colour, Colours, Look, TreeStyle};
-pub use model::{Crew, Face, Model, Shape, Tactic};
+pub use model::{Crew, Model, Shape, Side, Tactic};
 pub use shell::{ShellKind, ShellStyle, Warhead};
 pub use tuning::{Difficulty, Feat, Medal};
 

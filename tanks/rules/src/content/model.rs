@@ -51,13 +51,14 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum Side {
     Front,
-    Side,
+    /// Left or right.
+    Flank,
     Rear,
 }
 
-/// The share of a hit that each face stops.
+/// The share of a hit that each side stops.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Armour {
@@ -118,25 +119,25 @@ pub enum Tactic {
 }
 
 impl Model {
-    /// The face that a shell flying along `direction`, in the hull's space, meets, and whether it glances off.
-    pub(crate) fn face_met(&self, direction: Vec3) -> (Face, bool) {
+    /// The side that a shell flying along `direction`, in the hull's space, meets, and whether it glances off.
+    pub(crate) fn side_met(&self, direction: Vec3) -> (Side, bool) {
         let off_nose = libm::atan2f(direction.x.abs(), -direction.z);
         if off_nose <= FRONT_ARC {
-            (Face::Front, false)
+            (Side::Front, false)
         } else if off_nose >= 180.0 * DEGREE - REAR_ARC {
-            (Face::Rear, false)
+            (Side::Rear, false)
         } else {
             let plunging = direction.y.abs() > flat(direction).norm();
-            (Face::Side, !plunging && off_nose < self.armour.ricochet_degrees * DEGREE)
+            (Side::Flank, !plunging && off_nose < self.armour.ricochet_degrees * DEGREE)
         }
     }
 
     /// The health that a hit takes, where `strength` is at most 1.
-    pub(crate) fn harm(&self, warhead: Warhead, face: Face, strength: f32) -> u32 {
-        let plate = match face {
-            Face::Front => self.armour.front,
-            Face::Side => self.armour.side,
-            Face::Rear => self.armour.rear,
+    pub(crate) fn harm(&self, warhead: Warhead, side: Side, strength: f32) -> u32 {
+        let plate = match side {
+            Side::Front => self.armour.front,
+            Side::Flank => self.armour.side,
+            Side::Rear => self.armour.rear,
         };
         ((warhead.damage * (1.0 - plate * (1.0 - warhead.piercing)) * strength + 0.5) as u32).max(1)
     }
@@ -180,14 +181,14 @@ impl Model {
 
     /// The fixed rule that a warhead would break against this model, if any.
     fn broken_rule(&self, warhead: Warhead) -> Option<String> {
-        [(Face::Rear, "rear"), (Face::Side, "side"), (Face::Front, "front")].into_iter().find_map(|(face, name)| {
-            let hits = self.health.div_ceil(self.harm(warhead, face, 1.0));
-            let rule = match (self.id.as_str(), face) {
+        [(Side::Rear, "rear"), (Side::Flank, "side"), (Side::Front, "front")].into_iter().find_map(|(side, name)| {
+            let hits = self.health.div_ceil(self.harm(warhead, side, 1.0));
+            let rule = match (self.id.as_str(), side) {
                 (PLAYER, _) if hits <= 10 => "the player must survive any ten hits",
                 (PLAYER, _) => return None,
                 _ if hits <= 3 => "a fresh tank must survive any three hits",
                 ("scout", _) if hits > 4 => "a scout must die to the fourth hit",
-                (_, Face::Rear) if hits > 4 => "an enemy must die to the fourth hit from behind",
+                (_, Side::Rear) if hits > 4 => "an enemy must die to the fourth hit from behind",
                 _ => return None,
             };
             Some(format!("{rule}, but hit {hits} on its {name} destroys models/{}.toml", self.id))

@@ -3,7 +3,7 @@
 use crate::ballistics::solve;
 use crate::battle::Battle;
 use crate::content::{Crew, Tactic};
-use crate::maths::{DEGREE, DT, Dice, Vec2, Vec3, lift, ticks, wrap};
+use crate::maths::{DEGREE, DT, Rng, Vec2, Vec3, lift, ticks, wrap};
 use crate::tank::Tank;
 
 /// The gun counts as on target within this angle.
@@ -22,7 +22,7 @@ pub(super) struct Gunner {
     flight_seconds: f32,
     /// This shot's miss, as a point in the unit disc.
     miss: Vec2,
-    dice: Dice,
+    rng: Rng,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,8 +36,8 @@ pub(crate) struct GunOrders {
 }
 
 impl Gunner {
-    pub fn new(mut dice: Dice) -> Self {
-        Self { aimed_ticks: 0, target: Vec3::zeros(), flight_seconds: 0.0, miss: dice.in_disc(1.0), dice }
+    pub fn new(mut rng: Rng) -> Self {
+        Self { aimed_ticks: 0, target: Vec3::zeros(), flight_seconds: 0.0, miss: rng.in_disc(1.0), rng }
     }
 
     pub fn orders(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sees: bool) -> GunOrders {
@@ -77,7 +77,7 @@ impl Gunner {
         let laser =
             (snipes && self.aimed_ticks > 0 && !fire).then(|| (self.aimed_ticks as f32 / needed as f32).min(1.0));
         if fire {
-            (self.aimed_ticks, self.miss) = (0, self.dice.in_disc(1.0));
+            (self.aimed_ticks, self.miss) = (0, self.rng.in_disc(1.0));
         }
         GunOrders { turret: solution.turret, gun: solution.gun, laser, fire }
     }

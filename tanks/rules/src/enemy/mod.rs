@@ -7,7 +7,7 @@ mod tactics;
 use crate::battle::{Battle, Sight};
 use crate::content::{Crew, Tactic};
 use crate::driver::{Driver, turn_to};
-use crate::maths::{Dice, ticks};
+use crate::maths::{Rng, ticks};
 use crate::tank::{Controls, Tank};
 pub(crate) use gunner::GunOrders;
 use gunner::Gunner;
@@ -42,12 +42,12 @@ pub(crate) struct Orders {
 }
 
 impl Enemy {
-    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, dice: &mut Dice) -> Self {
+    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, rng: &mut Rng) -> Self {
         Self {
             driver: Driver::default(),
-            roaming: Roaming::new(battle, tank, patrols, dice.fork()),
-            commander: Commander::new(dice.fork()),
-            gunner: Gunner::new(dice.fork()),
+            roaming: Roaming::new(battle, tank, patrols, rng.fork()),
+            commander: Commander::new(rng.fork()),
+            gunner: Gunner::new(rng.fork()),
             sees_player: false,
             faces_player: false,
         }

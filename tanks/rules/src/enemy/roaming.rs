@@ -2,7 +2,7 @@
 
 use crate::battle::Battle;
 use crate::driver::Driver;
-use crate::maths::{Dice, Vec2, Vec3, flat, lift, ticks, unit};
+use crate::maths::{Rng, Vec2, Vec3, flat, lift, ticks, unit};
 use crate::tank::Tank;
 
 /// The length of a patrol's route, and of a wanderer's trips.
@@ -21,13 +21,13 @@ pub(crate) struct Roaming {
     /// The other end of a patrol's route. A wanderer has none.
     pub turning_point: Option<Vec3>,
     set_out_tick: u32,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Roaming {
-    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, mut dice: Dice) -> Self {
-        let goal = trip(battle, tank, Vec2::zeros(), &mut dice);
-        Self { goal, turning_point: patrols.then(|| tank.foot()), set_out_tick: battle.tick(), dice }
+    pub fn new(battle: &Battle, tank: &Tank, patrols: bool, mut rng: Rng) -> Self {
+        let goal = trip(battle, tank, Vec2::zeros(), &mut rng);
+        Self { goal, turning_point: patrols.then(|| tank.foot()), set_out_tick: battle.tick(), rng }
     }
 
     pub fn think(&mut self, battle: &Battle, tank: &Tank, driver: &mut Driver) {
@@ -41,7 +41,7 @@ impl Roaming {
         } else {
             let to_player = battle.player().place() - tank.place();
             let lure = if to_player.norm() < LURE_DISTANCE { unit(to_player) * LURE } else { Vec2::zeros() };
-            self.goal = trip(battle, tank, lure, &mut self.dice);
+            self.goal = trip(battle, tank, lure, &mut self.rng);
         }
         self.set_out_tick = battle.tick();
         driver.head_for(battle, tank, self.goal);
@@ -49,8 +49,8 @@ impl Roaming {
 }
 
 /// A random open place a trip away, more likely along `lure`.
-fn trip(battle: &Battle, tank: &Tank, lure: Vec2, dice: &mut Dice) -> Vec3 {
-    let places = (0..20).map(|_| tank.place() + unit(dice.direction() + lure) * dice.within(TRIP));
+fn trip(battle: &Battle, tank: &Tank, lure: Vec2, rng: &mut Rng) -> Vec3 {
+    let places = (0..20).map(|_| tank.place() + unit(rng.direction() + lure) * rng.within(TRIP));
     let place = places.into_iter().find(|&place| battle.navigation().is_open(place)).unwrap_or(tank.place());
     lift(place, battle.arena().terrain.height(place))
 }

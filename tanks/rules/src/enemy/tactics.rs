@@ -3,7 +3,7 @@
 use crate::battle::{Battle, Sight};
 use crate::content::{Crew, Tactic};
 use crate::driver::{Driver, angle_between};
-use crate::maths::{DEGREE, Dice, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit};
+use crate::maths::{DEGREE, Rng, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit};
 use crate::tank::Tank;
 
 /// A flanker goes round the player in steps of this angle, until it is this far from the player's nose.
@@ -37,8 +37,8 @@ pub(super) struct Commander {
 }
 
 impl Commander {
-    pub fn new(mut dice: Dice) -> Self {
-        Self { side: dice.sign(), retreat: None, stand_until: 0 }
+    pub fn new(mut rng: Rng) -> Self {
+        Self { side: rng.sign(), retreat: None, stand_until: 0 }
     }
 
     pub fn choose(&mut self, battle: &Battle, tank: &Tank, crew: &Crew, sight: Sight, driver: &Driver) -> Move {

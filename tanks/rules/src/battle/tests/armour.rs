@@ -3,21 +3,21 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::*;
 use crate::battle::damage::Blow;
 use crate::maths::DEGREE;
-use crate::{Face, PickupKind};
+use crate::{PickupKind, Side};
 
 const ENEMIES: [&str; 5] = ["scout", "line", "heavy", "sniper", "artillery"];
-/// The headings at which a tank up the z axis shows each face to the player.
-const FACES: [(Face, f32); 3] = [(Face::Front, PI), (Face::Side, FRAC_PI_2), (Face::Rear, 0.0)];
+/// The headings at which a tank up the z axis shows each side to the player.
+const SIDES: [(Side, f32); 3] = [(Side::Front, PI), (Side::Flank, FRAC_PI_2), (Side::Rear, 0.0)];
 
-fn hits_to_destroy(model: &str, key: u8, (face, heading): (Face, f32)) -> usize {
+fn hits_to_destroy(model: &str, key: u8, (side, heading): (Side, f32)) -> usize {
     let mut battle = plain();
     let id = battle.add_dummy(model, at(0.0, 25.0), heading);
     let mut hits = 0;
     while !battle.tanks[id].is_wreck() {
         let events = battle.shoot_tank(key, id);
-        let faces =
-            events.iter().filter_map(|event| if let Event::Hit { face, .. } = event { Some(*face) } else { None });
-        assert_eq!(faces.collect::<Vec<_>>(), [face], "one shell is one hit, even with a blast");
+        let sides =
+            events.iter().filter_map(|event| if let Event::Hit { side, .. } = event { Some(*side) } else { None });
+        assert_eq!(sides.collect::<Vec<_>>(), [side], "one shell is one hit, even with a blast");
         assert!(battle.shells.is_empty());
         hits += 1;
     }
@@ -27,7 +27,7 @@ fn hits_to_destroy(model: &str, key: u8, (face, heading): (Face, f32)) -> usize 
 #[test]
 fn every_enemy_survives_three_hits_and_dies_to_the_fourth_from_behind() {
     for (model, key) in ENEMIES.into_iter().flat_map(|model| [1, 2, 3].map(|key| (model, key))) {
-        let [front, side, rear] = FACES.map(|face| hits_to_destroy(model, key, face));
+        let [front, side, rear] = SIDES.map(|side| hits_to_destroy(model, key, side));
         assert!(front >= side && side >= rear && rear == 4, "{model}, key {key}: {front}, {side}, {rear}");
         assert!(model != "scout" || front == 4);
     }
@@ -50,10 +50,10 @@ fn the_player_survives_any_ten_hits_on_the_hardest_difficulty() {
 #[test]
 fn each_face_takes_different_damage_and_a_sabot_goes_through_a_heavy_front() {
     for model in CONTENT.models.iter() {
-        let [front, side, rear] = FACES.map(|(face, _)| model.harm(CONTENT.player_shells()[0].warhead, face, 1.0));
+        let [front, side, rear] = SIDES.map(|(side, _)| model.harm(CONTENT.player_shells()[0].warhead, side, 1.0));
         assert!(front < side && side < rear, "{}", model.id);
     }
-    assert!(hits_to_destroy("heavy", 1, FACES[0]) >= 2 * hits_to_destroy("heavy", 2, FACES[0]));
+    assert!(hits_to_destroy("heavy", 1, SIDES[0]) >= 2 * hits_to_destroy("heavy", 2, SIDES[0]));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_glancing_shell_bounces_off_and_does_no_harm() {
     assert!(events.iter().any(|event| matches!(event, Event::Ricochet { direction, .. } if direction.z > 0.0)));
     assert!(battle.shells.is_empty());
     assert_eq!(battle.tanks[heavy].damage(), 0.0);
-    assert_eq!(battle.aim(&battle.player().pose, &mut Vec::new()).hit, Some((Face::Side, true)));
+    assert_eq!(battle.aim(&battle.player().pose, &mut Vec::new()).hit, Some((Side::Flank, true)));
     battle.shoot_tank(2, heavy);
     assert!(battle.tanks[heavy].damage() > 0.0, "a sabot does not glance");
 }

@@ -39,22 +39,26 @@ fn the_hull_turns_on_the_spot_and_takes_the_turret_with_it() {
     assert_eq!(battle.player().place(), Vec2::zeros());
     assert!(pose.heading > 40.0 * DEGREE);
     assert_near(pose.turret, FRAC_PI_2, 1e-5);
-    assert_near(bearing(flat(model.frames(&pose).direction)), pose.heading + FRAC_PI_2, 1e-4);
+    assert_near(bearing(flat(model.transforms(&pose).direction)), pose.heading + FRAC_PI_2, 1e-4);
 }
 
 #[test]
 fn the_turret_turns_about_its_centre_and_the_gun_about_its_pivot_within_limits() {
     let mut battle = plain();
-    let frames = |battle: &Battle| battle.player().model.frames(&battle.player().pose);
-    let level = frames(&battle);
+    let transforms = |battle: &Battle| battle.player().model.transforms(&battle.player().pose);
+    let level = transforms(&battle);
     for (gun, limit) in [3000, -3000].into_iter().zip([1, 0]) {
         battle.run(1.0, Input { gun, ..Input::default() });
-        assert_near(libm::asinf(frames(&battle).direction.y) / DEGREE, battle.player().model.gun_degrees[limit], 0.01);
-        assert_eq!(frames(&battle).gun.translation, level.gun.translation);
+        assert_near(
+            libm::asinf(transforms(&battle).direction.y) / DEGREE,
+            battle.player().model.gun_degrees[limit],
+            0.01,
+        );
+        assert_eq!(transforms(&battle).gun.translation, level.gun.translation);
     }
     battle.run(0.3, Input { turret: 1000, ..Input::default() });
-    assert_eq!(frames(&battle).turret.translation, level.turret.translation);
-    assert_ne!(frames(&battle).gun.translation, level.gun.translation);
+    assert_eq!(transforms(&battle).turret.translation, level.turret.translation);
+    assert_ne!(transforms(&battle).gun.translation, level.gun.translation);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What must hold at every tick of every match. These checks look at everything, and use none of the rules' grids.
 
 use super::*;
-use crate::maths::{DEGREE, Dice, wrap};
+use crate::maths::{DEGREE, Rng, wrap};
 use crate::tank::Tank;
 use crate::{Pilot, PilotKind};
 
@@ -60,11 +60,11 @@ fn check_history(battle: &Battle, tank: &Tank, history: &mut History) -> Result<
         return Err("fired twice within a second".into());
     }
     for event in battle.events() {
-        if let Event::Hit { tank: victim, face, .. } = *event
+        if let Event::Hit { tank: victim, side, .. } = *event
             && victim == tank.id
         {
             history.hits += 1;
-            history.rear_hits += u32::from(face == crate::Face::Rear);
+            history.rear_hits += u32::from(side == crate::Side::Rear);
         }
     }
     if tank.is_wreck() {
@@ -104,12 +104,12 @@ fn check_shells(battle: &Battle) -> Result<(), String> {
 }
 
 /// Holds random keys for random times, as a child would.
-fn mash(dice: &mut Dice, held: &mut Input) -> Input {
-    if dice.chance(0.02) {
-        let axis = |dice: &mut Dice| [i8::MIN, 0, 0, i8::MAX, dice.byte() as i8][dice.below(5) as usize];
-        let drive = if dice.chance(0.6) { Input::FULL } else { axis(dice) };
-        *held = Input { drive, steer: axis(dice), fire: dice.chance(0.6), shell: dice.below(5) as u8, ..*held };
-        (held.turret, held.gun) = (dice.spread(900.0) as i16, dice.spread(200.0) as i16);
+fn mash(rng: &mut Rng, held: &mut Input) -> Input {
+    if rng.chance(0.02) {
+        let axis = |rng: &mut Rng| [i8::MIN, 0, 0, i8::MAX, rng.byte() as i8][rng.below(5) as usize];
+        let drive = if rng.chance(0.6) { Input::FULL } else { axis(rng) };
+        *held = Input { drive, steer: axis(rng), fire: rng.chance(0.6), shell: rng.below(5) as u8, ..*held };
+        (held.turret, held.gun) = (rng.spread(900.0) as i16, rng.spread(200.0) as i16);
     }
     *held
 }
@@ -117,11 +117,11 @@ fn mash(dice: &mut Dice, held: &mut Input) -> Input {
 /// Odd seeds are played by the expert. Even ones get random input, and repairs so that they last.
 fn play(mut battle: Battle, seconds: f32) -> Result<(), String> {
     let seed = battle.setup.seed;
-    let (mut pilot, mut dice, mut held) = (Pilot::new(PilotKind::Expert, seed), Dice::new(seed), Input::default());
+    let (mut pilot, mut rng, mut held) = (Pilot::new(PilotKind::Expert, seed), Rng::new(seed), Input::default());
     let mut histories = Vec::new();
     while battle.outcome().is_none() && battle.tick() < ticks(seconds) {
         let random = seed.is_multiple_of(2);
-        battle.step(if random { mash(&mut dice, &mut held) } else { pilot.input(&battle) });
+        battle.step(if random { mash(&mut rng, &mut held) } else { pilot.input(&battle) });
         if random {
             battle.tanks[PLAYER].health = battle.player().model.health;
         }

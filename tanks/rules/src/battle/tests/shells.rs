@@ -8,8 +8,8 @@ fn the_standard_shell_leaves_the_muzzle_with_none_of_the_tanks_speed_and_falls()
     let mut battle = plain();
     battle.run(2.0, Input { turret: 60, gun: 30, ..AHEAD });
     battle.step(Input { fire: true, ..AHEAD });
-    let (frames, kind) = (battle.player().model.frames(&battle.player().pose), CONTENT.player_shells()[0]);
-    let (mut position, mut velocity) = (frames.muzzle, frames.direction * kind.speed);
+    let (transforms, kind) = (battle.player().model.transforms(&battle.player().pose), CONTENT.player_shells()[0]);
+    let (mut position, mut velocity) = (transforms.muzzle, transforms.direction * kind.speed);
     let mut flight = 0;
     while position.y >= 0.0 {
         assert_eq!((battle.shells[0].position, battle.shells[0].velocity), (position, velocity));
@@ -74,7 +74,7 @@ fn no_shell_passes_a_thin_wall_even_from_a_muzzle_poked_through_it() {
         let mut battle = plain();
         battle.add_building(at(0.0, wall), 0.0, 5.0, 0.05);
         let behind = battle.add_dummy("line", at(0.0, 32.0), 0.0);
-        assert!(battle.player().model.frames(&battle.player().pose).muzzle.z > 2.3);
+        assert!(battle.player().model.transforms(&battle.player().pose).muzzle.z > 2.3);
         let events = battle.shoot_tank(key, behind);
         assert!(events.iter().any(|event| matches!(event, Event::Impact { surface: Surface::Solid, .. })));
         assert_eq!(battle.tanks[behind].damage(), 0.0);

@@ -4,7 +4,7 @@ use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
 use tanks_rules::{Battle, BreakableKind, Event, Outcome, PickupKind, ShellStyle, Surface, Vec3, wrap};
 
-use crate::view::View;
+use crate::scene::view::View;
 
 /// A sound this far away is half as loud.
 const HALF_VOLUME_DISTANCE: f32 = 28.0;

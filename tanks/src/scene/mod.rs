@@ -1,21 +1,38 @@
-//! A battle being shown: its clock, its effects and its camera. Play, the title screen and replays each have one.
+//! A battle as it is seen and heard: its clock, its effects and its camera.
+//! Play, the title screen and replays each have one.
+
+pub mod camera;
+mod effects;
+mod events;
+pub mod horizon;
+mod marks;
+pub mod minimap;
+mod particles;
+mod sounds;
+pub mod tanks;
+mod things;
+mod trails;
+pub mod view;
 
 use shared::ticker::Ticker;
 use shared::ui::Ui;
 use tanks_rules::{Aim, Battle, DT, Input, Outcome, Playback, Recorder, Vec2, Vec3, wrap};
 
-use crate::camera::Camera;
-use crate::minimap::Minimap;
-use crate::render::Scene;
-use crate::show::{Moment, Show, Sounds, draw_arc};
-use crate::view::View;
+use crate::render::Frame;
+use camera::Camera;
+pub use effects::{Effects, Snapshot};
+use marks::draw_arc;
+use minimap::Minimap;
+use sounds::Sounds;
+pub use things::pickup_paint;
+use view::View;
 
-pub enum Feed {
+pub enum Source {
     Live(Box<Battle>, Recorder),
     Recorded(Box<Playback>),
 }
 
-impl Feed {
+impl Source {
     pub fn battle(&self) -> &Battle {
         match self {
             Self::Live(battle, _) => battle,
@@ -24,13 +41,13 @@ impl Feed {
     }
 }
 
-pub struct Stage {
-    pub feed: Feed,
-    pub show: Show,
+pub struct Scene {
+    pub source: Source,
+    pub effects: Effects,
     pub camera: Camera,
-    pub sighting: bool,
+    pub in_sight: bool,
     /// How far the player has turned the turret and gun since the last tick. It shows at once.
-    pub unticked_aim: Option<Vec2>,
+    pub pending_aim: Option<Vec2>,
     /// Set by the HUD, in each frame that has one.
     pub minimap: Option<Minimap>,
     arc: Vec<Vec3>,
@@ -38,16 +55,16 @@ pub struct Stage {
     ticker: Ticker,
 }
 
-impl Stage {
-    pub fn new(feed: Feed) -> Self {
-        let battle = feed.battle();
-        let (show, camera) = (Show::new(battle), Camera::new(battle.arena(), &battle.player().pose));
+impl Scene {
+    pub fn new(source: Source) -> Self {
+        let battle = source.battle();
+        let (effects, camera) = (Effects::new(battle), Camera::new(battle.arena(), &battle.player().pose));
         Self {
-            feed,
-            show,
+            source,
+            effects,
             camera,
-            sighting: false,
-            unticked_aim: None,
+            in_sight: false,
+            pending_aim: None,
             minimap: None,
             arc: Vec::new(),
             aim: None,
@@ -56,46 +73,46 @@ impl Stage {
     }
 
     pub fn battle(&self) -> &Battle {
-        self.feed.battle()
+        self.source.battle()
     }
 
     /// Plays the ticks that fall in a frame of `seconds`, at `speed` times real time. A recording needs no `input`.
     pub fn run(&mut self, seconds: f32, speed: f32, mut input: impl FnMut(&Battle) -> Input) {
         for _ in 0..self.ticker.advance(seconds, speed) {
-            match &mut self.feed {
-                Feed::Live(battle, recorder) => {
+            match &mut self.source {
+                Source::Live(battle, recorder) => {
                     let input = input(battle);
                     recorder.step(battle, input);
                 }
-                Feed::Recorded(playback) => playback.step(),
+                Source::Recorded(playback) => playback.step(),
             }
-            self.show.answer(self.feed.battle());
+            self.effects.answer(self.source.battle());
         }
         // When time is up, even the smoke hangs where it is.
         if self.battle().outcome() != Some(Outcome::Time) {
-            self.show.advance(self.feed.battle(), self.camera.eye(), seconds.min(0.1) * speed);
+            self.effects.advance(self.source.battle(), self.camera.eye(), seconds.min(0.1) * speed);
         }
     }
 
     /// Plays one tick of a recording, unseen and unheard.
     pub fn skip_tick(&mut self) {
-        if let Feed::Recorded(playback) = &mut self.feed {
+        if let Source::Recorded(playback) = &mut self.source {
             playback.step();
             let battle = playback.battle();
-            self.show.answer(battle);
-            self.show.advance(battle, self.camera.eye(), DT);
+            self.effects.answer(battle);
+            self.effects.advance(battle, self.camera.eye(), DT);
             self.camera.follow(battle.arena(), &battle.player().pose, DT);
-            (self.show.sounds, self.show.jolt) = (Sounds::default(), 0.0);
+            (self.effects.sounds, self.effects.jolt) = (Sounds::default(), 0.0);
         }
     }
 
     /// Moves the camera and plays the sounds of the frame.
     pub fn present(&mut self, ui: &Ui, seconds: f32, behind_menu: bool) {
-        let pose = self.moment(ui).player;
-        self.camera.jolt(std::mem::take(&mut self.show.jolt));
-        self.camera.follow(self.feed.battle().arena(), &pose, seconds);
+        let pose = self.snapshot(ui).player;
+        self.camera.jolt(std::mem::take(&mut self.effects.jolt));
+        self.camera.follow(self.source.battle().arena(), &pose, seconds);
         let view = self.view(ui);
-        self.show.sounds.play(&ui.mixer, self.feed.battle(), &view, behind_menu);
+        self.effects.sounds.play(&ui.mixer, self.source.battle(), &view, behind_menu);
         (self.aim, self.minimap) = (None, None);
     }
 
@@ -105,45 +122,45 @@ impl Stage {
 
     /// Follows the shell that the player would fire now, and has its arc drawn in this frame.
     pub fn take_aim(&mut self, ui: &Ui) -> Aim {
-        let pose = self.moment(ui).player;
-        *self.aim.insert(self.feed.battle().aim(&pose, &mut self.arc))
+        let pose = self.snapshot(ui).player;
+        *self.aim.insert(self.source.battle().aim(&pose, &mut self.arc))
     }
 
     /// Takes the arc and the minimap off the scene, for a menu that covers it.
     pub fn clear_aids(&mut self) {
-        (self.aim, self.minimap, self.sighting) = (None, None, false);
+        (self.aim, self.minimap, self.in_sight) = (None, None, false);
     }
 
-    pub fn moment(&self, ui: &Ui) -> Moment<'_> {
+    pub fn snapshot(&self, ui: &Ui) -> Snapshot<'_> {
         let (battle, blend) = (self.battle(), self.ticker.blend());
         let tank = battle.player();
         let mut player = tank.pose_at(blend);
-        if let Some(turn) = self.unticked_aim {
+        if let Some(turn) = self.pending_aim {
             (player.turret, player.gun) =
                 (wrap(tank.pose.turret + turn.x), tank.model.clamp_gun(tank.pose.gun + turn.y));
         }
-        Moment { battle, blend, player, sighting: self.sighting, flashes: ui.settings().flashes }
+        Snapshot { battle, blend, player, in_sight: self.in_sight, flashes: ui.settings().flashes }
     }
 
     pub fn view(&self, ui: &Ui) -> View {
         let (aspect, quality, shaking) = (ui.screen().aspect_ratio(), ui.quality(), ui.settings().shake);
-        if self.sighting {
-            self.camera.sight(self.battle().player(), &self.moment(ui).player, aspect, quality, shaking)
+        if self.in_sight {
+            self.camera.sight(self.battle().player(), &self.snapshot(ui).player, aspect, quality, shaking)
         } else {
             self.camera.view(aspect, quality, shaking)
         }
     }
 
-    pub fn scene(&mut self, ui: &Ui) -> Scene<'_> {
-        let mut picture = self.show.picture(&self.moment(ui), self.view(ui));
-        let battle = self.feed.battle();
-        if let Some(aim) = self.aim.filter(|_| !self.sighting) {
-            draw_arc(&mut picture, battle.arena(), &self.arc, aim.tank.is_some());
+    pub fn draw(&mut self, ui: &Ui) -> Frame<'_> {
+        let mut list = self.effects.draw(&self.snapshot(ui), self.view(ui));
+        let battle = self.source.battle();
+        if let Some(aim) = self.aim.filter(|_| !self.in_sight) {
+            draw_arc(&mut list, battle.arena(), &self.arc, aim.tank.is_some());
         }
-        Scene {
+        Frame {
             look: &battle.arena().plan.look,
-            land: Some((battle, &mut self.show.landscape)),
-            picture,
+            land: Some((battle, &mut self.effects.landscape)),
+            list,
             minimap: self.minimap,
         }
     }

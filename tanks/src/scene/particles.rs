@@ -5,9 +5,9 @@ use shared::options::Quality;
 use tanks_rules::{Arena, Vec3, smoothstep};
 
 use super::marks;
-use crate::horizon::Bounds;
-use crate::models::{Detail, Figure, Paint};
-use crate::picture::{CLEAR, Instance, Picture, shine, veil};
+use crate::models::{Detail, MeshId, Paint};
+use crate::render::frame::{CLEAR, DrawList, Instance, additive, blended};
+use crate::scene::horizon::Bounds;
 
 const GRAVITY: f32 = 17.0;
 /// Past this many, new ones are dropped.
@@ -74,7 +74,7 @@ impl Particles {
     }
 
     pub fn advance(&mut self, arena: &Arena, seconds: f32) {
-        let air_drag = crate::camera::ease(3.6, seconds);
+        let air_drag = crate::scene::camera::ease(3.6, seconds);
         self.0.retain_mut(|Live { particle, age, spin }| {
             let Particle { kind, position, velocity, .. } = particle;
             match *kind {
@@ -94,57 +94,57 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, picture: &mut Picture, arena: &Arena, flashes: bool) {
+    pub fn draw(&self, list: &mut DrawList, arena: &Arena, flashes: bool) {
         for &Live { particle: Particle { kind, paint, position, velocity, size, life }, age, spin } in &self.0 {
-            if !picture.view.sees(position, size * 2.0) {
+            if !list.view.sees(position, size * 2.0) {
                 continue;
             }
-            let (share, remoteness) = (age / life, picture.view.remoteness(position));
+            let (share, detail_distance) = (age / life, list.view.detail_distance(position));
             let place = |turn: Vec3, scale: f32| Similarity3::new(position, turn, scale.max(1e-3)).to_homogeneous();
             match kind {
                 Kind::Dust { .. } | Kind::Spray => {
                     // Thinning near the camera bounds how much of the screen is blended.
-                    let density = (1.0 - share).powf(1.3) * smoothstep(3.0, 7.5, (position - picture.view.eye).norm());
-                    if density > 0.1 && size > remoteness * 0.003 {
-                        let rim = picture.halo(position, size * (1.0 + 1.8 * share.sqrt()), 7);
-                        picture.fan((position, veil(paint, 0.9 * density)), (&rim, CLEAR));
+                    let density = (1.0 - share).powf(1.3) * smoothstep(3.0, 7.5, (position - list.view.eye).norm());
+                    if density > 0.1 && size > detail_distance * 0.003 {
+                        let rim = list.halo(position, size * (1.0 + 1.8 * share.sqrt()), 7);
+                        list.fan((position, blended(paint, 0.9 * density)), (&rim, CLEAR));
                     }
                 }
                 Kind::Smoke { .. } | Kind::Fire { .. } => {
                     let swell = (0.3 + 0.7 * (1.0 - (1.0 - (share * 3.5).min(1.0)).powi(3))) * (1.0 - share.powi(3));
                     // Smoke that drifts into the camera would fill the screen.
-                    let radius = size * swell * smoothstep(2.0, 6.5, (position - picture.view.eye).norm() - size);
+                    let radius = size * swell * smoothstep(2.0, 6.5, (position - list.view.eye).norm() - size);
                     let (paint, heat) =
                         if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
-                    let detail = if radius > remoteness * 0.035 { Detail::Near } else { Detail::Far };
-                    let unseen = picture.view.quality < Quality::High
-                        && picture.horizon.hides(Bounds::ball(position, 1.1 * radius));
-                    if radius > remoteness * 0.0015 && !unseen {
+                    let detail = if radius > detail_distance * 0.035 { Detail::Near } else { Detail::Far };
+                    let unseen =
+                        list.view.quality < Quality::High && list.horizon.hides(Bounds::ball(position, 1.1 * radius));
+                    if radius > detail_distance * 0.0015 && !unseen {
                         let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
-                        picture.add(Figure::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));
+                        list.add(MeshId::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));
                     }
                 }
-                Kind::Chip if size > remoteness * 0.002 => {
+                Kind::Chip if size > detail_distance * 0.002 => {
                     let turn = spin * (1.0 + age.min(1.2) * 2.0);
-                    picture.add(Figure::Chip, Instance::new(&place(turn, size * smoothstep(1.0, 0.8, share)), paint));
+                    list.add(MeshId::Chip, Instance::new(&place(turn, size * smoothstep(1.0, 0.8, share)), paint));
                 }
                 Kind::Chip => {}
                 Kind::Spark => {
                     let tail = position - velocity * age.min(0.06);
-                    picture.streak((position, size, veil(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
+                    list.streak((position, size, blended(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
                 }
-                Kind::Flash if flashes => picture.glow(position, size * (0.7 + 0.3 * share), shine(paint, 1.0 - share)),
+                Kind::Flash if flashes => list.glow(position, size * (0.7 + 0.3 * share), additive(paint, 1.0 - share)),
                 Kind::Glare if flashes => {
-                    marks::ring(picture, arena, position, [(0.0, shine(paint, 1.0 - share)), (size, CLEAR)])
+                    marks::ring(list, arena, position, [(0.0, additive(paint, 1.0 - share)), (size, CLEAR)])
                 }
                 Kind::Flash | Kind::Glare => {}
                 Kind::Wave => {
                     let radius = size * (1.0 - (1.0 - share).powi(3));
                     marks::ring(
-                        picture,
+                        list,
                         arena,
                         position,
-                        [(radius * 0.8, CLEAR), (radius, veil(paint, 0.8 * (1.0 - share * share)))],
+                        [(radius * 0.8, CLEAR), (radius, blended(paint, 0.8 * (1.0 - share * share)))],
                     );
                 }
             }

@@ -24,7 +24,7 @@ pub struct View {
     /// The frustum's sides, facing in.
     sides: [Vector4<f32>; 4],
     /// Multiplies the distances at which detail is dropped. An orthographic view has none: all is far.
-    keenness: f32,
+    detail_scale: f32,
 }
 
 impl View {
@@ -32,8 +32,8 @@ impl View {
     pub fn perspective(eye: Vec3, forward: Vec3, field: f32, aspect: f32, quality: Quality) -> Self {
         let field = 2.0 * ((field / 2.0).tan() * (WIDEST_ASPECT / aspect).min(1.0)).atan();
         let projection = Matrix4::new_perspective(aspect, field, NEAR_PLANE, FAR_PLANE);
-        let keenness = [1.0, 1.4, 3.8][quality as usize] * (PLAIN_FIELD / field).max(1.0);
-        Self { keenness, ..Self::new(eye, forward, Vec3::y(), projection, quality) }
+        let detail_scale = [1.0, 1.4, 3.8][quality as usize] * (PLAIN_FIELD / field).max(1.0);
+        Self { detail_scale, ..Self::new(eye, forward, Vec3::y(), projection, quality) }
     }
 
     /// Sees a square `2 * half_size` across, with its middle on `centre`, and all that is `depth` before and behind it.
@@ -52,7 +52,7 @@ impl View {
             let plane = (matrix.row(3) + matrix.row(row) * sign).transpose();
             plane / plane.xyz().norm()
         });
-        Self { eye, forward, right, up: right.cross(&forward), matrix, quality, sides, keenness: 0.0 }
+        Self { eye, forward, right, up: right.cross(&forward), matrix, quality, sides, detail_scale: 0.0 }
     }
 
     /// About the angle that a pixel takes in a window 720 high.
@@ -78,14 +78,14 @@ impl View {
     }
 
     /// How far a point seems, for choosing detail: nearer through a sight, and at higher qualities.
-    pub fn remoteness(&self, point: Vec3) -> f32 {
-        ((point - self.eye).norm() / self.keenness).min(FAR_PLANE)
+    pub fn detail_distance(&self, point: Vec3) -> f32 {
+        ((point - self.eye).norm() / self.detail_scale).min(FAR_PLANE)
     }
 
     /// The detail for something that has each level up to its distance, and is not drawn past the last.
     pub fn detail(&self, point: Vec3, distances: [f32; 3]) -> Option<Detail> {
-        let remoteness = self.remoteness(point);
-        [Detail::Near, Detail::Middle, Detail::Far].into_iter().find(|detail| remoteness < detail.pick(distances))
+        let detail_distance = self.detail_distance(point);
+        [Detail::Near, Detail::Middle, Detail::Far].into_iter().find(|detail| detail_distance < detail.pick(distances))
     }
 
     /// Where a point before the camera is on the screen: from -1 to 1, with y up.

@@ -2,8 +2,8 @@
 
 use tanks_rules::{Battle, Tank, Vec2, Vec3, facing, lift};
 
-use super::Show;
-use super::effects::{BLACK_SMOKE, Burst, GUN_SMOKE, SPRAY, dust};
+use super::Effects;
+use super::events::{BLACK_SMOKE, Burst, GUN_SMOKE, SPRAY, dust};
 use super::particles::Kind;
 use crate::models::tank;
 
@@ -13,7 +13,7 @@ const TREAD_STEP: f32 = 0.5;
 /// A wreck burns fiercely for this long, and then smoulders.
 const BLAZE_SECONDS: f32 = 20.0;
 
-impl Show {
+impl Effects {
     pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, eye: Vec3, seconds: f32) {
         let distance = (tank.pose.position - eye).norm();
         if tank.airborne || distance > TRAIL_DISTANCE {
@@ -26,11 +26,11 @@ impl Show {
         }
         let (ahead, up) = (lift(facing(tank.pose.heading), 0.0), Vec3::y());
         let deck = tank.foot() + up * 1.3 - ahead * 1.1;
-        let mut due = |per_second: f32| u32::from(self.dice.chance(per_second * seconds));
+        let mut due = |per_second: f32| u32::from(self.rng.chance(per_second * seconds));
         if tank.is_wreck() {
             let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.7 };
             let (flames, smoke) = (due(11.0 * fury), due(6.0 * fury));
-            let origin = deck + ahead * 0.4 + lift(self.dice.in_disc(0.6), 0.6);
+            let origin = deck + ahead * 0.4 + lift(self.rng.in_disc(0.6), 0.6);
             self.throw(
                 flames,
                 Kind::Fire { rise: 3.2, heat: 1.15 },
@@ -61,7 +61,7 @@ impl Show {
         self.throw(smoke, kind, GUN_SMOKE.mix(BLACK_SMOKE, damage * 1.2), Burst::new(deck, up, 0.8), size, 1.2);
         let exhaust = Burst::new(tank.foot() + up * 0.7 - ahead * 1.9, ahead * (tank.speed - 6.0), 1.0);
         self.throw(flames, Kind::Fire { rise: 0.5, heat: 1.0 }, GUN_SMOKE, exhaust, 0.18..0.32, 0.3);
-        let side = usize::from(self.dice.chance(0.5));
+        let side = usize::from(self.rng.chance(0.5));
         let behind = lift(track_ends(tank)[side], tank.foot().y + 0.3);
         if tank.in_water {
             self.throw(kicked * 3, Kind::Spray, SPRAY, Burst::new(behind + up * 0.5, up * 5.0, 2.2), 0.18..0.36, 0.55);

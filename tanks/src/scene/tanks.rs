@@ -2,16 +2,16 @@
 
 use nalgebra::{Isometry3, Similarity3, Translation3};
 use shared::options::Quality;
-use tanks_rules::{Arena, Frames, Model, Pose, Tank, Vec2, Vec3, facing, flat, smoothstep, wrap};
+use tanks_rules::{Arena, Model, Pose, Tank, Transforms, Vec2, Vec3, facing, flat, smoothstep, wrap};
 
-use super::effects::SHIELD;
-use super::marks::draped;
-use super::{Moment, Show};
-use crate::horizon::Bounds;
+use super::events::SHIELD;
+use super::marks::on_ground;
+use super::{Effects, Snapshot};
 use crate::models::tank::{Part, footprint};
-use crate::models::{Detail, Figure, Paint};
-use crate::picture::{CLEAR, Instance, Picture, shine, turns, veil};
-use crate::view::View;
+use crate::models::{Detail, MeshId, Paint};
+use crate::render::frame::{CLEAR, DrawList, Instance, additive, blended, turns};
+use crate::scene::horizon::Bounds;
+use crate::scene::view::View;
 
 const DETAIL_DISTANCES: [f32; 3] = [22.0, 55.0, 220.0];
 /// Wrecks pile up, and soot hides their detail.
@@ -111,17 +111,17 @@ impl Animation {
         }
     }
 
-    /// Adds a tank's five parts. `shine` gives the sun that it stands in, and its flash.
+    /// Adds a tank's five parts. `sun` is how much light it stands in, and `flash` the glow of a hit.
     pub fn draw(
         &self,
-        picture: &mut Picture,
+        list: &mut DrawList,
         model: &Model,
         pose: &Pose,
         damage: f32,
         detail: Detail,
         [sun, flash]: [f32; 2],
     ) {
-        let Frames { hull, mut turret, mut gun, .. } = model.frames(pose);
+        let Transforms { hull, mut turret, mut gun, .. } = model.transforms(pose);
         let kick = (self.since_shot / 0.04).min(1.0) * smoothstep(RECOIL_SECONDS, 0.04, self.since_shot);
         gun *= Translation3::new(0.0, 0.0, -RECOIL * kick);
         if damage >= 1.0 {
@@ -147,16 +147,16 @@ impl Animation {
         for (part, frame, colour, run) in parts {
             let instance =
                 Instance::new(&frame.to_homogeneous(), colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
-            picture.add(Figure::of_tank(model, part, detail), instance);
+            list.add(MeshId::of_tank(model, part, detail), instance);
         }
     }
 }
 
-impl Show {
-    pub(super) fn draw_tank(&self, picture: &mut Picture, moment: &Moment, tank: &Tank) {
-        let (view, arena, animation) = (picture.view, moment.battle.arena(), &self.animations[tank.id]);
+impl Effects {
+    pub(super) fn draw_tank(&self, list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
+        let (view, arena, animation) = (list.view, snapshot.battle.arena(), &self.animations[tank.id]);
         // Wide enough for a parachute, and for a shadow that falls into view.
-        if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && moment.sighting) {
+        if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && snapshot.in_sight) {
             return;
         }
         let Some(detail) =
@@ -164,10 +164,10 @@ impl Show {
         else {
             return;
         };
-        let mut pose = if tank.id == 0 { moment.player } else { tank.pose_at(moment.blend) };
+        let mut pose = if tank.id == 0 { snapshot.player } else { tank.pose_at(snapshot.blend) };
         let altitude = pose.position.y - tank.model.radius - tank.foot().y;
         if tank.airborne {
-            let swing = picture.seconds * 1.7 + tank.id as f32;
+            let swing = list.seconds * 1.7 + tank.id as f32;
             pose.up = (pose.up + Vec3::new(swing.sin(), 0.0, (swing * 0.7).cos()) * 0.1 * (altitude / 8.0).min(1.0))
                 .normalize();
         }
@@ -178,7 +178,7 @@ impl Show {
             _ if tank.airborne => 1.0,
             _ => self.landscape.ground.sun_at(arena, pose.position),
         };
-        let flash = if moment.flashes && moment.battle.outcome().is_none() {
+        let flash = if snapshot.flashes && snapshot.battle.outcome().is_none() {
             0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit)
         } else {
             0.0
@@ -186,53 +186,53 @@ impl Show {
         // A wreck's turret leaps higher than its gun reaches.
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
         let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + reach);
-        if view.quality > Quality::Low || picture.shows(bounds) {
-            animation.draw(picture, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+        if view.quality > Quality::Low || list.shows(bounds) {
+            animation.draw(list, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
         }
-        if view.remoteness(pose.position) < 110.0 {
-            draw_shade(picture, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
+        if view.detail_distance(pose.position) < 110.0 {
+            draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
         }
 
         if tank.is_wreck() && detail != Detail::Far {
-            draw_flames(picture, tank, animation.since_wrecked);
+            draw_flames(list, tank, animation.since_wrecked);
         }
         let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
         if folded < 1.0 {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
             let tilt = Vec3::y().cross(&pose.up) * 1.5 - Vec3::z() * folded;
             let place = Similarity3::new(harness, tilt, 1.0 - folded * folded).to_homogeneous();
-            picture.add(Figure::Parachute, Instance::new(&place, tank.model.colours.hull.into()).glowing(0.35));
+            list.add(MeshId::Parachute, Instance::new(&place, tank.model.colours.hull.into()).glowing(0.35));
         }
         if tank.shield_ticks > 0 {
-            let fading = if tank.shield_ticks < 80 { 0.55 + 0.45 * (picture.seconds * 16.0).sin() } else { 1.0 };
+            let fading = if tank.shield_ticks < 80 { 0.55 + 0.45 * (list.seconds * 16.0).sin() } else { 1.0 };
             let centre = pose.position - Vec3::y() * 0.6;
             let [core, skin, rim] =
-                [0.72, 0.97, 1.0].map(|share| picture.halo(centre, tank.model.radius * 1.6 * share, 28));
-            picture.strip((&core, CLEAR), (&skin, shine(SHIELD, 0.5 * fading)));
-            picture.strip((&skin, veil(SHIELD, 0.8 * fading)), (&rim, veil(SHIELD, 0.8 * fading)));
+                [0.72, 0.97, 1.0].map(|share| list.halo(centre, tank.model.radius * 1.6 * share, 28));
+            list.strip((&core, CLEAR), (&skin, additive(SHIELD, 0.5 * fading)));
+            list.strip((&skin, blended(SHIELD, 0.8 * fading)), (&rim, blended(SHIELD, 0.8 * fading)));
         }
     }
 }
 
 /// Tongues of flame that stay on a wreck's deck, under the sparks of fire that rise from it.
-fn draw_flames(picture: &mut Picture, tank: &Tank, since_wrecked: f32) {
-    let (hull, deck) = (tank.model.frames(&tank.pose).hull, tank.model.turret_centre[1]);
+fn draw_flames(list: &mut DrawList, tank: &Tank, since_wrecked: f32) {
+    let (hull, deck) = (tank.model.transforms(&tank.pose).hull, tank.model.turret_centre[1]);
     for (tongue, (x, z, size)) in
         (0_u8..).zip([(0.0, -0.95, 0.5), (0.55, -0.55, 0.36), (-0.6, -0.7, 0.3), (-0.45, 0.7, 0.32)])
     {
-        let phase = picture.seconds * (9.0 + f32::from(tongue) * 1.7) + tank.id as f32;
+        let phase = list.seconds * (9.0 + f32::from(tongue) * 1.7) + tank.id as f32;
         let size = size * smoothstep(0.2, 1.0, since_wrecked).max(0.01);
         let height = size * (2.0 + 0.45 * phase.sin() + 0.25 * (phase * 1.9).sin());
         let root = (hull * nalgebra::Point3::new(x, deck, z)).coords;
         let place = Isometry3::new(root + Vec3::y() * height * 0.6, Vec3::y() * phase * 0.4).to_homogeneous();
         let instance = Instance::new(&place.prepend_nonuniform_scaling(&Vec3::new(size, height, size)), FLAME);
-        let detail = if picture.view.remoteness(root) < 26.0 { Detail::Near } else { Detail::Far };
-        picture.add(Figure::Puff(detail), instance.glowing(0.96).burning(1.5));
+        let detail = if list.view.detail_distance(root) < 26.0 { Detail::Near } else { Detail::Far };
+        list.add(MeshId::Puff(detail), instance.glowing(0.96).burning(1.5));
     }
 }
 
 /// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
-fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
+fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
     let (toward_sun, foot) =
         (Vec3::from(arena.plan.look.sun_direction), tanks_rules::lift(flat(pose.position), tank.foot().y));
     let slant = -flat(toward_sun) / toward_sun.y.max(0.5);
@@ -244,25 +244,25 @@ fn draw_shade(picture: &mut Picture, arena: &Arena, tank: &Tank, pose: &Pose, de
             let [x, z] = [sin, cos].map(|part| (part * 1.6).clamp(-1.0, 1.0));
             let offset = left * x * (half_gauge + 0.2 + spread) + ahead * z * (half_length - 0.15 + spread);
             let leeward = smoothstep(-0.3, 0.9, (left * sin + ahead * cos).dot(&slant) / (slant.norm() + 1e-3));
-            draped(arena, foot, offset + slant * SHADOW_HEIGHT * leeward * sun)
+            on_ground(arena, foot, offset + slant * SHADOW_HEIGHT * leeward * sun)
         };
         turns(detail.pick([16, 8, 8])).map(corner).collect::<Vec<_>>()
     };
-    let (core, dark) = (outline(0.0), veil(SHADE, 0.3 + 0.1 * sun));
-    picture.fan((draped(arena, foot, Vec2::zeros()), veil(SHADE, 0.55)), (&core, dark));
+    let (core, dark) = (outline(0.0), blended(SHADE, 0.3 + 0.1 * sun));
+    list.fan((on_ground(arena, foot, Vec2::zeros()), blended(SHADE, 0.55)), (&core, dark));
     if detail != Detail::Far {
-        picture.strip((&core, dark), (&outline(0.35), CLEAR));
+        list.strip((&core, dark), (&outline(0.35), CLEAR));
     }
     if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() {
-        let Frames { muzzle, direction, .. } = tank.model.frames(pose);
+        let Transforms { muzzle, direction, .. } = tank.model.transforms(pose);
         let cast = |point: Vec3, half_width: f32| {
             let middle = flat(point - foot) + slant * (point.y - foot.y).min(SHADOW_HEIGHT);
             [-half_width, half_width]
-                .map(|side| draped(arena, foot, middle + Vec2::new(direction.z, -direction.x) * side))
+                .map(|side| on_ground(arena, foot, middle + Vec2::new(direction.z, -direction.x) * side))
         };
-        let (pivot, shade) = (muzzle - direction * tank.model.gun_length, veil(SHADE, 0.3 * sun));
-        picture.strip((&cast(pose.position, 0.7), CLEAR), (&cast(pivot, 0.14), shade));
-        picture.strip((&cast(pivot, 0.14), shade), (&cast(muzzle, 0.12), shade));
+        let (pivot, shade) = (muzzle - direction * tank.model.gun_length, blended(SHADE, 0.3 * sun));
+        list.strip((&cast(pose.position, 0.7), CLEAR), (&cast(pivot, 0.14), shade));
+        list.strip((&cast(pivot, 0.14), shade), (&cast(muzzle, 0.12), shade));
     }
 }
 
@@ -277,10 +277,9 @@ mod tests {
         for model in &Content::load(None).unwrap().models {
             let pose = Pose { position: Vec3::zeros(), heading: 0.0, up: Vec3::y(), turret: 0.0, gun: 0.0 };
             let triangles = [Detail::Near, Detail::Middle, Detail::Far].map(|detail| {
-                let mut picture =
-                    Picture::new(View::perspective(Vec3::zeros(), Vec3::z(), 1.0, 1.0, Quality::Low), 0.0);
-                Animation::STILL.draw(&mut picture, model, &pose, 0.0, detail, [1.0, 0.0]);
-                let counts: Vec<_> = picture.figures.keys().map(|figure| figure.mesh().triangles().count()).collect();
+                let mut list = DrawList::new(View::perspective(Vec3::zeros(), Vec3::z(), 1.0, 1.0, Quality::Low), 0.0);
+                Animation::STILL.draw(&mut list, model, &pose, 0.0, detail, [1.0, 0.0]);
+                let counts: Vec<_> = list.instances.keys().map(|id| id.mesh().triangles().count()).collect();
                 assert!(counts.len() == 5 && !counts.contains(&0), "{} at {detail:?}: {counts:?}", model.id);
                 counts.iter().sum::<usize>()
             });
@@ -291,7 +290,7 @@ mod tests {
     #[test]
     fn the_barrel_ends_where_the_rules_put_the_muzzle() {
         for model in &Content::load(None).unwrap().models {
-            let barrel = Figure::of_tank(model, Part::Gun, Detail::Near).mesh();
+            let barrel = MeshId::of_tank(model, Part::Gun, Detail::Near).mesh();
             let end = barrel.vertices.iter().map(|vertex| vertex.position[2]).fold(0.0, f32::max);
             assert!((end - model.gun_length).abs() < 0.03, "{}: {end}", model.id);
         }

@@ -3,13 +3,13 @@
 use nalgebra::{Isometry3, Similarity3};
 use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Vec3, bearing, flat, lift, smoothstep};
 
-use super::effects::SHIELD;
-use super::{Moment, Show, marks};
-use crate::horizon::Bounds;
-use crate::landscape::{breakable_figure, breakable_paint, breakable_place, line_distance};
+use super::events::SHIELD;
+use super::{Effects, Snapshot, marks};
+use crate::landscape::{breakable_mesh, breakable_paint, breakable_place, line_distance};
 use crate::models::paint::WHITE;
-use crate::models::{Figure, Paint};
-use crate::picture::{CLEAR, Instance, Picture, shine, veil};
+use crate::models::{MeshId, Paint};
+use crate::render::frame::{CLEAR, DrawList, Instance, additive, blended};
+use crate::scene::horizon::Bounds;
 
 pub const FALL_SECONDS: f32 = 3.0;
 const TREE_DISTANCES: [f32; 3] = [35.0, 80.0, 260.0];
@@ -27,17 +27,17 @@ pub fn pickup_paint(kind: PickupKind) -> Paint {
     }
 }
 
-impl Show {
-    pub(super) fn draw_things(&self, picture: &mut Picture, moment: &Moment) {
-        for (index, breakable) in moment.battle.breakables().iter().enumerate() {
-            self.draw_breakable(picture, moment, index, breakable);
+impl Effects {
+    pub(super) fn draw_things(&self, list: &mut DrawList, snapshot: &Snapshot) {
+        for (index, breakable) in snapshot.battle.breakables().iter().enumerate() {
+            self.draw_breakable(list, snapshot, index, breakable);
         }
-        draw_pickups(picture, moment, self.pickup_ticks);
-        draw_shells(picture, moment);
+        draw_pickups(list, snapshot, self.pickup_ticks);
+        draw_shells(list, snapshot);
     }
 
-    fn draw_breakable(&self, picture: &mut Picture, moment: &Moment, index: usize, thing: &Breakable) {
-        let (view, block, arena) = (picture.view, thing.block, moment.battle.arena());
+    fn draw_breakable(&self, list: &mut DrawList, snapshot: &Snapshot, index: usize, thing: &Breakable) {
+        let (view, block, arena) = (list.view, thing.block, snapshot.battle.arena());
         let casts_shadow = view.quality == shared::options::Quality::High;
         if !view.sees(block.centre, block.half.max() * if casts_shadow { 4.0 } else { 1.5 }) {
             return;
@@ -48,7 +48,7 @@ impl Show {
             radius: flat(block.half).norm().max(1.2 * block.half.y),
             half_height: 1.2 * block.half.y,
         };
-        if !casts_shadow && thing.broken.is_none() && picture.horizon.hides(bounds) {
+        if !casts_shadow && thing.broken.is_none() && list.horizon.hides(bounds) {
             return;
         }
         let is_tree = thing.kind == BreakableKind::Tree;
@@ -59,7 +59,7 @@ impl Show {
         let mut place = breakable_place(thing);
         if let Some(broken) = thing.broken {
             if is_tree {
-                picture.add(Figure::Stump, Instance::new(&place, WHITE));
+                list.add(MeshId::Stump, Instance::new(&place, WHITE));
             }
             let Some(&(_, age)) = self.falling.iter().find(|falling| falling.0 == index) else { return };
             let axis = Vec3::y().cross(&lift(broken.direction, 0.0));
@@ -68,53 +68,53 @@ impl Show {
                 * place.append_translation(&-foot);
         } else if is_tree {
             // A tree between the camera and the tank shrinks to a sapling, rather than fill the screen.
-            let boom = [view.eye, view.eye.lerp(&moment.player.position, 0.6)].map(flat);
+            let boom = [view.eye, view.eye.lerp(&snapshot.player.position, 0.6)].map(flat);
             let clearance = line_distance(boom, flat(block.centre)).max(view.eye.y - block.top());
             place.prepend_scaling_mut(0.28 + 0.72 * smoothstep(2.4, 5.6, clearance));
-            let sway = Vec2::new(0.02, 0.012) * (picture.seconds * 1.3 + block.centre.x * 0.2).sin();
+            let sway = Vec2::new(0.02, 0.012) * (list.seconds * 1.3 + block.centre.x * 0.2).sin();
             (place[(0, 1)], place[(2, 1)]) = (sway.x, sway.y);
         }
-        picture.add(breakable_figure(look, thing, detail), Instance::new(&place, breakable_paint(look, thing)));
+        list.add(breakable_mesh(look, thing, detail), Instance::new(&place, breakable_paint(look, thing)));
     }
 }
 
-fn draw_pickups(picture: &mut Picture, moment: &Moment, life_ticks: u32) {
-    for pickup in moment.battle.pickups() {
+fn draw_pickups(list: &mut DrawList, snapshot: &Snapshot, life_ticks: u32) {
+    for pickup in snapshot.battle.pickups() {
         let (paint, foot) = (pickup_paint(pickup.kind), pickup.position);
         let blinked = pickup.ticks_left < BLINK_TICKS && pickup.ticks_left % 24 < 8;
-        if blinked || !picture.view.sees(foot, 8.0) {
+        if blinked || !list.view.sees(foot, 8.0) {
             continue;
         }
-        let centre = foot + Vec3::y() * (1.7 + 0.2 * (picture.seconds * 2.6).sin());
+        let centre = foot + Vec3::y() * (1.7 + 0.2 * (list.seconds * 2.6).sin());
         // It grows in once the explosion that left it has been seen, and keeps its face toward the camera.
         let grown = smoothstep(45.0, 65.0, life_ticks.saturating_sub(pickup.ticks_left) as f32).max(0.01);
-        let turn = bearing(flat(picture.view.right)) + 0.6 * (picture.seconds * 2.2).sin();
+        let turn = bearing(flat(list.view.right)) + 0.6 * (list.seconds * 2.2).sin();
         let place = Similarity3::new(centre, Vec3::y() * turn, 0.85 * grown).to_homogeneous();
-        picture.add(Figure::Pickup(pickup.kind), Instance::new(&place, paint).glowing(0.55));
-        marks::ring(picture, moment.battle.arena(), foot, [(0.7, CLEAR), (1.6, veil(paint, 0.75 * grown))]);
-        marks::beacon(picture, centre + Vec3::y() * 0.8, 6.0 * grown, paint);
+        list.add(MeshId::Pickup(pickup.kind), Instance::new(&place, paint).glowing(0.55));
+        marks::ring(list, snapshot.battle.arena(), foot, [(0.7, CLEAR), (1.6, blended(paint, 0.75 * grown))]);
+        marks::beacon(list, centre + Vec3::y() * 0.8, 6.0 * grown, paint);
     }
 }
 
-fn draw_shells(picture: &mut Picture, moment: &Moment) {
-    for shell in moment.battle.shells() {
-        let position = shell.previous.lerp(&shell.position, moment.blend);
+fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
+    for shell in snapshot.battle.shells() {
+        let position = shell.previous.lerp(&shell.position, snapshot.blend);
         let tail =
-            position - shell.velocity * TRACER_SECONDS.min((shell.age as f32 - 1.0 + moment.blend).max(0.0) * DT);
-        if !picture.view.sees(position, (position - tail).norm() + 1.0) {
+            position - shell.velocity * TRACER_SECONDS.min((shell.age as f32 - 1.0 + snapshot.blend).max(0.0) * DT);
+        if !list.view.sees(position, (position - tail).norm() + 1.0) {
             continue;
         }
         // A far shell is drawn larger than it is, so that it can still be seen coming.
-        let radius = shell.kind.radius.max((position - picture.view.eye).norm() * picture.view.pixel_angle() * 2.5);
+        let radius = shell.kind.radius.max((position - list.view.eye).norm() * list.view.pixel_angle() * 2.5);
         let place = Similarity3::new(position, Vec3::zeros(), radius).to_homogeneous();
-        picture.add(Figure::Ball, Instance::new(&place, Paint::hex(0x0b0b0d)));
+        list.add(MeshId::Ball, Instance::new(&place, Paint::hex(0x0b0b0d)));
         let tracer = Paint::hex(match shell.kind.style {
             ShellStyle::Standard if shell.owner == 0 => 0xffe9a0,
             ShellStyle::Standard => 0xff7040,
             ShellStyle::Sabot => 0x8fe4ff,
             ShellStyle::Explosive => 0xff9a20,
         });
-        picture.streak((position, radius * 0.8, veil(tracer, 0.9)), (tail, radius * 0.15, CLEAR));
-        picture.glow(position, radius * 3.0, shine(tracer, 0.8));
+        list.streak((position, radius * 0.8, blended(tracer, 0.9)), (tail, radius * 0.15, CLEAR));
+        list.glow(position, radius * 3.0, additive(tracer, 0.8));
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use shared::options::Quality;
 use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, facing, flat, lift, mix, wrap};
 
-use crate::view::View;
+use crate::scene::view::View;
 
 const FIELD: f32 = 0.92;
 const SIGHT_FIELD: f32 = 0.38;
@@ -161,7 +161,7 @@ impl Camera {
 
     /// From just above the gun's pivot, looking where the loaded shell has dropped to at a usual range.
     pub fn sight(&self, tank: &Tank, pose: &Pose, aspect: f32, quality: Quality, shaking: f32) -> View {
-        let (frames, tremor) = (tank.model.frames(pose), self.tremor(shaking) * 0.3);
+        let (frames, tremor) = (tank.model.transforms(pose), self.tremor(shaking) * 0.3);
         let drop = (tank.shell.gravity * SIGHT_RANGE / (2.0 * tank.shell.speed.powi(2))).min(SIGHT_FIELD);
         let forward = frames.gun.rotation * Vec3::new(tremor.x, tremor.y - drop, 1.0);
         View::perspective(frames.gun.translation.vector + Vec3::y() * 0.6, forward, SIGHT_FIELD, aspect, quality)
@@ -175,10 +175,10 @@ impl Camera {
 
 #[cfg(test)]
 mod tests {
-    use tanks_rules::{Battle, Content, DT, Dice, Input, Setup};
+    use tanks_rules::{Battle, Content, DT, Input, Rng, Setup};
 
     use super::*;
-    use crate::view::NEAR_PLANE;
+    use crate::scene::view::NEAR_PLANE;
 
     fn battle(arena: &str, seed: u64) -> Battle {
         let setup =
@@ -199,15 +199,15 @@ mod tests {
         for (arena, seed) in
             ["classic", "valley", "desert"].into_iter().flat_map(|arena| (0..4).map(move |seed| (arena, seed)))
         {
-            let (mut battle, mut dice) = (battle(arena, seed), Dice::new(seed));
+            let (mut battle, mut rng) = (battle(arena, seed), Rng::new(seed));
             let mut camera = Camera::new(battle.arena(), &battle.player().pose);
             for _ in 0..80 {
                 let input = Input {
-                    drive: dice.between(-200.0, 400.0) as i8,
-                    steer: dice.spread(70.0) as i8,
+                    drive: rng.between(-200.0, 400.0) as i8,
+                    steer: rng.spread(70.0) as i8,
                     ..Input::default()
                 };
-                let turn = Vec2::new(dice.spread(0.2), dice.spread(0.05));
+                let turn = Vec2::new(rng.spread(0.2), rng.spread(0.05));
                 for _ in 0..60 {
                     camera.orbit(turn);
                     play(&mut battle, &mut camera, input, 1);

@@ -4,7 +4,7 @@
 
 use tanks_rules::{Block, Vec2, Vec3, flat};
 
-use crate::view::View;
+use crate::scene::view::View;
 
 const WEDGES: usize = 72;
 /// Metres to the side for each metre of depth, at the edge of the last wedge.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use tanks_rules::{Battle, BreakableKind, Event, Face, Surface, Tank, Vec2, Vec3, facing, flat, lift};
+use tanks_rules::{Battle, BreakableKind, Event, Side, Surface, Tank, Vec2, Vec3, facing, flat, lift};
 
-use super::Show;
+use super::Effects;
 use super::particles::{Kind, Particle};
 use super::things::pickup_paint;
 use crate::landscape::breakable_paint;
@@ -38,18 +38,18 @@ pub fn dust(battle: &Battle) -> Paint {
     Paint::from(battle.arena().plan.look.road).mix(Paint::hex(0xf4ecdc), 0.55)
 }
 
-impl Show {
-    fn anyway(&mut self) -> Vec3 {
-        let rise = self.dice.spread(1.0);
-        lift(self.dice.direction() * (1.0 - rise * rise).sqrt(), rise)
+impl Effects {
+    fn random_direction(&mut self) -> Vec3 {
+        let rise = self.rng.spread(1.0);
+        lift(self.rng.direction() * (1.0 - rise * rise).sqrt(), rise)
     }
 
     pub(super) fn throw(&mut self, count: u32, kind: Kind, paint: Paint, burst: Burst, size: Range<f32>, life: f32) {
         for _ in 0..count {
-            let velocity =
-                burst.push * self.dice.between(0.33, 1.0) + self.anyway() * burst.scatter * self.dice.between(0.4, 1.0);
-            let (size, life) = (self.dice.between(size.start, size.end), life * self.dice.between(0.7, 1.2));
-            let (paint, spin) = (paint.shade(self.dice.between(0.9, 1.0)), self.anyway() * 4.0);
+            let velocity = burst.push * self.rng.between(0.33, 1.0)
+                + self.random_direction() * burst.scatter * self.rng.between(0.4, 1.0);
+            let (size, life) = (self.rng.between(size.start, size.end), life * self.rng.between(0.7, 1.2));
+            let (paint, spin) = (paint.shade(self.rng.between(0.9, 1.0)), self.random_direction() * 4.0);
             self.particles.add(Particle { kind, paint, position: burst.origin, velocity, size, life }, spin);
         }
     }
@@ -149,11 +149,11 @@ impl Show {
                 self.flash(Kind::Flash, BLAZE, position + direction * 0.6, 2.1, 0.12);
                 self.jolt += if tank == 0 { 0.3 } else { 0.0 };
             }
-            Event::Hit { tank, position, direction, face, .. } => {
+            Event::Hit { tank, position, direction, side, .. } => {
                 let (target, back) = (&battle.tanks()[tank], up * 4.0 - direction * 6.0);
                 let position = on_armour(target, position);
                 self.animations[tank].knock(target, direction);
-                let force = 1 + face as u32;
+                let force = 1 + side as u32;
                 self.sparks(5 + 4 * force, EMBER, Burst::new(position, back, 12.0));
                 self.throw(
                     2 + force,
@@ -163,7 +163,7 @@ impl Show {
                     0.1..0.22,
                     1.3,
                 );
-                let size = if face == Face::Rear { 0.55..0.9 } else { 0.35..0.65 };
+                let size = if side == Side::Rear { 0.55..0.9 } else { 0.35..0.65 };
                 self.throw(
                     2 + force,
                     Kind::Fire { rise: 1.5, heat: 0.55 },

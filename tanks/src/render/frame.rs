@@ -4,11 +4,22 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use nalgebra::Matrix4;
-use tanks_rules::Vec3;
+use tanks_rules::{Battle, Look, Vec3};
 
-use crate::horizon::{Bounds, Horizon};
-use crate::models::{Figure, Paint};
-use crate::view::View;
+use crate::landscape::Landscape;
+use crate::models::{MeshId, Paint};
+use crate::scene::horizon::{Bounds, Horizon};
+use crate::scene::minimap::Minimap;
+use crate::scene::view::View;
+
+/// What is behind the menus in one frame.
+pub struct Frame<'a> {
+    pub look: &'a Look,
+    /// None for models against a plain backdrop.
+    pub land: Option<(&'a Battle, &'a mut Landscape)>,
+    pub list: DrawList,
+    pub minimap: Option<Minimap>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Instance {
@@ -63,28 +74,29 @@ pub type Tint = [u8; 4];
 pub const CLEAR: Tint = [0; 4];
 
 /// Covers what is behind it by `alpha`.
-pub fn veil(paint: Paint, alpha: f32) -> Tint {
+pub fn blended(paint: Paint, alpha: f32) -> Tint {
     paint.shade(alpha).with_alpha(alpha)
 }
 
 /// Mostly adds light to what is behind it; it covers a little, to keep its hue against a bright ground.
-pub fn shine(paint: Paint, strength: f32) -> Tint {
+pub fn additive(paint: Paint, strength: f32) -> Tint {
     paint.shade(strength).with_alpha(strength * 0.45)
 }
 
-pub struct Picture {
+/// Everything that moves, as one view sees it.
+pub struct DrawList {
     pub view: View,
     pub horizon: Horizon,
     /// Drives what moves by itself, such as water.
     pub seconds: f32,
-    pub figures: BTreeMap<Figure, Vec<Instance>>,
+    pub instances: BTreeMap<MeshId, Vec<Instance>>,
     /// Translucent triangles, blended over the world in order.
-    pub glazes: Vec<FlatVertex>,
+    pub translucent: Vec<FlatVertex>,
 }
 
-impl Picture {
+impl DrawList {
     pub fn new(view: View, seconds: f32) -> Self {
-        Self { view, horizon: Horizon::default(), seconds, figures: BTreeMap::new(), glazes: Vec::new() }
+        Self { view, horizon: Horizon::default(), seconds, instances: BTreeMap::new(), translucent: Vec::new() }
     }
 
     /// Whether any of something is in view and not behind a hill or a building.
@@ -93,12 +105,12 @@ impl Picture {
             && !self.horizon.hides(bounds)
     }
 
-    pub fn add(&mut self, figure: Figure, instance: Instance) {
-        self.figures.entry(figure).or_default().push(instance);
+    pub fn add(&mut self, id: MeshId, instance: Instance) {
+        self.instances.entry(id).or_default().push(instance);
     }
 
     pub fn triangle(&mut self, corners: [(Vec3, Tint); 3]) {
-        self.glazes.extend(corners.map(|(position, colour)| FlatVertex { position: position.into(), colour }));
+        self.translucent.extend(corners.map(|(position, colour)| FlatVertex { position: position.into(), colour }));
     }
 
     /// The strip between two rows of points.

@@ -1,28 +1,19 @@
-//! Answers a battle's events with things to see and hear. It never writes back, and has dice of its own.
+//! Answers a battle's events with things to see and hear. It never writes back, and has random numbers of its own.
 
-mod effects;
-mod marks;
-mod particles;
-mod sounds;
-pub mod tanks;
-mod things;
-mod trails;
+use tanks_rules::{Battle, Event, Pose, Rng, Vec3};
 
-use tanks_rules::{Battle, Dice, Event, Pose, Vec3};
-
+use super::particles::Particles;
+use super::sounds::Sounds;
+use super::tanks::Animation;
+use super::{marks, things};
 use crate::landscape::Landscape;
-use crate::picture::Picture;
-use crate::view::View;
-pub use marks::draw_arc;
-use particles::Particles;
-pub use sounds::Sounds;
-use tanks::Animation;
-pub use things::pickup_paint;
+use crate::render::frame::DrawList;
+use crate::scene::view::View;
 
 /// How long the HUD has to say something about an event.
 const NEWS_SECONDS: f32 = 2.5;
 
-pub struct Show {
+pub struct Effects {
     pub landscape: Landscape,
     pub sounds: Sounds,
     /// Recent events that the HUD tells of, each with its age in seconds.
@@ -30,32 +21,32 @@ pub struct Show {
     /// How hard the camera has been knocked since this was last taken.
     pub jolt: f32,
     /// By tank id.
-    animations: Vec<Animation>,
-    particles: Particles,
+    pub(super) animations: Vec<Animation>,
+    pub(super) particles: Particles,
     /// The trees that are toppling: an index into the breakables, and seconds since each was hit.
-    falling: Vec<(usize, f32)>,
+    pub(super) falling: Vec<(usize, f32)>,
     /// How long a pickup lasts, going by those seen so far.
-    pickup_ticks: u32,
-    dice: Dice,
-    seconds: f32,
+    pub(super) pickup_ticks: u32,
+    pub(super) rng: Rng,
+    pub(super) seconds: f32,
 }
 
 /// What a frame needs beside the battle.
-pub struct Moment<'a> {
+pub struct Snapshot<'a> {
     pub battle: &'a Battle,
     /// How far it is from the tick before last to the last.
     pub blend: f32,
     /// The player's pose, with the aiming that no tick has taken yet.
     pub player: Pose,
     /// Through the sight the player's own tank is not drawn.
-    pub sighting: bool,
+    pub in_sight: bool,
     /// Whether bright flashes are allowed.
     pub flashes: bool,
 }
 
-impl Show {
+impl Effects {
     pub fn new(battle: &Battle) -> Self {
-        let mut show = Self {
+        let mut effects = Self {
             landscape: Landscape::new(battle),
             sounds: Sounds::default(),
             news: Vec::new(),
@@ -64,11 +55,11 @@ impl Show {
             particles: Particles::default(),
             falling: Vec::new(),
             pickup_ticks: 0,
-            dice: Dice::new(battle.setup().seed),
+            rng: Rng::new(battle.setup().seed),
             seconds: 0.0,
         };
-        show.animations.extend(battle.tanks().iter().map(Animation::new));
-        show
+        effects.animations.extend(battle.tanks().iter().map(Animation::new));
+        effects
     }
 
     /// Call after each tick.
@@ -98,16 +89,16 @@ impl Show {
         }
     }
 
-    pub fn picture(&self, moment: &Moment, view: View) -> Picture {
-        let mut picture = Picture::new(view, self.seconds);
-        picture.horizon = self.landscape.horizon(moment.battle.arena(), &view);
-        for tank in moment.battle.tanks() {
-            self.draw_tank(&mut picture, moment, tank);
+    pub fn draw(&self, snapshot: &Snapshot, view: View) -> DrawList {
+        let mut list = DrawList::new(view, self.seconds);
+        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &view);
+        for tank in snapshot.battle.tanks() {
+            self.draw_tank(&mut list, snapshot, tank);
         }
-        self.draw_things(&mut picture, moment);
-        marks::draw_warnings(&mut picture, moment);
-        self.particles.draw(&mut picture, moment.battle.arena(), moment.flashes);
-        picture
+        self.draw_things(&mut list, snapshot);
+        marks::draw_warnings(&mut list, snapshot);
+        self.particles.draw(&mut list, snapshot.battle.arena(), snapshot.flashes);
+        list
     }
 
     /// Seconds since a tank was last hit.

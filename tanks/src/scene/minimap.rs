@@ -5,10 +5,10 @@ use shared::options::Quality;
 use shared::ui::Rect;
 use tanks_rules::{Battle, BreakableKind, Vec2, Vec3, facing, lift};
 
-use crate::landscape::{breakable_figure, breakable_paint, breakable_place};
+use crate::landscape::{breakable_mesh, breakable_paint, breakable_place};
 use crate::models::{Detail, Paint};
-use crate::picture::{Instance, Picture, veil};
-use crate::view::View;
+use crate::render::frame::{DrawList, Instance, blended};
+use crate::scene::view::View;
 
 /// Above everything in an arena.
 const CEILING: f32 = 120.0;
@@ -55,23 +55,23 @@ impl Minimap {
     }
 
     /// A tile of the arena from above, with its trees, and dimmed beyond its edge. They count from the bottom left.
-    pub fn survey(battle: &Battle, [column, row]: [u32; 2]) -> Picture {
+    pub fn survey(battle: &Battle, [column, row]: [u32; 2]) -> DrawList {
         let (inner, look) = (battle.arena().half_size, &battle.arena().plan.look);
         let outer = inner + Self::RANGE;
         let half_tile = outer / Self::SURVEY_TILES as f32;
         let [x, up] = [column, row].map(|tile| (2 * tile + 1) as f32 * half_tile - outer);
         let view = View::orthographic(Vec3::new(x, 0.0, -up), -Vec3::y(), half_tile, CEILING + 1.0, Quality::Low);
-        let mut picture = Picture::new(view, 0.0);
+        let mut list = DrawList::new(view, 0.0);
         let trees = battle.breakables().iter().filter(|breakable| breakable.kind == BreakableKind::Tree);
         for tree in trees.filter(|tree| view.sees(tree.block.centre, tree.block.half.norm())) {
             let instance = Instance::new(&breakable_place(tree), breakable_paint(look, tree));
-            picture.add(breakable_figure(look, tree, Detail::Far), instance);
+            list.add(breakable_mesh(look, tree, Detail::Far), instance);
         }
         let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
         let square = |half: f32| corners.map(|(x, z)| lift(Vec2::new(x, z) * half, CEILING));
-        let dim = veil(Paint::hex(0x141c26), 0.62);
-        picture.strip((&square(inner), dim), (&square(outer), dim));
-        picture
+        let dim = blended(Paint::hex(0x141c26), 0.62);
+        list.strip((&square(inner), dim), (&square(outer), dim));
+        list
     }
 }
 
