@@ -35,6 +35,6 @@ start_desktop() {
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY XDG_RUNTIME_DIR=$scratch
   unset WAYLAND_DISPLAY
-  openbox --config-file "$PWD/playtest/openbox.xml" >/dev/null 2>&1 &
+  openbox --config-file "$PWD/shared/playtest/openbox.xml" >/dev/null 2>&1 &
   until_true has_window_manager
 }
