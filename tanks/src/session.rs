@@ -78,8 +78,7 @@ impl Session {
 
     /// Tells the player if it cannot be watched.
     pub fn open_recording(&self, ui: &mut Ui, path: &Path) -> Option<Playback> {
-        let opened =
-            Recording::read(path).map_err(Into::into).and_then(|recording| Playback::new(&self.content, recording));
+        let opened = Recording::read(path).and_then(|recording| Playback::new(&self.content, recording));
         opened.map_err(|error| ui.warn(ui.words.get("cannot-watch"), format_args!("{}: {error}", path.display()))).ok()
     }
 }

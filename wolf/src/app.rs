@@ -76,9 +76,9 @@ impl App {
         Ok(())
     }
 
-    /// Whether the last house has ever been broken.
+    /// Whether a tale has ever been finished.
     pub fn has_won(&self) -> bool {
-        self.content.houses.last().is_some_and(|last| self.profile.progress().houses.contains(&last.id))
+        self.profile.progress().has_won(&self.content)
     }
 
     pub fn picture(&mut self) -> Picture<'_> {

@@ -91,8 +91,10 @@ impl Hands {
                 if keys == 0.0 { stick } else { Vec2::from_angle(-keys * KEY_STEERING) }
             }
         };
+        // In flight the aim counts only while steering, and a still one makes a far smaller recording.
+        let aiming = hold || flight.phase() == Phase::Aiming;
         Input {
-            aim: Input::aim_along(upward(self.heading)),
+            aim: if aiming { Input::aim_along(upward(self.heading)) } else { 0 },
             pull: (pull.min(1.0) * f32::from(Input::FULL_PULL)) as u8,
             hold,
             shoot: ui.input.pressed_this_tick(&SHOOT),

@@ -55,7 +55,7 @@ impl Replay {
         let resources = Resources::load(self.window.content.as_deref())?;
         window::run(resources, &self.window, None, |app| {
             app.ui.mixer.music("play");
-            Ok(Screen::Replay(screens::Replay::new(app, recording, self.at)))
+            Ok(Screen::Replay(screens::Replay::new(app, &recording, self.at)?))
         })
     }
 }

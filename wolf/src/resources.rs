@@ -9,7 +9,7 @@ use shared::mixer::Mixer;
 use shared::words::Words;
 use wolf_rules::Content;
 
-use crate::render::Art;
+use crate::render::{Art, shaders};
 
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/lang");
 static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/music");
@@ -30,7 +30,8 @@ impl Resources {
         let files = |name, embedded| Files::built_in(name, embedded).overridden_by(folder);
         let mixer = || Mixer::new(&files("wolf/sound", &SOUNDS)?, &files("wolf/music", &MUSIC)?);
         let words = files("wolf/lang", &LANGUAGES).and_then(|files| Words::new(&files));
-        match (Content::load(folder), Art::load(folder), words, mixer(), files("wolf/shaders", &SHADERS)) {
+        let shaders = files("wolf/shaders", &SHADERS).and_then(|files| Ok(shaders::check(&files).map(|()| files)?));
+        match (Content::load(folder), Art::load(folder), words, mixer(), shaders) {
             (Ok(content), Ok(art), Ok(words), Ok(mixer), Ok(shaders)) => {
                 Ok(Self { content, art, words, mixer, shaders })
             }

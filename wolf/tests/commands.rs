@@ -138,7 +138,7 @@ fn verify_prints_the_line_that_simulate_did() {
 #[test]
 fn verify_says_why_it_refuses() {
     let shell = Shell::with_mod();
-    let line = shell.succeed("simulate --content mod --record modded");
+    let line = shell.succeed("simulate --content mod --biome desert --record modded");
     assert_eq!(shell.succeed("verify modded --content mod"), line);
     assert!(shell.fail("verify modded").contains("other content"));
 
@@ -149,7 +149,7 @@ fn verify_says_why_it_refuses() {
     let mut boastful = wolf_rules::Recording::from_bytes(&bytes).unwrap();
     boastful.claim.distance_m = 9999.0;
     shell.write("boast", boastful.to_bytes().unwrap());
-    assert!(shell.fail("verify boast").contains("it claims 9999.0 m"));
+    assert!(shell.fail("verify boast").contains("its inputs reach distance_m"));
     shell.write("huge", vec![0; shared::recording::MAX_BYTES + 1]);
     assert!(shell.fail("verify huge").contains("16 MiB"));
     assert!(shell.fail("verify mod/wolf/lang/en/desert.ftl").contains("not a recording"));
@@ -186,6 +186,18 @@ fn a_closed_pipe_ends_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn check_refuses_deep_nesting_in_every_kind_of_file_and_states_the_limit() {
+    let shell = Shell::new();
+    let files = [
+        ("art/deep.svg", format!("<svg>{}", "<g>".repeat(50_000))),
+        ("art/effects/deep.toml", format!("a = {}", "{a = ".repeat(50_000))),
+        ("shaders/flag.wgsl", format!("const a = {}", "(".repeat(50_000))),
+    ];
+    files.iter().for_each(|(path, text)| shell.write(&format!("deep/wolf/{path}"), text));
+    assert_eq!(shell.fail("check deep").matches("the limit of").count(), files.len());
 }
 
 #[test]

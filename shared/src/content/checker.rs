@@ -53,6 +53,19 @@ impl Checker<'_> {
         self.require(plain && (1..=MAX_ID_LENGTH).contains(&id.len()), key, cause);
     }
 
+    /// Checks the `id` of each table in a list. False if there are more than `most`, too many to check one by one.
+    pub fn ids<T>(&mut self, list: &str, tables: &[T], most: usize, id_of: fn(&T) -> &str) -> bool {
+        self.count(list, tables.len(), 0..=most);
+        let few = tables.len() <= most;
+        for (index, id) in tables.iter().map(id_of).enumerate().filter(|_| few) {
+            let key = format!("{list}.{index}.id");
+            self.name(&key, id);
+            let repeated = tables[..index].iter().any(|earlier| id_of(earlier) == id);
+            self.require(!repeated, &key, format_args!("{id:?} is used twice"));
+        }
+        few
+    }
+
     /// The id that the file's name gives.
     pub fn own_id(&mut self) -> String {
         let file = self.path.rsplit_once('/').map_or(self.path, |(_, file)| file);

@@ -1,6 +1,7 @@
 //! A game's built-in files, with those of a `--content` folder laid over them.
 
 mod checker;
+mod reader;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::file;
 pub use checker::{Checker, MAX_ID_LENGTH};
+pub use reader::Reader;
 
 /// Something wrong in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,6 +59,24 @@ impl From<Mistake> for Mistakes {
     fn from(mistake: Mistake) -> Self {
         Self(vec![mistake])
     }
+}
+
+/// A name that the content does not have. It is quoted with `{:?}`, because it may come from a stranger's recording.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {what} named {name:?}; there are: {known}")]
+pub struct Unknown {
+    what: &'static str,
+    name: String,
+    known: String,
+}
+
+/// The place of the item with this id. `what` is the word for such an item.
+pub fn find<T>(what: &'static str, items: &[T], id: &str, id_of: fn(&T) -> &str) -> Result<usize, Unknown> {
+    items.iter().position(|item| id_of(item) == id).ok_or_else(|| Unknown {
+        what,
+        name: id.chars().take(MAX_ID_LENGTH).collect(),
+        known: items.iter().map(id_of).collect::<Vec<_>>().join(", "),
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -160,7 +180,10 @@ impl Files {
     pub fn toml<T: DeserializeOwned>(&self, path: &str) -> Result<T, Mistake> {
         let text = self.text(path)?;
         toml::from_str(&text).map_err(|error| {
-            self.mistake_on_line(path, line_at(&text, error.span().map_or(0, |span| span.start)), error.message())
+            // The parser stops at this depth, and does not say what it is.
+            let too_deep = error.message().contains("recursion");
+            let cause = if too_deep { "it nests deeper than the limit of 80 levels" } else { error.message() };
+            self.mistake_on_line(path, line_at(&text, error.span().map_or(0, |span| span.start)), cause)
         })
     }
 

@@ -47,7 +47,7 @@ pub use event::Event;
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use pilot::Pilot;
-pub use recording::{Playback, Recorder, Recording, VerifyError, verify};
+pub use recording::{Playback, Recorder, Recording, verify};
 pub use records::{Entry, Placing, Records};
 pub use setup::{Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;

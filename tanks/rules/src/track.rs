@@ -69,14 +69,14 @@ impl Track {
 
 /// Builds a track while a battle is played.
 #[derive(Clone, Debug)]
-pub(crate) struct Tracker {
+pub struct Tracker {
     track: Track,
     /// Since the last sample.
     events: Vec<Event>,
 }
 
-impl Tracker {
-    pub fn new(battle: &Battle) -> Self {
+impl shared::recording::Tracker<crate::recording::Tanks> for Tracker {
+    fn new(battle: &Battle) -> Self {
         let models = battle.content().models.iter().flat_map(|model| [&model.id, " "]).collect();
         let mut tracker = Self { track: Track { models, samples: Vec::new() }, events: Vec::new() };
         tracker.sample(battle);
@@ -84,20 +84,22 @@ impl Tracker {
     }
 
     /// Call after each step.
-    pub fn watch(&mut self, battle: &Battle) {
+    fn watch(&mut self, battle: &Battle) {
         self.events.extend(battle.events());
         if battle.tick().is_multiple_of(SAMPLE_TICKS) {
             self.sample(battle);
         }
     }
 
-    pub fn finish(mut self, battle: &Battle) -> Track {
+    fn finish(mut self, battle: &Battle) -> Track {
         if !battle.tick().is_multiple_of(SAMPLE_TICKS) {
             self.sample(battle);
         }
         self.track
     }
+}
 
+impl Tracker {
     fn sample(&mut self, battle: &Battle) {
         let just_died =
             |id| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if *tank == id));

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use shared::recording::RecordingError;
 use tanks_rules::{
-    Battle, Content, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Rng, Setup, VerifyError,
-    verify,
+    Battle, Content, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Rng, Setup, verify,
 };
 
 fn content() -> Arc<Content> {
@@ -29,7 +28,7 @@ fn expert_minute(ticks: u32) -> (Battle, Recording) {
     record(&Setup { seconds: 60, ..Setup::default() }, ticks, |battle| pilot.input(battle))
 }
 
-fn watch(content: &Arc<Content>, recording: Recording) -> Result<(Playback, Vec<Event>), VerifyError> {
+fn watch(content: &Arc<Content>, recording: Recording) -> Result<(Playback, Vec<Event>), RecordingError> {
     let (mut playback, mut events) = (Playback::new(content, recording)?, Vec::new());
     while !playback.finished() {
         playback.step();
@@ -94,9 +93,9 @@ fn a_false_claim_is_refused() {
     let (_, honest) = expert_minute(3600);
     type Forgery = fn(&mut Recording);
     let forgeries: [(Forgery, &str); 5] = [
-        (|recording| recording.claim.score += 100, "another score"),
-        (|recording| recording.claim.outcome = Some(Outcome::Destroyed), "another outcome"),
-        (|recording| recording.setup.difficulty = "hard".into(), ""),
+        (|recording| recording.claim.score += 100, "score "),
+        (|recording| recording.claim.outcome = Some(Outcome::Destroyed), "outcome "),
+        (|recording| recording.setup.difficulty = "hard".into(), "the round ends after"),
         (|recording| recording.setup.enemies = Some(2001), "limit of 2000"),
         (|recording| recording.track = expert_minute(600).1.track, "its track"),
     ];
@@ -112,7 +111,7 @@ fn a_false_claim_is_refused() {
 fn under_other_rules_a_recording_is_refused_but_its_track_is_acted_out() {
     let (battle, mut recording) = expert_minute(3600);
     recording.rules.version += 1;
-    assert!(matches!(verify(&recording, &content()), Err(VerifyError::Recording(RecordingError::OtherRules { .. }))));
+    assert!(matches!(verify(&recording, &content()), Err(RecordingError::OtherRules { .. })));
 
     let (playback, events) = watch(&content(), recording).unwrap();
     let shown = playback.battle();

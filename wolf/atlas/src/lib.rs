@@ -3,6 +3,7 @@
 //! In a sprite's file, one unit of the `viewBox` is one world pixel, its origin is the pivot, and `width` and `height`
 //! are the size in texels. The built-in art is baked at build time; a modder's is added below it at start-up.
 
+mod limits;
 mod raster;
 
 use std::borrow::Cow;
@@ -177,6 +178,24 @@ mod tests {
         assert_eq!(atlas.size(0), size);
         atlas.add([square("changed", "#0f0")]).unwrap();
         assert_eq!([corner(&atlas, "kept", 1), corner(&atlas, "changed", 1)], [[255, 0, 0, 255], [0, 255, 0, 255]]);
+    }
+
+    #[test]
+    fn nesting_is_drawn_up_to_its_limit_and_refused_beyond_it() {
+        let add = |inside: String| {
+            let (name, svg) = square("deep", "#f00");
+            Atlas::default()
+                .add([(name, svg.replace("<rect", &format!("{inside}<rect")))])
+                .map_err(|errors| errors[0].to_string())
+        };
+        let groups = |depth| "<g opacity='.9'>".repeat(depth) + "<circle r='5'/>" + &"</g>".repeat(depth);
+        assert_eq!(add(groups(98)), Ok(()));
+        let masks = (0..9000).map(|at| format!("<mask id='m{at}'><circle r='5' mask='url(#m{})'/></mask>", at + 1));
+        for deep in [groups(50_000), masks.collect()] {
+            assert_eq!(add(deep).unwrap_err(), "deep.svg:2: it nests deeper than the limit of 100 levels");
+        }
+        let copies = (0..40).map(|at| format!("<g id='g{at}'>{}</g>", format!("<use href='#g{}'/>", at + 1).repeat(2)));
+        assert!(add(copies.collect()).unwrap_err().contains("limit of 200000 elements"));
     }
 
     #[test]

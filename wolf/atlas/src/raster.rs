@@ -1,9 +1,11 @@
 //! From one SVG file to texels.
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Tree, roxmltree};
+use std::sync::Arc;
 
-use crate::{ArtError, GRID, ICON_SIDE, WIDTH};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Tree, roxmltree};
+
+use crate::{ArtError, GRID, ICON_SIDE, WIDTH, limits};
 
 pub type Texel = [u8; 4];
 
@@ -17,12 +19,19 @@ pub struct Drawing {
 impl Drawing {
     pub fn parse(name: String, svg: &str) -> Result<Self, ArtError> {
         let error = |line: u32, cause: String| ArtError { name: name.clone(), line: line as usize, cause };
+        let excess = |(offset, cause): (usize, _)| error(svg[..offset].split('\n').count() as u32, cause);
+        limits::check_text(svg).map_err(excess)?;
         // Drawing programs write a doctype.
         let xml_options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         let xml = roxmltree::Document::parse_with_options(svg, xml_options);
         let xml = xml.map_err(|cause| error(cause.pos().row, cause.to_string()))?;
-        // A mod's art must not reach for other files on the player's disk.
-        let image_href_resolver = ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };
+        limits::check_references(&xml).map_err(excess)?;
+        // A mod's art must not reach for other files on the player's disk, nor hide a drawing from the limits.
+        let embedded = |_: &str, data: Arc<Vec<u8>>, _: &Options| {
+            Some(ImageKind::SVG(Self::parse(String::new(), str::from_utf8(&data).ok()?).ok()?.tree))
+        };
+        let image_href_resolver =
+            ImageHrefResolver { resolve_string: Box::new(|_, _| None), resolve_data: Box::new(embedded) };
         let tree = Tree::from_xmltree(&xml, &Options { image_href_resolver, ..Default::default() });
         let tree = tree.map_err(|cause| error(1, cause.to_string()))?;
 

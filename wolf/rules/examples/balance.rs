@@ -17,7 +17,7 @@ fn row(content: &Arc<Content>, name: &str, pilot: Pilot, loadout: &Loadout) -> R
     let fly = |seed| {
         let mut flight = Flight::new(Arc::clone(content), Setup::new(seed, loadout.clone()))?;
         Autopilot::new(pilot).fly(&mut flight);
-        Ok(flight.summary())
+        Ok::<_, wolf_rules::SetupError>(flight.summary())
     };
     let flights: Vec<Summary> = (1..=SEEDS).map(fly).collect::<Result<_, _>>()?;
     let [low, median, high] = [0.1, 0.5, 0.9].map(|share| quantile(flights.iter().map(|f| f.distance_m), share));

@@ -20,14 +20,13 @@ mod career;
 mod content;
 mod event;
 mod flight;
-mod gear;
 mod input;
 mod progress;
 mod recording;
 mod setup;
+mod stats;
 mod sweep;
 mod terrain;
-mod track;
 mod units;
 
 pub use autopilot::Autopilot;
@@ -39,12 +38,8 @@ pub use event::Event;
 pub use flight::{Aim, Coming, DiveTarget, Earnings, Flight, Phase, Report, Ride, Summary, Wolf, WolfState};
 pub use input::Input;
 pub use progress::{Banked, BestFlight, Item, Offer, Progress, ShopError};
-pub use recording::{Recorder, Recording, Verified, VerifyError, WolfGame, verify};
+pub use recording::{Playback, RULES_VERSION, Recorder, Recording, Track, TrackHit, TrackPoint, WolfGame};
 pub use setup::{Board, Loadout, Setup, SetupError};
 pub use shared::recording::Pilot;
-pub use terrain::{CHUNK_WIDTH, Chunk, Object, SEGMENT_WIDTH, Splat};
-pub use track::{Track, TrackHit, TrackPoint};
-pub use units::{PIXELS_PER_METRE, Vector, WOLF_RADIUS};
-
-/// Rises with every change of code that moves a recorded flight.
-pub const RULES_VERSION: u32 = 1;
+pub use terrain::{Chunk, Object, Splat};
+pub use units::{CHUNK_WIDTH, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector, WOLF_RADIUS};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use shared::content::Unknown;
 
-use crate::content::Content;
+use crate::content::{Content, Stat};
 
 const STOCK_LAUNCHER: &str = "cannon";
 /// Every upgrade of the daily challenge is at this level.
@@ -44,6 +45,19 @@ impl Loadout {
         Self::levelled(content, launcher, u8::MAX)
     }
 
+    /// What each upgrade multiplies, and by how much.
+    pub(crate) fn factors(&self, content: &Content) -> Result<Vec<(Stat, f64)>, SetupError> {
+        let mut factors = Vec::new();
+        for (id, &level) in &self.upgrades {
+            let upgrade = &content.upgrades[content.upgrade_index(id)?];
+            if level > upgrade.top_level() {
+                return Err(SetupError::BeyondShop { upgrade: id.clone(), level, top: upgrade.top_level() });
+            }
+            factors.extend(upgrade.levels[..usize::from(level)].last().map(|level| (upgrade.stat, level.factor)));
+        }
+        Ok(factors)
+    }
+
     fn levelled(content: &Content, launcher: &str, level: u8) -> Self {
         let upgrades = content.upgrades.iter().map(|line| (line.id.clone(), level.min(line.top_level())));
         Self { upgrades: upgrades.collect(), ..Self::plain(launcher) }
@@ -65,11 +79,10 @@ pub struct Setup {
     pub fixed_angle: Option<i16>,
 }
 
-/// Names are quoted with `{:?}`, because a set-up may come from a stranger's recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    #[error("there is no {what} named {name:?}; there are: {known}")]
-    Unknown { what: &'static str, name: String, known: String },
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
     #[error("the loadout has {upgrade} at level {level}, and the shop stops at {top}")]
     BeyondShop { upgrade: String, level: u8, top: u8 },
     #[error("it was flown with tuning options, which no board takes")]
@@ -99,7 +112,7 @@ impl Setup {
     /// Whether a leaderboard may take a flight that started from this.
     pub fn check_ranked(&self, content: &Content) -> Result<(), SetupError> {
         content.launcher_index(&self.loadout.launcher)?;
-        crate::gear::Gear::new(content, &self.loadout)?;
+        self.loadout.factors(content)?;
         if self.biome.is_some() || self.bare || self.fixed_power.is_some() || self.fixed_angle.is_some() {
             return Err(SetupError::Tuned);
         }

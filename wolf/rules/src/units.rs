@@ -10,6 +10,12 @@ pub type Vector = nalgebra::Vector2<f64>;
 pub const PIXELS_PER_METRE: f64 = 100.0;
 /// The wolf collides as a ball of this radius.
 pub const WOLF_RADIUS: f64 = 45.0;
+/// px.
+pub const CHUNK_WIDTH: f64 = 1000.0;
+/// The straight pieces of a chunk's ground.
+pub const SEGMENTS: usize = 10;
+/// px.
+pub const SEGMENT_WIDTH: f64 = CHUNK_WIDTH / SEGMENTS as f64;
 
 /// Seconds.
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;

@@ -114,7 +114,7 @@ fn one_minute_post(seed: u64) -> Option<anyhow::Result<Vec<u8>>> {
     let content = Content::stock();
     let setup = Setup::new(seed, Loadout::maxed(&content, "cannon"));
     let mut flight = Flight::new(content, setup).expect("the shop's own loadout");
-    let (mut pilot, mut recorder) = (Autopilot::new(Pilot::Expert), Recorder::new(Pilot::Player));
+    let (mut pilot, mut recorder) = (Autopilot::new(Pilot::Expert), Recorder::new(&flight, Pilot::Player));
     while flight.flight_ticks() < MINUTE {
         if flight.phase() == Phase::Over {
             return None;

@@ -8,7 +8,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 use shared::username;
 use wolf_online::protocol::{Post, board_name, decimetres, is_open, today};
-use wolf_rules::{Content, Pilot, Recording};
+use wolf_rules::{Content, Pilot, RULES_VERSION, Recording};
 
 use crate::database::entries::Entry;
 use crate::error::Error;
@@ -42,26 +42,24 @@ pub fn judge(body: &[u8], allow_autopilot: bool) -> Result<Entry, Error> {
             board_name(board)
         )));
     }
-    // Before the set-up, which other rules would make look wrong.
-    let inputs = recording.inputs(content.rules_id()).map_err(unfair)?;
-    recording.setup.check_ranked(&content).map_err(unfair)?;
-    let verified = wolf_rules::verify(&recording, &content).map_err(unfair)?;
-    let reached = verified.report.distance_m;
+    // Other rules would make any set-up look wrong, and `verify` names them as the cause.
+    if recording.rules.version == RULES_VERSION {
+        recording.setup.check_ranked(&content).map_err(unfair)?;
+    }
+    let flight = recording.verify(&content).map_err(unfair)?;
+    let reached = flight.distance_m();
     if decimetres(post.score) != decimetres(reached) {
         return Err(unfair(format!("the score claims {:?} m, and the recording reaches {reached:?} m", post.score)));
     }
 
-    // Made anew, so that what others download holds the true track and nothing that was tacked on.
-    let flown = &inputs[..inputs.len().min(verified.report.ticks as usize)];
-    let clean =
-        Recording::new(recording.rules, recording.pilot, recording.setup, flown, verified.report, verified.track);
     Ok(Entry {
         name: post.username,
         key_hash: Sha256::digest(post.key).into(),
         board,
         decimetres: decimetres(reached),
-        identity: verified.identity,
-        recording: clean.to_bytes().map_err(unfair)?,
+        identity: flight.identity(),
+        // Packed anew, so that what others download holds nothing that was tacked on.
+        recording: recording.to_bytes().map_err(unfair)?,
     })
 }
 

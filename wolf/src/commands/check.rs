@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use shared::cli::SavelessArgs;
-use shared::content::{Files, Mistake, Mistakes, line_at};
-use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
+use shared::content::{Files, Mistakes};
 
 use crate::render::Art;
 use crate::resources::Resources;
@@ -35,7 +34,7 @@ impl Check {
             "{name} changes nothing: name the folder that holds wolf/rules, wolf/art and so on"
         );
 
-        let loaded = Resources::load(Some(dir)).and_then(|resources| Ok(check_shaders(&resources.shaders)?));
+        let loaded = Resources::load(Some(dir));
         let mut mistakes: Vec<_> =
             [loaded.err(), check_drawings(dir).err()].into_iter().flatten().flat_map(|found| found.0).collect();
         mistakes.sort();
@@ -66,23 +65,4 @@ fn check_drawings(dir: &Path) -> Result<(), Mistakes> {
         }
     }
     mistakes.or(())
-}
-
-/// The renderer compiles the two files as one.
-fn check_shaders(shaders: &Files) -> Result<(), Mistake> {
-    let (paint, flag) = (shaders.text("paint.wgsl")?, shaders.text("flag.wgsl")?);
-    let source = format!("{paint}{flag}");
-    let mistake = |place: Option<wgpu::naga::SourceLocation>, cause: String| {
-        let offset = place.map_or(0, |place| place.offset as usize);
-        match offset.checked_sub(paint.len()) {
-            Some(offset) => shaders.mistake_on_line("flag.wgsl", line_at(&flag, offset), cause),
-            None => shaders.mistake_on_line("paint.wgsl", line_at(&paint, offset), cause),
-        }
-    };
-    let module = wgpu::naga::front::wgsl::parse_str(&source)
-        .map_err(|error| mistake(error.location(&source), error.to_string()))?;
-    let checked = Validator::new(ValidationFlags::all(), Capabilities::default()).validate(&module);
-    checked
-        .map(drop)
-        .map_err(|error| mistake(error.location(&source), format!("{:#}", anyhow::Error::new(error.into_inner()))))
 }

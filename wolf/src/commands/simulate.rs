@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use jiff::civil::Date;
 use shared::cli::SimulateArgs;
-use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Recorder, Report, Setup};
+use wolf_rules::{Autopilot, Content, Flight, Loadout, Report, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Upgrades {
@@ -73,17 +73,13 @@ impl Simulate {
 
     fn fly(&self, content: &Arc<Content>, seed: u64) -> anyhow::Result<Report> {
         let mut flight = Flight::new(Arc::clone(content), self.setup(content, seed))?;
-        let mut pilot = Autopilot::new(self.common.pilot);
-        let Some(path) = &self.common.record else {
+        let pilot = Autopilot::new(self.common.pilot);
+        if let Some(path) = &self.common.record {
+            let recording = pilot.record(&mut flight, self.common.pilot);
+            recording.write(path).with_context(|| format!("cannot write {}", path.display()))?;
+        } else {
             pilot.fly(&mut flight);
-            return Ok(flight.report());
-        };
-        let mut recorder = Recorder::new(self.common.pilot);
-        while flight.phase() != Phase::Over {
-            let input = pilot.input(&flight);
-            recorder.step(&mut flight, input);
         }
-        recorder.finish(&flight).write(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(flight.report())
     }
 }

@@ -8,6 +8,6 @@ pub fn verify(args: &VerifyArgs) -> anyhow::Result<()> {
     let content = Content::load(args.content.as_deref())?;
     let name = args.file.display();
     let recording = Recording::read(&args.file).with_context(|| format!("cannot read {name}"))?;
-    let verified = wolf_rules::verify(&recording, &content).with_context(|| format!("{name} does not verify"))?;
-    shared::cli::print_json(&verified.report)
+    let flight = recording.verify(&content).with_context(|| format!("{name} does not verify"))?;
+    shared::cli::print_json(&flight.report())
 }

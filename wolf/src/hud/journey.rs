@@ -19,7 +19,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
     let start = next.checked_sub(1).map_or(0.0, |last| content.houses[last].x());
     let bar = Rect::from_center_size(pos2(app.ui.screen().center().x - 84.0, MIDDLE), vec2(WIDTH, 12.0));
     let share = |metres: f64| ((metres * PIXELS_PER_METRE - start) / (house.x() - start)) as f32;
-    let wolf = bar.min.x + WIDTH * share(scene.distance_m()).clamp(0.0, 1.0);
+    let wolf = bar.min.x + WIDTH * share(scene.flight.distance_m()).clamp(0.0, 1.0);
     let record = Some(share(scene.record.metres)).filter(|share| *share > 0.0 && *share < 1.0);
 
     let needed = app.ui.words.with("house-needs", &[("speed", speed_text(app, house.speed).into())]);
@@ -28,7 +28,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
     canvas.fill(bar.with_max_x(wolf), 6.0, GOLD);
     let tag = Rect::from_min_size(bar.right_center() + vec2(14.0, -14.0), vec2(158.0, 28.0));
     canvas.fill(tag, 14.0, SMOKED);
-    let colour = if scene.speed() >= house.speed { MINT } else { CREAM };
+    let colour = if scene.flight.speed() >= house.speed { MINT } else { CREAM };
     canvas.text(tag.with_min_x(tag.min.x + 24.0).shrink2(vec2(5.0, 0.0)), &needed, TextStyle::new(17.0, colour));
     if let Some(x) = record.map(|share| bar.min.x + WIDTH * share) {
         let pennant = vec![pos2(x, MIDDLE - 30.0), pos2(x + 20.0, MIDDLE - 22.0), pos2(x, MIDDLE - 14.0)];

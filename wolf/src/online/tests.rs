@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use wolf_online::Server;
 use wolf_online::newgrounds::Save;
 use wolf_online::protocol::today;
-use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup};
+use wolf_rules::{Autopilot, Content, Flight, Loadout, Pilot, Recording, Setup};
 
 use super::contents::{Contents, Source};
 use super::{Choice, Online};
@@ -29,12 +29,7 @@ struct Rig {
 
 fn fly(seed: u64, pilot: Pilot) -> (Flight, Recording) {
     let mut flight = Flight::new(Content::stock(), Setup::new(seed, Loadout::stock())).unwrap();
-    let (mut hand, mut recorder) = (Autopilot::new(pilot), Recorder::new(Pilot::Player));
-    while flight.phase() != Phase::Over {
-        let input = hand.input(&flight);
-        recorder.step(&mut flight, input);
-    }
-    let recording = recorder.finish(&flight);
+    let recording = Autopilot::new(pilot).record(&mut flight, Pilot::Player);
     (flight, recording)
 }
 

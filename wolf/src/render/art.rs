@@ -2,18 +2,21 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use shared::content::{Files, Mistakes};
 use shared::ui::Color32;
 use wolf_atlas::Atlas;
 
+use super::effects::{HitEffect, Surface};
 use super::strip::{self, Strip};
 
 static BAKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 static BIOMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/art/biomes");
+static EFFECTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/art/effects");
 /// Stands in for whatever a mod's biome leaves out.
 const PLAIN_BIOME: &str = "grassland";
 /// Stands in for a mod's object that has no drawing, which would otherwise be invisible.
@@ -67,6 +70,8 @@ pub struct Art {
     pub atlas: Atlas<'static>,
     sprites: HashMap<String, Sprite>,
     palettes: HashMap<String, Palette>,
+    surfaces: HashMap<String, Surface>,
+    hit_effects: HashMap<String, HitEffect>,
     strips: HashMap<String, Strip>,
 }
 
@@ -82,10 +87,10 @@ impl Art {
         }
 
         let biomes = Files::built_in("wolf/art/biomes", &BIOMES).overridden_by(content)?;
-        let palettes = biomes.paths().filter_map(|path| {
-            Some((path.strip_suffix("/palette.toml")?.to_owned(), mistakes.keep(biomes.toml(path))?))
-        });
-        let palettes = palettes.collect();
+        let palettes = read_all(&biomes, "/palette.toml", &mut mistakes);
+        let surfaces = read_all(&biomes, "/surface.toml", &mut mistakes);
+        let effects = Files::built_in("wolf/art/effects", &EFFECTS).overridden_by(content)?;
+        let hit_effects = read_all(&effects, ".toml", &mut mistakes);
 
         let whole = UVec2::from(atlas.size(0)).as_vec2();
         let sprites = atlas.sprites.iter().map(|(name, &wolf_atlas::Sprite { texels, bounds, .. })| {
@@ -102,7 +107,7 @@ impl Art {
         let is_layer = |name: &str| name.starts_with("biomes/") && LAYERS.iter().any(|layer| name.ends_with(layer));
         let layers = atlas.sprites.iter().filter(|(name, _)| is_layer(name));
         let strips = layers.map(|(name, baked)| (name.clone(), Strip::new(sprites[name], baked.texels, &pixels)));
-        mistakes.or(Self { strips: strips.collect(), atlas, sprites, palettes })
+        mistakes.or(Self { strips: strips.collect(), atlas, sprites, palettes, surfaces, hit_effects })
     }
 
     pub fn sprite(&self, name: &str) -> Option<&Sprite> {
@@ -133,8 +138,24 @@ impl Art {
         self.palettes.get(biome).or(self.palettes.get(PLAIN_BIOME)).copied().unwrap_or_default()
     }
 
+    pub fn surface(&self, biome: &str) -> &Surface {
+        static EARTH: LazyLock<Surface> = LazyLock::new(Surface::default);
+        self.surfaces.get(biome).unwrap_or(&EARTH)
+    }
+
+    pub fn hit_effect(&self, object: &str) -> &HitEffect {
+        static PLAIN: LazyLock<HitEffect> = LazyLock::new(HitEffect::default);
+        self.hit_effects.get(object).unwrap_or(&PLAIN)
+    }
+
     /// A biome's backdrop, by its number from the farthest.
     pub fn strip(&self, biome: &str, layer: usize) -> Option<&Strip> {
         self.strips.get(&self.of_biome(biome, LAYERS[layer]))
     }
+}
+
+/// The files whose paths end in `suffix`, by what comes before it.
+fn read_all<T: DeserializeOwned>(files: &Files, suffix: &str, mistakes: &mut Mistakes) -> HashMap<String, T> {
+    let read = |path: &str| Some((path.strip_suffix(suffix)?.to_owned(), mistakes.keep(files.toml(path))?));
+    files.paths().filter_map(read).collect()
 }

@@ -3,14 +3,18 @@
 mod art;
 mod batches;
 mod display;
+mod effects;
+pub mod emitters;
 mod picture;
 mod quad;
 mod renderer;
+pub mod shaders;
 mod strip;
 #[cfg(test)]
 mod tests;
 
 pub use art::{Art, Palette};
 pub use display::Display;
+pub use effects::Surface;
 pub use picture::{Picture, point};
 pub use strip::Strip;

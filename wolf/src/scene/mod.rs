@@ -3,7 +3,6 @@
 mod air;
 mod backdrop;
 mod camera;
-mod emitters;
 mod ground;
 mod launcher;
 mod objects;
@@ -18,7 +17,7 @@ use shared::TICKS_PER_SECOND;
 use shared::options::Quality;
 use shared::ticker::Ticker;
 use shared::ui::{Color32, Ui};
-use wolf_rules::{Flight, PIXELS_PER_METRE, Phase, Track, Vector, WOLF_RADIUS, WolfState};
+use wolf_rules::{Flight, Phase, Vector, WOLF_RADIUS, WolfState};
 
 use crate::motion::{Joint, downward, ease, ramp};
 use crate::render::{Art, Picture, point};
@@ -58,8 +57,6 @@ pub struct Scene {
     pub audible: bool,
     /// Whether a hit holds the flight still for an instant.
     pub hit_stop: bool,
-    /// A recording's path and the ticks into it, shown in place of a flight that the rules can no longer make.
-    tracing: Option<(Track, f64)>,
     ticker: Ticker,
     camera: Camera,
     backdrop: Backdrop,
@@ -82,7 +79,6 @@ impl Scene {
             ghost: None,
             audible: true,
             hit_stop: true,
-            tracing: None,
             ticker: Ticker::default(),
             camera: Camera::new(Subject { position: flight.pivot(), ..Subject::default() }),
             backdrop: Backdrop::new(flight.biome_at(0.0)),
@@ -98,11 +94,6 @@ impl Scene {
             record_passed: false,
             flight,
         }
-    }
-
-    /// A scene on which he follows `track`, over the ground of a flight that is never stepped.
-    pub fn tracing(flight: Flight, track: Track) -> Self {
-        Self { tracing: Some((track, 0.0)), ..Self::new(flight) }
     }
 
     /// Lets `seconds` pass at `speed` times real time, and calls `step` for each tick that is due.
@@ -128,9 +119,6 @@ impl Scene {
                 self.ticker.advance(0.99 / TICKS_PER_SECOND as f32, 1.0);
                 break;
             }
-        }
-        if let Some((_, ticks)) = &mut self.tracing {
-            *ticks += f64::from(moving * TICKS_PER_SECOND as f32);
         }
         if self.flight.phase() == Phase::Over {
             self.since_end += seconds;
@@ -172,34 +160,17 @@ impl Scene {
         self.pose().position
     }
 
-    pub fn distance_m(&self) -> f64 {
-        match self.tracing {
-            Some(_) => ((self.wolf().x - self.flight.launch_point().x) / PIXELS_PER_METRE).max(0.0),
-            None => self.flight.distance_m(),
-        }
-    }
-
     /// Whether he has flown past the flag.
     pub fn is_past_record(&self) -> bool {
         self.record.metres > 0.0 && self.flight.distance_m() > self.record.metres
     }
 
-    pub fn speed(&self) -> f64 {
-        if self.tracing.is_some() { self.pose().velocity.norm() } else { self.flight.speed() }
-    }
-
     /// Whether he still waits in the launcher.
     pub fn loaded(&self) -> bool {
-        self.flight.wolf().state == WolfState::Loaded && self.tracing.is_none()
+        self.flight.wolf().state == WolfState::Loaded
     }
 
     fn pose(&self) -> Pose {
-        if let Some((track, ticks)) = &self.tracing
-            && let Some((now, next)) = track.at(*ticks).zip(track.at(ticks + 1.0))
-        {
-            let velocity = (rivals::place(next) - rivals::place(now)) * f64::from(TICKS_PER_SECOND);
-            return Pose { position: rivals::place(now), velocity, angle: now.angle };
-        }
         let (wolf, blend) = (self.flight.wolf(), f64::from(self.ticker.blend()));
         Pose {
             position: wolf.previous_position.lerp(&wolf.position, blend),
@@ -240,21 +211,10 @@ impl Scene {
         self.backdrop.draw(picture, view, flight, self.seconds, quality);
         ground::draw_props(picture, view, flight, &ui.words);
         rivals::draw_record(picture, view, flight, &self.record, &ui.words);
-        let standing_from = match self.tracing {
-            Some(_) => flight.content().houses.partition_point(|house| house.x() < pose.position.x),
-            None => flight.next_house().unwrap_or(usize::MAX),
-        };
-        objects::draw_houses(picture, view, flight, standing_from, self.seconds);
+        objects::draw_houses(picture, view, flight, self.seconds);
         ground::draw(picture, view, flight, blood);
         let tick = flight.tick() as f32 + since_tick + self.since_end * TICKS_PER_SECOND as f32;
         objects::draw_objects(picture, view, flight, tick, self.seconds, pose.position);
-        for hit in self.tracing.iter().flat_map(|(track, _)| &track.hits) {
-            let place = Vector::new(f64::from(hit.x), f64::from(hit.y));
-            if view.shows(place, 400.0) {
-                let pose = if place.x < pose.position.x { "-hit" } else { "" };
-                picture.sprite(&art.object(&hit.object, pose), view.place(place));
-            }
-        }
         if let Some(ghost) = &self.ghost {
             let ticks = f64::from(flight.flight_ticks()) + f64::from(since_tick);
             ghost.draw(picture, view, ticks, &self.puppet, 1.0 + WOLF_ENLARGEMENT * view.wideness);

@@ -12,8 +12,6 @@ use crate::render::{Art, Picture};
 
 /// How much larger things are drawn at the widest zoom, so that they still read.
 const ENLARGEMENT: f32 = 0.1;
-/// The object that drives on after running him over.
-const DRIVER: &str = "tank";
 /// How long what he has hit stays near him, and the world pixels a second at which it falls behind.
 const SECONDS_ALONG: f32 = 1.2;
 const FALLING_BEHIND: f64 = 1700.0;
@@ -30,7 +28,7 @@ pub fn draw_objects(picture: &mut Picture, view: View, flight: &Flight, tick: f3
     for mut object in objects.copied() {
         let since_hit = object.triggered.map(|hit| (tick - hit as f32).max(0.0) / TICKS_PER_SECOND as f32);
         let kind = &flight.content().objects[object.kind];
-        let rooted = object.grounded && kind.nature != Nature::Living && kind.id != DRIVER;
+        let rooted = object.grounded && kind.nature != Nature::Living && !picture.art.hit_effect(&kind.id).drives_on;
         if let Some(since) = since_hit.filter(|since| *since < SECONDS_ALONG && !rooted) {
             // It is swept along for a moment, or at speed its answer to the hit would never be seen.
             let furthest = object.radius + flight.pickup_reach() + FALLING_BEHIND * f64::from(since);
@@ -85,7 +83,9 @@ fn draw_object(
         Nature::Living => {
             (joint.shift(since * 500.0, since * (since * 2600.0 - 1800.0)).turn(since * 9.0), ramp(since, 0.7, 0.5))
         }
-        _ if kind.id == DRIVER => (joint.shift(settle(since) * 300.0, 0.0).turn(-jolt * 0.5), 1.0),
+        _ if picture.art.hit_effect(&kind.id).drives_on => {
+            (joint.shift(settle(since) * 300.0, 0.0).turn(-jolt * 0.5), 1.0)
+        }
         _ if object.grounded => (joint.stretch(1.0 + jolt, 1.0 - jolt), 1.0),
         Nature::Boost => {
             (joint.shift(0.0, -since * since * 500.0).stretch(1.0 + jolt, 1.0 - jolt), ramp(since, 1.2, 0.8))
@@ -105,15 +105,14 @@ pub fn house_icon(art: &Art, house: &str) -> String {
     art.either(format!("ui/house-{house}"), &house_part(art, house, "base"))
 }
 
-/// Houses before `standing_from` are broken.
-pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, standing_from: usize, seconds: f32) {
+pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, seconds: f32) {
     let houses = flight.content().houses.iter().enumerate().filter(|_| !flight.setup().bare);
     for (index, house) in houses.filter(|(_, house)| view.across(3.0 * HOUSE_WIDTH).contains(&house.x())) {
         let art = picture.art;
         let part = |part| house_part(art, &house.id, part);
         let mut foot = surface(flight, house.x() + HOUSE_WIDTH / 2.0);
         foot.y = foot.y.min(flight.ground_height(house.x())).min(flight.ground_height(house.x() + HOUSE_WIDTH));
-        let broken = index < standing_from;
+        let broken = flight.next_house().is_none_or(|next| index < next);
         if broken {
             picture.sprite(&part("stump"), view.place(foot));
         } else {

@@ -1,89 +1,20 @@
 //! Smoke, debris and sparks.
 
 use std::f32::consts::{PI, TAU};
-use std::ops::Range;
 
 use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
-use shared::ui::Color32;
 use wolf_rules::Vector;
 
 use super::camera::View;
 use crate::motion::{Joint, ramp, settle, upward};
 use crate::render::Picture;
+use crate::render::emitters::{Emitter, Orientation};
 
 const MOST_PARTICLES: usize = 400;
 const FASTEST_LEFT_BEHIND: f32 = 4500.0;
 /// A little more than the air takes from him, so that they do not overtake.
 const PACE_DRAG: f32 = 0.3;
-
-/// How a particle's sprite is chosen and turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Orientation {
-    /// One of the sprites, spinning.
-    Tumbles,
-    /// One of the sprites, pointing the way it goes.
-    Points,
-    /// All the sprites in order, upright.
-    Plays,
-}
-
-/// One kind of burst. Lengths are in world pixels.
-#[derive(Clone, Debug)]
-pub struct Emitter {
-    pub sprites: &'static [&'static str],
-    pub orientation: Orientation,
-    pub tint: Color32,
-    pub count: u32,
-    pub speed: Range<f32>,
-    /// How far from straight up they may set off, in radians.
-    pub spread: f32,
-    /// The share of the wolf's velocity that they take. Without it they would be off screen before they were seen.
-    pub carried: f32,
-    pub gravity: f32,
-    pub drag: f32,
-    pub seconds: f32,
-    /// At birth and at the end.
-    pub size: Range<f32>,
-}
-
-impl Emitter {
-    /// Light things that billow in every direction.
-    pub const PUFF: Self = Self {
-        sprites: &["fx/smoke-1", "fx/smoke-2", "fx/smoke-3"],
-        orientation: Orientation::Tumbles,
-        tint: Color32::WHITE,
-        count: 1,
-        speed: 100.0..600.0,
-        spread: PI,
-        carried: 0.5,
-        gravity: -120.0,
-        drag: 2.5,
-        seconds: 0.7,
-        size: 60.0..190.0,
-    };
-    /// Heavy things that are thrown up and fall.
-    pub const BITS: Self = Self {
-        count: 10,
-        speed: 500.0..1500.0,
-        spread: 1.5,
-        carried: 0.8,
-        gravity: 2600.0,
-        drag: 0.5,
-        seconds: 0.9,
-        size: 64.0..48.0,
-        ..Self::PUFF
-    };
-    /// One sprite that swells where it is.
-    pub const BLOOM: Self = Self {
-        orientation: Orientation::Plays,
-        speed: 0.0..1.0,
-        carried: 0.75,
-        gravity: 0.0,
-        seconds: 0.3,
-        ..Self::PUFF
-    };
-}
 
 #[derive(Debug)]
 struct Particle {

@@ -5,13 +5,13 @@ use shared::mixer::Voicing;
 use shared::ui::Ui;
 use wolf_rules::{Effect, Event, Gesture, Nature, Phase, Ride, Vector, WolfState};
 
+use super::Scene;
 use super::objects::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
-use super::particles::Emitter;
 use super::popups::Slot;
 use super::puppet::Expression;
-use super::{Scene, emitters};
 use crate::motion::{downward, ramp};
-use crate::render::Art;
+use crate::render::emitters::{self, Emitter};
+use crate::render::{Art, Surface};
 use crate::theme::{CREAM, DANGER, GOLD, MINT};
 
 /// Speeds into the ground: the least that makes a sound, and the most that it grows to.
@@ -23,14 +23,6 @@ const HOUSE_STOP: f32 = 0.2;
 const PITCH_STEP: f32 = 0.06;
 const TRAIL_TICKS: u32 = 3;
 
-/// What the ground sounds like and throws up.
-struct Surface {
-    sound: &'static str,
-    bits: &'static Emitter,
-    dust: &'static Emitter,
-    skid: &'static Emitter,
-}
-
 impl Scene {
     /// Call after each tick.
     pub(super) fn react(&mut self, ui: &Ui, art: &Art) {
@@ -38,7 +30,7 @@ impl Scene {
             self.answer(self.flight.events()[index], ui, art);
         }
         if self.flight.phase() == Phase::Flying && self.flight.flight_ticks().is_multiple_of(TRAIL_TICKS) {
-            self.leave_trail();
+            self.leave_trail(art);
         }
         if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
@@ -64,7 +56,7 @@ impl Scene {
                 self.puppet.knock(Vec2::Y, 0.3);
             }
             Event::Launched { power } => self.launch(power as f32, ui),
-            Event::Bounced { position, speed } => self.bounce(position, speed as f32, ui),
+            Event::Bounced { position, speed } => self.bounce(position, speed as f32, ui, art),
             Event::Splat { position, .. } => {
                 play(self, "splat");
                 self.puppet.hurt(1.0);
@@ -93,10 +85,10 @@ impl Scene {
                 [&emitters::SHOCKWAVE, &emitters::DUST].into_iter().for_each(|emitter| self.burst(emitter, position));
             }
             Event::DiveReady => play(self, "dive_ready"),
-            Event::Hit { kind, position } => self.hit(kind, position, ui),
+            Event::Hit { kind, position } => self.hit(kind, position, ui, art),
             Event::Skewered { kind, position } => {
                 play(self, "skewer");
-                self.hit(kind, position, ui);
+                self.hit(kind, position, ui, art);
             }
             Event::SkewerBoost => {
                 play(self, "skewer_boost");
@@ -156,12 +148,12 @@ impl Scene {
         }
     }
 
-    fn bounce(&mut self, position: Vector, speed: f32, ui: &Ui) {
+    fn bounce(&mut self, position: Vector, speed: f32, ui: &Ui, art: &Art) {
         let force = ramp(speed, BOUNCE_SPEEDS[0], BOUNCE_SPEEDS[1]);
         if force <= 0.0 {
             return;
         }
-        let Surface { sound, bits, dust, skid } = self.surface();
+        let Surface { sound, bits, dust, skid } = self.surface(art);
         self.sound(ui, sound, 0.35 + 0.65 * force, 1.15 - 0.25 * force);
         self.jolt(ui, Vec2::Y, 0.2 + 0.7 * force);
         self.burst(if force > 0.15 { dust } else { skid }, position);
@@ -171,7 +163,7 @@ impl Scene {
         }
     }
 
-    fn hit(&mut self, kind: usize, position: Vector, ui: &Ui) {
+    fn hit(&mut self, kind: usize, position: Vector, ui: &Ui, art: &Art) {
         let content = self.flight.content().clone();
         let object = &content.objects[kind];
         for effect in &object.effects {
@@ -185,9 +177,9 @@ impl Scene {
         }
 
         self.sound(ui, if ui.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
-        let (bursts, sooty) = emitters::wreckage(&object.id);
-        bursts.iter().for_each(|emitter| self.burst(emitter, position));
-        if sooty {
+        let effect = art.hit_effect(&object.id);
+        effect.bursts.iter().for_each(|emitter| self.burst(emitter, position));
+        if effect.scorches {
             self.puppet.scorch();
             self.flash = 0.3;
         }
@@ -203,7 +195,7 @@ impl Scene {
             }
             Nature::Boost | Nature::Living => self.puppet.react(Expression::Gleeful, 0.9),
         }
-        self.jolt(ui, downward(position - self.flight.wolf().position), if sooty { 0.9 } else { 0.6 });
+        self.jolt(ui, downward(position - self.flight.wolf().position), if effect.scorches { 0.9 } else { 0.6 });
         self.stop(HIT_STOP);
     }
 
@@ -230,12 +222,12 @@ impl Scene {
         self.stop(HOUSE_STOP);
     }
 
-    fn leave_trail(&mut self) {
+    fn leave_trail(&mut self, art: &Art) {
         let wolf = self.flight.wolf();
         let (position, speed) = (wolf.position, wolf.velocity.norm());
         let emitter = match wolf.state {
             _ if wolf.paralysis > 0 => &emitters::CRACKLE,
-            WolfState::Grounded if speed > 300.0 => self.surface().skid,
+            WolfState::Grounded if speed > 300.0 => self.surface(art).skid,
             WolfState::Diving => &emitters::TRAIL,
             _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &emitters::TRAIL,
             _ => return,
@@ -266,15 +258,8 @@ impl Scene {
         }
     }
 
-    fn surface(&self) -> Surface {
-        let earth = Surface { sound: "bounce", bits: &emitters::CLODS, dust: &emitters::DUST, skid: &emitters::SKID };
-        match self.flight.content().biomes[self.flight.biome_at(self.flight.wolf().position.x)].id.as_str() {
-            "swamp" => Surface { sound: "splash", bits: &emitters::MUD, ..earth },
-            "frozen_lake" => {
-                Surface { bits: &emitters::ICE, dust: &emitters::SNOW, skid: &emitters::SNOW_SKID, ..earth }
-            }
-            _ => earth,
-        }
+    fn surface<'a>(&self, art: &'a Art) -> &'a Surface {
+        art.surface(&self.flight.content().biomes[self.flight.biome_at(self.flight.wolf().position.x)].id)
     }
 
     fn carrier(&self) -> Vec2 {

@@ -41,10 +41,6 @@ pub struct Ghost {
     pub name: Option<String>,
 }
 
-pub fn place(point: TrackPoint) -> Vector {
-    Vector::new(f64::from(point.x), f64::from(point.y))
-}
-
 /// Draws the record flag's cloth, for a pole that stands at `foot`. A mirrored `foot` flies it to the left.
 fn draw_cloth(picture: &mut Picture, foot: Affine2, record: &Record, words: &Words) {
     let cloth = foot.shift(POLE_TO_CLOTH.x, POLE_TO_CLOTH.y);
@@ -94,7 +90,7 @@ impl Ghost {
     /// `ticks` count from the launch. The ghost borrows the player's puppet, at this `size`.
     pub fn draw(&self, picture: &mut Picture, view: View, ticks: f64, puppet: &Puppet, size: f32) {
         for pair in self.track.points.windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(place);
+            let [from, to] = [pair[0], pair[1]].map(TrackPoint::position);
             let length = (to - from).norm();
             if length > 20.0 && view.shows(from, length as f32) {
                 let [from, to] = [from, to].map(|end| view.to_screen(end));
@@ -104,11 +100,11 @@ impl Ghost {
             }
         }
         let Some((name, now)) = self.name.as_ref().zip(self.track.at(ticks)).filter(|_| ticks > 0.0) else { return };
-        let spot = view.to_screen(place(now));
-        let in_view = view.shows(place(now), 0.0);
+        let spot = view.to_screen(now.position());
+        let in_view = view.shows(now.position(), 0.0);
         let held = if in_view { spot } else { spot.clamp(vec2(100.0, 200.0), view.size - vec2(130.0, 110.0)) };
         if in_view {
-            puppet.draw_parts(picture, view.place(place(now)).grow(size).turn(-now.angle), GHOST_TINT);
+            puppet.draw_parts(picture, view.place(now.position()).grow(size).turn(-now.angle), GHOST_TINT);
         } else {
             picture.tinted("ui/marker", at(held, 0.62).turn((spot - held).to_angle()), GHOST_TINT);
             picture.tinted("ui/face-smug", at(held, 0.42), GHOST_TINT);

@@ -15,7 +15,7 @@ pub fn show(app: &mut App) -> Next {
         None => Next::Stay,
         Some(Choice::Back) => Next::Back,
         Some(Choice::Rename) => Next::Open(Screen::Name(Name::new(app))),
-        Some(Choice::Watch(recording)) => Next::Open(Screen::Replay(Replay::new(app, recording, None))),
+        Some(Choice::Watch(recording)) => Replay::open(app, &recording),
         Some(Choice::Race { recording, rival }) => Next::Play(Plan::Race { recording: recording.into(), rival }),
     }
 }

@@ -143,7 +143,7 @@ impl GameOver {
             () if self.seconds < ARRIVAL => Next::Stay,
             () if reset || app.ui.input.pressed(&RESTART) => Next::Reset,
             () if shop => Next::Open(Screen::Shop),
-            () if watch => Next::Open(Screen::Replay(Replay::new(app, self.outcome.recording.clone(), None))),
+            () if watch => Replay::open(app, &self.outcome.recording),
             () if menu => Next::Title,
             () => Next::Stay,
         }

@@ -3,11 +3,12 @@
 use shared::TICKS_PER_SECOND;
 use shared::format::clock;
 use shared::input::{Button, KeyCode};
+use shared::recording::RecordingError;
 use shared::ui::{Emphasis, Rect, TextStyle, columns, vec2};
-use wolf_rules::{Flight, Input, Loadout, Recording, Setup};
+use wolf_rules::{Flight, Playback, Recording};
 
-use super::Next;
 use super::widgets::{back, button};
+use super::{Next, Screen};
 use crate::app::App;
 use crate::hud;
 use crate::motion::ramp;
@@ -15,9 +16,9 @@ use crate::scene::Scene;
 use crate::theme::{CREAM, GOLD, SMOKED, within};
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
-const SKIP_TICKS: usize = 5 * TICKS_PER_SECOND as usize;
+const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How much of the aiming is shown before the launch.
-const LEAD_IN_TICKS: usize = 2 * TICKS_PER_SECOND as usize;
+const LEAD_IN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Seconds that it runs on after the last tick, for the dust to settle.
 const EPILOGUE: f32 = 1.5;
 /// Seconds of play after which the buttons fade away.
@@ -25,11 +26,12 @@ const BAR_SECONDS: f32 = 2.5;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub struct Replay {
-    recording: Recording,
-    /// None if it was flown under other rules, and only its path can be shown.
-    inputs: Option<Vec<Input>>,
+    playback: Playback,
     pub scene: Scene,
-    tick: usize,
+    /// A bookmark at the first tick.
+    beginning: (Playback, Flight),
+    /// The tick that it plays from.
+    opening: u32,
     paused: bool,
     speed: usize,
     bar_hidden: bool,
@@ -39,59 +41,49 @@ pub struct Replay {
 
 impl Replay {
     /// Opens playing from just before the launch, or else paused `at` so many seconds.
-    pub fn new(app: &mut App, recording: Recording, at: Option<f32>) -> Box<Self> {
-        let flyable = Flight::new(app.content.clone(), recording.setup.clone()).is_ok();
-        let inputs = recording.inputs(app.content.rules_id()).ok().filter(|_| flyable);
-        let scene = new_scene(app, &recording, inputs.is_some());
+    pub fn new(app: &mut App, recording: &Recording, at: Option<f32>) -> Result<Box<Self>, RecordingError> {
+        let (playback, flight) = Playback::new(&app.content, recording)?;
         let mut replay = Self {
-            recording,
-            inputs,
-            scene,
-            tick: 0,
+            beginning: (playback.clone(), flight.clone()),
+            opening: playback.length().saturating_sub(recording.track.ticks() + LEAD_IN_TICKS),
+            playback,
+            scene: Scene::new(flight),
             paused: at.is_some(),
             speed: 0,
             bar_hidden: false,
             untouched: 0.0,
         };
-        replay.seek(app, at.map_or(replay.opening(), |seconds| (seconds / TICK).round() as usize));
-        Box::new(replay)
+        replay.seek(app, at.map_or(replay.opening, |seconds| (seconds / TICK).round() as u32));
+        Ok(Box::new(replay))
+    }
+
+    /// Opens over the screen in front, or says why it cannot.
+    pub fn open(app: &mut App, recording: &Recording) -> Next {
+        match Self::new(app, recording, None) {
+            Ok(replay) => Next::Open(Screen::Replay(replay)),
+            Err(error) => {
+                app.ui.notify(app.ui.words.get("tag-replay"), error.to_string());
+                Next::Stay
+            }
+        }
     }
 
     pub fn is_running(&self) -> bool {
         !self.paused
     }
 
-    fn length(&self) -> usize {
-        self.inputs.as_ref().map_or(self.recording.track.ticks() as usize, Vec::len)
-    }
-
-    fn opening(&self) -> usize {
-        self.length().saturating_sub(self.recording.track.ticks() as usize + LEAD_IN_TICKS)
-    }
-
     fn run(&mut self, app: &mut App, seconds: f32, speed: f32) {
-        let (inputs, tick) = (&self.inputs, &mut self.tick);
-        self.scene.run(&mut app.ui, &app.art, seconds, speed, |flight, _| {
-            if let Some(inputs) = inputs {
-                match inputs.get(*tick) {
-                    Some(&input) => flight.step(input),
-                    None => {
-                        flight.stop();
-                        flight.step(Input::default());
-                    }
-                }
-            }
-            *tick += 1;
-        });
+        self.scene.run(&mut app.ui, &app.art, seconds, speed, |flight, _| self.playback.step(flight));
     }
 
     /// The rules only run forward, so going back starts again.
-    fn seek(&mut self, app: &mut App, tick: usize) {
-        if tick < self.tick {
-            (self.scene, self.tick) = (new_scene(app, &self.recording, self.inputs.is_some()), 0);
+    fn seek(&mut self, app: &mut App, tick: u32) {
+        if tick < self.playback.tick() {
+            let (playback, flight) = self.beginning.clone();
+            (self.playback, self.scene) = (playback, Scene::new(flight));
         }
         (self.scene.audible, self.scene.hit_stop) = (false, false);
-        while self.tick < tick.min(self.length()) {
+        while self.playback.tick() < tick && !self.playback.finished() {
             self.run(app, TICK, 1.0);
         }
         (self.scene.audible, self.scene.hit_stop) = (true, true);
@@ -101,14 +93,14 @@ impl Replay {
         if !self.paused {
             self.untouched += seconds;
             self.run(app, seconds, SPEEDS[self.speed]);
-            self.paused = self.tick > self.length() + (EPILOGUE / TICK) as usize;
+            self.paused = self.scene.since_end() > EPILOGUE;
         }
         self.scene.draw(&mut app.ui, &app.art);
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
         self.bar_hidden ^= app.ui.take_press(&[Button::Key(KeyCode::KeyH)]);
-        let tag = app.ui.words.get(if self.inputs.is_some() { "tag-replay" } else { "tag-old-replay" });
+        let tag = app.ui.words.get(if self.playback.is_exact() { "tag-replay" } else { "tag-old-replay" });
         hud::draw(app, &self.scene, (!self.bar_hidden).then_some(&tag));
         let mut toggled = app.ui.take_press(&[Button::Key(KeyCode::Space)]);
         let mut leaving = false;
@@ -129,23 +121,23 @@ impl Replay {
                 self.speed = (self.speed + 1) % SPEEDS.len();
             }
             if app.ui.button(place(), "« 5 s") {
-                self.seek(app, self.tick.min(self.length()).saturating_sub(SKIP_TICKS));
+                self.seek(app, self.playback.tick().saturating_sub(SKIP_TICKS));
             }
             if app.ui.button(place(), "5 s »") {
-                self.seek(app, self.tick + SKIP_TICKS);
+                self.seek(app, self.playback.tick() + SKIP_TICKS);
             }
             leaving = back(app, place());
         }
-        if toggled && self.paused && self.tick >= self.length() {
-            self.seek(app, self.opening());
+        if toggled && self.paused && self.playback.finished() {
+            self.seek(app, self.opening);
         }
         self.paused = (self.paused ^ toggled) || app.ui.input.focus_lost();
         Next::back_if(leaving || app.ui.back())
     }
 
     fn show_timeline(&self, app: &mut App, plate: Rect) {
-        let (now, length) = (self.tick.min(self.length()), self.length());
-        let [now_text, length_text] = [now, length].map(|ticks| clock(ticks as u32 / TICKS_PER_SECOND));
+        let (now, length) = (self.playback.tick(), self.playback.length());
+        let [now_text, length_text] = [now, length].map(|ticks| clock(ticks / TICKS_PER_SECOND));
         let (canvas, groove) = (&mut app.ui.canvas, within(plate, [20.0, 17.0, 430.0, 8.0]));
         canvas.fill(plate, 18.0, SMOKED);
         canvas.fill(groove, 4.0, CREAM.gamma_multiply(0.3));
@@ -153,11 +145,4 @@ impl Replay {
         let times = format!("{now_text} / {length_text}");
         canvas.text(within(plate, [460.0, 6.0, 130.0, 28.0]), &times, TextStyle::new(18.0, CREAM).right());
     }
-}
-
-fn new_scene(app: &App, recording: &Recording, by_inputs: bool) -> Scene {
-    let start = |setup| Flight::new(app.content.clone(), setup);
-    let plain = || Setup::new(recording.setup.seed, Loadout::plain(&app.content.launchers[0].id));
-    let flight = start(recording.setup.clone()).or_else(|_| start(plain())).expect("the launcher is the content's own");
-    if by_inputs { Scene::new(flight) } else { Scene::tracing(flight, recording.track.clone()) }
 }

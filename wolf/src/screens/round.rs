@@ -87,7 +87,7 @@ impl Round {
         app.ui.mixer.music("play");
         Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
-            recorder: Recorder::new(if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
+            recorder: Recorder::new(&scene.flight, if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
             hands: Hands::default(),
             prompts: Prompts::new(save.progress.prompts_seen.clone()),
             banked: false,

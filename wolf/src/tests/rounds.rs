@@ -64,7 +64,7 @@ fn a_landing_saves_and_reset_fades_for_a_second_into_a_round_with_the_flag_and_t
     assert_eq!(scene.record.metres, distance);
     assert!(scene.ghost.as_ref().is_some_and(|ghost| ghost.name.is_none() && !ghost.track.points.is_empty()));
     let (best, content) = (player.best_flight(), player.app().content.clone());
-    assert_eq!(wolf_rules::verify(&best, &content).unwrap().report.distance_m, distance);
+    assert_eq!(best.verify(&content).unwrap().distance_m(), distance);
     let saved = player.saved();
     assert_eq!((saved.personal_best, saved.progress.flights()), (distance, 1));
     assert!(saved.progress.balance() > 0);
@@ -170,10 +170,10 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         recording.rules.version += rules_change;
         let distance = recording.claim.distance_m;
 
-        let replay = Screen::Replay(Replay::new(player.app(), recording, Some(1.5)));
+        let replay = Screen::Replay(Replay::new(player.app(), &recording, Some(1.5)).unwrap());
         player.game = Game::new(player.game.app, replay);
         let reached = |player: &Player| match player.game.front() {
-            Some(Screen::Replay(replay)) => replay.scene.distance_m(),
+            Some(Screen::Replay(replay)) => replay.scene.flight.distance_m(),
             _ => panic!("the replay closed"),
         };
         let opened_at = reached(&player);

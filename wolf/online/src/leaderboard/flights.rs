@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use shared::recording::{RecordingError, RulesId};
-use wolf_rules::{Board, Content, Recording};
+use wolf_rules::{Board, RULES_VERSION, Recording};
 
 use crate::protocol::{TOP, board_name, decimetres, is_open, parse_board, today};
 
@@ -68,8 +68,8 @@ impl Flights {
 
     /// The longest flight on each board that a server with these rules can verify.
     pub(super) fn records(&self) -> Vec<Kept> {
-        let (all, rules) = (self.list(), Content::stock().rules_id());
-        all.iter().filter(|kept| kept.rules == rules && is_record(kept, &all)).copied().collect()
+        let all = self.list();
+        all.iter().filter(|kept| kept.rules.version == RULES_VERSION && is_record(kept, &all)).copied().collect()
     }
 
     /// Stores a flight if it is among the best, and lets go of the one that it displaces. Says if it is a record.
@@ -95,7 +95,8 @@ impl Flights {
 
 /// Each version of the rules has its own, so that there is a flight to post after they change.
 fn is_record(flight: &Kept, longest_first: &[Kept]) -> bool {
-    longest_first.iter().find(|other| (other.board, other.rules) == (flight.board, flight.rules)) == Some(flight)
+    longest_first.iter().find(|other| (other.board, other.rules.version) == (flight.board, flight.rules.version))
+        == Some(flight)
 }
 
 fn is_worth_keeping(flight: &Kept, longest_first: &[Kept]) -> bool {

@@ -37,7 +37,8 @@ pub fn respond(request: Request, status: u16, body: &str) {
 
 /// A recording that only claims its distance, which is all that a client reads.
 pub fn claim(setup: Setup, metres: f64) -> Recording {
-    let mut recording = Recorder::new(Pilot::Player).finish(&Flight::new(Content::stock(), setup).unwrap());
+    let flight = Flight::new(Content::stock(), setup).unwrap();
+    let mut recording = Recorder::new(&flight, Pilot::Player).finish(&flight);
     recording.claim.distance_m = metres;
     recording
 }

@@ -7,6 +7,7 @@ use shared::recording::Pilot;
 use crate::content::Gesture;
 use crate::flight::{Flight, Phase};
 use crate::input::Input;
+use crate::recording::{Recorder, Recording};
 use crate::units::radians;
 use expert::Expert;
 
@@ -41,6 +42,16 @@ impl Autopilot {
             (Phase::Flying, Some(expert)) => expert.input(flight),
             _ => Input::default(),
         }
+    }
+
+    /// Plays a flight to its end, and records it as `credited`'s.
+    pub fn record(mut self, flight: &mut Flight, credited: Pilot) -> Recording {
+        let mut recorder = Recorder::new(flight, credited);
+        while flight.phase() != Phase::Over {
+            let input = self.input(flight);
+            recorder.step(flight, input);
+        }
+        recorder.finish(flight)
     }
 
     /// Plays a flight to its end.

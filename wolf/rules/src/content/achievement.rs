@@ -54,12 +54,11 @@ impl List {
     const MOST: usize = 200;
 
     pub(super) fn check(&mut self, checker: &mut Checker) {
-        checker.count("achievements", self.achievements.len(), 0..=Self::MOST);
-        for (index, Achievement { id, goal, reward }) in self.achievements.iter().enumerate().take(Self::MOST) {
+        if !checker.ids("achievements", &self.achievements, Self::MOST, |achievement| &achievement.id) {
+            return;
+        }
+        for (index, Achievement { goal, reward, .. }) in self.achievements.iter().enumerate() {
             let key = |rest: &str| format!("achievements.{index}.{rest}");
-            checker.name(key("id"), id);
-            let repeated = self.achievements[..index].iter().any(|earlier| earlier.id == *id);
-            checker.require(!repeated, key("id"), format_args!("{id:?} is listed twice"));
             checker.within(key("reward"), *reward, COINS);
             let (folder, name) = match goal {
                 Goal::Launcher { id, .. } => ("launchers", id),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Checker;
-use crate::terrain::{CHUNK_WIDTH, SEGMENTS};
+use crate::units::{CHUNK_WIDTH, SEGMENTS};
 
 const MAX_ROLL: f64 = 120.0;
 const MAX_BUMP: f64 = 150.0;
@@ -78,6 +78,11 @@ pub struct Band {
 impl Biome {
     /// No ground is higher, in px.
     pub(crate) const HIGHEST_GROUND: f64 = MAX_ROLL + MAX_BUMP;
+
+    /// Every object that it can hold.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.features.iter().chain(self.sky.iter().flat_map(|band| &band.objects))
+    }
 
     pub(super) fn check(&mut self, checker: &mut Checker) {
         self.id = checker.own_id();

@@ -48,6 +48,9 @@ pub struct House {
     /// The share of his speed that he has on the other side.
     pub keep: f64,
     pub reward: u32,
+    /// Breaking it ends a tale. The furthest house always does, and one that says so still does when another is added.
+    #[serde(default, skip_serializing)]
+    pub ending: bool,
 }
 
 impl House {

@@ -3,8 +3,8 @@
 use super::{Flight, WolfState};
 use crate::content::Stat;
 use crate::event::Event;
-use crate::gear::Gear;
 use crate::input::Input;
+use crate::stats::Stats;
 use crate::units::{TICK, Vector, direction, radians, ticks};
 
 /// A second.
@@ -47,8 +47,8 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn new(gear: &Gear) -> Self {
-        Self { step: direction(TURN_RATE * gear[Stat::Steering] * TICK) }
+    pub fn new(stats: &Stats) -> Self {
+        Self { step: direction(TURN_RATE * stats[Stat::Steering] * TICK) }
     }
 }
 
@@ -61,8 +61,8 @@ pub struct Pistol {
 }
 
 impl Pistol {
-    pub fn new(gear: &Gear) -> Self {
-        let rounds = (ROUNDS * gear[Stat::Ammo]).round() as u32;
+    pub fn new(stats: &Stats) -> Self {
+        let rounds = (ROUNDS * stats[Stat::Ammo]).round() as u32;
         Self { ammo: rounds, max_ammo: rounds, reload_ticks: 0, trigger: BufferedPress::default() }
     }
 }
@@ -70,7 +70,7 @@ impl Pistol {
 impl Flight {
     /// How fast steering turns him, in radians a second.
     pub fn turn_rate(&self) -> f64 {
-        TURN_RATE * self.gear[Stat::Steering]
+        TURN_RATE * self.stats[Stat::Steering]
     }
 
     pub(super) fn steer(&mut self, input: Input) {
@@ -106,7 +106,7 @@ impl Flight {
         let rising = wolf.velocity.y > 0.0 && wolf.state == WolfState::Airborne;
         let kick = Vector::new(KICK_FORWARD, if rising { KICK_UP_RISING } else { KICK_UP_FALLING });
         wolf.velocity.y -= wolf.velocity.y.min(0.0) * FALL_BROKEN;
-        wolf.kick(kick * self.gear[Stat::Kick]);
+        wolf.kick(kick * self.stats[Stat::Kick]);
         wolf.spin = SHOT_SPIN;
         self.tally.moves += 1;
         self.events.push(Event::Shot);

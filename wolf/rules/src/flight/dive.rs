@@ -84,7 +84,7 @@ impl Flight {
 
     pub(super) fn work_dive(&mut self, pressed: bool) {
         if self.dive.charge < 1.0 && self.wolf.state != WolfState::Diving {
-            self.recharge_dive(self.gear[Stat::Dive] * (TICK / RECHARGE_SECONDS));
+            self.recharge_dive(self.stats[Stat::Dive] * (TICK / RECHARGE_SECONDS));
         }
         let possible = self.can_dive();
         if self.dive.button.acts(pressed, possible)
@@ -124,6 +124,6 @@ impl Flight {
     }
 
     pub(super) fn bullseye_bonus(&self) -> f64 {
-        BULLSEYE_BONUS * self.gear[Stat::Dive]
+        BULLSEYE_BONUS * self.stats[Stat::Dive]
     }
 }

@@ -31,12 +31,12 @@ impl Flight {
     }
 
     fn grip(&self) -> f64 {
-        (if self.wolf.ride == Ride::Arrow { ARROW_FRICTION } else { 1.0 }) / self.gear[Stat::Bounce]
+        (if self.wolf.ride == Ride::Arrow { ARROW_FRICTION } else { 1.0 }) / self.stats[Stat::Bounce]
     }
 
     /// The share of his speed that a slam or a spring leaves him: a bouncier belly loses less.
     pub(super) fn springier(&self, keep: f64) -> f64 {
-        (1.0 - (1.0 - keep) / self.gear[Stat::Bounce]).max(0.0)
+        (1.0 - (1.0 - keep) / self.stats[Stat::Bounce]).max(0.0)
     }
 
     pub(super) fn meet_ground(&mut self, normal: Vector) {
@@ -62,7 +62,7 @@ impl Flight {
             return;
         }
 
-        let bounce = impact * (self.surface().bounce * self.gear[Stat::Bounce]).min(MOST_BOUNCE_SHARE);
+        let bounce = impact * (self.surface().bounce * self.stats[Stat::Bounce]).min(MOST_BOUNCE_SHARE);
         let bounces = bounce >= LEAST_BOUNCE && speed >= SETTLE_SPEED;
         let bounce = if bounces { bounce } else { 0.0 };
         // Friction trades speed for spin until he rolls, as far as the impact's pressure allows.

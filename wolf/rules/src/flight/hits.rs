@@ -34,7 +34,7 @@ impl Flight {
 
     /// How far beyond touching he collects pickups, in px.
     pub fn pickup_reach(&self) -> f64 {
-        PICKUP_REACH * self.gear[Stat::Reach]
+        PICKUP_REACH * self.stats[Stat::Reach]
     }
 
     pub(super) fn meet_object(&mut self, chunk: u32, slot: usize) {
@@ -79,7 +79,7 @@ impl Flight {
 
     /// `strength` is a factor on kicks.
     pub(super) fn apply(&mut self, effects: &[Effect], strength: f64) {
-        let harm = self.gear[Stat::Harm];
+        let harm = self.stats[Stat::Harm];
         for &effect in effects {
             if !matches!(
                 effect,

@@ -34,7 +34,7 @@ impl Flight {
         }
         self.aim.charging = false;
         let (launcher, power) = (&self.content.launchers[self.launcher], self.aim.power);
-        let speed = (power * launcher.speed * self.gear[Stat::LaunchPower]).min(MAX_SPEED);
+        let speed = (power * launcher.speed * self.stats[Stat::LaunchPower]).min(MAX_SPEED);
         self.wolf.velocity = direction(self.aim.angle) * speed;
         self.wolf.spin = LAUNCH_SPIN * power * direction(self.aim.angle).x;
         self.wolf.state = WolfState::Airborne;
@@ -74,7 +74,7 @@ impl Flight {
         }
         match self.launcher().ride {
             Some(RideSpec::Rocket { thrust, gravity, .. }) => {
-                (gravity, thrust * self.aim.power * self.gear[Stat::LaunchPower])
+                (gravity, thrust * self.aim.power * self.stats[Stat::LaunchPower])
             }
             Some(RideSpec::LowGravity { gravity, .. }) => (gravity, 0.0),
             _ => (1.0, 0.0),

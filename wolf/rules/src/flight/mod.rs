@@ -1,5 +1,6 @@
 //! One round, from loading the launcher to coming to rest.
 
+mod acting;
 mod aim;
 mod chain;
 mod controls;
@@ -31,9 +32,9 @@ pub use wolf::{Ride, Wolf, WolfState};
 
 use crate::content::{Content, RideSpec, Stat};
 use crate::event::Event;
-use crate::gear::Gear;
 use crate::input::Input;
 use crate::setup::{Setup, SetupError};
+use crate::stats::Stats;
 use crate::terrain::{GENERATOR_TICKS, Generator, Terrain};
 use crate::units::{Vector, ticks};
 
@@ -55,7 +56,7 @@ pub enum Phase {
 pub struct Flight {
     content: Arc<Content>,
     setup: Setup,
-    gear: Gear,
+    stats: Stats,
     launcher: usize,
     phase: Phase,
     tick: u32,
@@ -78,8 +79,8 @@ pub struct Flight {
 impl Flight {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let launcher = content.launcher_index(&setup.loadout.launcher)?;
-        let gear = Gear::new(&content, &setup.loadout)?;
-        let terrain = Terrain::new(Generator::new(Arc::clone(&content), &setup, gear[Stat::Luck])?);
+        let stats = Stats::new(&content, &setup.loadout)?;
+        let terrain = Terrain::new(Generator::new(Arc::clone(&content), &setup, stats[Stat::Luck])?);
         let skewers = match content.launchers[launcher].ride {
             Some(RideSpec::Arrow { skewers, .. }) => skewers as usize,
             _ => 0,
@@ -95,14 +96,14 @@ impl Flight {
             wolf: Wolf::loaded(skewers),
             biome: terrain.biome_at(0.0),
             terrain,
-            steering: Steering::new(&gear),
-            pistol: Pistol::new(&gear),
+            steering: Steering::new(&stats),
+            pistol: Pistol::new(&stats),
             dive: Dive::default(),
             chain: Chain::default(),
             abduction: Abduction::default(),
             tally: Tally::new(&content),
             events: Vec::with_capacity(EVENT_ROOM),
-            gear,
+            stats,
             content,
             setup,
         };

@@ -31,7 +31,7 @@ impl Flight {
     }
 
     fn apply_forces(&mut self) {
-        let damping = AIR_DAMPING * self.gear[Stat::Drag] * self.surface().damping;
+        let damping = AIR_DAMPING * self.stats[Stat::Drag] * self.surface().damping;
         let (gravity, thrust) = self.ride_forces();
         let wind = self.wind_at(self.wolf.position.y);
         let velocity = &mut self.wolf.velocity;

@@ -22,7 +22,8 @@ pub struct Tally {
     first_landing: Option<f64>,
     slide: f64,
     longest_slide: f64,
-    /// By kind.
+    /// By kind. The state's hash takes them by id, which other objects cannot shift.
+    #[serde(skip)]
     pub hits: Vec<u32>,
     pub best_chain: u32,
     pub skewers: u32,
@@ -154,9 +155,13 @@ impl Flight {
         }
     }
 
+    fn hits(&self) -> BTreeMap<String, u32> {
+        let hits = self.content.objects.iter().zip(&self.tally.hits).filter(|(_, count)| **count > 0);
+        hits.map(|(object, &count)| (object.id.clone(), count)).collect()
+    }
+
     pub fn summary(&self) -> Summary {
         let tally = &self.tally;
-        let hits = self.content.objects.iter().zip(&tally.hits).filter(|(_, count)| **count > 0);
         Summary {
             distance_m: self.distance_m(),
             first_landing_m: metres(tally.first_landing.unwrap_or(tally.furthest)),
@@ -164,7 +169,7 @@ impl Flight {
             top_speed: tally.top_speed_squared.sqrt(),
             longest_slide_m: metres(tally.longest_slide),
             ticks: self.tick,
-            hits: hits.map(|(object, &count)| (object.id.clone(), count)).collect(),
+            hits: self.hits(),
             best_chain: tally.best_chain,
             skewers: tally.skewers,
             bullseyes: tally.bullseyes,
@@ -197,7 +202,15 @@ impl Flight {
     pub fn state_hash(&self) -> u64 {
         let wolf = &self.wolf;
         let body = [wolf.velocity.x, wolf.velocity.y, wolf.angle, wolf.spin, self.dive.charge];
-        shared::hash::of(&(self.setup.seed, self.tick, body, wolf.paralysis, self.pistol.ammo, &self.tally))
+        shared::hash::of(&(
+            self.setup.seed,
+            self.tick,
+            body,
+            wolf.paralysis,
+            self.pistol.ammo,
+            &self.tally,
+            self.hits(),
+        ))
     }
 
     /// A fingerprint, by which the leaderboard refuses a copy of someone else's flight. Time spent aiming,

@@ -126,7 +126,7 @@ impl Flight {
     pub fn wind_at(&self, y: f64) -> f64 {
         match &self.launcher().wind {
             Some(wind) if !self.setup.bare => {
-                wind.speed(y, f64::from(self.flight_ticks) * TICK) * self.gear[Stat::LaunchPower]
+                wind.speed(y, f64::from(self.flight_ticks) * TICK) * self.stats[Stat::LaunchPower]
             }
             _ => 0.0,
         }

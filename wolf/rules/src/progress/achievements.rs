@@ -14,6 +14,11 @@ impl Progress {
         self.unlock(installation, content, None)
     }
 
+    /// Whether a house that ends a tale has ever been broken.
+    pub fn has_won(&self, content: &Content) -> bool {
+        content.houses.iter().any(|house| house.ending && self.houses.contains(&house.id))
+    }
+
     /// How far a lifetime goal has come, and how far it must; none for a goal of one flight.
     pub fn towards(&self, content: &Content, goal: &Goal) -> Option<(u64, u64)> {
         Some(match goal {

@@ -61,7 +61,7 @@ pub struct Banked {
     /// The kinds of object met for the first time.
     pub discovered: Vec<usize>,
     pub daily_record: bool,
-    /// The last house fell for the first time.
+    /// A house that ends a tale fell for the first time.
     pub ending: bool,
 }
 
@@ -86,8 +86,8 @@ impl Progress {
             *record = record.max(summary.distance_m);
             banked.coins *= u32::from(banked.daily_record);
         } else {
-            for (index, house) in content.houses[..summary.houses_broken].iter().enumerate() {
-                banked.ending = self.houses.insert(house.id.clone()) && index + 1 == content.houses.len();
+            for house in &content.houses[..summary.houses_broken] {
+                banked.ending |= self.houses.insert(house.id.clone()) && house.ending;
             }
             let launcher = setup.loadout.launcher.clone();
             self.rank([BestFlight { distance_m: summary.distance_m, date: today, launcher, seed: setup.seed }]);

@@ -1,13 +1,7 @@
 //! One piece of the world, and what is in it.
 
-use crate::units::Vector;
+use crate::units::{CHUNK_WIDTH, SEGMENT_WIDTH, SEGMENTS, Vector};
 
-/// px.
-pub const CHUNK_WIDTH: f64 = 1000.0;
-/// The straight pieces of a chunk's ground.
-pub const SEGMENTS: usize = 10;
-/// px.
-pub const SEGMENT_WIDTH: f64 = CHUNK_WIDTH / SEGMENTS as f64;
 /// The left seam of chunk 0: there is ground behind the launcher.
 const WORLD_LEFT: f64 = -3.0 * CHUNK_WIDTH;
 

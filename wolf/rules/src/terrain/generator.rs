@@ -5,10 +5,11 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::chunk::{CHUNK_WIDTH, Chunk, MAX_OBJECTS, Object, SEGMENTS, height_at};
+use super::Route;
+use super::chunk::{Chunk, MAX_OBJECTS, Object, height_at};
 use crate::content::{Content, Entry};
 use crate::setup::{Setup, SetupError};
-use crate::units::{PIXELS_PER_METRE, Vector};
+use crate::units::{CHUNK_WIDTH, PIXELS_PER_METRE, SEGMENTS, Vector};
 
 /// These hold nothing to hit.
 const SAFE_CHUNKS: u32 = 6;
@@ -35,10 +36,7 @@ pub enum Stream {
 pub struct Generator {
     content: Arc<Content>,
     seed: u64,
-    first_biome: usize,
-    single_biome: bool,
-    /// Chunks in one round of all the biomes.
-    cycle: u64,
+    route: Route,
     bare: bool,
     /// The x at which half of the boosts are gone.
     thinning: f64,
@@ -48,9 +46,7 @@ impl Generator {
     pub fn new(content: Arc<Content>, setup: &Setup, luck: f64) -> Result<Self, SetupError> {
         Ok(Self {
             seed: setup.seed,
-            first_biome: content.biome_index(setup.biome.as_ref().unwrap_or(&content.world.first_biome))?,
-            single_biome: setup.biome.is_some(),
-            cycle: content.biomes.iter().map(|biome| u64::from(biome.chunks)).sum(),
+            route: Route::new(&content, setup.biome.as_deref())?,
             bare: setup.bare,
             thinning: content.world.thinning_m * PIXELS_PER_METRE * luck,
             content,
@@ -64,13 +60,7 @@ impl Generator {
     }
 
     pub fn biome(&self, index: u32) -> usize {
-        let biomes = &self.content.biomes;
-        let mut biome = self.first_biome;
-        let mut into = if self.single_biome { 0 } else { u64::from(index) % self.cycle };
-        while let Some(beyond) = into.checked_sub(u64::from(biomes[biome].chunks)) {
-            (biome, into) = ((biome + 1) % biomes.len(), beyond);
-        }
-        biome
+        self.route.biome(index)
     }
 
     /// The share of boosts that is left this far out.

@@ -2,20 +2,22 @@
 
 mod chunk;
 mod generator;
+mod route;
 
 use std::ops::Range;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use chunk::{CHUNK_WIDTH, Chunk, Object, SEGMENT_WIDTH, SEGMENTS, Splat};
+pub use chunk::{Chunk, MAX_OBJECTS, Object, Splat};
 use chunk::{height_at, segment_at};
 pub use generator::Generator;
 use generator::Stream;
+pub use route::Route;
 
 use crate::content::Biome;
 use crate::sweep::Sweep;
-use crate::units::{MAX_SPEED, Vector, ticks};
+use crate::units::{CHUNK_WIDTH, MAX_SPEED, Vector, ticks};
 
 /// How often the generator runs.
 pub const GENERATOR_TICKS: u32 = ticks(0.2);
@@ -70,6 +72,14 @@ impl Terrain {
 
     pub fn chunks(&self) -> impl Iterator<Item = &Chunk> + Clone {
         self.live.clone().map(|index| &self.pool[index as usize % POOL])
+    }
+
+    /// The live chunks from this index on.
+    pub fn chunks_from(&mut self, first: u32) -> impl Iterator<Item = &mut Chunk> {
+        let wanted = first.max(self.live.start)..self.live.end;
+        self.pool.iter_mut().enumerate().filter_map(move |(place, chunk)| {
+            (wanted.contains(&chunk.index) && chunk.index as usize % POOL == place).then_some(chunk)
+        })
     }
 
     /// The live chunks that reach between two x.

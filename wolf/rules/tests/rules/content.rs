@@ -3,9 +3,10 @@ use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Setup};
+use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Progress, Setup};
 
 use crate::properties::assert_sound;
+use crate::recording::record;
 use crate::{Monkey, seeds};
 
 fn built_in(path: &str) -> String {
@@ -54,7 +55,7 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("houses/straw.toml", "keep = 0.85", "keep = 2", "`keep` is 2.0"),
         ("world.toml", "grassland", "moon", "\"moon\" is unknown"),
         ("achievements.toml", "house = \"sticks\"", "house = \"glass\"", "\"glass\" is unknown"),
-        ("achievements.toml", "chain_12", "chain_5", "listed twice"),
+        ("achievements.toml", "chain_12", "chain_5", "used twice"),
     ];
     for (path, right, wrong, cause) in cases {
         let text = built_in(path);
@@ -75,12 +76,12 @@ fn one_run_names_the_mistakes_of_every_file() {
         ("notes.txt", "is not a rule, and is left alone"),
     ]);
     let starts = [
-        "biome/desert.toml:1: nothing reads this file",
+        "biome/desert.toml:1: the game does not read this file",
         "objects/Big Rock.toml:1: the name \"Big Rock\" must be",
         "objects/Big Rock.toml:2: `radius` is 0.0",
         "objects/Big Rock.toml:3: `effects` has 0 entries",
         "objects/empty.toml:1: missing field `nature`",
-        "objects/rock.toml.txt:1: nothing reads this file",
+        "objects/rock.toml.txt:1: the game does not read this file",
     ];
     let mistakes = mistakes.unwrap_err();
     assert_eq!(mistakes.len(), starts.len(), "{mistakes:?}");
@@ -88,16 +89,50 @@ fn one_run_names_the_mistakes_of_every_file() {
 }
 
 #[test]
-fn the_hash_follows_the_values_and_not_how_they_were_saved() {
-    let (path, stock) = ("launchers/slingshot.toml", Content::stock().hash);
-    let text = built_in(path);
-    let from_notepad = format!("\u{feff}# Zażółć\n{}", text.replace("6800", "6_800.0")).replace('\n', "\r\n");
-    let utf16: Vec<u8> = from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let cheaper = text.replace("price = 500", "price = 400");
-    for same in [from_notepad.into_bytes(), utf16, cheaper.into_bytes()] {
-        assert_eq!(load_with(&[(path, same)]).unwrap().hash, stock);
+fn a_recording_depends_on_the_values_that_its_flight_used_and_on_no_others() {
+    let loadout = Loadout { upgrades: [("powder".to_owned(), 1)].into(), ..Loadout::stock() };
+    let recording = record(Setup { fixed_power: Some(300), ..Setup::new(1, loadout) }, Pilot::Idle);
+    let edit = |path: &'static str, old: &str, new: &str| {
+        assert!(built_in(path).contains(old), "{path}");
+        (path, built_in(path).replacen(old, new, 1).into_bytes())
+    };
+    let cannon = built_in("launchers/cannon.toml");
+    let from_notepad = format!("\u{feff}# Zażółć\n{}", cannon.replace("7000", "7_000.0")).replace('\n', "\r\n");
+    let unused = [
+        ("launchers/cannon.toml", from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("objects/aardvark.toml", built_in("objects/pig.toml").into_bytes()),
+        ("houses/glass.toml", b"distance_m = 99000\nspeed = 1\nkeep = 1\nreward = 1".to_vec()),
+        edit("upgrades/powder.toml", "price = 120", "price = 135"),
+        edit("upgrades/fur.toml", "factor = 0.", "factor = 1."),
+        edit("launchers/slingshot.toml", "speed = ", "speed = 1"),
+        edit("biomes/frozen_lake.toml", "roll = 0", "roll = 9"),
+        edit("objects/ufo.toml", "distance = 500", "distance = 400"),
+    ];
+    recording.verify(&load_with(&unused).unwrap()).unwrap();
+    for used in [
+        edit("launchers/cannon.toml", "7000", "7001"),
+        edit("upgrades/powder.toml", "factor = 1.", "factor = 2."),
+        edit("biomes/grassland.toml", "bounce = 0.", "bounce = 0.1"),
+        edit("objects/mushroom.toml", "radius = 1", "radius = 2"),
+    ] {
+        let refusal = recording.verify(&load_with(&[used]).unwrap()).unwrap_err().to_string();
+        assert!(refusal.contains("other content"), "{refusal}");
     }
-    assert_ne!(load_with(&[(path, text.replace("6800", "6801"))]).unwrap().hash, stock);
+}
+
+#[test]
+fn a_finished_save_stays_finished_when_a_house_is_added() {
+    let longer = load_with(&[("houses/glass.toml", "distance_m = 99000\nspeed = 1\nkeep = 1\nreward = 1")]).unwrap();
+    let broke = |house: &str| serde_json::from_value::<Progress>(serde_json::json!({ "houses": [house] })).unwrap();
+    assert!(broke("brick").has_won(&longer) && broke("glass").has_won(&longer) && !broke("sticks").has_won(&longer));
+}
+
+#[test]
+fn deep_nesting_is_refused_with_its_limit() {
+    for text in [format!("a = {}", "[".repeat(100_000)), format!("a{} = 1", ".a".repeat(100_000))] {
+        let mistakes = load_with(&[("objects/deep.toml", text)]).unwrap_err();
+        assert!(mistakes[0].contains("limit of 80"), "{mistakes:?}");
+    }
 }
 
 /// Sets one number of a file to an extreme.
@@ -126,7 +161,7 @@ fn any_content_that_passes_the_check_can_be_flown() {
             }
         }
         let content = load_with(&files).unwrap();
-        assert_ne!(content.hash, Content::stock().hash);
+        assert_ne!(format!("{content:?}"), format!("{:?}", Content::stock()));
         for launcher in &content.launchers {
             let mut flight =
                 Flight::new(content.clone(), Setup::new(seed, Loadout::maxed(&content, &launcher.id))).unwrap();

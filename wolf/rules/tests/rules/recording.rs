@@ -3,8 +3,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use shared::recording::{MAX_TICKS, RecordingError};
 use wolf_rules::{
-    Autopilot, Content, Input, Loadout, Phase, Pilot, Recorder, Recording, Setup, SetupError, Track, Verified,
-    VerifyError, verify,
+    Autopilot, Content, Event, Flight, Input, Loadout, Pilot, Playback, Recorder, Recording, Setup, SetupError, Track,
 };
 
 use crate::{Monkey, load, seeds};
@@ -13,7 +12,8 @@ use crate::{Monkey, load, seeds};
 const HEADER: usize = 9;
 
 fn record_inputs(setup: Setup, inputs: impl IntoIterator<Item = Input>) -> Recording {
-    let (mut flight, mut recorder) = (load(setup), Recorder::new(Pilot::Player));
+    let mut flight = load(setup);
+    let mut recorder = Recorder::new(&flight, Pilot::Player);
     for input in inputs {
         recorder.step(&mut flight, input);
     }
@@ -21,21 +21,16 @@ fn record_inputs(setup: Setup, inputs: impl IntoIterator<Item = Input>) -> Recor
     recorder.finish(&flight)
 }
 
-fn record(setup: Setup, pilot: Pilot) -> Recording {
-    let (mut flight, mut autopilot, mut recorder) = (load(setup), Autopilot::new(pilot), Recorder::new(pilot));
-    while flight.phase() != Phase::Over {
-        let input = autopilot.input(&flight);
-        recorder.step(&mut flight, input);
-    }
-    recorder.finish(&flight)
+pub fn record(setup: Setup, pilot: Pilot) -> Recording {
+    Autopilot::new(pilot).record(&mut load(setup), pilot)
 }
 
 fn sample() -> Recording {
     record(Setup::new(7, Loadout::stock()), Pilot::Expert)
 }
 
-fn reread(recording: &Recording) -> Result<Verified, VerifyError> {
-    verify(&Recording::from_bytes(&recording.to_bytes()?)?, &Content::stock())
+fn reread(recording: &Recording) -> Result<Flight, RecordingError> {
+    Recording::from_bytes(&recording.to_bytes()?)?.verify(&Content::stock())
 }
 
 #[test]
@@ -46,73 +41,59 @@ fn random_input_recorded_and_run_again_gives_the_same_result_even_when_cut_short
         let mut monkey = Monkey::new(seed);
         let inputs = (0..seed * 97 % 3000).map(|_| monkey.input());
         let recording = record_inputs(Setup::new(seed, Loadout::maxed(&content, &launcher.id)), inputs);
-        let verified = reread(&recording).unwrap();
-        assert_eq!((verified.report, verified.track), (recording.claim, recording.track));
+        assert_eq!(reread(&recording).unwrap().report(), recording.claim);
     }
 }
 
-/// If one of these moves, so do players' recordings: raise `RULES_VERSION`, unless only the data or the
-/// autopilot changed.
+/// These are flown from their stored inputs. If one moves, so do players' recordings: raise `RULES_VERSION`, and make
+/// each again with `wolf simulate --pilot expert --upgrades max --launcher NAME --record kept/NAME.rec`.
 #[test]
-fn known_flights_keep_their_hashes() {
-    let content = Content::stock();
-    let flights = content.launchers.iter().zip(1..).map(|(launcher, seed)| {
-        let claim = record(Setup::new(seed, Loadout::maxed(&content, &launcher.id)), Pilot::Expert).claim;
-        format!("{} {} {}", launcher.id, claim.distance_m, claim.state_hash)
-    });
-    let expected = [
-        "cannon 12879.3 fe17fea3c254a750",
-        "slingshot 11587.6 cdeed43bf47b1f89",
-        "geyser 12907.1 baee6e209dfc7f37",
-        "gravity 12655.2 254808ecde0b7692",
-        "rocket 14226.4 64a9dbdf02fbc258",
+fn kept_recordings_verify_and_keep_their_hashes() {
+    let kept: [(&[u8], _); 5] = [
+        (include_bytes!("kept/cannon.rec"), "12879.3 5ec73752a9e7d850"),
+        (include_bytes!("kept/slingshot.rec"), "11318.7 fbd998748951122e"),
+        (include_bytes!("kept/geyser.rec"), "13975.9 af052ff15c879662"),
+        (include_bytes!("kept/gravity.rec"), "13098.4 e04342176eaf120a"),
+        (include_bytes!("kept/rocket.rec"), "13665.8 5bc8935d3209b32f"),
     ];
-    assert_eq!(flights.collect::<Vec<_>>(), expected);
+    for (bytes, expected) in kept {
+        let report = Recording::from_bytes(bytes).unwrap().verify(&Content::stock()).unwrap().report();
+        assert_eq!(format!("{} {}", report.distance_m, report.state_hash), expected);
+    }
 }
 
 #[test]
-fn a_kept_recording_still_opens_and_verifies_for_as_long_as_its_rules_last() {
-    let recording = Recording::from_bytes(include_bytes!("kept.recording")).unwrap();
-    let end = recording.track.at(f64::INFINITY).unwrap();
-    assert!((f64::from(end.x) / 100.0 - recording.claim.distance_m).abs() < 3.0);
-    let content = Content::stock();
-    assert_eq!(verify(&recording, &content).is_ok(), recording.rules == content.rules_id());
+fn a_recording_of_the_first_release_is_acted_out_with_all_that_he_hit() {
+    let recording = Recording::from_bytes(include_bytes!("kept/version-1.rec")).unwrap();
+    assert!(matches!(recording.verify(&Content::stock()), Err(RecordingError::OtherRules { recorded: 1, .. })));
+    let (mut playback, mut flight) = Playback::new(&Content::stock(), &recording).unwrap();
+    let mut hits = 0;
+    while !playback.finished() {
+        playback.step(&mut flight);
+        hits += flight.events().iter().filter(|event| matches!(event, Event::Hit { .. })).count();
+    }
+    assert!(!playback.is_exact() && (flight.distance_m() - recording.claim.distance_m).abs() < 3.0);
+    assert!(hits > 0 && hits == recording.track.hits.len());
 }
 
 #[test]
-fn a_false_claim_is_refused() {
-    let mut further = sample();
-    further.claim.distance_m += 0.1;
-    assert!(matches!(reread(&further), Err(VerifyError::OtherDistance { .. })));
-    let mut richer = sample();
-    richer.claim.coins += 1;
-    assert!(matches!(reread(&richer), Err(VerifyError::OtherResult)));
-    let mut elsewhere = sample();
-    elsewhere.setup.seed += 1;
-    assert!(reread(&elsewhere).is_err());
-}
-
-#[test]
-fn a_false_track_is_replaced() {
-    let mut recording = sample();
-    let honest = std::mem::take(&mut recording.track);
-    assert_eq!(reread(&recording).unwrap().track, honest);
-}
-
-#[test]
-fn under_other_rules_only_the_track_is_left() {
-    let mut recording = sample();
-    recording.rules.version += 1;
-    assert!(matches!(reread(&recording), Err(VerifyError::Recording(RecordingError::OtherRules { .. }))));
-    let track = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap().track;
-    assert!(track.ticks() > 600 && !track.hits.is_empty());
+fn a_false_claim_or_track_is_refused() {
+    let refusal = |alter: fn(&mut Recording)| {
+        let mut recording = sample();
+        alter(&mut recording);
+        reread(&recording).unwrap_err().to_string()
+    };
+    assert!(refusal(|further| further.claim.distance_m += 0.1).contains("its inputs reach distance_m"));
+    assert!(refusal(|richer| richer.claim.coins += 1).contains("its inputs reach coins"));
+    assert!(refusal(|elsewhere| elsewhere.setup.seed += 1).starts_with("it "));
+    assert!(refusal(|bent| bent.track.points[3].y += 1.0).contains("its track"));
 }
 
 #[test]
 fn the_track_follows_the_flight_between_its_samples() {
     let recording = record(Setup { bare: true, ..Setup::new(1, Loadout::stock()) }, Pilot::Idle);
     let mut flight = load(recording.setup.clone());
-    for input in recording.inputs(flight.content().rules_id()).unwrap().into_iter().take(300) {
+    for input in recording.inputs(&Content::stock()).unwrap().into_iter().take(300) {
         flight.step(input);
         let (point, wolf) = (recording.track.at(flight.flight_ticks().into()).unwrap(), flight.wolf().position);
         assert!((f64::from(point.x) - wolf.x).abs() < 3.0 && (f64::from(point.y) - wolf.y).abs() < 3.0);
@@ -124,17 +105,18 @@ fn the_track_follows_the_flight_between_its_samples() {
 fn a_track_with_no_number_or_no_end_is_refused() {
     let mut recording = sample();
     recording.track.points[3].y = f32::NAN;
-    assert!(matches!(reread(&recording), Err(VerifyError::Recording(RecordingError::Damaged(_)))));
+    assert!(matches!(reread(&recording), Err(RecordingError::Damaged(_))));
     recording.track.points = vec![Default::default(); MAX_TICKS as usize];
-    assert!(matches!(reread(&recording), Err(VerifyError::Recording(RecordingError::Damaged(_)))));
+    assert!(matches!(reread(&recording), Err(RecordingError::Damaged(_))));
 }
 
 #[test]
 fn padding_a_flight_does_not_change_its_identity() {
     let original = record(Setup::new(3, Loadout::stock()), Pilot::Idle);
-    let inputs = original.inputs(original.rules).unwrap();
-    let identity = |setup: &Setup, inputs: Vec<Input>| reread(&record_inputs(setup.clone(), inputs)).unwrap().identity;
-    let known = reread(&original).unwrap().identity;
+    let inputs = original.inputs(&Content::stock()).unwrap();
+    let identity =
+        |setup: &Setup, inputs: Vec<Input>| reread(&record_inputs(setup.clone(), inputs)).unwrap().identity();
+    let known = reread(&original).unwrap().identity();
     let (setup, idle) = (&original.setup, Input::default());
 
     assert_eq!(identity(setup, [vec![idle; 77], inputs.clone()].concat()), known, "a longer wait");
@@ -154,11 +136,11 @@ fn padding_a_flight_does_not_change_its_identity() {
 #[test]
 fn a_long_flight_cut_short_is_still_the_same_flight() {
     let original = record(Setup::new(3, Loadout::stock()), Pilot::Expert);
-    let inputs = original.inputs(original.rules).unwrap();
+    let inputs = original.inputs(&Content::stock()).unwrap();
     let cut = record_inputs(original.setup.clone(), inputs[..inputs.len() * 3 / 4].to_vec());
     let (whole, cut) = (reread(&original).unwrap(), reread(&cut).unwrap());
-    assert!(cut.report.distance_m < whole.report.distance_m);
-    assert_eq!(cut.identity, whole.identity);
+    assert!(cut.distance_m() < whole.distance_m());
+    assert_eq!(cut.identity(), whole.identity());
 }
 
 #[test]
@@ -169,8 +151,8 @@ fn a_board_takes_only_what_the_shop_sells() {
     let stock = || Setup::new(1, Loadout::stock());
     assert_eq!(check(Setup::new(u64::MAX, Loadout::maxed(&content, "rocket"))), Ok(()));
     assert!(matches!(check(Setup::new(1, with("powder", 6))), Err(SetupError::BeyondShop { .. })));
-    assert!(matches!(check(Setup::new(1, with("wings", 1))), Err(SetupError::Unknown { .. })));
-    assert!(matches!(check(Setup::new(1, Loadout::plain("catapult"))), Err(SetupError::Unknown { .. })));
+    assert!(matches!(check(Setup::new(1, with("wings", 1))), Err(SetupError::Unknown(_))));
+    assert!(matches!(check(Setup::new(1, Loadout::plain("catapult"))), Err(SetupError::Unknown(_))));
     for tuned in [
         Setup { bare: true, ..stock() },
         Setup { biome: Some("frozen_lake".into()), ..stock() },
@@ -243,16 +225,16 @@ fn a_mutated_recording_is_refused_or_is_true() {
             file.extend(miniz_oxide::deflate::compress_to_vec_zlib(&body, 0));
         }
 
-        let result = Recording::from_bytes(&file).map_err(VerifyError::from).and_then(|recording| {
+        let result = Recording::from_bytes(&file).and_then(|recording| {
             opened += 1;
             assert!(recording.track.at(seed as f64).is_none_or(|point| (point.x + point.y + point.angle).is_finite()));
-            let flown = verify(&recording, &content);
-            recording.setup.check_ranked(&content)?;
+            let flown = recording.verify(&content);
+            recording.setup.check_ranked(&content).map_err(|error| RecordingError::Setup(error.into()))?;
             Ok((flown?, recording.claim))
         });
         match result {
             Ok((flown, claim)) => {
-                assert_eq!(flown.report, claim);
+                assert_eq!(flown.report(), claim);
                 verified += 1;
             }
             Err(error) => assert!(!error.to_string().contains(char::is_control), "seed {seed}: {error:?}"),

@@ -62,7 +62,7 @@ fn the_longest_flight_fits_in_a_body() {
     let restless = |_| Input { aim: rand::random_range(-1800..1800), hold: rand::random(), ..Input::default() };
     let inputs: Vec<_> = (0..shared::recording::MAX_TICKS).map(restless).collect();
     let longest = Recording::new(longest.rules, longest.pilot, longest.setup, &inputs, longest.claim, longest.track);
-    Running::start().submit("Ala", &longest).assert_refused(422, "its inputs reach");
+    Running::start().submit("Ala", &longest).assert_refused(422, "the round ends after");
 }
 
 #[test]

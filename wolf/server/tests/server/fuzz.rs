@@ -47,7 +47,8 @@ fn wild_flight(random: &mut Random) -> Recording {
     let content = Content::stock();
     let launcher = &content.launchers.choose(random).unwrap().id;
     let setup = Setup::new(random.random(), Loadout::maxed(&content, launcher));
-    let (mut flight, mut recorder) = (Flight::new(content, setup).unwrap(), Recorder::new(Pilot::Player));
+    let mut flight = Flight::new(content, setup).unwrap();
+    let mut recorder = Recorder::new(&flight, Pilot::Player);
     for _ in 0..random.random_range(0..60) {
         let (aim, pull, hold, shoot, dive) = random.random();
         for _ in 0..random.random_range(1..30) {

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use serde_json::{Value, json};
 use wolf_online::protocol::today;
-use wolf_rules::{Content, Input, Loadout, Pilot, Recording, Setup};
+use wolf_rules::{Content, Flight, Input, Loadout, Pilot, Recorder, Recording, Setup};
 
 use crate::support::*;
 
@@ -19,8 +19,8 @@ fn a_flight_that_could_not_have_been_flown_is_refused() {
     let daily = Setup::daily(&content, today());
     let flights = [
         (altered(&honest, |flight| flight.claim.distance_m += 0.1), "its inputs reach"),
-        (altered(&honest, |flight| flight.claim.apex_m += 1.0), "not the rest of its result"),
-        (altered(&honest, |flight| flight.setup.seed += 1), "its inputs reach"),
+        (altered(&honest, |flight| flight.claim.apex_m += 1.0), "its inputs reach apex_m"),
+        (altered(&honest, |flight| flight.claim.seed += 1), "its inputs reach seed"),
         (altered(&honest, |flight| flight.rules.version += 1), "version"),
         (altered(&honest, |flight| flight.rules.data_hash ^= 1), "other content"),
         (altered(&honest, |flight| flight.pilot = Pilot::Expert), "autopilot"),
@@ -89,16 +89,12 @@ fn a_flight_posted_under_another_key_is_refused_however_it_is_dressed_up() {
     let (server, [longer, flight]) = (Running::start(), flights());
     server.submit("Ala", &flight).assert_accepted();
     server.submit("Ala", &longer).assert_accepted();
-    let mut inputs = flight.inputs(flight.rules).unwrap();
-    inputs.push(Input::default());
-    let padded = Recording::new(
-        flight.rules,
-        flight.pilot,
-        flight.setup.clone(),
-        &inputs,
-        flight.claim.clone(),
-        Default::default(),
-    );
+    let mut again = Flight::new(Content::stock(), flight.setup.clone()).unwrap();
+    let mut recorder = Recorder::new(&again, Pilot::Player);
+    for input in [Input::default(); 30].into_iter().chain(flight.inputs(&Content::stock()).unwrap()) {
+        recorder.step(&mut again, input);
+    }
+    let padded = recorder.finish(&again);
     for stolen in [flight, padded, longer] {
         server.submit("Thief", &stolen).assert_refused(409, "under another key");
     }

@@ -94,14 +94,16 @@ fn the_recording_names_its_board() {
 }
 
 #[test]
-fn the_stored_recording_has_the_true_track_and_no_padding() {
+fn a_false_track_or_padding_is_refused_and_the_true_recording_is_stored() {
     let (server, honest) = (Running::start(), flight(1));
-    let mut inputs = honest.inputs(honest.rules).unwrap();
+    let mut inputs = honest.inputs(&Content::stock()).unwrap();
+    let forge = |inputs: &[Input], track| {
+        Recording::new(honest.rules, honest.pilot, honest.setup.clone(), inputs, honest.claim.clone(), track)
+    };
+    server.submit("Ala", &forge(&inputs, flight(2).track)).assert_refused(422, "its track");
     inputs.extend([Input::default(); 500]);
-    let false_track = flight(2).track;
-    let forged =
-        Recording::new(honest.rules, honest.pilot, honest.setup.clone(), &inputs, honest.claim.clone(), false_track);
-    let path = server.submit("Ala", &forged).json()["replay"].as_str().unwrap().to_owned();
+    server.submit("Ala", &forge(&inputs, honest.track.clone())).assert_refused(422, "the round ends after");
+    let path = server.submit("Ala", &honest).json()["replay"].as_str().unwrap().to_owned();
     assert_eq!(Recording::from_bytes(&server.get(&path).body).unwrap(), honest);
 }
 

@@ -56,7 +56,7 @@ fn the_first_format_opens_and_its_scores_outlive_their_rules() {
     assert_eq!(server.get("/").text().matches("class=\"path\"").count(), 2);
 
     let recording = Recording::from_bytes(&server.get("/replays/1").body).unwrap();
-    assert!(wolf_rules::verify(&recording, &wolf_rules::Content::stock()).is_err());
+    assert!(recording.verify(&wolf_rules::Content::stock()).is_err());
     assert!(recording.track.ticks() > 0);
 
     server.post(&post_as("ala", "Bob", &flight(1))).assert_refused(409, "taken");

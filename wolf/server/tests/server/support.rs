@@ -8,7 +8,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use playtest::Process;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup};
+use wolf_rules::{Autopilot, Content, Flight, Loadout, Pilot, Recording, Setup};
 
 pub const UNLIMITED: &str = "--posts-per-minute=100000000";
 
@@ -152,12 +152,7 @@ pub fn post_as(name: &str, owner: &str, recording: &Recording) -> Value {
 /// What a player who flies like the expert would record.
 pub fn fly(setup: Setup) -> Recording {
     let mut flight = Flight::new(Content::stock(), setup).unwrap();
-    let (mut hand, mut recorder) = (Autopilot::new(Pilot::Expert), Recorder::new(Pilot::Player));
-    while flight.phase() != Phase::Over {
-        let input = hand.input(&flight);
-        recorder.step(&mut flight, input);
-    }
-    recorder.finish(&flight)
+    Autopilot::new(Pilot::Expert).record(&mut flight, Pilot::Player)
 }
 
 pub fn flight(seed: u64) -> Recording {

@@ -5,10 +5,12 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserializer, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
-use shared::recording::MAX_TICKS;
+use shared::recording::{MAX_TICKS, Tracker};
 
+use super::WolfGame;
 use crate::event::Event;
 use crate::flight::{Flight, Phase};
+use crate::units::Vector;
 
 /// The points of the longest recording. Hits past this many go unrecorded.
 const MOST_ENTRIES: usize = (MAX_TICKS / Track::INTERVAL) as usize + 2;
@@ -23,6 +25,12 @@ pub struct TrackPoint {
     pub y: f32,
     #[serde(deserialize_with = "plausible")]
     pub angle: f32,
+}
+
+impl TrackPoint {
+    pub fn position(self) -> Vector {
+        Vector::new(self.x.into(), self.y.into())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,8 +70,18 @@ impl Track {
         Some(TrackPoint { x: mix(from.x, to.x), y: mix(from.y, to.y), angle: mix(from.angle, to.angle) })
     }
 
-    /// Call after each step that the flight took.
-    pub(crate) fn follow(&mut self, flight: &Flight) {
+    fn sample(&mut self, flight: &Flight) {
+        let wolf = flight.wolf();
+        self.points.push(TrackPoint { x: wolf.position.x as f32, y: wolf.position.y as f32, angle: wolf.angle as f32 });
+    }
+}
+
+impl Tracker<WolfGame> for Track {
+    fn new(_: &Flight) -> Self {
+        Self::default()
+    }
+
+    fn watch(&mut self, flight: &Flight) {
         if flight.phase() != Phase::Aiming && flight.flight_ticks().is_multiple_of(Self::INTERVAL) {
             self.sample(flight);
         }
@@ -78,15 +96,11 @@ impl Track {
         }
     }
 
-    pub(crate) fn finish(&mut self, flight: &Flight) {
+    fn finish(mut self, flight: &Flight) -> Self {
         if !flight.flight_ticks().is_multiple_of(Self::INTERVAL) {
             self.sample(flight);
         }
-    }
-
-    fn sample(&mut self, flight: &Flight) {
-        let wolf = flight.wolf();
-        self.points.push(TrackPoint { x: wolf.position.x as f32, y: wolf.position.y as f32, angle: wolf.angle as f32 });
+        self
     }
 }
 

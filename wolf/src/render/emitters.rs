@@ -1,8 +1,78 @@
 //! The bursts of particles that things make.
 
+use std::f32::consts::PI;
+use std::ops::Range;
+
+use serde::de::{Deserialize, Deserializer, Error};
 use shared::ui::Color32;
 
-use super::particles::{Emitter, Orientation};
+/// How a particle's sprite is chosen and turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// One of the sprites, spinning.
+    Tumbles,
+    /// One of the sprites, pointing the way it goes.
+    Points,
+    /// All the sprites in order, upright.
+    Plays,
+}
+
+/// One kind of burst. Lengths are in world pixels.
+#[derive(Clone, Debug)]
+pub struct Emitter {
+    pub sprites: &'static [&'static str],
+    pub orientation: Orientation,
+    pub tint: Color32,
+    pub count: u32,
+    pub speed: Range<f32>,
+    /// How far from straight up they may set off, in radians.
+    pub spread: f32,
+    /// The share of the wolf's velocity that they take. Without it they would be off screen before they were seen.
+    pub carried: f32,
+    pub gravity: f32,
+    pub drag: f32,
+    pub seconds: f32,
+    /// At birth and at the end.
+    pub size: Range<f32>,
+}
+
+impl Emitter {
+    /// Light things that billow in every direction.
+    pub const PUFF: Self = Self {
+        sprites: &["fx/smoke-1", "fx/smoke-2", "fx/smoke-3"],
+        orientation: Orientation::Tumbles,
+        tint: Color32::WHITE,
+        count: 1,
+        speed: 100.0..600.0,
+        spread: PI,
+        carried: 0.5,
+        gravity: -120.0,
+        drag: 2.5,
+        seconds: 0.7,
+        size: 60.0..190.0,
+    };
+    /// Heavy things that are thrown up and fall.
+    pub const BITS: Self = Self {
+        count: 10,
+        speed: 500.0..1500.0,
+        spread: 1.5,
+        carried: 0.8,
+        gravity: 2600.0,
+        drag: 0.5,
+        seconds: 0.9,
+        size: 64.0..48.0,
+        ..Self::PUFF
+    };
+    /// One sprite that swells where it is.
+    pub const BLOOM: Self = Self {
+        orientation: Orientation::Plays,
+        speed: 0.0..1.0,
+        carried: 0.75,
+        gravity: 0.0,
+        seconds: 0.3,
+        ..Self::PUFF
+    };
+}
 
 const DROPS: Emitter =
     Emitter { sprites: &["fx/droplet"], orientation: Orientation::Points, count: 14, ..Emitter::BITS };
@@ -95,18 +165,37 @@ const fn confetti(red: u8, green: u8, blue: u8) -> Emitter {
     }
 }
 
-/// What an object throws out when it is hit, and whether it leaves him sooty.
-pub fn wreckage(id: &str) -> (&'static [&'static Emitter], bool) {
-    match id {
-        "mushroom" => (&[&SHOCKWAVE, &STARS], false),
-        "mine" => (&[&SOOT, &EXPLOSION, &SCRAP, &CLODS], true),
-        "tank" => (&[&DUST, &FLASH, &SCRAP], false),
-        "toilet" => (&[&SHOCKWAVE, &WATER], false),
-        "spikes" | "sheep" => (&[&FLASH, &WOOL], false),
-        "bird" => (&[&EXPLOSION, &FEATHERS], true),
-        "storm_cloud" => (&[&BOLTS, &SPARKS], true),
-        "ufo" => (&[&WARP], false),
-        "ammo" => (&[&PLANKS, &GLINT], false),
-        _ => (&[&FLASH, &STARS], false),
+/// Those that the art's files can name.
+const NAMED: &[(&str, &Emitter)] = &[
+    ("smoke", &SMOKE),
+    ("soot", &SOOT),
+    ("steam", &STEAM),
+    ("dust", &DUST),
+    ("snow", &SNOW),
+    ("skid", &SKID),
+    ("snow_skid", &SNOW_SKID),
+    ("clods", &CLODS),
+    ("planks", &PLANKS),
+    ("scrap", &SCRAP),
+    ("water", &WATER),
+    ("mud", &MUD),
+    ("ice", &ICE),
+    ("feathers", &FEATHERS),
+    ("wool", &WOOL),
+    ("stars", &STARS),
+    ("sparks", &SPARKS),
+    ("glint", &GLINT),
+    ("bolts", &BOLTS),
+    ("explosion", &EXPLOSION),
+    ("flash", &FLASH),
+    ("shockwave", &SHOCKWAVE),
+    ("warp", &WARP),
+    ("field", &FIELD),
+];
+
+impl<'de> Deserialize<'de> for &'static Emitter {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let index = shared::content::find("burst", NAMED, &String::deserialize(from)?, |named| named.0);
+        Ok(NAMED[index.map_err(D::Error::custom)?].1)
     }
 }
