@@ -14,6 +14,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` | The flags and output that both games' commands share |
+//! | `http` | Requests over HTTP and HTTPS |
 //! | `mixer` | Sound effects and music, through rodio |
 //! | `ui` | Menus, settings, key bindings, the gamepad and translations |
 
@@ -22,7 +23,6 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod content;
-pub mod file;
 pub mod format;
 pub mod hash;
 #[cfg(feature = "ui")]
@@ -31,6 +31,7 @@ pub mod input;
 pub mod mixer;
 #[cfg(feature = "cli")]
 pub mod options;
+pub mod platform;
 pub mod recording;
 pub mod save;
 #[cfg(feature = "ui")]
@@ -42,6 +43,8 @@ pub mod ui;
 pub mod username;
 #[cfg(feature = "ui")]
 pub mod words;
+
+pub use platform::file;
 
 /// How often both games' rules step.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 
-use crate::store::{self, StoreError, Stored};
-use crate::username;
+use crate::store::{self, Cause, StoreError, Stored};
+use crate::username::{self, NameError};
 
 /// The fields of a save that a tool has no type for. They are written back as they were read.
 pub type OtherFields = serde_json::Map<String, serde_json::Value>;
 
 /// What a save holds besides the record and the name. Every field needs a default.
-pub trait Progress: Serialize + DeserializeOwned + Default {
+pub trait Progress: Serialize + DeserializeOwned + Default + Clone {
     /// Takes in whatever `other` holds that must not be lost.
     fn merge(&mut self, other: Self);
 }
@@ -32,6 +32,9 @@ pub struct Save<P = OtherFields> {
     /// Empty until the game has made one up.
     #[serde(default, deserialize_with = "tidy_name")]
     pub username: String,
+    /// How often the player has started afresh, which resets all but the name.
+    #[serde(default)]
+    pub generation: u32,
     /// Coins, purchases and the rest, at the top level of the file.
     #[serde(flatten)]
     pub progress: P,
@@ -62,25 +65,35 @@ impl<P: Progress> Stored for Save<P> {
     const FILE: &'static str = "savegame.save";
 
     fn merge(&mut self, other: Self) {
-        self.beat_record(other.personal_best);
         if self.username.is_empty() {
             self.username = other.username;
         }
-        self.progress.merge(other.progress);
+        if other.generation > self.generation {
+            (self.generation, self.personal_best, self.progress) =
+                (other.generation, other.personal_best, other.progress);
+        } else if other.generation == self.generation {
+            self.beat_record(other.personal_best);
+            self.progress.merge(other.progress);
+        }
     }
 
     fn check(&self) -> Result<(), String> {
         if self.personal_best < 0.0 {
-            return Err(format!("personal_best is {}, and cannot be below 0", self.personal_best));
+            return Err(format!("{} is below 0", self.personal_best));
         }
-        if self.username.is_empty() {
-            return Ok(());
+        match username::check(&self.username) {
+            // There may be none yet, and 0.1.0 took a vowel sign for a letter.
+            Ok(()) | Err(NameError::Empty) => Ok(()),
+            Err(error) => Err(error.to_string()),
         }
-        username::check(&self.username).map_err(|error| format!("username: {error}"))
+    }
+
+    fn generation(&mut self) -> Option<&mut u32> {
+        Some(&mut self.generation)
     }
 }
 
-/// Reads a save and changes nothing. No file means a record of 0.
+/// Reads a save and changes nothing. No file means a record of 0, and a name that cannot be used reads as none.
 ///
 /// ```
 /// let folder = tempfile::tempdir()?;
@@ -93,5 +106,7 @@ impl<P: Progress> Stored for Save<P> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(path: &Path) -> Result<Save, StoreError> {
-    Ok(store::read(path)?.unwrap_or_default())
+    let is_name = |cause: &Cause| matches!(cause, Cause::OddFields(odd) if odd.len() == 1 && odd[0].0 == "username");
+    let (save, trouble) = store::salvage(path);
+    trouble.filter(|trouble| !is_name(&trouble.cause)).map_or(Ok(save.unwrap_or_default()), Err)
 }

@@ -1,5 +1,7 @@
 //! Players' names: making one up, and checking one that was typed.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use rand::{RngExt, seq::IndexedRandom};
 use unicode_normalization::UnicodeNormalization;
 
@@ -49,7 +51,7 @@ pub enum NameError {
     #[error("a name has at most {MAX_CHARS} characters")]
     TooLong,
     /// It has a character that [`allows`] refuses.
-    #[error("a name cannot hold the character U+{:04X}", u32::from(*.0))]
+    #[error("a name cannot hold the character {}", spell(*.0))]
     Character(char),
     /// It starts or ends with a space, or has two in a row, and so looks like another name.
     #[error("a name has single spaces, and only between words")]
@@ -77,13 +79,40 @@ pub fn tidy(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// Whether a name may hold this character: a letter, a digit, a space or ASCII punctuation.
+/// Whether a name may hold this character: a letter, an accent or vowel sign, a digit, punctuation or a space.
 pub fn allows(character: char) -> bool {
-    // Unicode counts these blanks as letters.
-    const HANGUL_FILLERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
-    (character.is_alphanumeric() && !HANGUL_FILLERS.contains(&character))
-        || character.is_ascii_punctuation()
-        || character == ' '
+    let punctuation = character.is_ascii_punctuation() || is_in(GeneralCategoryGroup::Punctuation, character);
+    (character.is_alphanumeric() || is_mark(character) || punctuation || character == ' ') && is_printable(character)
+}
+
+/// Whether a character leaves ink or is a plain space, and so can neither hide nor steer a terminal or a line.
+pub fn is_printable(character: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let unseen = is_in(GeneralCategoryGroup::Other.union(GeneralCategoryGroup::Separator), character)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character);
+    character == ' ' || !(unseen || character == BLANK_BRAILLE)
+}
+
+/// A character as a message shows it: itself, or its number if it cannot be seen.
+pub fn spell(character: char) -> String {
+    if is_printable(character) { character.to_string() } else { format!("U+{:04X}", u32::from(character)) }
+}
+
+/// A name as it is shown: a mark with no letter to sit on gets a dotted circle.
+///
+/// ```
+/// assert_eq!(shared::username::display("\u{93f}"), "◌\u{93f}");
+/// ```
+pub fn display(name: &str) -> String {
+    if name.starts_with(is_mark) { format!("◌{name}") } else { name.to_owned() }
+}
+
+fn is_mark(character: char) -> bool {
+    is_in(GeneralCategoryGroup::NonspacingMark.union(GeneralCategoryGroup::SpacingMark), character)
+}
+
+fn is_in(group: GeneralCategoryGroup, character: char) -> bool {
+    group.contains(CodePointMapData::<GeneralCategory>::new().get(character))
 }
 
 /// Checks a name that a player chose.
@@ -99,7 +128,7 @@ pub fn check(name: &str) -> Result<(), NameError> {
         Err(NameError::TooLong)
     } else if let Some(character) = name.chars().find(|&character| !allows(character)) {
         Err(NameError::Character(character))
-    } else if !name.chars().any(char::is_alphanumeric) {
+    } else if !name.chars().any(|character| character.is_alphanumeric() && !is_mark(character)) {
         Err(NameError::Empty)
     } else if name.split(' ').any(str::is_empty) {
         Err(NameError::Spacing)
@@ -133,10 +162,29 @@ mod tests {
 
     #[test]
     fn names_that_hide_or_steer_text_are_refused() {
-        assert_eq!(check(""), Err(NameError::Empty));
-        assert_eq!(check("Wilk "), Err(NameError::Spacing));
-        for hidden in ['\u{1b}', '\u{202e}', '\u{200b}', '\u{3164}'] {
-            assert_eq!(check(&format!("Wilk{hidden}")), Err(NameError::Character(hidden)));
+        for blank in ["", "’", "\u{301}", "\u{93f}", "\u{345} \u{5b4}"] {
+            assert_eq!(check(blank), Err(NameError::Empty));
         }
+        assert_eq!(check("Wilk "), Err(NameError::Spacing));
+        for hidden in ['\u{1b}', '\u{202e}', '\u{200b}', '\u{3164}', '\u{fe0f}', '\u{34f}', '\u{2028}', '\u{2800}'] {
+            assert_eq!(check(&format!("Wilk{hidden}")), Err(NameError::Character(hidden)));
+            assert_eq!(spell(hidden), format!("U+{:04X}", u32::from(hidden)));
+        }
+    }
+
+    #[test]
+    fn names_are_taken_whole_in_any_script_and_a_refusal_shows_the_character() {
+        for name in ["O’Brien", "हिन्दी", "שָׁלוֹם", "小狼", "น้ำ", "Gal·la", "ジャン・ポール"]
+        {
+            assert_eq!((check(&tidy(name)), display(name).as_str()), (Ok(()), name));
+        }
+        assert_eq!(check("Wilk🐺").unwrap_err().to_string(), "a name cannot hold the character 🐺");
+    }
+
+    #[test]
+    fn every_letter_that_the_first_release_took_is_still_allowed() {
+        let refused: String =
+            ('\0'..=char::MAX).filter(|&letter| letter.is_alphanumeric() && !allows(letter)).collect();
+        assert_eq!(refused, "\u{115f}\u{1160}\u{3164}\u{ffa0}");
     }
 }

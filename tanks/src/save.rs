@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
+use shared::platform::{STAMP_FORMAT, file};
 use shared::store::Stored;
 use tanks_rules::Records;
 
-const EXTENSION: &str = "tankrec";
+const EXTENSION: &str = ".tankrec";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,14 +19,24 @@ pub struct Save {
     /// What was played last.
     pub arena: Option<String>,
     pub difficulty: Option<String>,
+    /// How often the player has started afresh.
+    pub generation: u32,
 }
 
 impl Stored for Save {
     const FILE: &'static str = "records.json";
 
     fn merge(&mut self, other: Self) {
-        self.records.merge(other.records);
-        self.taught |= other.taught;
+        if other.generation > self.generation {
+            *self = other;
+        } else if other.generation == self.generation {
+            self.records.merge(other.records);
+            self.taught |= other.taught;
+        }
+    }
+
+    fn generation(&mut self) -> Option<&mut u32> {
+        Some(&mut self.generation)
     }
 }
 
@@ -36,17 +48,49 @@ impl Recordings {
         Self(data_dir.join("recordings"))
     }
 
-    /// The time now, in UTC, written so that it sorts and suits any file system.
-    pub fn stamp() -> String {
-        jiff::Timestamp::now().strftime("%Y-%m-%d_%H-%M-%S-%3f").to_string()
-    }
-
     pub fn path(&self, stamp: &str) -> PathBuf {
-        self.0.join(format!("{stamp}.{EXTENSION}"))
+        self.0.join(format!("{stamp}{EXTENSION}"))
     }
 
+    /// A file that the player has named is not one of the game's matches.
     pub fn latest(&self) -> Option<PathBuf> {
-        let files = self.0.read_dir().ok()?.flatten().map(|entry| entry.path());
-        files.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)).max()
+        let stamps = file::list(&self.0).filter_map(|name| Some(name.strip_suffix(EXTENSION)?.to_owned()));
+        stamps.filter(|stamp| DateTime::strptime(STAMP_FORMAT, stamp).is_ok()).max().map(|stamp| self.path(&stamp))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::platform::time_stamp;
+    use shared::store::{Cause, Store};
+
+    use super::*;
+
+    #[test]
+    fn the_last_match_is_the_latest_that_the_game_named() {
+        let (folder, now) = (tempfile::tempdir().unwrap(), time_stamp());
+        let recordings = Recordings::new(folder.path());
+        for name in ["best", &now, "2020-01-01_00-00-00-000", "9 lives"] {
+            file::write(&recordings.path(name), b"").unwrap();
+        }
+        assert_eq!(recordings.latest(), Some(recordings.path(&now)));
+    }
+
+    #[test]
+    fn records_outlast_an_odd_field_and_a_deleted_file_but_not_a_fresh_start() {
+        let (folder, first) = (tempfile::tempdir().unwrap(), include_str!("../tests/samples/records-v1.json"));
+        let (path, open) = (folder.path().join(Save::FILE), || Store::<Save>::open(folder.path()));
+        let kept: Save = shared::store::from_json(first).unwrap();
+        file::write(&path, first.replace(r#""medals": ["#, r#""medals": [7, "#).as_bytes()).unwrap();
+        let (mut second_copy, trouble) = open();
+        assert!(matches!(trouble.unwrap().cause, Cause::OddFields(odd) if odd[0].0 == "records.medals"));
+        assert_eq!(*second_copy.get(), kept);
+
+        file::discard(&path);
+        let (mut store, trouble) = open();
+        assert!(matches!(trouble.unwrap().cause, Cause::Missing) && *store.get() == kept);
+        store.start_afresh().unwrap();
+        second_copy.update(|_| ()).unwrap();
+        assert_eq!(*open().0.get(), Save { generation: 1, ..Save::default() });
     }
 }

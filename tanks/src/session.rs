@@ -60,7 +60,7 @@ impl Session {
 
     /// Writes a match's recording and, unless it was practice, what it won. It may have been left before its end.
     pub fn keep(&mut self, ui: &mut Ui, battle: &Battle, recorder: &Recorder, taught: bool) -> Placing {
-        let (stamp, mut placing) = (Recordings::stamp(), Placing::default());
+        let (stamp, mut placing) = (shared::platform::time_stamp(), Placing::default());
         if !self.practice {
             let saved = self.store.update(|save| {
                 placing = save.records.enter(battle, &stamp);

@@ -9,9 +9,9 @@ use wolf_online::Server;
 use wolf_rules::Content;
 
 use crate::online::Online;
-use crate::profile::Profile;
 use crate::render::{Art, Picture};
 use crate::resources::Resources;
+use crate::save::Profile;
 use crate::{controls, theme};
 
 const GAME: &str = "wolf";
@@ -67,7 +67,7 @@ impl App {
     pub fn admit_player(&mut self, args: &WindowArgs, seed: Option<u64>, server: Option<Server>) -> anyhow::Result<()> {
         let folder = args.data_dir(GAME)?;
         self.profile = Profile::open(&folder, &mut self.ui);
-        self.online = Some(Online::new(&folder, server));
+        self.online = Some(Online::new(&folder, server, &mut self.ui));
         (self.seed, self.practice) = (seed, seed.is_some() || args.content.is_some());
         if args.content.is_some() {
             // A mod has its own prices, so what is bought in it lasts only until the game is closed.
@@ -87,7 +87,8 @@ impl App {
 
     /// Call once a frame.
     pub fn poll(&mut self) {
-        self.profile.poll(&mut self.ui, |ui, saves| self.online.iter_mut().for_each(|online| online.poll(ui, saves)));
+        self.profile.poll(&mut self.ui);
+        self.online.iter_mut().for_each(|online| online.poll(&mut self.ui, &mut self.profile));
     }
 
     /// Tells the player of achievements that were just unlocked.

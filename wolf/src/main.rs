@@ -8,9 +8,9 @@ mod hud;
 mod motion;
 mod online;
 mod play;
-mod profile;
 mod render;
 mod resources;
+mod save;
 mod scene;
 mod screens;
 #[cfg(test)]

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 use clap::Parser;
+use playtest::tls::Authority;
+use shared::platform::block_on;
 use wolf_online::Server;
 use wolf_rules::Board;
 
@@ -21,7 +23,12 @@ fn serve(folder: &Path, flags: &[&str]) -> Server {
 
 /// What a command prints, or its failure.
 fn wolf(folder: &Path, line: &str) -> Result<String, String> {
-    let output = Command::new(WOLF).args(line.split(' ')).current_dir(folder).output().unwrap();
+    let output = Command::new(WOLF)
+        .args(line.split(' '))
+        .current_dir(folder)
+        .env("SSL_CERT_FILE", "roots.pem")
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
@@ -52,6 +59,41 @@ fn submit_and_scores_work_from_a_terminal_and_fail_with_the_servers_reason() {
     assert!(run("submit missing.rec --data-dir ala").unwrap_err().contains("cannot read missing.rec"));
 }
 
+#[test]
+fn a_score_goes_through_tls_and_a_bad_certificate_is_refused_and_named() {
+    let (folder, authority) = (tempfile::tempdir().unwrap(), Authority::named("Trusted"));
+    std::fs::write(folder.path().join("roots.pem"), authority.pem()).unwrap();
+    let plain = serve(folder.path(), &["--listen=127.0.0.1:0", "--allow-autopilot"]).to_string();
+    let run = |line: &str, server: &str| wolf(folder.path(), &format!("{line} --data-dir ala --server {server}"));
+    wolf(folder.path(), "simulate --record one.rec").unwrap();
+    for (server, cause) in [
+        (authority.proxy(&plain, "127.0.0.1", 2001), "its certificate is out of date"),
+        (authority.proxy(&plain, "scores.invalid", 9999), "its certificate is for another address"),
+        (Authority::named("Stranger").proxy(&plain, "127.0.0.1", 9999), "its certificate is not from an authority"),
+    ] {
+        let failure = run("submit one.rec", &server).unwrap_err();
+        assert!(failure.contains(cause) && !failure.contains("offline"), "{failure}");
+    }
+    let server = authority.proxy(&plain, "127.0.0.1", 9999);
+    assert_eq!(run("scores", &server).unwrap(), "No flights yet\n");
+    run("submit one.rec", &server).unwrap();
+    assert!(run("scores", &server).unwrap().ends_with("(you)\n"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_save_and_the_secret_go_to_the_users_data_folder_by_default() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serve(folder.path(), &["--listen=127.0.0.1:0", "--allow-autopilot"]).to_string();
+    wolf(folder.path(), "simulate --record one.rec").unwrap();
+    let mut submit = Command::new(WOLF);
+    submit.args(["submit", "one.rec", "--server", &server]).current_dir(&folder);
+    assert!(submit.env("HOME", folder.path()).env_remove("XDG_DATA_HOME").output().unwrap().status.success());
+    for file in ["savegame.save", "secret.json"] {
+        assert!(folder.path().join(".local/share/wolf").join(file).exists());
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_record_set_with_the_mouse_outlasts_a_silent_server_and_is_yellow_on_the_board() {
@@ -67,7 +109,7 @@ fn a_record_set_with_the_mouse_outlasts_a_silent_server_and_is_yellow_on_the_boa
     let (address, data) = (silent.local_addr().unwrap(), folder.path().join("player"));
     let mut command = desktop.command(WOLF);
     let game = desktop.launch(command.args(["--quality=low", &format!("--server={address}"), "--data-dir"]).arg(&data));
-    let saved = || shared::store::read::<wolf_online::newgrounds::Save>(&data.join("savegame.save")).unwrap();
+    let saved = || shared::store::read::<wolf_rules::Save>(&data.join("savegame.save")).unwrap();
 
     click(975, 390);
     let mut duds = 0;
@@ -90,7 +132,8 @@ fn a_record_set_with_the_mouse_outlasts_a_silent_server_and_is_yellow_on_the_boa
     let server = serve(folder.path(), &[&format!("--listen={address}"), "--allow-autopilot"]);
     wolf(folder.path(), "simulate --upgrades max --record rival.rec").unwrap();
     wolf(folder.path(), &format!("submit rival.rec --data-dir rival --server {server}")).unwrap();
-    let row = wait_for("the record to arrive", || server.scores(Board::AllTime, 10, None).unwrap().get(1).cloned());
+    let row =
+        wait_for("the record to arrive", || block_on(server.scores(Board::AllTime, 10, None)).unwrap().get(1).cloned());
     assert_eq!((row.username, row.score), (save.username, save.personal_best));
 
     let is_yellow = || desktop.screenshot().count(SECOND_ROW, YELLOW, 6) > 12_000;

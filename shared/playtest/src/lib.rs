@@ -2,6 +2,8 @@
 //!
 //! It needs `Xvfb`, `openbox`, `xdotool`, `xprop` and ImageMagick's `import`. A failure is a panic.
 
+pub mod tls;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};

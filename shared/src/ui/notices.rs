@@ -44,8 +44,14 @@ impl Ui {
 
     /// Tells the player why [`crate::store::Store::open`] did not use a file, and what it uses instead.
     pub fn warn_unreadable(&mut self, error: &StoreError) {
-        let id = if matches!(error.cause, Cause::Newer(_)) { "file-newer" } else { "file-unreadable" };
-        let outcome = self.words.get(if error.recovered { "file-recovered" } else { "file-afresh" });
+        let fallback = if error.recovered { "file-recovered" } else { "file-afresh" };
+        let (id, outcome) = match error.cause {
+            Cause::Missing => ("file-missing", fallback),
+            Cause::OddFields(_) => ("file-odd", "file-original-kept"),
+            Cause::Newer(_) => ("file-newer", fallback),
+            _ => ("file-unreadable", fallback),
+        };
+        let outcome = self.words.get(outcome);
         self.warn(self.words.get(id), format!("{error}. {outcome}"));
     }
 

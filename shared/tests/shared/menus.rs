@@ -168,9 +168,9 @@ fn the_first_format_of_settings_opens_whole() {
 fn unreadable_settings_are_kept_and_the_player_is_told() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.json");
-    std::fs::write(&path, r#"{"music_volume": 80}"#).unwrap();
+    std::fs::write(&path, r#"{"music_volume": 0,8}"#).unwrap();
     let mut ui = ui_in(folder.path());
     assert_eq!(ui.notices().count(), 1);
     keys(&mut ui, &mut SettingsScreen::default(), &[KeyCode::ArrowLeft]);
-    assert_eq!(std::fs::read_to_string(path).unwrap(), r#"{"music_volume": 80}"#);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), r#"{"music_volume": 0,8}"#);
 }

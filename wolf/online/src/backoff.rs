@@ -1,6 +1,8 @@
 //! When to try again.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use shared::platform::Instant;
 
 const FIRST_WAIT: Duration = Duration::from_secs(3);
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
@@ -15,10 +17,6 @@ pub struct Backoff {
 impl Backoff {
     pub fn is_over(&self, now: Instant) -> bool {
         self.until.is_none_or(|until| now >= until)
-    }
-
-    pub fn is_failing(&self) -> bool {
-        self.until.is_some()
     }
 
     pub fn fail(&mut self, now: Instant) {

@@ -37,7 +37,7 @@ pub use content::{
 pub use event::Event;
 pub use flight::{Aim, Coming, DiveTarget, Earnings, Flight, Phase, Report, Ride, Summary, Wolf, WolfState};
 pub use input::Input;
-pub use progress::{Banked, BestFlight, Item, Offer, Progress, ShopError};
+pub use progress::{Banked, BestFlight, Item, Offer, Progress, Save, ShopError};
 pub use recording::{Playback, RULES_VERSION, Recorder, Recording, Track, TrackHit, TrackPoint, WolfGame};
 pub use setup::{Board, Loadout, Setup, SetupError};
 pub use shared::recording::Pilot;

@@ -11,7 +11,7 @@ use anyhow::ensure;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use clap::Parser;
 use rand::RngExt;
-use wolf_online::protocol::{Post, TOP};
+use wolf_protocol::{Post, TOP};
 use wolf_rules::{Autopilot, Board, Content, Flight, Loadout, Phase, Pilot, Recorder, Setup};
 use wolf_server::database::{self, boards, entries};
 
@@ -59,7 +59,7 @@ fn main() -> anyhow::Result<()> {
         let mut times = Vec::new();
         while times.is_empty() || !waiting.lock().expect("no poster panics").is_empty() {
             let (player, asked) = (with_rank.then(|| filler_name(rand::random_range(0..=scores))), Instant::now());
-            client.scores(Board::AllTime, TOP, player.as_deref())?;
+            shared::platform::block_on(client.scores(Board::AllTime, TOP, player.as_deref()))?;
             times.push(asked.elapsed());
             std::thread::sleep(READ_GAP);
         }

@@ -5,12 +5,9 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use wolf_online::protocol::{Refusal, printable};
+use wolf_protocol::{MAX_MESSAGE_CHARS, Refusal, printable};
 
 use crate::database::entries::Objection;
-
-/// A cause may quote the request.
-const MAX_CAUSE_CHARS: usize = 300;
 
 #[derive(Clone, Debug)]
 pub struct Error {
@@ -20,7 +17,7 @@ pub struct Error {
 
 impl Error {
     pub fn new(status: StatusCode, cause: impl Display) -> Self {
-        Self { status, refusal: Refusal { error: printable(&cause.to_string(), MAX_CAUSE_CHARS), code: None } }
+        Self { status, refusal: Refusal { error: printable(&cause.to_string(), MAX_MESSAGE_CHARS), code: None } }
     }
 
     pub fn bad_request(cause: impl Display) -> Self {

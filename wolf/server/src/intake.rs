@@ -17,7 +17,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use shared::file::MIB;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
-use wolf_online::protocol::{Row, board_name, metres};
+use wolf_protocol::{Row, board_name, metres};
 
 use crate::error::Error;
 use crate::routes::App;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use clap::Parser;
 use shared::cli::print_line;
-use wolf_online::protocol::{board_name, parse_board};
+use wolf_protocol::{board_name, parse_board};
 use wolf_rules::Board;
 use wolf_server::database::{self, moderation};
 use wolf_server::{Options, Server};

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use axum::http::StatusCode;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
+use shared::platform::today;
 use shared::username;
-use wolf_online::protocol::{Post, board_name, decimetres, is_open, today};
+use wolf_protocol::{Post, board_name, decimetres, is_open};
 use wolf_rules::{Content, Pilot, RULES_VERSION, Recording};
 
 use crate::database::entries::Entry;
@@ -53,7 +54,8 @@ pub fn judge(body: &[u8], allow_autopilot: bool) -> Result<Entry, Error> {
     }
 
     Ok(Entry {
-        name: post.username,
+        // Composed, so that an accent typed apart from its letter does not make another name.
+        name: username::tidy(&post.username),
         key_hash: Sha256::digest(post.key).into(),
         board,
         decimetres: decimetres(reached),

@@ -11,7 +11,7 @@ use axum::{Json, Router};
 use rusqlite::Connection;
 use serde::Deserialize;
 use tokio::sync::Mutex;
-use wolf_online::protocol::{Row, TOP, board_name, parse_board};
+use wolf_protocol::{Row, TOP, board_name, parse_board};
 use wolf_rules::Board;
 
 use crate::Options;

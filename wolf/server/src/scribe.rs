@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
-use wolf_online::protocol::Row;
+use wolf_protocol::Row;
 
 use crate::database::boards;
 use crate::database::entries::{self, Entry};

@@ -1,18 +1,18 @@
 //! `wolf scores` and `wolf submit`: the leaderboard from a terminal.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use shared::cli::{IgnoredArgs, WindowArgs, print_line};
 use shared::format::distance;
+use shared::platform::block_on;
 use shared::settings::Settings;
-use shared::store::{self, Store, Stored};
+use shared::store::{Store, Stored};
 use shared::username;
 use wolf_online::leaderboard::ServerError;
-use wolf_online::newgrounds::Save;
-use wolf_online::protocol::{Row, TOP, board_name, fold_case, parse_board};
-use wolf_online::{Server, leaderboard};
-use wolf_rules::{Board, Recording};
+use wolf_online::{Failure, Server, leaderboard};
+use wolf_protocol::{Row, TOP, board_name, fold_case, parse_board};
+use wolf_rules::{Board, Recording, Save};
 
 #[derive(Debug, clap::Args)]
 struct Whereabouts {
@@ -32,7 +32,7 @@ impl Whereabouts {
         if self.server.is_some() {
             return Ok((data_dir, self.server));
         }
-        let address = store::read::<Settings>(&data_dir.join(Settings::FILE))?.unwrap_or_default().server;
+        let address = open::<Settings>(&data_dir)?.get().server.clone();
         let server = (!address.is_empty()).then(|| address.parse()).transpose();
         Ok((data_dir, server.with_context(|| format!("the settings name the server {address:?}"))?))
     }
@@ -53,11 +53,12 @@ pub struct Scores {
 impl Scores {
     pub fn run(self) -> anyhow::Result<()> {
         let (data_dir, server) = self.whereabouts.resolve()?;
-        let save = store::read::<Save>(&data_dir.join(Save::FILE))?.unwrap_or_default();
+        let save = open::<Save>(&data_dir)?.get().clone();
         let lines: Vec<_> = match (server, self.board) {
             (Some(server), board) => {
                 let player = Some(save.username.as_str()).filter(|name| !name.is_empty());
-                let rows = server.scores(board, self.limit, player).map_err(|error| explain(&server, error))?;
+                let rows =
+                    block_on(server.scores(board, self.limit, player)).map_err(|error| explain(&server, error))?;
                 rows.iter().map(|row| line(row, fold_case(&row.username) == fold_case(&save.username))).collect()
             }
             (None, board) => {
@@ -78,7 +79,7 @@ impl Scores {
 
 fn line(row: &Row, own: bool) -> String {
     let (width, mark) = (username::MAX_CHARS, if own { "  (you)" } else { "" });
-    format!("{:>4}  {:<width$}  {:>10}{mark}", row.rank, row.username, distance(row.score))
+    format!("{:>4}  {:<width$}  {:>10}{mark}", row.rank, username::display(&row.username), distance(row.score))
 }
 
 #[derive(Debug, clap::Args)]
@@ -94,23 +95,33 @@ impl Submit {
         let (data_dir, server) = self.whereabouts.resolve()?;
         let server = server.context("no server is set: name one with --server, or on the settings screen")?;
         let recording = Recording::read(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
-        let (mut saves, trouble) = Store::<Save>::open(&data_dir);
+        let mut saves = open::<Save>(&data_dir)?;
         if saves.get().username.is_empty() {
-            // A name made up in place of one that cannot be read would rename the player's rows.
-            trouble.map_or(Ok(()), Err)?;
             saves.update(|save| save.merge(Save { username: username::generate(), ..Save::default() }))?;
         }
         let (name, key) = (&saves.get().username, leaderboard::key(&data_dir, &server)?);
-        let row = server.post(name, &key, &recording).map_err(|error| explain(&server, error))?;
+        let row = block_on(server.post(name, &key, &recording)).map_err(|error| explain(&server, error))?;
         let (flown, board) = (distance(recording.claim.distance_m), board_name(recording.setup.board));
         print_line(format_args!("Posted {flown} to the {board} board as {name}"))?;
         row.map_or(Ok(()), |row| print_line(line(&row, true)))
     }
 }
 
+/// It fails if nothing can be read: a name made up in place of the player's would rename their rows.
+fn open<T: Stored>(data_dir: &Path) -> anyhow::Result<Store<T>> {
+    let (store, trouble) = Store::open(data_dir);
+    match trouble {
+        Some(error) if !error.recovered => return Err(error.into()),
+        Some(error) => eprintln!("wolf: {error}; going on with what could be recovered"),
+        None => {}
+    }
+    Ok(store)
+}
+
 fn explain(server: &Server, error: ServerError) -> anyhow::Error {
     match error {
-        ServerError::Offline(cause) => anyhow!("{server} is offline: {cause}"),
+        ServerError::Failed(Failure::Offline(cause)) => anyhow!("{server} is offline: {cause}"),
+        ServerError::Failed(cause) => anyhow!("{server} cannot be trusted: {cause}"),
         ServerError::Refused(refusal) => anyhow!("{server} refused: {refusal}"),
     }
 }

@@ -1,15 +1,16 @@
 //! What the leaderboard screen lists, from the save, the server or Newgrounds.
 
 use jiff::civil::Date;
+use shared::platform::today;
 use shared::words::Words;
 use wolf_online::Standings;
 use wolf_online::leaderboard::Kept;
-use wolf_online::newgrounds::{Save, Status};
-use wolf_online::protocol::{Row, TOP, decimetres, fold_case, today};
-use wolf_rules::Board;
+use wolf_online::newgrounds::Status;
+use wolf_protocol::{Row, TOP, decimetres, fold_case};
+use wolf_rules::{Board, Save};
 
-use super::Online;
 use super::table::{Line, RecordingSource};
+use super::{Online, explain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
@@ -22,7 +23,7 @@ pub enum Source {
 /// What stands in the middle of the screen.
 pub enum Contents {
     Lines(Vec<Line>),
-    Blank { face: &'static str, headline: &'static str, detail: String },
+    Blank { expression: &'static str, headline: &'static str, detail: String },
 }
 
 impl Online {
@@ -53,13 +54,16 @@ impl Online {
                 recording,
             }
         };
-        let (face, headline, detail) = match standings {
+        let (expression, headline, detail) = match standings {
             Some(Standings::Rows(rows)) => return or_blank(rows.iter().map(line).collect(), words),
             Some(Standings::Loading) => ("wolf/head-determined", "board-loading", String::new()),
-            Some(Standings::Unavailable(cause)) => ("wolf/head-dazed", "board-offline", cause.clone()),
+            Some(Standings::Unavailable(cause)) => {
+                let (headline, detail) = explain(words, cause, "board-offline", "board-certificate");
+                ("wolf/head-dazed", headline, detail)
+            }
             None => ("wolf/head-dazed", "ng-no-scoreboard", String::new()),
         };
-        Contents::Blank { face, headline, detail }
+        Contents::Blank { expression, headline, detail }
     }
 
     /// The ten best flights, or the records of the last ten daily challenges. The latest flight is marked.
@@ -99,7 +103,11 @@ impl Online {
 
 fn or_blank(lines: Vec<Line>, words: &Words) -> Contents {
     if lines.is_empty() {
-        Contents::Blank { face: "wolf/head-smug", headline: "board-empty", detail: words.get("board-empty-detail") }
+        Contents::Blank {
+            expression: "wolf/head-smug",
+            headline: "board-empty",
+            detail: words.get("board-empty-detail"),
+        }
     } else {
         Contents::Lines(lines)
     }

@@ -8,22 +8,23 @@ mod table;
 mod tests;
 
 use std::path::Path;
-use std::time::Instant;
 
-use shared::store::{Store, Stored};
+use shared::platform::Instant;
+use shared::platform::http::{self, BadCertificate};
+use shared::store::Stored;
 use shared::ui::Ui;
-use wolf_online::newgrounds::{self, Config, ConfigError, Newgrounds, Save};
-use wolf_online::{Leaderboard, Server, leaderboard};
+use shared::words::Words;
+use wolf_online::newgrounds::{self, Config, Newgrounds};
+use wolf_online::{Failure, Leaderboard, Server, leaderboard};
 use wolf_rules::{Board, Recording};
 
+use crate::save::Profile;
 pub use commands::{Scores, Submit};
 pub use screen::Choice;
 
 pub struct Online {
     leaderboard: Leaderboard,
     newgrounds: Option<Newgrounds>,
-    /// Until the player has been told of it.
-    config_error: Option<ConfigError>,
     /// From `--server`, which outranks the setting.
     given_server: Option<Server>,
     /// The setting as it was last read, and the server that it names.
@@ -32,24 +33,16 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn new(data_dir: &Path, server: Option<Server>) -> Self {
-        let (config, config_error) =
-            Config::find(data_dir).map_or_else(|error| (None, Some(error)), |found| (found, None));
-        Self {
-            leaderboard: Leaderboard::new(data_dir),
-            newgrounds: config.map(|config| Newgrounds::new(config, data_dir)),
-            config_error,
-            given_server: server,
-            setting: (String::new(), None),
-            view: screen::View::default(),
-        }
+    pub fn new(data_dir: &Path, server: Option<Server>, ui: &mut Ui) -> Self {
+        let config = Config::find(data_dir).inspect_err(|error| ui.warn(ui.words.get("ng-misconfigured"), error));
+        let (newgrounds, trouble) = config.ok().flatten().map(|config| Newgrounds::open(config, data_dir)).unzip();
+        let (leaderboard, troubles) = Leaderboard::open(data_dir);
+        troubles.into_iter().chain(trouble.flatten()).for_each(|error| ui.warn_unreadable(&error));
+        Self { leaderboard, newgrounds, given_server: server, setting: Default::default(), view: Default::default() }
     }
 
     /// Call in every frame. It never waits for the network.
-    pub fn poll(&mut self, ui: &mut Ui, saves: &mut Store<Save>) {
-        if let Some(error) = self.config_error.take() {
-            ui.warn(ui.words.get("ng-misconfigured"), error);
-        }
+    pub fn poll(&mut self, ui: &mut Ui, profile: &mut Profile) {
         if self.given_server.is_none() && self.setting.0 != ui.settings().server {
             let address = ui.settings().server.clone();
             let server = (!address.is_empty()).then(|| address.parse()).transpose();
@@ -57,14 +50,16 @@ impl Online {
                 .inspect_err(|_| ui.warn(ui.words.get("board-bad-address"), ui.words.get("board-address-example")));
             self.setting = (address, server.ok().flatten());
         }
-        self.leaderboard.connect(self.given_server.as_ref().or(self.setting.1.as_ref()), &saves.get().username);
+        self.leaderboard.connect(self.given_server.as_ref().or(self.setting.1.as_ref()), profile.save());
 
         let now = Instant::now();
         if let Some(news) = self.leaderboard.poll(now) {
-            tell_leaderboard_news(ui, news, &saves.get().username);
+            tell_leaderboard_news(ui, news, &profile.save().username);
         }
-        if let Some(news) = self.newgrounds.as_mut().and_then(|newgrounds| newgrounds.poll(now, saves.get())) {
-            take_newgrounds_news(ui, news, saves);
+        // What was bought in a mod must not reach the cloud.
+        let save = profile.is_kept().then(|| profile.save());
+        if let Some(news) = self.newgrounds.as_mut().and_then(|newgrounds| newgrounds.poll(now, save)) {
+            take_newgrounds_news(ui, news, profile);
         }
     }
 
@@ -94,15 +89,18 @@ fn tell_leaderboard_news(ui: &mut Ui, news: leaderboard::News, username: &str) {
             ui.warn(words.with("board-name-taken", &[("name", username.into())]), words.get("board-pick-another"));
         }
         leaderboard::News::Refused(refusal) => ui.warn(words.get("board-refused"), refusal),
-        leaderboard::News::Offline(cause) => ui.warn(words.get("board-record-waits"), cause),
+        leaderboard::News::Waiting(failure) => {
+            let (headline, detail) = explain(words, &failure, "board-record-waits", "board-record-waits-certificate");
+            ui.warn(words.get(headline), detail);
+        }
     }
 }
 
-fn take_newgrounds_news(ui: &mut Ui, news: newgrounds::News, saves: &mut Store<Save>) {
+fn take_newgrounds_news(ui: &mut Ui, news: newgrounds::News, profile: &mut Profile) {
     let words = &ui.words;
     match news {
         newgrounds::News::Passport(url) => {
-            if open::that_detached(&url).is_err() {
+            if http::open_page(&url).is_err() {
                 ui.warn(words.get("ng-no-browser"), url);
             }
         }
@@ -112,9 +110,25 @@ fn take_newgrounds_news(ui: &mut Ui, news: newgrounds::News, saves: &mut Store<S
         newgrounds::News::Cancelled => ui.notify(words.get("ng-cancelled"), String::new()),
         newgrounds::News::Expired => ui.notify(words.get("ng-expired"), String::new()),
         newgrounds::News::Failed(cause) => ui.warn(words.get("ng-failed"), cause),
-        newgrounds::News::CloudSave(cloud) => match saves.update(|save| save.merge(*cloud)) {
-            Ok(()) => ui.notify(words.get("ng-cloud-merged"), String::new()),
-            Err(error) => ui.warn_unsaved(error),
-        },
+        newgrounds::News::Untrusted(failure) => {
+            let (headline, detail) = explain(words, &failure, "ng-failed", "ng-certificate");
+            ui.warn(words.get(headline), detail);
+        }
+        newgrounds::News::CloudSave(cloud) => {
+            let is_reset = cloud.generation > profile.save().generation;
+            profile.change(move |save, _| save.merge(*cloud.clone()));
+            ui.notify(words.get(if is_reset { "ng-cloud-afresh" } else { "ng-cloud-merged" }), String::new());
+        }
     }
+}
+
+/// Picks the headline that suits a failure, and gives its cause.
+fn explain<'a>(words: &Words, failure: &Failure, offline: &'a str, certificate: &'a str) -> (&'a str, String) {
+    let cause = match failure {
+        Failure::Offline(cause) => return (offline, cause.clone()),
+        Failure::Certificate(BadCertificate::OutOfDate) => "certificate-out-of-date",
+        Failure::Certificate(BadCertificate::WrongAddress) => "certificate-wrong-address",
+        Failure::Certificate(BadCertificate::Untrusted) => "certificate-untrusted",
+    };
+    (certificate, words.get(cause))
 }

@@ -3,12 +3,12 @@
 use shared::ui::{Color32, Emphasis, Rect, Shape, Stroke, TextStyle, Ui, columns, vec2};
 use shared::words::Words;
 use wolf_online::leaderboard::{Kept, ServerError};
-use wolf_online::newgrounds::{Save, Status};
-use wolf_rules::{Board, Recording};
+use wolf_online::newgrounds::Status;
+use wolf_rules::{Board, Recording, Save};
 
-use super::Online;
 use super::contents::{Contents, Source};
 use super::table::{self, Line, Purpose, RecordingSource};
+use super::{Online, explain};
 use crate::render::{Art, Picture};
 use crate::theme::{self, THEME, square};
 
@@ -67,9 +67,9 @@ impl Online {
         self.show_tabs(ui, art, tabs);
         let mut choice = self.show_footer(ui, footer, &save.username);
         match self.contents(&ui.words, save) {
-            Contents::Blank { face, headline, detail } => {
+            Contents::Blank { expression, headline, detail } => {
                 self.view.rows_since = None;
-                table::show_blank(ui, art, area, face, headline, &detail);
+                table::show_blank(ui, art, area, expression, headline, &detail);
             }
             Contents::Lines(lines) => {
                 let now = ui.screen_seconds();
@@ -161,7 +161,9 @@ impl Online {
         if let Some(newgrounds) = self.newgrounds.as_ref().filter(|_| self.view.source == Source::Newgrounds) {
             return match newgrounds.status() {
                 Status::SignedOut => (words.get("ng-invitation"), false),
-                _ if newgrounds.is_offline() => (words.get("ng-offline"), true),
+                _ if let Some(failure) = newgrounds.failure() => {
+                    (words.get(explain(words, failure, "ng-offline", "ng-certificate").0), true)
+                }
                 Status::Connecting => (words.get("ng-connecting"), false),
                 Status::InBrowser => (words.get("ng-in-browser"), false),
                 Status::SignedIn(name) => (named("ng-signed-in", name), false),
@@ -170,7 +172,9 @@ impl Online {
         match self.leaderboard.trouble() {
             _ if self.view.awaited.is_some() => (words.get("board-fetching"), false),
             _ if self.leaderboard.server().is_none() => (named("board-no-server", username), false),
-            Some(ServerError::Offline(_)) => (words.get("board-record-waits"), true),
+            Some(ServerError::Failed(failure)) => {
+                (words.get(explain(words, failure, "board-record-waits", "board-record-waits-certificate").0), true)
+            }
             _ if self.name_is_taken() => {
                 (format!("{}. {}", named("board-name-taken", username), words.get("board-pick-another")), true)
             }

@@ -3,7 +3,7 @@
 use shared::ui::epaint::CircleShape;
 use shared::ui::{Align2, Color32, Face, Pos2, Rect, Shape, Stroke, TextStyle, Theme, Ui, pos2, vec2};
 use wolf_online::leaderboard::Kept;
-use wolf_online::protocol::TOP;
+use wolf_protocol::TOP;
 
 use crate::motion::{Joint, at, ramp, settle};
 use crate::render::{Art, Picture, point};

@@ -5,17 +5,16 @@ use playtest::{wait_for, wait_until};
 use shared::cli::WindowArgs;
 use shared::input::{Button, KeyCode, PadButton};
 use shared::options::{Language, Quality};
-use shared::store::Store;
+use shared::platform::{block_on, today};
 use tempfile::TempDir;
 use wolf_online::Server;
-use wolf_online::newgrounds::Save;
-use wolf_online::protocol::today;
 use wolf_rules::{Autopilot, Content, Flight, Loadout, Pilot, Recording, Setup};
 
 use super::contents::{Contents, Source};
 use super::{Choice, Online};
 use crate::app::App;
 use crate::resources::Resources;
+use crate::save::Profile;
 
 /// As wide as a made-up name gets.
 const NAME: &str = "ChrupiacyZiemniak88";
@@ -23,7 +22,7 @@ const NAME: &str = "ChrupiacyZiemniak88";
 struct Rig {
     app: App,
     online: Online,
-    saves: Store<Save>,
+    profile: Profile,
     data: TempDir,
 }
 
@@ -38,10 +37,10 @@ impl Rig {
         let data = tempfile::tempdir().unwrap();
         let args =
             WindowArgs { data_dir: Some(data.path().to_owned()), lang: Some(Language::En), ..WindowArgs::default() };
-        let (mut saves, _) = Store::<Save>::open(data.path());
-        saves.update(|save| save.username = NAME.to_owned()).unwrap();
-        let app = App::new(Resources::load(None).unwrap(), &args, Quality::Low).unwrap();
-        Self { app, online: Online::new(data.path(), None), saves, data }
+        let mut app = App::new(Resources::load(None).unwrap(), &args, Quality::Low).unwrap();
+        let mut profile = Profile::open(data.path(), &mut app.ui);
+        profile.change(|save, _| save.username = NAME.to_owned());
+        Self { online: Online::new(data.path(), None, &mut app.ui), app, profile, data }
     }
 
     /// Starts a server on which these rivals have flown far, and names it in the settings.
@@ -52,7 +51,7 @@ impl Rig {
         let address: Server = server.address().unwrap().to_string().parse().unwrap();
         std::thread::spawn(|| server.run());
         for (name, seed) in rivals.iter().zip(100..) {
-            address.post(name, &format!("{seed:032}"), &fly(seed, Pilot::Expert).1).unwrap();
+            block_on(address.post(name, &format!("{seed:032}"), &fly(seed, Pilot::Expert).1)).unwrap();
         }
         self.app.ui.change_settings(|settings| settings.server = address.to_string());
         address
@@ -60,15 +59,15 @@ impl Rig {
 
     fn fly(&mut self, seed: u64) -> Recording {
         let (flight, recording) = fly(seed, Pilot::Idle);
-        self.saves.update(|save| save.progress.bank("test", &flight, today())).unwrap();
+        self.profile.change(move |save, ledger| save.progress.bank(ledger, &flight, today()));
         self.online.flight_finished(&mut self.app.ui, &recording);
         recording
     }
 
     fn frame(&mut self) -> Option<Choice> {
         self.app.ui.begin_frame(shared::ui::MIN_WINDOW, 0.02);
-        self.online.poll(&mut self.app.ui, &mut self.saves);
-        let choice = self.online.screen(&mut self.app.ui, &self.app.art, self.saves.get());
+        self.online.poll(&mut self.app.ui, &mut self.profile);
+        let choice = self.online.screen(&mut self.app.ui, &self.app.art, self.profile.save());
         self.app.ui.end_frame();
         choice
     }
@@ -99,7 +98,7 @@ impl Rig {
 
     /// The rank of each row, and whether it is marked.
     fn rows(&mut self) -> Vec<(u64, bool)> {
-        match self.online.contents(&self.app.ui.words, self.saves.get()) {
+        match self.online.contents(&self.app.ui.words, self.profile.save()) {
             Contents::Lines(lines) => lines.iter().map(|line| (line.rank.unwrap(), line.marked)).collect(),
             Contents::Blank { .. } => Vec::new(),
         }
@@ -130,7 +129,7 @@ fn with_no_server_the_board_has_the_players_ten_best_and_marks_the_latest() {
     let [right, down, enter] = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::Enter].map(Button::Key);
     assert!(matches!(rig.choose(&[down, enter]), Choice::Watch(recording) if recording == flights[11]));
     assert!(matches!(rig.choose(&[right, enter]), Choice::Race { rival: None, .. }));
-    assert!(!rig.data.path().join("secret.json").exists());
+    assert!(!rig.data.path().join("posted.json").exists());
 }
 
 #[test]
@@ -156,11 +155,11 @@ fn a_rivals_flight_is_watched_and_raced_by_keyboard_alone_and_by_gamepad_alone()
 #[test]
 fn the_best_flight_is_posted_when_a_server_is_set_and_its_rank_shows_below_the_top_ten() {
     let mut rig = Rig::new();
-    rig.saves.update(|save| save.personal_best = 1e6).unwrap();
+    rig.profile.change(|save, _| save.personal_best = 1e6);
     let own = rig.fly(1);
     let server = rig.serve(&["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O"]);
     rig.open();
-    let posted = server.scores(own.setup.board, 10, Some(NAME)).unwrap().remove(10);
+    let posted = block_on(server.scores(own.setup.board, 10, Some(NAME))).unwrap().remove(10);
     assert_eq!(posted.score, own.claim.distance_m);
     assert_eq!(rig.rows(), (1..=10).map(|rank| (rank, false)).chain([(posted.rank, true)]).collect::<Vec<_>>());
     assert_eq!(Vec::from_iter(rig.app.ui.notices()), ["Your record is on the leaderboard"]);
@@ -177,7 +176,7 @@ fn a_name_that_is_taken_is_told_and_its_row_is_not_the_players() {
     assert_eq!(rig.rows(), [(1, false)]);
     rig.assert_every_tab_fits_in_every_language();
 
-    rig.saves.update(|save| save.username = "Another".to_owned()).unwrap();
+    rig.profile.change(|save, _| save.username = "Another".to_owned());
     rig.open();
     assert_eq!(rig.rows(), [(1, false), (2, true)]);
 }
@@ -195,11 +194,69 @@ fn a_wrong_address_and_an_outage_are_told() {
     let config =
         serde_json::json!({ "app_id": "1:a", "key": "AAAAAAAAAAAAAAAAAAAAAA==", "gateway": url, "scoreboard": 1 });
     std::fs::write(rig.data.path().join("newgrounds.json"), config.to_string()).unwrap();
-    rig.online = Online::new(rig.data.path(), url.parse().ok());
+    rig.online = Online::new(rig.data.path(), url.parse().ok(), &mut rig.app.ui);
     rig.app.ui.words.language = Language::En;
     rig.fly(1);
     rig.open();
     let notices = ["That is not a server’s address", "The leaderboard is offline. Your record will be sent later"];
     assert_eq!(Vec::from_iter(rig.app.ui.notices()), notices);
     rig.assert_every_tab_fits_in_every_language();
+}
+
+#[test]
+fn a_bad_certificate_is_named_and_is_not_called_an_outage() {
+    let mut rig = Rig::new();
+    let url = playtest::tls::Authority::named("Stranger").proxy(&rig.serve(&[]).to_string(), "127.0.0.1", 9999);
+    rig.app.ui.change_settings(|settings| settings.server = url);
+    rig.fly(1);
+    rig.open();
+    let notices = Vec::from_iter(rig.app.ui.notices());
+    assert_eq!(notices, ["The server’s certificate was refused. Your record will be sent later"]);
+    let shown = rig.online.contents(&rig.app.ui.words, rig.profile.save());
+    assert!(
+        matches!(shown, Contents::Blank { headline: "board-certificate", detail, .. } if detail.contains("authority"))
+    );
+    rig.assert_every_tab_fits_in_every_language();
+}
+
+#[test]
+fn the_servers_board_shows_in_a_mod() {
+    let (mut rig, content) = (Rig::new(), tempfile::tempdir().unwrap());
+    let (server, data_dir) = (rig.serve(&["Rival"]), Some(rig.data.path().to_owned()));
+    let args = WindowArgs { data_dir, content: Some(content.path().to_owned()), ..WindowArgs::default() };
+    rig.app.admit_player(&args, None, Some(server)).unwrap();
+    rig.app.poll();
+    (rig.online, rig.profile) = (rig.app.online.take().unwrap(), std::mem::take(&mut rig.app.profile));
+    assert!(rig.online.leaderboard.server().is_some() && !rig.profile.is_kept());
+    rig.open();
+    assert_eq!(rig.rows(), [(1, false)]);
+}
+
+#[test]
+fn two_copies_of_one_folder_are_one_player_and_lose_no_coin_when_they_meet() {
+    let [mut home, mut laptop] = [Rig::new(), Rig::new()];
+    let reopen = |rig: &mut Rig| {
+        rig.profile.close(&mut rig.app.ui);
+        rig.profile = Profile::open(rig.data.path(), &mut rig.app.ui);
+        rig.profile.progress().earned()
+    };
+    home.fly(1);
+    let (common, _) = (reopen(&mut home), reopen(&mut laptop));
+    let mut copy = std::process::Command::new("cp");
+    assert!(copy.arg("-a").arg(home.data.path().join(".")).arg(laptop.data.path()).status().unwrap().success());
+    reopen(&mut laptop);
+
+    let server = home.serve(&[]);
+    laptop.online = Online::new(laptop.data.path(), Some(server), &mut laptop.app.ui);
+    let earned = [(&mut home, 2), (&mut laptop, 3)].map(|(rig, seed)| {
+        rig.fly(seed);
+        rig.open();
+        assert_eq!(rig.rows(), [(1, true)]);
+        reopen(rig) - common
+    });
+    std::fs::copy(laptop.data.path().join("savegame.save"), home.data.path().join("savegame.save")).unwrap();
+    assert_eq!((reopen(&mut home), home.profile.progress().flights()), (common + earned[0] + earned[1], 3));
+    // Starting again in the same folder begins no ledger.
+    let ledgers = &serde_json::to_value(home.profile.progress()).unwrap()["installations"];
+    assert_eq!(ledgers.as_object().unwrap().len(), 2);
 }

@@ -1,7 +1,7 @@
 //! The door to the daily challenge.
 
+use shared::platform::today;
 use shared::ui::{Color32, Emphasis, Stroke, columns};
-use wolf_online::protocol::today;
 use wolf_rules::Setup;
 
 use super::widgets::{back, icon_button, page, side_by_side};

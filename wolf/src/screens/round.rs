@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use wolf_online::protocol::today;
+use shared::platform::today;
 use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
 
 use super::{Ending, GameOver, Next, Screen};

@@ -11,12 +11,11 @@ use shared::input::{Button, KeyCode, PadButton};
 use shared::options::{Language, Quality};
 use shared::store::Store;
 use tempfile::TempDir;
-use wolf_rules::{Flight, Phase};
+use wolf_rules::{Flight, Phase, Save};
 
 use crate::app::App;
 use crate::controls::{FAST, LAUNCH};
 use crate::game::Game;
-use crate::profile::Save;
 use crate::resources::Resources;
 use crate::screens::{Round, Screen, Title};
 

@@ -155,7 +155,8 @@ fn the_player_is_told_of_a_save_that_cannot_be_read_or_written() {
     assert_eq!(std::fs::read_to_string(player.folder.path().join("savegame.save")).unwrap(), "{ torn");
 
     let mut player = Player::airborne(RICH);
-    std::fs::create_dir(player.folder.path().join("savegame.save.lock")).unwrap();
+    let lock = player.folder.path().join("savegame.save.lock");
+    std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
     player.game.close();
     assert!(player.is_told("save-failed"));
 }

@@ -55,5 +55,13 @@ ng-expired = Your Newgrounds sign-in has expired
 ng-no-browser = Open this page to sign in
 ng-no-scoreboard = Newgrounds has no such board
 ng-cloud-merged = Your progress from the cloud has arrived
+ng-cloud-afresh = You started afresh on another computer. This one’s old save is kept under a dated name
 ng-failed = A request to Newgrounds failed
 ng-misconfigured = Newgrounds is off: its set-up has a mistake
+
+board-certificate = The server’s certificate was refused
+board-record-waits-certificate = The server’s certificate was refused. Your record will be sent later
+ng-certificate = Newgrounds’ certificate was refused
+certificate-out-of-date = It is out of date, or this computer’s clock is wrong.
+certificate-wrong-address = It is for another address.
+certificate-untrusted = It is not from an authority that this computer trusts.

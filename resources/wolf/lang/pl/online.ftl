@@ -55,5 +55,13 @@ ng-expired = Sesja Newgrounds wygasła
 ng-no-browser = Otwórz tę stronę, aby się zalogować
 ng-no-scoreboard = Newgrounds nie ma takiego rankingu
 ng-cloud-merged = Dotarły twoje postępy z chmury
+ng-cloud-afresh = Na innym komputerze zaczęto od nowa. Stary zapis zachowano pod nazwą z datą
 ng-failed = Żądanie do Newgrounds nie powiodło się
 ng-misconfigured = Newgrounds wyłączone: błąd w konfiguracji
+
+board-certificate = Certyfikat serwera został odrzucony
+board-record-waits-certificate = Certyfikat serwera został odrzucony. Rekord zostanie wysłany później
+ng-certificate = Certyfikat Newgrounds został odrzucony
+certificate-out-of-date = Jest nieważny albo zegar tego komputera źle chodzi.
+certificate-wrong-address = Wystawiono go dla innego adresu.
+certificate-untrusted = Nie pochodzi od wystawcy, któremu ufa ten komputer.

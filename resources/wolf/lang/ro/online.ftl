@@ -55,5 +55,13 @@ ng-expired = Sesiunea Newgrounds a expirat
 ng-no-browser = Deschide această pagină ca să te conectezi
 ng-no-scoreboard = Newgrounds nu are acest clasament
 ng-cloud-merged = Progresul tău din cloud a sosit
+ng-cloud-afresh = Ai luat-o de la capăt pe alt calculator. Vechea salvare este păstrată sub un nume cu dată
 ng-failed = O cerere către Newgrounds a eșuat
 ng-misconfigured = Newgrounds este oprit: configurarea are o greșeală
+
+board-certificate = Certificatul serverului a fost respins
+board-record-waits-certificate = Certificatul serverului a fost respins. Recordul va fi trimis mai târziu
+ng-certificate = Certificatul Newgrounds a fost respins
+certificate-out-of-date = Nu este în termen sau ceasul acestui calculator este greșit.
+certificate-wrong-address = Este emis pentru altă adresă.
+certificate-untrusted = Nu provine de la o autoritate în care acest calculator are încredere.

@@ -1,13 +1,13 @@
 //! The `flights` folder: the recordings of the player's best flights.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use shared::recording::{RecordingError, RulesId};
 use wolf_rules::{Board, RULES_VERSION, Recording};
 
-use crate::protocol::{TOP, board_name, decimetres, is_open, parse_board, today};
+use shared::platform::{file, today};
+use wolf_protocol::{TOP, board_name, decimetres, is_open, parse_board};
 
 /// What a recording's file name says, so that the folder is listed without opening any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +45,14 @@ pub struct Flights {
 }
 
 impl Flights {
-    pub fn new(data_dir: &Path) -> Self {
-        Self { folder: data_dir.join("flights") }
+    /// Each generation of the save has a folder of its own.
+    pub fn new(data_dir: &Path, generation: u32) -> Self {
+        Self { folder: data_dir.join(if generation == 0 { "flights".into() } else { format!("flights-{generation}") }) }
     }
 
     /// Longest first.
     pub fn list(&self) -> Vec<Kept> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut kept: Vec<_> = entries.filter_map(|entry| Kept::parse(entry.file_name().to_str()?)).collect();
+        let mut kept: Vec<_> = file::list(&self.folder).filter_map(|name| Kept::parse(&name)).collect();
         kept.sort_by_key(|kept| (Reverse(kept.decimetres), kept.seed));
         kept
     }
@@ -86,8 +86,7 @@ impl Flights {
         }
         recording.write(&self.folder.join(new.file_name()))?;
         for displaced in all.iter().filter(|kept| !is_worth_keeping(kept, &all)) {
-            // One that stays is only clutter, and the next record tries again.
-            let _ = fs::remove_file(self.folder.join(displaced.file_name()));
+            file::discard(&self.folder.join(displaced.file_name()));
         }
         Ok(is_record(&new, &all))
     }

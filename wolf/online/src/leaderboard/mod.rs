@@ -5,20 +5,21 @@ mod outbox;
 mod secret;
 mod server;
 
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
+use shared::platform::{Instant, Job};
 use shared::recording::RecordingError;
-use wolf_rules::{Board, Recording};
+use shared::store::{Store, StoreError};
+use wolf_rules::{Board, Recording, Save};
 
-use crate::Standings;
 use crate::backoff::Backoff;
-use crate::job::Job;
-use crate::protocol::{Refusal, Row, TOP};
+use crate::{Failure, Standings};
 pub use flights::{Flights, Kept};
-use outbox::Delivery;
+use outbox::{Delivery, Posted};
 pub use secret::key;
 pub use server::{AddressError, Server, ServerError};
+use wolf_protocol::{Refusal, Row, TOP};
 
 /// What the player should be told.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,22 +30,22 @@ pub enum News {
     },
     Refused(Refusal),
     /// A record could not be delivered, and waits. This comes once for each outage.
-    Offline(String),
+    Waiting(Failure),
 }
 
 /// Keeps the player's best flights, posts the records among them, and fetches boards and recordings.
 pub struct Leaderboard {
     data_dir: PathBuf,
     pub flights: Flights,
-    link: Option<Link>,
+    connection: Option<Connection>,
 }
 
 /// One server, as seen under one name.
-struct Link {
+struct Connection {
     server: Server,
     username: String,
     /// Whether the outbox may hold something.
-    has_mail: bool,
+    may_have_records: bool,
     /// The flights that it has answered. One that it refused goes again only when the player asks, or at the next start.
     settled: Vec<Kept>,
     delivery: Option<Job<Option<Delivery>>>,
@@ -56,106 +57,120 @@ struct Link {
 }
 
 impl Leaderboard {
-    /// It contacts nothing until it is given a server.
-    pub fn new(data_dir: &Path) -> Self {
-        Self { data_dir: data_dir.to_owned(), flights: Flights::new(data_dir), link: None }
+    /// It contacts nothing until it is given a server. The errors are for the player.
+    pub fn open(data_dir: &Path) -> (Self, Vec<StoreError>) {
+        // The secret is made before it is needed, so that every copy of the folder is the same player.
+        let secret = secret::open(data_dir).map_or_else(Some, |(_, trouble)| trouble);
+        let troubles = secret.into_iter().chain(Store::<Posted>::open(data_dir).1).collect();
+        (Self { data_dir: data_dir.to_owned(), flights: Flights::new(data_dir, 0), connection: None }, troubles)
     }
 
-    /// Sets the server and the player's name. A change of either posts the records again.
-    pub fn connect(&mut self, server: Option<&Server>, username: &str) {
-        if self.link.as_ref().map(|link| (&link.server, link.username.as_str())) != server.zip(Some(username)) {
-            self.link = server.map(|server| Link::new(server.clone(), username.to_owned()));
+    /// Sets the server and the player. Another server or name gets the records again.
+    pub fn connect(&mut self, server: Option<&Server>, save: &Save) {
+        let username = save.username.as_str();
+        self.flights = Flights::new(&self.data_dir, save.generation);
+        if self.connection.as_ref().map(|connection| (&connection.server, connection.username.as_str()))
+            != server.zip(Some(username))
+        {
+            self.connection = server.map(|server| Connection::new(server.clone(), username.to_owned()));
         }
     }
 
     pub fn server(&self) -> Option<&Server> {
-        self.link.as_ref().map(|link| &link.server)
+        self.connection.as_ref().map(|connection| &connection.server)
     }
 
     /// Takes a flight that counts. If it is a record it is on disk when this returns, and the next poll posts it.
     pub fn add(&mut self, recording: &Recording) -> Result<(), RecordingError> {
         if self.flights.keep(recording)?
-            && let Some(link) = &mut self.link
+            && let Some(connection) = &mut self.connection
         {
-            (link.has_mail, link.backoff) = (true, Backoff::default());
+            (connection.may_have_records, connection.backoff) = (true, Backoff::default());
         }
         Ok(())
     }
 
     /// Takes in what has arrived, and starts what is due.
     pub fn poll(&mut self, now: Instant) -> Option<News> {
-        let link = self.link.as_mut()?;
-        if let (Some(rows), Some((_, standings))) = (Job::finish(&mut link.listing), &mut link.shown) {
-            *standings = rows.map_or_else(|error| Standings::Unavailable(error.to_string()), Standings::Rows);
+        let connection = self.connection.as_mut()?;
+        if let (Some(rows), Some((_, standings))) = (Job::finish(&mut connection.listing), &mut connection.shown) {
+            *standings = match rows {
+                Ok(rows) => Standings::Rows(rows),
+                Err(ServerError::Failed(failure)) => Standings::Unavailable(failure),
+                Err(ServerError::Refused(refusal)) => Standings::Unavailable(Failure::Offline(refusal.error)),
+            };
         }
-        let news = Job::finish(&mut link.delivery).and_then(|delivery| link.settle(delivery, now));
-        if link.has_mail && link.delivery.is_none() && link.backoff.is_over(now) {
-            link.has_mail = false;
-            let (data_dir, server) = (self.data_dir.clone(), link.server.clone());
-            let (username, settled) = (link.username.clone(), link.settled.clone());
-            link.delivery = Some(Job::start(move || outbox::deliver_next(&data_dir, &server, &username, &settled)));
+        let news = Job::finish(&mut connection.delivery).and_then(|delivery| connection.settle(delivery, now));
+        if connection.may_have_records && connection.delivery.is_none() && connection.backoff.is_over(now) {
+            connection.may_have_records = false;
+            let (data_dir, flights, server) = (self.data_dir.clone(), self.flights.clone(), connection.server.clone());
+            let (username, settled) = (connection.username.clone(), connection.settled.clone());
+            connection.delivery = Some(Job::start(async move {
+                outbox::deliver_next(&data_dir, &flights, &server, &username, &settled).await
+            }));
         }
         news
     }
 
     /// Whether a request is under way.
     pub fn is_busy(&self) -> bool {
-        self.link
-            .as_ref()
-            .is_some_and(|link| link.delivery.is_some() || link.listing.is_some() || link.download.is_some())
+        self.connection.as_ref().is_some_and(|connection| {
+            connection.delivery.is_some() || connection.listing.is_some() || connection.download.is_some()
+        })
     }
 
     /// Why the last record did not reach the board, if it did not.
     pub fn trouble(&self) -> Option<&ServerError> {
-        self.link.as_ref()?.trouble.as_ref()
+        self.connection.as_ref()?.trouble.as_ref()
     }
 
     /// The top of a board and then the player's row if it is lower. Asking for another board fetches it.
     pub fn standings(&mut self, board: Board) -> Option<&Standings> {
-        let link = self.link.as_mut()?;
-        if link.shown.as_ref().is_none_or(|(shown, _)| *shown != board) {
-            link.shown = Some((board, Standings::Loading));
-            link.fetch_board();
+        let connection = self.connection.as_mut()?;
+        if connection.shown.as_ref().is_none_or(|(shown, _)| *shown != board) {
+            connection.shown = Some((board, Standings::Loading));
+            connection.fetch_board();
         }
-        link.shown.as_ref().map(|(_, standings)| standings)
+        connection.shown.as_ref().map(|(_, standings)| standings)
     }
 
     /// Forgets the board, so that it is fetched when next asked for, and tries at once whatever waits.
     pub fn refresh(&mut self) {
-        if let Some(link) = &mut self.link {
-            (link.shown, link.listing, link.download, link.backoff) = (None, None, None, Backoff::default());
+        if let Some(connection) = &mut self.connection {
+            (connection.shown, connection.listing, connection.download, connection.backoff) =
+                (None, None, None, Backoff::default());
         }
     }
 
     /// Refreshes, and posts even what was refused.
     pub fn try_again(&mut self) {
         self.refresh();
-        if let Some(link) = &mut self.link {
-            link.settled.clear();
-            (link.has_mail, link.trouble) = (true, None);
+        if let Some(connection) = &mut self.connection {
+            connection.settled.clear();
+            (connection.may_have_records, connection.trouble) = (true, None);
         }
     }
 
     /// Starts to fetch a row's recording, in place of any other.
     pub fn download(&mut self, replay: String) {
-        if let Some(link) = &mut self.link {
-            let server = link.server.clone();
-            link.download = Some(Job::start(move || server.replay(&replay)));
+        if let Some(connection) = &mut self.connection {
+            let server = connection.server.clone();
+            connection.download = Some(Job::start(async move { server.replay(&replay).await }));
         }
     }
 
     /// The recording, once it is here.
     pub fn downloaded(&mut self) -> Option<Result<Recording, ServerError>> {
-        Job::finish(&mut self.link.as_mut()?.download)
+        Job::finish(&mut self.connection.as_mut()?.download)
     }
 }
 
-impl Link {
+impl Connection {
     fn new(server: Server, username: String) -> Self {
         Self {
             server,
             username,
-            has_mail: true,
+            may_have_records: true,
             settled: Vec::new(),
             delivery: None,
             backoff: Backoff::default(),
@@ -169,27 +184,28 @@ impl Link {
     fn fetch_board(&mut self) {
         if let Some((board, _)) = self.shown {
             let (server, username) = (self.server.clone(), self.username.clone());
-            self.listing = Some(Job::start(move || server.scores(board, TOP, Some(&username))));
+            self.listing = Some(Job::start(async move { server.scores(board, TOP, Some(&username)).await }));
         }
     }
 
     fn settle(&mut self, delivery: Option<Delivery>, now: Instant) -> Option<News> {
         let Some(Delivery { flight, answer }) = delivery else {
             // Nothing waits any more, as when a daily challenge closes during an outage.
-            self.trouble.take_if(|trouble| matches!(trouble, ServerError::Offline(_)));
+            self.trouble.take_if(|trouble| matches!(trouble, ServerError::Failed(_)));
             return None;
         };
-        self.has_mail = true;
-        let was_offline = matches!(self.trouble, Some(ServerError::Offline(_)));
-        self.trouble = answer.as_ref().err().cloned();
+        self.may_have_records = true;
+        let earlier = std::mem::replace(&mut self.trouble, answer.as_ref().err().cloned());
         let news = match answer {
-            Err(ServerError::Offline(cause)) => {
+            Err(ServerError::Failed(cause)) => {
                 self.backoff.fail(now);
-                return (!was_offline).then_some(News::Offline(cause));
+                let is_told =
+                    matches!(earlier, Some(ServerError::Failed(told)) if discriminant(&told) == discriminant(&cause));
+                return (!is_told).then_some(News::Waiting(cause));
             }
             Err(ServerError::Refused(refusal)) => {
                 // The other records would meet the same answer.
-                self.has_mail = !refusal.is_name_taken();
+                self.may_have_records = !refusal.is_name_taken();
                 News::Refused(refusal)
             }
             Ok(row) => News::Accepted { board: flight.board, row },

@@ -10,11 +10,12 @@ use shared::store::{Store, Stored};
 
 use super::server::{Server, ServerError, refused};
 use super::{Flights, Kept, key};
-use crate::protocol::{Row, is_open, today};
+use shared::platform::today;
+use wolf_protocol::{Row, is_open};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Posted {
+pub struct Posted {
     /// By server and then by the recording's file, the name that it was accepted under.
     servers: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -32,8 +33,13 @@ pub struct Delivery {
 }
 
 /// Posts the next record that waits, leaving out those in `settled`.
-pub fn deliver_next(data_dir: &Path, server: &Server, username: &str, settled: &[Kept]) -> Option<Delivery> {
-    let flights = Flights::new(data_dir);
+pub async fn deliver_next(
+    data_dir: &Path,
+    flights: &Flights,
+    server: &Server,
+    username: &str,
+    settled: &[Kept],
+) -> Option<Delivery> {
     let (mut posted, _) = Store::<Posted>::open(data_dir);
     let records = flights.records();
     let accepted = posted.get().servers.get(&server.to_string());
@@ -43,12 +49,12 @@ pub fn deliver_next(data_dir: &Path, server: &Server, username: &str, settled: &
         .iter()
         .find(|flight| is_open(flight.board, today()) && !settled.contains(flight) && !is_accepted(flight))?;
 
-    let post = || {
+    let post = async {
         let key = key(data_dir, server).map_err(|error| refused(error.to_string()))?;
         let recording = flights.read(&flight).map_err(|error| refused(format!("{}: {error}", flight.file_name())))?;
-        server.post(username, &key, &recording)
+        server.post(username, &key, &recording).await
     };
-    let answer = post();
+    let answer = post.await;
     if answer.is_ok() {
         // If this fails, the next start posts the flight again, which changes nothing.
         let _ = posted.update(|posted| {

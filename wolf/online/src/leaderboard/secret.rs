@@ -12,7 +12,7 @@ use super::Server;
 const SECRET_BYTES: usize = 32;
 
 /// Like every stored file, only its owner can read it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Secret {
     /// In hexadecimal.
     secret: String,
@@ -33,15 +33,20 @@ impl Stored for Secret {
     }
 }
 
-/// The player's key for one server, of no use on any other. The first call makes the secret.
-pub fn key(data_dir: &Path, server: &Server) -> Result<String, StoreError> {
-    let (mut store, trouble) = Store::<Secret>::open(data_dir);
+/// The secret, which the first call makes, and what the player should be told of its file.
+pub fn open(data_dir: &Path) -> Result<(String, Option<StoreError>), StoreError> {
+    let (mut store, mut trouble) = Store::<Secret>::open(data_dir);
     if store.get().secret.is_empty() {
         // A new secret in place of a damaged one would cost the player their name.
-        trouble.map_or(Ok(()), Err)?;
+        trouble.take().map_or(Ok(()), Err)?;
         store.update(|stored| stored.merge(Secret { secret: hex::encode(rand::random::<[u8; SECRET_BYTES]>()) }))?;
     }
-    let mut mac = Hmac::<Sha256>::new_from_slice(store.get().secret.as_bytes()).expect("HMAC takes any length");
+    Ok((store.get().secret.clone(), trouble))
+}
+
+/// The player's key for one server, of no use on any other.
+pub fn key(data_dir: &Path, server: &Server) -> Result<String, StoreError> {
+    let mut mac = Hmac::<Sha256>::new_from_slice(open(data_dir)?.0.as_bytes()).expect("HMAC takes any length");
     mac.update(server.to_string().as_bytes());
     Ok(hex::encode(mac.finalize().into_bytes()))
 }

@@ -1,17 +1,16 @@
-//! A leaderboard's address, and the requests that it answers. They wait for the reply.
+//! A leaderboard's address, and the requests that it answers.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use attohttpc::{Method, RequestBuilder, StatusCode, body::Body};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::de::IgnoredAny;
+use shared::platform::http::{self, Failure, Request, StatusCode};
 use shared::username;
+use url::{Url, form_urlencoded};
+use wolf_protocol::{MAX_MESSAGE_CHARS, Post, Refusal, Row, board_name, printable};
 use wolf_rules::{Board, Recording};
-
-use crate::http::{self, Failure, MAX_MESSAGE_CHARS, MAX_REPLY_BYTES};
-use crate::protocol::{Post, Refusal, Row, board_name, printable};
 
 /// A post is given a second more for each so many bytes.
 const SLOWEST_BYTES_PER_SECOND: usize = 50_000;
@@ -32,17 +31,11 @@ pub struct AddressError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ServerError {
-    /// It is down, busy, or not itself. The same request may succeed later.
-    #[error("{0}")]
-    Offline(String),
+    /// The same request may succeed later.
+    #[error(transparent)]
+    Failed(#[from] Failure),
     #[error(transparent)]
     Refused(Refusal),
-}
-
-impl From<Failure> for ServerError {
-    fn from(failure: Failure) -> Self {
-        Self::Offline(failure.to_string())
-    }
 }
 
 impl FromStr for Server {
@@ -52,9 +45,7 @@ impl FromStr for Server {
     fn from_str(address: &str) -> Result<Self, AddressError> {
         let (address, has_scheme) = (address.trim(), address.contains("://"));
         let spelled = if has_scheme { address.to_owned() } else { format!("https://{address}") };
-        let mut request = RequestBuilder::try_new(Method::GET, spelled).map_err(|_| AddressError)?;
-        let inspector = request.inspect();
-        let url = inspector.url();
+        let url = Url::parse(&spelled).map_err(|_| AddressError)?;
         if !has_scheme && url.host_str().is_some_and(http::is_loopback) {
             return format!("http://{address}").parse();
         }
@@ -74,69 +65,72 @@ impl fmt::Display for Server {
 
 impl Server {
     /// The top of a board, and after it the row of `player` if that is lower.
-    pub fn scores(&self, board: Board, limit: usize, player: Option<&str>) -> Result<Vec<Row>, ServerError> {
-        let request = self.request(Method::GET, "/scores", self.timeout)?;
-        let request = request.param("board", board_name(board)).param("limit", limit);
-        let body = answer(request.params(player.map(|name| ("player", name))), MAX_REPLY_BYTES)?;
+    pub async fn scores(&self, board: Board, limit: usize, player: Option<&str>) -> Result<Vec<Row>, ServerError> {
+        let (board, most) = (board_name(board), limit.to_string());
+        let pairs =
+            [("board", board.as_str()), ("limit", &most)].into_iter().chain(player.map(|name| ("player", name)));
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+        let body = answer(self.request(&format!("/scores?{query}"))).await?;
         let rows: Vec<Row> = serde_json::from_slice(&body).map_err(|_| not_a_leaderboard())?;
-        Ok(rows.into_iter().take(limit.saturating_add(1)).map(tame).collect())
+        Ok(rows.into_iter().take(limit.saturating_add(1)).map(sanitise).collect())
     }
 
     /// Posts a recording, and gives the player's row on its board if the server tells it.
-    pub fn post(&self, username: &str, key: &str, recording: &Recording) -> Result<Option<Row>, ServerError> {
+    pub async fn post(&self, username: &str, key: &str, recording: &Recording) -> Result<Option<Row>, ServerError> {
         let bytes = recording.to_bytes().map_err(|error| refused(error.to_string()))?;
         let (score, replay) = (recording.claim.distance_m, BASE64_STANDARD.encode(bytes));
         let timeout = self.timeout + Duration::from_secs((replay.len() / SLOWEST_BYTES_PER_SECOND) as u64);
         let post = Post { username: username.to_owned(), score, key: key.to_owned(), replay };
-        let request = self.request(Method::POST, "/scores", timeout)?.json(&post).map_err(Failure::from)?;
-        let body = answer(request, MAX_REPLY_BYTES)?;
+        let json = serde_json::to_string(&post).map_err(|error| refused(error.to_string()))?;
+        let body =
+            answer(Request { body: Some(("application/json", json)), timeout, ..self.request("/scores") }).await?;
         // A hotel's sign-in page answers 200 too.
         if !body.is_empty() && serde_json::from_slice::<IgnoredAny>(&body).is_err() {
             return Err(not_a_leaderboard());
         }
-        Ok(serde_json::from_slice(&body).ok().map(tame))
+        Ok(serde_json::from_slice(&body).ok().map(sanitise))
     }
 
     /// The recording at a row's `replay`.
-    pub fn replay(&self, path: &str) -> Result<Recording, ServerError> {
+    pub async fn replay(&self, path: &str) -> Result<Recording, ServerError> {
         // Anything else, put after the address, could name another host.
         if !path.starts_with('/') {
             return Err(not_a_leaderboard());
         }
-        let request = self.request(Method::GET, path, self.timeout * DOWNLOAD_PATIENCE)?;
-        let body = answer(request, shared::recording::MAX_BYTES)?;
+        let (timeout, limit) = (self.timeout * DOWNLOAD_PATIENCE, shared::recording::MAX_BYTES);
+        let body = answer(Request { timeout, limit, ..self.request(path) }).await?;
         Recording::from_bytes(&body).map_err(|error| refused(printable(&error.to_string(), MAX_MESSAGE_CHARS)))
     }
 
-    fn request(&self, method: Method, path: &str, timeout: Duration) -> Result<RequestBuilder, Failure> {
-        http::request(method, &format!("{}{path}", self.url), timeout)
+    fn request(&self, path: &str) -> Request {
+        Request { timeout: self.timeout, ..Request::new(format!("{}{path}", self.url)) }
     }
 }
 
 /// The body of a 200. Only a 4xx in the leaderboard's own words is a refusal: a proxy's may be gone in a minute.
-fn answer(request: RequestBuilder<impl Body>, limit: usize) -> Result<Vec<u8>, ServerError> {
-    let (status, body) = http::send(request, limit)?;
+async fn answer(request: Request) -> Result<Vec<u8>, ServerError> {
+    let (status, body) = request.send().await?;
     if status == StatusCode::OK {
         return Ok(body);
     }
     let Ok(refusal) = serde_json::from_slice::<Refusal>(&body) else {
-        return Err(ServerError::Offline(format!("it answered {status}")));
+        return Err(Failure::Offline(format!("it answered {status}")).into());
     };
     let error = printable(&refusal.error, MAX_MESSAGE_CHARS);
     let passing = [StatusCode::REQUEST_TIMEOUT, StatusCode::TOO_MANY_REQUESTS].contains(&status);
     if status.is_client_error() && !passing {
         Err(ServerError::Refused(Refusal { error, ..refusal }))
     } else {
-        Err(ServerError::Offline(format!("it answered {status}: {error}")))
+        Err(Failure::Offline(format!("it answered {status}: {error}")).into())
     }
 }
 
-fn tame(row: Row) -> Row {
+fn sanitise(row: Row) -> Row {
     Row { username: printable(&row.username, username::MAX_CHARS), ..row }
 }
 
 fn not_a_leaderboard() -> ServerError {
-    ServerError::Offline("its reply is not a leaderboard's".to_owned())
+    Failure::Offline("its reply is not a leaderboard's".to_owned()).into()
 }
 
 /// A failure that trying again will not mend.

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use shared::store::Stored;
 use wolf_rules::Board;
 
-use crate::protocol::{board_name, is_open, parse_board, today};
+use shared::platform::today;
+use wolf_protocol::{board_name, is_open, parse_board};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Account {
     /// Only of a player who asked to be remembered.

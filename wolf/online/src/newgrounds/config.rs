@@ -1,6 +1,7 @@
 //! What the publisher sets: the app, its key, and the ids of its medals and scoreboards.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -57,7 +58,9 @@ impl Config {
         let path = data_dir.join(FILE);
         let (origin, config) = match (shared::file::read_text(&path), BUILT_IN) {
             (Ok(text), _) => (path.display().to_string(), Self::parse(&text)),
-            (Err(error), _) if path.exists() => (path.display().to_string(), Err(error.to_string())),
+            (Err(error), _) if error.kind() != ErrorKind::NotFound => {
+                (path.display().to_string(), Err(error.to_string()))
+            }
             (Err(_), Some(text)) => ("WOLF_NEWGROUNDS".to_owned(), Self::parse(text)),
             (Err(_), None) => return Ok(None),
         };

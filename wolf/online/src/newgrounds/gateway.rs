@@ -1,22 +1,22 @@
-//! Calls to the Newgrounds.io gateway, version 3. They wait for the reply.
+//! Calls to the Newgrounds.io gateway, version 3.
 
 use aes::cipher::{BlockEncryptMut, KeyIvInit, block_padding::Pkcs7};
-use attohttpc::{Method, StatusCode};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use shared::platform::http::{Failure, Request, StatusCode};
+use url::form_urlencoded;
 
 use super::config::{Config, Key};
-use crate::http::{self, Failure, MAX_MESSAGE_CHARS, MAX_REPLY_BYTES};
-use crate::protocol::printable;
+use wolf_protocol::{MAX_MESSAGE_CHARS, printable};
 
 const ENCRYPTED: [&str; 2] = ["Medal.unlock", "ScoreBoard.postScore"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GatewayError {
     /// The same call may succeed later.
-    #[error("{0}")]
-    Offline(String),
+    #[error(transparent)]
+    Failed(#[from] Failure),
     #[error("it asks for fewer requests")]
     RateLimited,
     #[error("the sign-in has expired")]
@@ -30,12 +30,6 @@ pub enum GatewayError {
     Refused(String),
 }
 
-impl From<Failure> for GatewayError {
-    fn from(failure: Failure) -> Self {
-        Self::Offline(failure.to_string())
-    }
-}
-
 pub struct Gateway {
     pub config: Config,
     pub session: Option<String>,
@@ -43,7 +37,7 @@ pub struct Gateway {
 
 impl Gateway {
     /// Makes one call, and gives its `data`.
-    pub fn call(&self, component: &str, parameters: Value) -> Result<Value, GatewayError> {
+    pub async fn call(&self, component: &str, parameters: Value) -> Result<Value, GatewayError> {
         let mut execute = json!({ "component": component, "parameters": parameters });
         if ENCRYPTED.contains(&component) {
             execute = json!({ "secure": encrypt(&self.config.key, rand::random(), &execute.to_string()) });
@@ -52,9 +46,10 @@ impl Gateway {
         if let Some(session) = &self.session {
             envelope["session_id"] = json!(session);
         }
-        let request = http::request(Method::POST, &self.config.gateway, http::TIMEOUT)?;
-        let request = request.form(&[("request", envelope.to_string())]).map_err(Failure::from)?;
-        let body = succeeded(http::send(request, MAX_REPLY_BYTES)?)?;
+        let form =
+            form_urlencoded::Serializer::new(String::new()).append_pair("request", &envelope.to_string()).finish();
+        let body = Some(("application/x-www-form-urlencoded", form));
+        let body = succeeded(Request { body, ..Request::new(self.config.gateway.clone()) }.send().await?)?;
 
         let mut reply: Value = serde_json::from_slice(&body).map_err(|_| unreadable())?;
         check(component, &reply)?;
@@ -66,8 +61,8 @@ impl Gateway {
     }
 
     /// Fetches an address that the gateway gave.
-    pub fn fetch(&self, link: &str) -> Result<Vec<u8>, GatewayError> {
-        succeeded(http::send(http::request(Method::GET, &self.trust(link)?, http::TIMEOUT)?, MAX_REPLY_BYTES)?)
+    pub async fn fetch(&self, link: &str) -> Result<Vec<u8>, GatewayError> {
+        succeeded(Request::new(self.trust(link)?).send().await?)
     }
 
     /// Makes sure that an address from the gateway is a web page's, and not a file or a program for the system to open.
@@ -93,7 +88,7 @@ fn succeeded((status, body): (StatusCode, Vec<u8>)) -> Result<Vec<u8>, GatewayEr
     match status {
         StatusCode::OK => Ok(body),
         StatusCode::TOO_MANY_REQUESTS => Err(GatewayError::RateLimited),
-        _ => Err(GatewayError::Offline(format!("it answered {status}"))),
+        _ => Err(Failure::Offline(format!("it answered {status}")).into()),
     }
 }
 
@@ -110,13 +105,13 @@ fn check(component: &str, part: &Value) -> Result<(), GatewayError> {
         110 => GatewayError::NotSignedIn,
         111 => GatewayError::Cancelled,
         429 => GatewayError::RateLimited,
-        108 | 109 | 500.. => GatewayError::Offline(cause),
+        108 | 109 | 500.. => Failure::Offline(cause).into(),
         _ => GatewayError::Refused(cause),
     })
 }
 
 fn unreadable() -> GatewayError {
-    GatewayError::Offline("its reply is not the gateway's".to_owned())
+    Failure::Offline("its reply is not the gateway's".to_owned()).into()
 }
 
 /// The key ships with the game, so this only obscures.

@@ -10,21 +10,19 @@ mod task;
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use shared::store::Store;
-use wolf_rules::{Board, Progress};
+use shared::store::{Store, StoreError};
+use wolf_rules::{Board, Save};
 
-use crate::Standings;
 use crate::backoff::Backoff;
-use crate::job::Job;
-use crate::protocol::{decimetres, is_open, today};
+use crate::{Failure, Standings};
 use account::Account;
 pub use config::{Config, ConfigError};
 use gateway::{Gateway, GatewayError};
+use shared::platform::{Instant, Job, today};
 use task::{Answer, Task, User};
-
-pub type Save = shared::save::Save<Progress>;
+use wolf_protocol::{decimetres, is_open};
 
 /// The rate limit is unpublished; one request in 1.5 s is known to pass.
 const REQUEST_GAP: Duration = Duration::from_secs(2);
@@ -46,6 +44,8 @@ pub enum News {
     CloudSave(Box<Save>),
     /// Something failed, and is not tried again until the next sign-in.
     Failed(String),
+    /// The gateway's certificate was refused. Requests go on being tried.
+    Untrusted(Failure),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,16 +87,16 @@ pub struct Newgrounds {
     /// How long after the last answer the next request may go.
     gap: Duration,
     backoff: Backoff,
+    failure: Option<Failure>,
     shown: Option<(Board, Standings)>,
     shown_is_stale: bool,
 }
 
 impl Newgrounds {
     /// It contacts nothing until the player signs in, is remembered, or asks for a scoreboard.
-    pub fn new(config: Config, data_dir: &Path) -> Self {
-        // At worst, a file that cannot be read means signing in again.
-        let (account, _) = Store::<Account>::open(data_dir);
-        Self {
+    pub fn open(config: Config, data_dir: &Path) -> (Self, Option<StoreError>) {
+        let (account, trouble) = Store::<Account>::open(data_dir);
+        let client = Self {
             state: account.get().session.clone().map_or(State::SignedOut, State::Resuming),
             config,
             account,
@@ -106,9 +106,11 @@ impl Newgrounds {
             last_answer: None,
             gap: REQUEST_GAP,
             backoff: Backoff::default(),
+            failure: None,
             shown: None,
             shown_is_stale: false,
-        }
+        };
+        (client, trouble)
     }
 
     pub fn status(&self) -> Status<'_> {
@@ -125,14 +127,14 @@ impl Newgrounds {
         self.job.is_some()
     }
 
-    /// Whether the last request went unanswered.
-    pub fn is_offline(&self) -> bool {
-        self.backoff.is_failing()
+    /// Why the last request went unanswered, if it did.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
     }
 
     pub fn sign_in(&mut self) {
         if matches!(self.state, State::SignedOut) {
-            (self.state, self.backoff) = (State::Starting, Backoff::default());
+            (self.state, self.backoff, self.failure) = (State::Starting, Backoff::default(), None);
             self.refused.clear();
         }
     }
@@ -158,7 +160,8 @@ impl Newgrounds {
     }
 
     /// Takes in the answer that has arrived, or else starts the next request if one is due.
-    pub fn poll(&mut self, now: Instant, save: &Save) -> Option<News> {
+    /// With no `save`, nothing of the player's is sent.
+    pub fn poll(&mut self, now: Instant, save: Option<&Save>) -> Option<News> {
         if let Some((task, answer)) = Job::finish(&mut self.job) {
             (self.last_answer, self.gap) = (Some(now), REQUEST_GAP * task.requests());
             return match answer {
@@ -171,9 +174,9 @@ impl Newgrounds {
             let task = self.next_task(save, now, quiet)?;
             let gateway = Gateway { config: self.config.clone(), session: self.session() };
             let own_name = self.player().map(|player| player.user.name.clone()).unwrap_or_default();
-            let save = save.clone();
-            self.job = Some(Job::start(move || {
-                let answer = task.run(gateway, save, &own_name);
+            let save = save.cloned().unwrap_or_default();
+            self.job = Some(Job::start(async move {
+                let answer = task.run(gateway, save, &own_name).await;
                 (task, answer)
             }));
         }
@@ -204,16 +207,16 @@ impl Newgrounds {
         }
     }
 
-    fn next_task(&self, save: &Save, now: Instant, quiet: Duration) -> Option<Task> {
+    fn next_task(&self, save: Option<&Save>, now: Instant, quiet: Duration) -> Option<Task> {
         let scores = self.shown.as_ref().filter(|_| self.shown_is_stale).map(|(board, _)| Task::GetScores(*board));
         let own = || match &self.state {
             State::SignedOut => None,
             State::Starting => Some(Task::StartSession),
             State::Resuming(_) => Some(Task::CheckSession),
             State::InBrowser(_) => (quiet >= PASSPORT_POLL).then_some(Task::CheckSession),
-            State::SignedIn(player) => {
-                self.catch_up(player, save, now).or((quiet >= KEEP_ALIVE).then_some(Task::CheckSession))
-            }
+            State::SignedIn(player) => save
+                .and_then(|save| self.catch_up(player, save, now))
+                .or((quiet >= KEEP_ALIVE).then_some(Task::CheckSession)),
         };
         self.ended.clone().map(Task::EndSession).or(scores).or_else(own)
     }
@@ -240,7 +243,7 @@ impl Newgrounds {
     }
 
     fn succeed(&mut self, task: Task, answer: Answer, now: Instant) -> Option<News> {
-        self.backoff = Backoff::default();
+        (self.backoff, self.failure) = (Backoff::default(), None);
         match (task, answer) {
             (_, Answer::Session(session)) => return self.take_session(session),
             (_, Answer::Unlocked(medals)) => self.player()?.medals = Some(medals),
@@ -284,29 +287,39 @@ impl Newgrounds {
     }
 
     fn fail(&mut self, task: Task, error: GatewayError, now: Instant) -> Option<News> {
-        let (passing, news) = match error {
+        let (passing, news) = match &error {
             GatewayError::RateLimited => {
                 self.gap = RATE_LIMIT_PAUSE;
                 (true, None)
             }
-            GatewayError::Offline(_) => {
+            GatewayError::Failed(failure) => {
                 self.backoff.fail(now);
-                (true, None)
+                let is_new = self.failure.replace(failure.clone()).as_ref() != Some(failure);
+                // An outage mends itself, and a certificate does not.
+                (true, (is_new && matches!(failure, Failure::Certificate(_))).then(|| News::Untrusted(failure.clone())))
             }
             GatewayError::Refused(_) => (false, Some(News::Failed(error.to_string()))),
             GatewayError::Cancelled => (false, Some(News::Cancelled)),
             GatewayError::Expired | GatewayError::NotSignedIn => (false, Some(News::Expired)),
         };
         let session_is_gone = matches!(news, Some(News::Cancelled | News::Expired));
+        let failure = if let GatewayError::Failed(failure) = &error {
+            failure.clone()
+        } else {
+            Failure::Offline(error.to_string())
+        };
         match (task, &self.state) {
             (Task::GetScores(board), _) if !session_is_gone || self.session().is_none() => {
-                self.show(board, Standings::Unavailable(error.to_string()));
+                self.show(board, Standings::Unavailable(failure));
                 return None;
             }
             // The player is waiting for a browser to open, so it is better to say so than to keep trying.
             (Task::StartSession, _) => {
                 self.state = State::SignedOut;
-                return Some(News::Failed(error.to_string()));
+                return Some(match failure {
+                    Failure::Offline(cause) => News::Failed(cause),
+                    certificate => News::Untrusted(certificate),
+                });
             }
             _ if passing => {}
             (Task::EndSession(_), _) => {

@@ -1,4 +1,4 @@
-//! The things that the game asks of Newgrounds, each done on a thread of its own.
+//! The things that the game asks of Newgrounds, each a job of its own.
 
 use std::collections::BTreeSet;
 
@@ -6,11 +6,10 @@ use serde::Deserialize;
 use serde_json::json;
 use shared::store::{self, Stored};
 use shared::username;
-use wolf_rules::Board;
+use wolf_rules::{Board, Save};
 
-use super::Save;
 use super::gateway::{Gateway, GatewayError, field};
-use crate::protocol::{Row, TOP, metres, printable};
+use wolf_protocol::{MAX_MESSAGE_CHARS, Row, TOP, metres, printable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -76,32 +75,32 @@ impl Task {
         if matches!(self, Self::SyncSave(_)) { 2 } else { 1 }
     }
 
-    pub fn run(&self, mut gateway: Gateway, save: Save, own_name: &str) -> Result<Answer, GatewayError> {
+    pub async fn run(&self, mut gateway: Gateway, save: Save, own_name: &str) -> Result<Answer, GatewayError> {
         match self {
-            Self::StartSession => session(&gateway, "App.startSession"),
-            Self::CheckSession => session(&gateway, "App.checkSession"),
+            Self::StartSession => session(&gateway, "App.startSession").await,
+            Self::CheckSession => session(&gateway, "App.checkSession").await,
             Self::EndSession(id) => {
                 gateway.session = Some(id.clone());
-                gateway.call("App.endSession", json!({})).map(|_| Answer::Done)
+                gateway.call("App.endSession", json!({})).await.map(|_| Answer::Done)
             }
             Self::ListMedals => {
-                let medals: Vec<Medal> = field(&gateway.call("Medal.getList", json!({}))?, "medals")?;
+                let medals: Vec<Medal> = field(&gateway.call("Medal.getList", json!({})).await?, "medals")?;
                 Ok(Answer::Unlocked(medals.iter().filter(|medal| medal.unlocked).map(|medal| medal.id).collect()))
             }
-            Self::Unlock(id) => gateway.call("Medal.unlock", json!({ "id": id })).map(|_| Answer::Done),
+            Self::Unlock(id) => gateway.call("Medal.unlock", json!({ "id": id })).await.map(|_| Answer::Done),
             Self::PostScore { board, decimetres } => {
                 let mut parameters = scoreboard(&gateway, *board);
                 parameters["value"] = json!(decimetres);
-                gateway.call("ScoreBoard.postScore", parameters).map(|_| Answer::Done)
+                gateway.call("ScoreBoard.postScore", parameters).await.map(|_| Answer::Done)
             }
-            Self::GetScores(board) => scores(&gateway, *board, own_name),
-            Self::SyncSave(slot) => sync(&gateway, *slot, save),
+            Self::GetScores(board) => scores(&gateway, *board, own_name).await,
+            Self::SyncSave(slot) => sync(&gateway, *slot, save).await,
         }
     }
 }
 
-fn session(gateway: &Gateway, component: &str) -> Result<Answer, GatewayError> {
-    let mut session: Session = field(&gateway.call(component, json!({}))?, "session")?;
+async fn session(gateway: &Gateway, component: &str) -> Result<Answer, GatewayError> {
+    let mut session: Session = field(&gateway.call(component, json!({})).await?, "session")?;
     if session.expired {
         return Err(GatewayError::Expired);
     }
@@ -121,11 +120,11 @@ fn scoreboard(gateway: &Gateway, board: Board) -> serde_json::Value {
     }
 }
 
-fn scores(gateway: &Gateway, board: Board, own_name: &str) -> Result<Answer, GatewayError> {
+async fn scores(gateway: &Gateway, board: Board, own_name: &str) -> Result<Answer, GatewayError> {
     let mut parameters = scoreboard(gateway, board);
     // Left out, the period is today.
     (parameters["period"], parameters["limit"]) = (json!("A"), json!(TOP));
-    let scores: Vec<Score> = field(&gateway.call("ScoreBoard.getScores", parameters)?, "scores")?;
+    let scores: Vec<Score> = field(&gateway.call("ScoreBoard.getScores", parameters).await?, "scores")?;
     let rows = scores.iter().take(TOP).zip(1..).map(|(score, rank)| {
         let name = score.user.as_ref().map_or(own_name, |user| &user.name);
         Row { rank, username: printable(name, username::MAX_CHARS), score: metres(score.value), replay: None }
@@ -135,20 +134,24 @@ fn scores(gateway: &Gateway, board: Board, own_name: &str) -> Result<Answer, Gat
 
 /// The gateway cannot refuse a stale write. What one overwrites is still in the other computer's save, and comes back
 /// with its next sync.
-fn sync(gateway: &Gateway, slot: u32, local: Save) -> Result<Answer, GatewayError> {
-    let Slot { url } = field(&gateway.call("CloudSave.loadSlot", json!({ "id": slot }))?, "slot")?;
+async fn sync(gateway: &Gateway, slot: u32, local: Save) -> Result<Answer, GatewayError> {
+    let Slot { url } = field(&gateway.call("CloudSave.loadSlot", json!({ "id": slot })).await?, "slot")?;
     let left_alone = |cause: store::Cause| {
-        let cause = printable(&cause.to_string(), crate::http::MAX_MESSAGE_CHARS);
+        let cause = printable(&cause.to_string(), MAX_MESSAGE_CHARS);
         GatewayError::Refused(format!("the cloud save is left as it is: {cause}"))
     };
     let read = |bytes: Vec<u8>| store::from_json::<Save>(&shared::file::decode(&bytes)?);
-    let cloud = url.map(|url| read(gateway.fetch(&url)?).map_err(left_alone)).transpose()?;
+    let cloud = match url {
+        Some(url) => Some(read(gateway.fetch(&url).await?).map_err(left_alone)?),
+        None => None,
+    };
 
     let mut merged = local.clone();
     merged.merge(cloud.clone().unwrap_or_default());
     if cloud.as_ref() != Some(&merged) {
         gateway
-            .call("CloudSave.setData", json!({ "id": slot, "data": store::to_json(&merged).map_err(left_alone)? }))?;
+            .call("CloudSave.setData", json!({ "id": slot, "data": store::to_json(&merged).map_err(left_alone)? }))
+            .await?;
     }
     Ok(Answer::Synced(Box::new([local, merged])))
 }

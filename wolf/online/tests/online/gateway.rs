@@ -28,7 +28,7 @@ pub enum Session {
 
 #[derive(Default)]
 pub struct Site {
-    url: String,
+    pub url: String,
     pub sessions: BTreeMap<String, Session>,
     pub unlocked: BTreeSet<u64>,
     /// Each with its scoreboard and tag.
@@ -95,7 +95,7 @@ impl Site {
         if let Some(fault) = self.faults.pop_front() {
             return fault;
         }
-        let (_, text) = form_urlencoded::parse(form.as_bytes()).find(|(name, _)| name == "request").unwrap();
+        let (_, text) = url::form_urlencoded::parse(form.as_bytes()).find(|(name, _)| name == "request").unwrap();
         let request: Value = serde_json::from_str(&text).unwrap();
         let secure = request["execute"]["secure"].as_str();
         let reply = match secure.map_or_else(|| Some(request["execute"].clone()), decrypt) {

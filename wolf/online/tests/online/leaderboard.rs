@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use playtest::{wait_for, wait_until};
+use shared::platform::{block_on, today};
 use wolf_online::leaderboard::{News, ServerError, key};
-use wolf_online::protocol::{Post, today};
-use wolf_online::{Leaderboard, Server, Standings};
-use wolf_rules::{Board, Content, Loadout, Recording, Setup};
+use wolf_online::{Failure, Leaderboard, Server, Standings};
+use wolf_protocol::Post;
+use wolf_rules::{Board, Content, Loadout, Recording, Save, Setup};
 
 use crate::support::*;
 
@@ -77,9 +78,13 @@ fn flight(metres: f64) -> Recording {
     claim(Setup::new(metres as u64, Loadout::stock()), metres)
 }
 
+fn ala() -> Save {
+    Save { username: "Ala".to_owned(), ..Save::default() }
+}
+
 fn connected(data_dir: &Path, server: &Server) -> Leaderboard {
-    let mut client = Leaderboard::new(data_dir);
-    client.connect(Some(server), "Ala");
+    let mut client = Leaderboard::open(data_dir).0;
+    client.connect(Some(server), &ala());
     client
 }
 
@@ -117,8 +122,10 @@ fn through_every_kind_of_outage_the_record_waits_on_disk_and_goes_later() {
         client.add(&flight(300.0)).unwrap();
         assert_eq!(client.standings(Board::AllTime), Some(&Standings::Loading));
         let news = settle(&mut client, now);
-        assert!(matches!(&news[..], [News::Offline(why)] if why.contains(cause)), "{cause}: {news:?}");
-        assert!(matches!(client.standings(Board::AllTime), Some(Standings::Unavailable(why)) if why.contains(cause)));
+        assert!(matches!(&news[..], [News::Waiting(why)] if why.to_string().contains(cause)), "{cause}: {news:?}");
+        assert!(
+            matches!(client.standings(Board::AllTime), Some(Standings::Unavailable(why)) if why.to_string().contains(cause))
+        );
 
         *stand_in.mood.lock().unwrap() = answer(200, "");
         let mut restarted = connected(data.path(), &stand_in.server());
@@ -135,7 +142,29 @@ fn a_server_that_is_down_is_offline() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let closed = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
     let server: Server = closed.local_addr().unwrap().to_string().parse().unwrap();
-    assert!(matches!(server.post("Ala", "key", &flight(300.0)), Err(ServerError::Offline(_))));
+    assert!(matches!(
+        block_on(server.post("Ala", "key", &flight(300.0))),
+        Err(ServerError::Failed(Failure::Offline(_)))
+    ));
+}
+
+#[test]
+fn a_handshake_that_is_never_answered_times_out() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut server: Server = format!("https://{}", silent.local_addr().unwrap()).parse().unwrap();
+    server.timeout = Duration::from_millis(300);
+    assert_eq!(block_on(server.scores(Board::AllTime, 1, None)).unwrap_err().to_string(), "it did not answer in time");
+}
+
+#[test]
+fn a_fresh_start_races_no_old_flight_and_deletes_none() {
+    let data = tempfile::tempdir().unwrap();
+    let mut client = Leaderboard::open(data.path()).0;
+    for (generation, metres, best) in [(0, 900.0, 900.0), (1, 200.0, 200.0), (0, 100.0, 900.0)] {
+        client.connect(None, &Save { generation, ..ala() });
+        client.add(&flight(metres)).unwrap();
+        assert_eq!(client.flights.best(Board::AllTime), Some(flight(best)));
+    }
 }
 
 #[test]
@@ -183,14 +212,14 @@ fn only_records_are_posted_once_to_each_server() {
     let daily = |days_ago: i64, metres| claim(Setup::daily(&Content::stock(), today() - days_ago.days()), metres);
     let mut under_old_rules = flight(9000.0);
     under_old_rules.rules.version = 0;
-    let mut client = Leaderboard::new(data.path());
+    let mut client = Leaderboard::open(data.path()).0;
     for recording in [flight(200.0), flight(500.0), under_old_rules, daily(0, 400.0), daily(0, 300.0), daily(3, 800.0)]
     {
         client.add(&recording).unwrap();
     }
     assert_eq!((client.poll(Instant::now()), client.is_busy()), (None, false));
 
-    client.connect(Some(&stand_ins[0].server()), "Ala");
+    client.connect(Some(&stand_ins[0].server()), &ala());
     for metres in [100.0, 500.0, 600.0] {
         client.add(&flight(metres)).unwrap();
         settle(&mut client, Instant::now());
@@ -204,7 +233,7 @@ fn only_records_are_posted_once_to_each_server() {
 #[test]
 fn the_ten_best_and_the_last_ten_daily_records_are_kept() {
     let data = tempfile::tempdir().unwrap();
-    let mut client = Leaderboard::new(data.path());
+    let mut client = Leaderboard::open(data.path()).0;
     client.add(&flight(50.0)).unwrap();
     let first_day = jiff::civil::date(2020, 1, 1);
     let stranger = data.path().join("flights/my favourite.rec");
@@ -224,7 +253,7 @@ fn the_ten_best_and_the_last_ten_daily_records_are_kept() {
 fn a_strangers_rows_are_tamed_and_name_no_other_host() {
     let rows = r#"[{"rank": 1, "username": "\u001b]0;x\u0007\u202e", "score": 5, "replay": "@localhost/x"}]"#;
     let (stand_in, data) = (StandIn::start(answer(200, rows)), tempfile::tempdir().unwrap());
-    let row = stand_in.server().scores(Board::AllTime, 10, None).unwrap().remove(0);
+    let row = block_on(stand_in.server().scores(Board::AllTime, 10, None)).unwrap().remove(0);
     assert_eq!(row.username, "?]0;x??");
     let mut client = connected(data.path(), &stand_in.server());
     for (path, cause) in [(row.replay.unwrap(), "not a leaderboard"), ("/replays/1".to_owned(), "not a recording")] {
@@ -237,6 +266,9 @@ fn a_strangers_rows_are_tamed_and_name_no_other_host() {
 fn the_key_differs_by_server_and_moves_with_the_secret() {
     let [home, laptop] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let key_at = |data: &Path, address: &str| key(data, &address.parse().unwrap());
+    Leaderboard::open(home.path());
+    let secret = home.path().join("secret.json");
+    let before_any_post = std::fs::read(&secret).unwrap();
     let first = key_at(home.path(), "https://one.example").unwrap();
     assert!((32..=128).contains(&first.len()));
     assert_eq!(key_at(home.path(), "ONE.example/").unwrap(), first);
@@ -245,8 +277,7 @@ fn the_key_differs_by_server_and_moves_with_the_secret() {
     }
     assert_ne!(key_at(laptop.path(), "https://one.example").unwrap(), first);
 
-    let secret = home.path().join("secret.json");
-    std::fs::copy(&secret, laptop.path().join("secret.json")).unwrap();
+    std::fs::write(laptop.path().join("secret.json"), before_any_post).unwrap();
     assert_eq!(key_at(laptop.path(), "https://one.example").unwrap(), first);
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&secret.metadata().unwrap()) & 0o077, 0);

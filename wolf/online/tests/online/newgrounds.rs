@@ -3,13 +3,15 @@
 use std::time::{Duration, Instant};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
+use playtest::tls::Authority;
 use serde_json::{Value, json};
+use shared::platform::http::{BadCertificate, Failure};
+use shared::platform::today;
 use shared::store::{self, Stored};
 use tempfile::TempDir;
 use wolf_online::Standings;
-use wolf_online::newgrounds::{Config, Newgrounds, News, Save, Status};
-use wolf_online::protocol::today;
-use wolf_rules::{Board, Content};
+use wolf_online::newgrounds::{Config, Newgrounds, News, Status};
+use wolf_rules::{Board, Content, Save};
 
 use crate::gateway::*;
 
@@ -31,7 +33,7 @@ fn config(gateway: &Gateway) -> Value {
     json!({
         "app_id": APP_ID,
         "key": BASE64_STANDARD.encode(KEY),
-        "gateway": gateway.listener.url,
+        "gateway": gateway.site().url,
         "medals": serde_json::Map::from_iter(achievements().into_iter().zip(MEDALS.map(Value::from))),
         "scoreboard": SCOREBOARD,
         "daily_scoreboard": DAILY_SCOREBOARD,
@@ -46,7 +48,7 @@ fn folder_with(config: &Value) -> TempDir {
 }
 
 fn client(data: &TempDir) -> Newgrounds {
-    Newgrounds::new(Config::find(data.path()).unwrap().unwrap(), data.path())
+    Newgrounds::open(Config::find(data.path()).unwrap().unwrap(), data.path()).0
 }
 
 impl Computer {
@@ -65,7 +67,7 @@ impl Computer {
         for _ in 0..seconds {
             self.now += Duration::from_secs(1);
             loop {
-                match self.client.poll(self.now, &self.save) {
+                match self.client.poll(self.now, Some(&self.save)) {
                     Some(News::CloudSave(cloud)) => self.save.merge(*cloud),
                     news => told.extend(news),
                 }
@@ -80,7 +82,8 @@ impl Computer {
 
     fn sign_in(&mut self, gateway: &Gateway, remember: bool) {
         self.client.sign_in();
-        assert_eq!(self.run(3), [News::Passport(format!("{}/passport", gateway.listener.url))]);
+        let passport = format!("{}/passport", gateway.site().url);
+        assert_eq!(self.run(3), [News::Passport(passport)]);
         assert_eq!(self.client.status(), Status::InBrowser);
         gateway.set_sessions(Session::SignedIn { remember });
         for _ in 0..5 {
@@ -224,9 +227,9 @@ fn an_outage_is_waited_out() {
         [(503, String::new()), (200, "<html>".to_owned()), (200, failure(109).to_string()), (200, "[]".to_owned())];
     gateway.site().faults.extend(faults);
     assert_eq!(computer.run(20), []);
-    assert!(computer.client.is_offline());
+    assert!(computer.client.failure().is_some());
     assert_eq!(computer.run(60), [News::SignedIn("Tom".to_owned())]);
-    assert_eq!((gateway.site().scores.len(), computer.client.is_offline()), (1, false));
+    assert_eq!((gateway.site().scores.len(), computer.client.failure().is_some()), (1, false));
 }
 
 #[test]
@@ -332,4 +335,50 @@ fn a_cloud_save_that_cannot_be_read_is_never_overwritten() {
         assert!(matches!(&computer.run(100)[..], [News::Failed(why)] if why.contains(cause)));
         assert_eq!(gateway.site().slot.as_deref(), Some(text));
     }
+}
+
+#[test]
+fn a_fresh_start_reaches_the_cloud_and_the_other_computer_and_neither_brings_the_old_save_back() {
+    let (gateway, mut home) = signed_in(true);
+    let mut laptop = Computer::with(&config(&gateway));
+    laptop.sign_in(&gateway, true);
+    home.save = save("Home", 900.0, "powder-1", "first_flight");
+    laptop.save = save("Laptop", 400.0, "fur-1", "first_purchase");
+    home.run(30);
+    home.save.start_afresh();
+    for (computer, name) in [(&mut home, "Home"), (&mut laptop, "Laptop")] {
+        computer.run(60);
+        assert_eq!(computer.save, Save { username: name.to_owned(), generation: 1, ..Save::default() });
+    }
+}
+
+/// A process reads its roots once, so the test goes on in one of its own.
+#[test]
+fn it_all_works_through_tls_and_a_bad_certificate_is_named() {
+    const INNER: &str = "NEWGROUNDS_TLS_TEST";
+    let Some(roots) = std::env::var_os("SSL_CERT_FILE").filter(|_| std::env::var_os(INNER).is_some()) else {
+        let (mut again, roots) =
+            (std::process::Command::new(std::env::current_exe().unwrap()), tempfile::tempdir().unwrap());
+        again.arg("it_all_works_through_tls").env(INNER, "1").env("SSL_CERT_FILE", roots.path().join("roots.pem"));
+        let printed = String::from_utf8(again.output().unwrap().stdout).unwrap();
+        return assert!(printed.contains("ok. 1 passed"), "{printed}");
+    };
+    let (authority, gateway) = (Authority::named("Trusted"), Gateway::start());
+    std::fs::write(roots, authority.pem()).unwrap();
+    gateway.site().url = authority.proxy(&gateway.listener.url, "127.0.0.1", 9999);
+    gateway.site().slot = Some(store::to_json(&save("Laptop", 900.0, "fur-1", "first_flight")).unwrap());
+    let mut computer = Computer::with(&config(&gateway));
+    computer.sign_in(&gateway, true);
+    computer.run(30);
+    assert_eq!(
+        (computer.save.personal_best, gateway.count("ScoreBoard.postScore"), gateway.count("Medal.unlock")),
+        (900.0, 1, 1)
+    );
+
+    gateway.site().url = authority.proxy(&gateway.listener.url, "127.0.0.1", 2001);
+    std::fs::write(computer.data.path().join("newgrounds.json"), config(&gateway).to_string()).unwrap();
+    let requests = gateway.site().requests;
+    computer.restart();
+    assert_eq!(computer.run(60), [News::Untrusted(Failure::Certificate(BadCertificate::OutOfDate))]);
+    assert_eq!(gateway.site().requests, requests);
 }

@@ -14,6 +14,11 @@ use crate::flight::Flight;
 use crate::setup::Board;
 
 const BEST_FLIGHTS: usize = 10;
+/// Each copy of the data folder begins a ledger, until there are so many. Later copies share them.
+const MAX_LEDGERS: usize = 200;
+
+/// All of `savegame.save`.
+pub type Save = shared::save::Save<Progress>;
 
 /// The lifetime counts of one installation, which alone adds to them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,8 +71,8 @@ pub struct Banked {
 }
 
 impl Progress {
-    /// Takes in a flight that has ended or been stopped. `installation` names this copy of the game; it must not
-    /// travel with the save, or two computers would count as one.
+    /// Takes in a flight that has ended or been stopped. `installation` names this copy of the data folder; it
+    /// must not travel with the folder, or two computers would count as one.
     ///
     /// The daily challenge lends its loadout, so it pays only for a new record of the day, and counts for no house,
     /// best flight or feat.
@@ -127,7 +132,10 @@ impl Progress {
     }
 
     fn ledger(&mut self, installation: &str) -> &mut Ledger {
-        self.installations.entry(installation.to_owned()).or_default()
+        let names = || self.installations.keys();
+        let next = names().find(|name| name.as_str() >= installation).or(names().next());
+        let name = next.filter(|_| names().len() >= MAX_LEDGERS).map_or(installation, String::as_str).to_owned();
+        self.installations.entry(name).or_default()
     }
 
     fn rank(&mut self, flights: impl IntoIterator<Item = BestFlight>) {

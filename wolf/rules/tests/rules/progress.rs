@@ -1,9 +1,9 @@
 use jiff::civil::{Date, date};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use shared::save::{Progress as _, Save};
+use shared::save::Progress as _;
 use shared::store;
-use wolf_rules::{Banked, Content, Item, Loadout, Pilot, Progress, Setup, ShopError};
+use wolf_rules::{Banked, Content, Item, Loadout, Pilot, Progress, Save, Setup, ShopError};
 
 use crate::{flown, load, seeds};
 
@@ -150,20 +150,30 @@ fn a_merge_loses_nothing_in_any_order() {
 }
 
 #[test]
+fn ledgers_stop_multiplying_and_no_coin_goes_missing() {
+    let (mut progress, flight) = (Progress::default(), flown(Setup::new(1, Loadout::stock()), Pilot::Expert));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut bank = |_| u64::from(progress.bank(&format!("{:016x}", random.random::<u64>()), &flight, TODAY).coins);
+    let paid: u64 = (0..1000).map(&mut bank).sum();
+    assert_eq!((progress.earned(), progress.flights()), (paid, 1000));
+    assert_eq!(serde_json::to_value(progress).unwrap()["installations"].as_object().unwrap().len(), 200);
+}
+
+#[test]
 fn progress_survives_the_save_file() {
-    let mut save = Save::<Progress>::default();
+    let mut save = Save::default();
     fly(&mut save.progress, "home", u64::MAX, Pilot::Expert);
     save.progress.buy(&Content::stock(), Item::Upgrade(0)).unwrap();
     save.progress.daily.insert(TODAY, 812.4);
-    assert_eq!(store::from_json::<Save<Progress>>(&store::to_json(&save).unwrap()).unwrap(), save);
+    assert_eq!(store::from_json::<Save>(&store::to_json(&save).unwrap()).unwrap(), save);
 }
 
 #[test]
 fn kept_saves_still_open() {
-    let original: Save<Progress> = store::from_json(r#"{"personal_best": 123, "username": "PoteznyKibel99"}"#).unwrap();
+    let original: Save = store::from_json(r#"{"personal_best": 123, "username": "PoteznyKibel99"}"#).unwrap();
     assert_eq!(original.progress, Progress::default());
 
-    let progress = store::from_json::<Save<Progress>>(include_str!("kept.save")).unwrap().progress;
+    let progress = store::from_json::<Save>(include_str!("kept.save")).unwrap().progress;
     assert_eq!((progress.balance(), progress.flights(), progress.times_met("toilet")), (1220, 7, 31));
     let loadout = Loadout { upgrades: [("powder".to_owned(), 2)].into(), ..Loadout::plain("slingshot") };
     assert_eq!(progress.loadout(&Content::stock()), loadout);

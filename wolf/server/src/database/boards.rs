@@ -1,7 +1,7 @@
 //! Reading the boards.
 
 use rusqlite::{Connection, OptionalExtension, Result};
-use wolf_online::protocol::{Row, board_name, fold_case, metres};
+use wolf_protocol::{Row, board_name, fold_case, metres};
 use wolf_rules::Board;
 
 /// Shown for a player whose name was released. Having no letter, it can be nobody's.

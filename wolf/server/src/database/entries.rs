@@ -1,7 +1,7 @@
 //! Entering a verified flight.
 
 use rusqlite::{Connection, OptionalExtension, Params, Result, types::FromSql};
-use wolf_online::protocol::{board_name, fold_case};
+use wolf_protocol::{board_name, fold_case};
 use wolf_rules::Board;
 
 /// A post, once its flight has been flown again.

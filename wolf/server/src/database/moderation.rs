@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
-use wolf_online::protocol::{board_name, fold_case, metres};
+use wolf_protocol::{board_name, fold_case, metres};
 use wolf_rules::Board;
 
 /// Takes a player's score off a board, bars its flight from coming back, and gives its metres.

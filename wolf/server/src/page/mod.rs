@@ -8,7 +8,8 @@ use std::sync::Arc;
 use askama::Template;
 use include_dir::{Dir, include_dir};
 use rusqlite::Connection;
-use wolf_online::protocol::{TOP, metres, today};
+use shared::platform::today;
+use wolf_protocol::{TOP, metres};
 use wolf_rules::{Board, Recording};
 
 use crate::database::boards::{self, Score};

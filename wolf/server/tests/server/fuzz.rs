@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use wolf_online::protocol::today;
+use shared::platform::today;
 use wolf_rules::{Board, Content, Flight, Input, Loadout, Pilot, Recorder, Recording, Setup};
 
 use crate::support::*;

@@ -2,12 +2,17 @@
 
 use std::time::Instant;
 
+use shared::platform::today;
 use wolf_online::leaderboard::News;
-use wolf_online::protocol::{Row, today};
 use wolf_online::{Leaderboard, Server, Standings};
-use wolf_rules::{Board, Content, Setup};
+use wolf_protocol::Row;
+use wolf_rules::{Board, Content, Save, Setup};
 
 use crate::support::*;
+
+fn named(name: &str) -> Save {
+    Save { username: name.to_owned(), ..Save::default() }
+}
 
 fn next_news(client: &mut Leaderboard) -> News {
     playtest::wait_for("news", || client.poll(Instant::now()))
@@ -28,10 +33,10 @@ fn records_are_posted_the_board_refreshes_and_a_rivals_flight_is_fetched() {
     for (index, flight) in rivals.iter().enumerate() {
         server.submit(&format!("Rival{index}"), flight).assert_accepted();
     }
-    let mut client = Leaderboard::new(data.path());
+    let mut client = Leaderboard::open(data.path()).0;
     client.add(&own_first).unwrap();
     client.add(&own_worst).unwrap();
-    client.connect(Some(&server.address.parse().unwrap()), "Ala");
+    client.connect(Some(&server.address.parse().unwrap()), &named("Ala"));
     assert!(matches!(
         next_news(&mut client),
         News::Accepted { board: Board::AllTime, row: Some(Row { rank: 12, .. }) }
@@ -57,12 +62,12 @@ fn records_are_posted_the_board_refreshes_and_a_rivals_flight_is_fetched() {
 fn a_player_whose_name_is_taken_is_told_and_the_flight_goes_under_the_next_name() {
     let (server, data, [own, other]) = (Running::start(), tempfile::tempdir().unwrap(), flights());
     server.submit("ALA", &other).assert_accepted();
-    let (mut client, address) = (Leaderboard::new(data.path()), server.address.parse::<Server>().unwrap());
-    client.connect(Some(&address), "Ala");
+    let (mut client, address) = (Leaderboard::open(data.path()).0, server.address.parse::<Server>().unwrap());
+    client.connect(Some(&address), &named("Ala"));
     client.add(&own).unwrap();
     assert!(matches!(next_news(&mut client), News::Refused(refusal) if refusal.is_name_taken()));
     for name in ["Ola", "Ula"] {
-        client.connect(Some(&address), name);
+        client.connect(Some(&address), &named(name));
         assert!(matches!(next_news(&mut client), News::Accepted { .. }));
         assert_eq!(server.names(), [name, "ALA"]);
     }

@@ -1,6 +1,6 @@
 //! The operator's commands, while the server runs.
 
-use wolf_online::protocol::today;
+use shared::platform::today;
 use wolf_rules::{Content, Setup};
 
 use crate::support::*;

@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use serde_json::{Value, json};
-use wolf_online::protocol::today;
+use shared::platform::today;
 use wolf_rules::{Content, Flight, Input, Loadout, Pilot, Recorder, Recording, Setup};
 
 use crate::support::*;
@@ -57,6 +57,9 @@ fn a_post_with_a_wrong_field_is_refused() {
         ("username", json!(""), 400, "at least one letter"),
         ("username", json!("n".repeat(25)), 400, "at most 24"),
         ("username", json!("two\nlines\u{1b}[2J"), 400, "U+000A"),
+        ("username", json!("Wilk\u{202e}"), 400, "U+202E"),
+        ("username", json!("Wilk🐺"), 400, "the character 🐺"),
+        ("username", json!("\u{93f}"), 400, "at least one letter"),
     ];
     for (field, value, status, cause) in fields {
         let mut body = honest.clone();
@@ -105,7 +108,7 @@ fn a_flight_posted_under_another_key_is_refused_however_it_is_dressed_up() {
 fn a_name_belongs_to_its_first_key_whatever_its_case() {
     let (server, [first, second]) = (Running::start(), flights());
     server.submit("Żółty Wilk", &second).assert_accepted();
-    for name in ["Żółty Wilk", "żÓŁTY wILK"] {
+    for name in ["Żółty Wilk", "żÓŁTY wILK", "Z\u{307}ółty Wilk"] {
         let reply = server.post(&post_as(name, "Bob", &first));
         reply.assert_refused(409, "this name is taken");
         assert_eq!(reply.json()["code"], "name_taken");

@@ -1,7 +1,7 @@
 //! What is accepted, and how it is shown.
 
 use serde_json::json;
-use wolf_online::protocol::today;
+use shared::platform::today;
 use wolf_rules::{Board, Content, Input, Recording, Setup};
 use wolf_server::database::{self, boards, entries, moderation};
 

@@ -83,3 +83,17 @@ fn a_database_that_is_newer_or_not_ours_is_refused_and_left_alone() {
     fs::write(&path, "a letter to Grandma").unwrap();
     assert_refused("not a database");
 }
+
+#[test]
+fn names_in_any_script_show_whole_and_so_does_a_lone_mark_from_the_first_release() {
+    let server = Running::start();
+    for (name, seed) in ["O’Brien", "हिन्दी", "Mark"].into_iter().zip(1..) {
+        server.submit(name, &flight(seed)).assert_accepted();
+    }
+    let database = rusqlite::Connection::open(server.file("scores.sqlite")).unwrap();
+    database.execute("UPDATE players SET name = '\u{93f}' WHERE name = 'Mark'", []).unwrap();
+    let page = server.get("/").text();
+    for name in ["O’Brien", "हिन्दी", "◌\u{93f}"] {
+        assert!(page.contains(&format!(">{name}</bdi>")), "{name}");
+    }
+}

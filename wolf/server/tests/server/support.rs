@@ -100,7 +100,7 @@ impl Running {
 
     /// The names and scores of a board.
     pub fn board(&self, board: &str) -> Vec<(String, f64)> {
-        let rows: Vec<wolf_online::protocol::Row> =
+        let rows: Vec<wolf_protocol::Row> =
             serde_json::from_value(self.get(&format!("/scores?board={board}&limit=1000")).json()).unwrap();
         assert!(rows.iter().zip(1..).all(|(row, rank)| row.rank == rank));
         rows.into_iter().map(|row| (row.username, row.score)).collect()

@@ -1,15 +1,18 @@
-//! Work that runs off the frame's thread.
+//! Work that no frame waits for.
 
 use std::sync::mpsc::{self, Receiver};
+
+pub use pollster::block_on;
 
 /// A result on its way. Dropping it abandons the work without waiting.
 #[derive(Debug)]
 pub struct Job<T>(Receiver<T>);
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    /// The work is a future, so that a platform with no threads can run it too.
+    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || _ = sender.send(work()));
+        std::thread::spawn(move || _ = sender.send(block_on(work)));
         Self(receiver)
     }
 
@@ -18,5 +21,10 @@ impl<T: Send + 'static> Job<T> {
         let result = slot.as_ref()?.0.try_recv().ok()?;
         *slot = None;
         Some(result)
+    }
+
+    /// Waits for the result. It is for storage: nothing may wait for the network.
+    pub fn wait(self) -> T {
+        self.0.recv().expect("a job ends with a result")
     }
 }

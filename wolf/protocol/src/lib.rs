@@ -1,12 +1,14 @@
 //! What the game and `wolf-server` say to each other.
 
 use jiff::civil::Date;
-use jiff::{Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
+use shared::platform::today;
 use wolf_rules::Board;
 
 /// How many rows a board shows.
 pub const TOP: usize = 10;
+/// How much of a complaint is sent or shown. It may quote a stranger.
+pub const MAX_MESSAGE_CHARS: usize = 300;
 
 /// One player's place on a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,11 +52,6 @@ impl Refusal {
     }
 }
 
-/// The UTC date, which picks the daily challenge.
-pub fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
-}
-
 /// Whether a board takes flights. A daily one does for the 48 hours from the start of its date.
 pub fn is_open(board: Board, today: Date) -> bool {
     match board {
@@ -89,17 +86,17 @@ pub fn metres(decimetres: i64) -> f64 {
     decimetres as f64 / 10.0
 }
 
-/// What two names share if they differ only in letter case.
+/// What two names share if they differ only in letter case, or in the shape of an apostrophe.
 pub fn fold_case(name: &str) -> String {
     // Both ways, because ß, ẞ and SS meet only then.
-    name.to_lowercase().to_uppercase()
+    name.to_lowercase().to_uppercase().replace(['’', '‘'], "'")
 }
 
 /// A stranger's text, cut to a length and without whatever could steer a terminal or reorder a line.
 pub fn printable(text: &str, most_characters: usize) -> String {
     text.chars()
         .take(most_characters)
-        .map(|letter| if shared::username::allows(letter) { letter } else { '?' })
+        .map(|letter| if shared::username::is_printable(letter) { letter } else { '?' })
         .collect()
 }
 
@@ -119,7 +116,8 @@ mod tests {
 
     #[test]
     fn case_is_folded_beyond_ascii() {
-        for (one, other) in [("Żółty", "żÓŁTY"), ("Straße", "STRASSE"), ("ẞ", "ß"), ("ΟΔΟΣ", "οδοσ")]
+        for (one, other) in
+            [("Żółty", "żÓŁTY"), ("Straße", "STRASSE"), ("ẞ", "ß"), ("O’Brien", "o'brien"), ("ΟΔΟΣ", "οδοσ")]
         {
             assert_eq!(fold_case(one), fold_case(other));
         }
