@@ -68,7 +68,7 @@ fn keys_and_mouse_drive_turn_the_turret_and_fire() {
 
     let (recording, content) = (the_recording(folder.path()), Content::load(None).unwrap());
     assert_eq!(recording.pilot, PilotKind::Player);
-    tanks_rules::verify(&recording, &content).unwrap();
+    recording.verify(&content).unwrap();
     let start = Battle::new(&content, &recording.setup).unwrap().player().pose;
     let mut playback = Playback::new(&content, recording).unwrap();
     while !playback.finished() {

@@ -18,10 +18,12 @@ impl Grid {
         Self { half_size, side, buckets: vec![Vec::new(); side * side] }
     }
 
+    #[inline]
     fn line(&self, coordinate: f32) -> usize {
         (((coordinate + self.half_size) / CELL) as u32 as usize).min(self.side - 1)
     }
 
+    #[inline]
     fn bucket(&self, point: Vec2) -> usize {
         self.line(point.y) * self.side + self.line(point.x)
     }
@@ -40,6 +42,7 @@ impl Grid {
     }
 
     /// Follows a thing that was inserted as a point.
+    #[inline]
     pub fn shift(&mut self, index: usize, from: Vec2, to: Vec2) {
         let (from, to) = (self.bucket(from), self.bucket(to));
         if from != to {
@@ -48,6 +51,7 @@ impl Grid {
         }
     }
 
+    #[inline]
     pub fn at(&self, point: Vec2) -> impl Iterator<Item = usize> {
         self.buckets[self.bucket(point)].iter().map(|&index| index as usize)
     }

@@ -10,48 +10,52 @@
 //! let mut battle = Battle::new(&Content::load(None)?, &Setup { seconds: 60, ..Setup::default() })?;
 //! let mut pilot = Pilot::new(PilotKind::Expert, 1);
 //! while battle.outcome().is_none() {
-//!     battle.step(pilot.input(&battle));
+//!     battle.step(&[pilot.input(&battle)]);
 //! }
 //! assert!(battle.score().kills > 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod arena;
-mod ballistics;
 mod battle;
 mod content;
-mod driver;
-mod enemy;
-mod event;
+mod crew;
 mod grid;
 mod input;
 mod maths;
-mod navigation;
+mod mode;
 mod pilot;
-mod recording;
+mod player;
 mod records;
+mod replay;
 mod setup;
-mod tank;
-mod track;
+mod state;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod world;
 
 pub use arena::{
-    Arena, Block, Breakable, BreakableKind, Bridge, Broken, Impact, River, Road, Solid, SolidKind, Surface, Terrain,
-    Town,
+    Arena, Block, Breakable, BreakableKind, Bridge, Broken, Impact, Layout, River, Road, Solid, SolidKind, Surface,
+    Terrain, Town,
 };
-pub use battle::{Aim, Battle, Outcome, Pickup, PickupKind, Score, Shell, Summary, Warning, WarningKind};
+pub use battle::Battle;
 pub use content::{
     ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Look, Medal, Model, Shape, ShellKind, ShellStyle,
     Side, TreeStyle,
 };
-pub use event::Event;
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use pilot::Pilot;
-pub use recording::{Playback, Recorder, Recording, verify};
 pub use records::{Entry, Placing, Records};
+pub use replay::{Playback, Recorder, Recording};
 pub use setup::{Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
-pub use tank::{Pose, Tank, TankId, Transforms};
+pub use summary::{Outcome, Summary};
+pub use world::{
+    Aim, Cause, Event, Pickup, PickupKind, Pose, Score, Shell, Tank, TankId, Team, Transforms, Warning, WarningKind,
+    World,
+};
 
 /// Rises with every change of code that moves the result of a recorded match.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -7,6 +7,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use shared::TICKS_PER_SECOND;
 
+use crate::state::State;
+
 /// A point on the map: its `x` is the world's x, and its `y` is the world's z.
 pub type Vec2 = nalgebra::Vector2<f32>;
 /// A point in the world, in metres; y is up.
@@ -41,16 +43,19 @@ pub fn bearing(vector: Vec2) -> f32 {
     libm::atan2f(vector.x, vector.y)
 }
 
+#[inline]
 pub(crate) fn left_of(forward: Vec2) -> Vec2 {
     Vec2::new(forward.y, -forward.x)
 }
 
 /// The unit vector along `vector`, or along +x where it has no length.
+#[inline]
 pub(crate) fn unit(vector: Vec2) -> Vec2 {
     vector.try_normalize(1e-5).unwrap_or_else(Vec2::x)
 }
 
 /// The same angle, between -π and π.
+#[inline]
 pub fn wrap(angle: f32) -> f32 {
     if angle.abs() <= PI { angle } else { angle - TAU * libm::roundf(angle / TAU) }
 }
@@ -86,6 +91,13 @@ pub(crate) fn sphere_entry(from: Vec3, step: Vec3, centre: Vec3, radius: f32) ->
 /// A seeded generator of random numbers.
 #[derive(Clone, Debug)]
 pub struct Rng(Xoshiro256PlusPlus);
+
+impl State for Rng {
+    /// The generator hides its 256 bits, so its next four numbers stand for them.
+    fn write(&self, out: &mut Vec<u8>) {
+        self.0.clone().random::<[u64; 4]>().write(out);
+    }
+}
 
 impl Rng {
     pub fn new(seed: u64) -> Self {

@@ -1,12 +1,11 @@
 //! The autopilots. `expert` plays through the same input as a person, and with a person's limits: it takes a moment to
 //! pick a target, swings the turret no faster than a hand, and misses.
 
-use crate::ballistics::solve;
-use crate::battle::{Battle, PickupKind, Sight, WarningKind};
+use crate::battle::Battle;
 use crate::content::Side;
-use crate::driver::Driver;
-use crate::maths::{DEGREE, DT, Rng, Vec2, Vec3, bearing, facing, flat, lift, ticks, unit, wrap};
-use crate::tank::{Tank, TankId};
+use crate::crew::driver::Driver;
+use crate::maths::{DEGREE, DT, Rng, Vec2, Vec3, bearing, facing, flat, ticks, unit, wrap};
+use crate::world::{PickupKind, Sight, Tank, TankId, WarningKind, World, solve};
 use crate::{Input, PilotKind};
 
 const THINK_TICKS: u32 = ticks(0.25);
@@ -26,18 +25,22 @@ const DUELLING_RANGE: f32 = 20.0;
 const HUDDLE: f32 = 8.0;
 
 #[derive(Clone, Debug)]
-pub struct Pilot(Option<Expert>);
+pub struct Pilot {
+    /// The player whose place it takes.
+    pub tank: TankId,
+    expert: Option<Expert>,
+}
 
 impl Pilot {
-    /// Any kind but `Expert` touches nothing.
+    /// For the first player. Any kind but `Expert` touches nothing.
     pub fn new(kind: PilotKind, seed: u64) -> Self {
-        Self((kind == PilotKind::Expert).then(|| Expert::new(seed)))
+        Self { tank: 0, expert: (kind == PilotKind::Expert).then(|| Expert::new(seed)) }
     }
 
     /// The input for the battle's next tick.
     pub fn input(&mut self, battle: &Battle) -> Input {
-        match &mut self.0 {
-            Some(expert) if battle.outcome().is_none() => expert.input(battle),
+        match &mut self.expert {
+            Some(expert) if battle.outcome().is_none() => expert.input(battle, &battle.players()[self.tank]),
             _ => Input::default(),
         }
     }
@@ -76,33 +79,32 @@ impl Expert {
         }
     }
 
-    fn input(&mut self, battle: &Battle) -> Input {
+    fn input(&mut self, world: &World, player: &Tank) -> Input {
         let mut input = Input::default();
-        if battle.tick().is_multiple_of(THINK_TICKS) {
-            self.choose_target(battle);
-            match self.choose_goal(battle) {
-                Some(goal) => self.driver.head_for(battle, battle.player(), goal),
+        if world.tick().is_multiple_of(THINK_TICKS) {
+            self.choose_target(world, player);
+            match self.choose_goal(world, player) {
+                Some(goal) => self.driver.head_for(world, player, goal),
                 None => self.driver.stop(),
             }
-            input.shell = self.target.map_or(0, |id| choose_shell(battle, &battle.tanks()[id]));
+            input.shell = self.target.map_or(0, |id| choose_shell(world, player, &world.tanks()[id]));
         }
-        let controls = self.driver.controls(battle, battle.player());
+        let controls = self.driver.controls(world, player);
         [input.drive, input.steer] = [controls.drive, controls.steer].map(|axis| (axis * f32::from(Input::FULL)) as i8);
-        if let Some(target) = self.target.map(|id| &battle.tanks()[id]).filter(|target| !target.is_wreck()) {
-            self.lay_gun(battle, target, &mut input);
+        if let Some(target) = self.target.map(|id| &world.tanks()[id]).filter(|target| !target.is_wreck()) {
+            self.lay_gun(world, player, target, &mut input);
         }
         input
     }
 
     /// The nearest enemy, favouring one in view, one that is nearly dead, and the one already chosen.
-    fn choose_target(&mut self, battle: &Battle) {
-        let player = battle.player();
+    fn choose_target(&mut self, world: &World, player: &Tank) {
         let mut best: Option<(f32, TankId, bool)> = None;
-        for enemy in battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck() && !tank.airborne) {
+        for enemy in world.foes(player.team).filter(|tank| !tank.airborne) {
             let distance = (enemy.place() - player.place()).norm();
             let cost = distance - 18.0 * enemy.damage() - if self.target == Some(enemy.id) { 10.0 } else { 0.0 };
             if best.is_none_or(|(least, ..)| cost < least) {
-                let seen = distance < FIRING_RANGE && battle.sight(player, enemy) == Sight::Clear;
+                let seen = distance < FIRING_RANGE && world.sight(player, enemy) == Sight::Clear;
                 let cost = if seen { cost } else { cost + 60.0 };
                 if best.is_none_or(|(least, ..)| cost < least) {
                     best = Some((cost, enemy.id, seen));
@@ -111,17 +113,16 @@ impl Expert {
         }
         let target = best.map(|(_, id, _)| id);
         if target != self.target {
-            self.reacts_at_tick = battle.tick() + REACTION_TICKS;
+            self.reacts_at_tick = world.tick() + REACTION_TICKS;
         }
         (self.target, self.sees_target) = (target, best.is_some_and(|(.., seen)| seen));
     }
 
-    fn choose_goal(&mut self, battle: &Battle) -> Option<Vec3> {
-        let player = battle.player();
-        let on_ground = |place: Vec2| lift(place, battle.arena().terrain.height(place));
+    fn choose_goal(&mut self, world: &World, player: &Tank) -> Option<Vec3> {
+        let on_ground = |place: Vec2| world.arena().ground(place);
         let distance = |position: Vec3| (flat(position) - player.place()).norm();
 
-        let mut shellfire = battle.warnings().filter(|warning| warning.kind == WarningKind::Artillery);
+        let mut shellfire = world.warnings().filter(|warning| warning.kind == WarningKind::Artillery);
         if let Some(mark) = shellfire.find(|mark| distance(mark.position) < mark.radius + 3.0) {
             let away = unit(unit(player.place() - flat(mark.position)) + player.forward);
             return Some(on_ground(flat(mark.position) + away * (mark.radius + 10.0)));
@@ -132,20 +133,20 @@ impl Expert {
             PickupKind::Ammo => 22.0,
             PickupKind::Speed => 12.0,
         };
-        let wanted = battle.pickups().iter().filter(|pickup| distance(pickup.position) < worth(pickup.kind));
+        let wanted = world.pickups().iter().filter(|pickup| distance(pickup.position) < worth(pickup.kind));
         if let Some(pickup) = wanted.min_by(|a, b| distance(a.position).total_cmp(&distance(b.position))) {
-            self.driver.head_for(battle, player, pickup.position);
+            self.driver.head_for(world, player, pickup.position);
             if self.driver.is_moving() {
                 return Some(pickup.position);
             }
         }
 
-        let target = &battle.tanks()[self.target?];
+        let target = &world.tanks()[self.target?];
         if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
             let from_target = bearing(player.place() - target.place());
             for _ in 0..2 {
                 let place = target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE;
-                if battle.navigation().is_open(place) {
+                if world.navigation.is_open(place) {
                     return Some(on_ground(place));
                 }
                 self.side = -self.side;
@@ -155,10 +156,9 @@ impl Expert {
         Some(target.foot())
     }
 
-    fn lay_gun(&mut self, battle: &Battle, target: &Tank, input: &mut Input) {
-        let player = battle.player();
+    fn lay_gun(&mut self, world: &World, player: &Tank, target: &Tank, input: &mut Input) {
         let mark = target.eye() + target.velocity() * self.flight_seconds * self.lead;
-        let Some(solution) = solve(player, mark, false).filter(|_| battle.tick() >= self.reacts_at_tick) else {
+        let Some(solution) = solve(player, mark, false).filter(|_| world.tick() >= self.reacts_at_tick) else {
             return;
         };
         self.flight_seconds = solution.seconds;
@@ -168,27 +168,27 @@ impl Expert {
         (input.turret, input.gun) = (swing(turret), swing(gun));
         input.fire = self.sees_target
             && player.reload_ticks <= 1
-            && battle.tick() >= self.fires_at_tick
+            && world.tick() >= self.fires_at_tick
             && turret.abs().max(gun.abs()) < ON_TARGET;
         if input.fire {
             self.fires_at_tick =
-                battle.tick() + ticks(player.shell.reload_seconds + self.rng.within(HESITATION_SECONDS));
+                world.tick() + ticks(player.shell.reload_seconds + self.rng.within(HESITATION_SECONDS));
             (self.miss, self.lead) = (self.rng.in_disc(UNSTEADINESS), self.rng.within(LEAD_JUDGEMENT));
         }
     }
 }
 
 /// The key of the shell that suits a target.
-fn choose_shell(battle: &Battle, target: &Tank) -> u8 {
-    let to_target = target.pose.position - battle.player().pose.position;
+fn choose_shell(world: &World, player: &Tank, target: &Tank) -> u8 {
+    let to_target = target.pose.position - player.pose.position;
     let (side, glances) = target.model.side_met(target.pose.hull_rotation().inverse_transform_vector(&to_target));
     let armoured = glances || (side == Side::Front && target.model.armour.front > 0.3);
-    let huddled = battle
+    let huddled = world
         .tanks_around(target.place(), HUDDLE)
         .any(|other| other.id != target.id && !other.is_wreck() && (other.place() - target.place()).norm() < HUDDLE);
-    if (huddled || target.speed.abs() > 6.0) && to_target.norm() > 1.5 * HUDDLE && battle.ammo(2) != Some(0) {
+    if (huddled || target.speed.abs() > 6.0) && to_target.norm() > 1.5 * HUDDLE && player.ammo(2) != Some(0) {
         3
-    } else if armoured && battle.ammo(1) != Some(0) {
+    } else if armoured && player.ammo(1) != Some(0) {
         2
     } else {
         1

@@ -18,6 +18,14 @@ impl Setup {
     pub const MAX_ENEMIES: u32 = 2000;
     /// From a minute to the longest recording.
     pub const SECONDS: RangeInclusive<u32> = 60..=MAX_TICKS / TICKS_PER_SECOND;
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        match self.enemies {
+            Some(enemies) if enemies > Self::MAX_ENEMIES => Err(SetupError::TooManyEnemies(enemies)),
+            _ if !Self::SECONDS.contains(&self.seconds) => Err(SetupError::Length(self.seconds)),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Default for Setup {
@@ -28,8 +36,8 @@ impl Default for Setup {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    #[error("there is no {what} called {name:?}; there are {known}")]
-    Unknown { what: &'static str, name: String, known: String },
+    #[error(transparent)]
+    Unknown(#[from] shared::content::Unknown),
     #[error("{0} enemies is past the limit of {limit}", limit = Setup::MAX_ENEMIES)]
     TooManyEnemies(u32),
     #[error("a match lasts from {least} to {most} seconds, not {0}", least = Setup::SECONDS.start(), most = Setup::SECONDS.end())]

@@ -155,7 +155,7 @@ fn whatever_passes_the_check_can_be_played() {
             let setup = Setup { seed, arena: plan.id.clone(), seconds: 60, ..Setup::default() };
             let (mut battle, mut pilot) = (Battle::new(&content, &setup).unwrap(), Pilot::new(PilotKind::Expert, seed));
             while battle.outcome().is_none() {
-                battle.step(pilot.input(&battle));
+                battle.step(&[pilot.input(&battle)]);
             }
             assert!(battle.tanks().iter().all(|tank| tank.pose.position.sum().is_finite()), "seed {seed}");
         }
@@ -167,16 +167,39 @@ fn a_file_as_notepad_saves_it_loads_the_same() {
     let text = built_in("models/heavy.toml").replace('\n', "\r\n");
     let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
-        assert_eq!(load(&[("models/heavy.toml", bytes)]).unwrap().rules_id(), Content::load(None).unwrap().rules_id());
+        assert_eq!(
+            load(&[("models/heavy.toml", bytes)]).unwrap().data_hash(&Setup::default()),
+            Content::load(None).unwrap().data_hash(&Setup::default())
+        );
     }
 }
 
 #[test]
-fn the_data_hash_follows_the_rules_and_not_the_look() {
-    let id = |path, line| load(&[(path, with_line(path, line).0)]).unwrap().rules_id();
-    let built_in = Content::load(None).unwrap().rules_id();
+fn the_data_hash_follows_the_rules_that_a_match_uses_and_not_the_look() {
+    let id = |path, line| load(&[(path, with_line(path, line).0)]).unwrap().data_hash(&Setup::default());
+    let built_in = Content::load(None).unwrap().data_hash(&Setup::default());
     assert_eq!(id("arenas/valley.toml", "sky_top = \"#000000\""), built_in);
     assert_eq!(id("models/line.toml", "turret = \"#000000\""), built_in);
+    assert_eq!(id("arenas/desert.toml", "meander = 1"), built_in);
+    assert_eq!(id("difficulties.toml", "enemies = 3"), built_in, "only easy has changed");
+    let unused = [
+        ("shells/spare.toml", "shells/sabot.toml", "speed = 99"),
+        ("models/spare.toml", "models/line.toml", "share = 0"),
+    ];
+    let unused = unused.map(|(path, original, line)| (path, with_line(original, line).0));
+    assert_eq!(load(&unused).unwrap().data_hash(&Setup::default()), built_in);
     assert_ne!(id("models/line.toml", "speed = 6.5"), built_in);
     assert_ne!(id("arenas/valley.toml", "meander = 1"), built_in);
+}
+
+#[test]
+fn a_file_can_place_things_and_the_generator_builds_round_them() {
+    let placed = "[[placed]]\nkind = \"building\"\nat = [30, -12]\ndegrees = 90\nsize = [20, 5, 8]\n";
+    let content = load(&[("arenas/fort.toml", built_in("arenas/classic.toml") + placed)]).unwrap();
+    for seed in 1..=3 {
+        let battle = Battle::new(&content, &Setup { seed, arena: "fort".into(), ..Setup::default() }).unwrap();
+        let solids = &battle.arena().solids;
+        let there = |x, z| solids.iter().filter(|solid| solid.block.distance([x, z].into()) == 0.0).count();
+        assert_eq!([there(30.0, -21.0), there(30.0, -3.0), there(36.0, -12.0)], [1, 1, 0]);
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use shared::recording::RecordingError;
 use tanks_rules::{
-    Battle, Content, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Rng, Setup, verify,
+    Battle, Content, Event, Input, Outcome, Pilot, PilotKind, Playback, Recorder, Recording, Rng, Setup, Summary, flat,
 };
 
 fn content() -> Arc<Content> {
@@ -26,6 +26,10 @@ fn record(setup: &Setup, ticks: u32, mut input: impl FnMut(&Battle) -> Input) ->
 fn expert_minute(ticks: u32) -> (Battle, Recording) {
     let mut pilot = Pilot::new(PilotKind::Expert, 1);
     record(&Setup { seconds: 60, ..Setup::default() }, ticks, |battle| pilot.input(battle))
+}
+
+fn verify(recording: &Recording, content: &Arc<Content>) -> Result<Summary, RecordingError> {
+    Ok(recording.verify(content)?.summary())
 }
 
 fn watch(content: &Arc<Content>, recording: Recording) -> Result<(Playback, Vec<Event>), RecordingError> {
@@ -52,13 +56,23 @@ fn sample(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/{name}.tanks"))
 }
 
-/// This sample is never recorded again: every later version must open it.
+/// These samples are never recorded again: every later version must open them.
 #[test]
-fn a_recording_from_earlier_rules_can_still_be_watched() {
-    let recording = Recording::read(&sample("earlier-rules")).unwrap();
-    assert!(verify(&recording, &content()).is_err());
-    let (playback, _) = watch(&content(), recording.clone()).unwrap();
-    assert_eq!(playback.battle().score().kills, recording.claim.kills);
+fn recordings_from_earlier_rules_can_still_be_watched_in_their_own_arenas() {
+    let layouts = ["earlier-rules", "v1-classic", "v1-valley", "v1-desert"].map(|name| {
+        let recording = Recording::read(&sample(name)).unwrap();
+        assert!(verify(&recording, &content()).is_err());
+        let (playback, _) = watch(&content(), recording.clone()).unwrap();
+        let (battle, arena) = (playback.battle(), playback.battle().arena());
+        assert_eq!((battle.score().kills, battle.tick()), (recording.claim.kills, recording.claim.ticks));
+        let blocks =
+            arena.solids.iter().map(|solid| solid.block).chain(arena.breakables.iter().map(|thing| thing.block));
+        let inside = blocks.filter(|block| flat(block.centre).abs().max() < arena.half_size);
+        let centres: Vec<[i32; 3]> =
+            inside.map(|block| block.centre.map(|part| (part * 100.0) as i32).into()).collect();
+        shared::hash::hex(shared::hash::of(&centres))
+    });
+    assert_eq!(layouts, ["f13e1f9ac39dee13", "fcb7750caf82d162", "f13e1f9ac39dee13", "d312078914d2f851"]);
 }
 
 #[test]
@@ -92,10 +106,11 @@ fn a_match_left_half_way_verifies_with_no_outcome() {
 fn a_false_claim_is_refused() {
     let (_, honest) = expert_minute(3600);
     type Forgery = fn(&mut Recording);
-    let forgeries: [(Forgery, &str); 5] = [
+    let forgeries: [(Forgery, &str); 6] = [
         (|recording| recording.claim.score += 100, "score "),
         (|recording| recording.claim.outcome = Some(Outcome::Destroyed), "outcome "),
-        (|recording| recording.setup.difficulty = "hard".into(), "the round ends after"),
+        (|recording| recording.setup.difficulty = "hard".into(), "other content"),
+        (|recording| recording.setup.seed += 1, "seed "),
         (|recording| recording.setup.enemies = Some(2001), "limit of 2000"),
         (|recording| recording.track = expert_minute(600).1.track, "its track"),
     ];

@@ -65,7 +65,7 @@ fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summar
         let input = pilot.input(&battle);
         match &mut recorder {
             Some((_, recorder)) => recorder.step(&mut battle, input),
-            None => battle.step(input),
+            None => battle.step(&[input]),
         }
         if let Some((path, file)) = &mut trace {
             write_trace(file, &battle).with_context(|| cannot_write(path))?;

@@ -6,7 +6,8 @@ use tanks_rules::Content;
 
 pub fn run(args: &VerifyArgs) -> anyhow::Result<()> {
     let content = Content::load(args.content.as_deref())?;
-    let summary = tanks_rules::verify(&super::read_recording(&args.file)?, &content)
+    let battle = super::read_recording(&args.file)?
+        .verify(&content)
         .with_context(|| format!("{} does not verify", args.file.display()))?;
-    shared::cli::print_json(&summary)
+    shared::cli::print_json(&battle.summary())
 }

@@ -104,7 +104,7 @@ fn health(ui: &mut Ui, scene: &Scene, place: Rect) {
 
 fn shells(ui: &mut Ui, battle: &Battle, place: Rect) {
     for (slot, (cell, kind)) in columns(place, SHELLS.len(), 6.0).zip(battle.content().player_shells()).enumerate() {
-        let (chosen, ammo) = (slot == battle.selected_shell(), battle.ammo(slot));
+        let (chosen, ammo) = (slot == battle.player().slot, battle.player().ammo(slot));
         let line = if chosen { Stroke::new(2.0, AMBER) } else { Stroke::NONE };
         THEME.plate(&mut ui.canvas, cell.shrink(line.width), SMOKED, line);
         ui.canvas.opacity = if ammo == Some(0) { 0.35 } else { 1.0 };

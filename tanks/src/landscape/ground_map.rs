@@ -66,7 +66,7 @@ impl GroundMap {
         map.bare_sun = map.texels.iter().map(|row| row.iter().map(|texel| texel[SUN]).collect()).collect();
         for breakable in breakables.iter().filter(|breakable| breakable.broken.is_none()) {
             map.cast_breakable(arena, breakable);
-            if breakable.kind == BreakableKind::Tree && arena.plan.look.tree_style == TreeStyle::Palm {
+            if breakable.kind == BreakableKind::Tree && arena.look.tree_style == TreeStyle::Palm {
                 let root = flat(breakable.block.centre);
                 map.outline(FIELD, &[root], OASIS + 1.5, |point| {
                     OASIS + 1.5 * noise(point / 2.2) - (point - root).norm()
@@ -218,7 +218,7 @@ impl GroundMap {
                 .iter()
                 .flat_map(|road| road.points.windows(2).map(|pair| ([pair[0], pair[1]], road.width / 2.0)))
         };
-        let paved = arena.plan.look.paved;
+        let paved = arena.look.paved;
         for (line, half_width) in stretches() {
             if paved {
                 self.outline(FIELD, &line, half_width + PAVEMENT, |point| {
@@ -281,7 +281,7 @@ impl GroundMap {
             return;
         }
         if kind == SolidKind::Building {
-            let channel = if arena.plan.look.paved { FIELD } else { ROAD };
+            let channel = if arena.look.paved { FIELD } else { ROAD };
             self.outline(channel, &block.corners(), 2.0, |point| 1.5 - block.distance(point));
         }
         // Rocks are rounder than their blocks.
@@ -293,12 +293,12 @@ impl GroundMap {
     }
 
     fn cast_breakable(&mut self, arena: &Arena, breakable: &Breakable) {
-        let mesh = pieces::breakable_mesh(&arena.plan.look, breakable, Detail::Middle).mesh();
+        let mesh = pieces::breakable_mesh(&arena.look, breakable, Detail::Middle).mesh();
         self.cast_shadow(arena, &mesh.transformed(&pieces::breakable_place(breakable)));
     }
 
     fn cast_shadow(&mut self, arena: &Arena, mesh: &Mesh) {
-        let (sun, penumbra) = (Vec3::from(arena.plan.look.sun_direction), PENUMBRA_TEXELS * self.texel_metres());
+        let (sun, penumbra) = (Vec3::from(arena.look.sun_direction), PENUMBRA_TEXELS * self.texel_metres());
         let border = self.border();
         for [a, b, c] in mesh.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
             if [a, b, c].iter().all(|corner| corner.y < arena.terrain.height(flat(*corner)) + 0.15) {
@@ -331,7 +331,7 @@ pub fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
 
 /// Where the shadow of a point falls on the ground.
 fn shadow_of(arena: &Arena, point: Vec3) -> Vec2 {
-    let sun = Vec3::from(arena.plan.look.sun_direction);
+    let sun = Vec3::from(arena.look.sun_direction);
     let slant = flat(sun) / sun.y.max(0.1);
     (0..3).fold(flat(point), |guess, _| flat(point) - slant * (point.y - arena.terrain.height(guess)).max(0.0))
 }
@@ -356,7 +356,7 @@ mod tests {
     #[test]
     fn a_felled_trees_shadow_goes_and_its_neighbours_stay() {
         let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
-        let (arena, mut things) = (battle.arena(), battle.breakables().to_vec());
+        let (arena, mut things) = (battle.arena(), battle.arena().breakables.to_vec());
         let mut map = GroundMap::new(arena, &arena.solids, &things);
         let sun = |map: &GroundMap| map.texels.iter().flatten().map(|texel| texel[SUN]).collect::<Vec<_>>();
         let before = sun(&map);

@@ -12,7 +12,7 @@ pub use chunk::Painted;
 use chunk::{CHUNK_CELLS, Chunk};
 pub use ground_map::{EDGE, GroundMap, Texels, line_distance};
 pub use pieces::{breakable_mesh, breakable_paint, breakable_place};
-use tanks_rules::{Arena, Battle, Block, Terrain, Vec2, Vec3, flat, mix};
+use tanks_rules::{Arena, Block, Terrain, Vec2, Vec3, flat, mix};
 
 use crate::models::mesh::scatter;
 use crate::models::{Detail, Mesh};
@@ -62,12 +62,11 @@ pub struct Landscape {
 }
 
 impl Landscape {
-    pub fn new(battle: &Battle) -> Self {
+    pub fn new(arena: &Arena) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let arena = battle.arena();
         let across = (arena.terrain.side() - 1).div_ceil(CHUNK_CELLS);
         let solids = pieces::solids(arena);
-        let ground = GroundMap::new(arena, &solids, battle.breakables());
+        let ground = GroundMap::new(arena, &solids, &arena.breakables);
         let corners = (0..across * across).map(|index| [index % across, index / across].map(|at| at * CHUNK_CELLS));
         let mut chunks: Vec<_> = corners.map(|corner| Chunk::new(arena, &ground, corner)).collect();
         let origin = arena.terrain.vertex(0, 0);
@@ -115,7 +114,7 @@ impl Landscape {
         let ground = |place: Vec2, depth: f32| {
             let distance = (place - flat(view.eye)).norm() + Terrain::CELL;
             let drawn = place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL
-                && distance < arena.plan.look.haze_distance;
+                && distance < arena.look.haze_distance;
             if !drawn {
                 f32::MIN
             } else if distance < FINE_GROUND_DISTANCE {
@@ -185,7 +184,7 @@ fn noise(point: Vec2) -> f32 {
 #[cfg(test)]
 mod tests {
     use shared::options::Quality;
-    use tanks_rules::{Content, Rng, Setup, lift};
+    use tanks_rules::{Battle, Content, Rng, Setup, lift};
 
     use super::*;
     use crate::scene::horizon::Bounds;
@@ -202,7 +201,7 @@ mod tests {
         let content = Content::load(None).unwrap();
         for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
-            let (arena, mut landscape, mut rng) = (battle.arena(), Landscape::new(&battle), Rng::new(seed));
+            let (arena, mut landscape, mut rng) = (battle.arena(), Landscape::new(battle.arena()), Rng::new(seed));
             let before = blank_ground(arena, &landscape, false).len();
             for _ in 0..40 {
                 let place = rng.in_square(arena.half_size + 30.0);
@@ -224,7 +223,7 @@ mod tests {
         let content = Content::load(None).unwrap();
         for (id, seed) in ["classic", "valley", "valley", "desert"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
-            let landscape = Landscape::new(&battle);
+            let landscape = Landscape::new(battle.arena());
             for (index, chunk) in landscape.chunks.iter().enumerate() {
                 for layer in [Layer::Ground { coarse: false, painted: true }, Layer::Water, Layer::Solids] {
                     for corner in landscape.mesh(battle.arena(), index, layer).triangles().flatten() {
@@ -240,7 +239,7 @@ mod tests {
         let content = Content::load(None).unwrap();
         for (id, seed) in ["classic", "valley", "desert"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
-            let (arena, landscape, mut rng) = (battle.arena(), Landscape::new(&battle), Rng::new(seed));
+            let (arena, landscape, mut rng) = (battle.arena(), Landscape::new(battle.arena()), Rng::new(seed));
             let above = |place: Vec2, height: f32| lift(place, arena.terrain.height(place) + height);
             let (mut blocked, mut hidden) = (0, 0);
             for _ in 0..100 {

@@ -42,7 +42,7 @@ fn standing(block: &Block) -> Matrix4<f32> {
 }
 
 fn building(arena: &Arena, block: &Block, variant: u8, near: bool) -> Building {
-    let look = &arena.plan.look;
+    let look = &arena.look;
     let highest = block.corners().map(|corner| arena.terrain.height(corner)).into_iter().fold(f32::MIN, f32::max);
     let (wall, roof) = (look.building_colour(variant).into(), choose(&look.roofs, variant / 3));
     let (style, floor) = (look.building_style, highest - block.bottom());
@@ -66,7 +66,7 @@ pub fn cores(arena: &Arena, &Solid { kind, block, variant }: &Solid) -> impl Ite
 
 /// In the world's space.
 pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
-    let (look, seed, half) = (&arena.plan.look, u32::from(variant), block.half);
+    let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
         SolidKind::Building => building(arena, &block, variant, near).mesh(),
@@ -82,7 +82,7 @@ pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: 
 
 /// In the world's space.
 pub fn scenery_mesh(arena: &Arena, tree: &Breakable, detail: Detail) -> Mesh {
-    let look = &arena.plan.look;
+    let look = &arena.look;
     tree::tree(tree_style(look, tree), detail, breakable_paint(look, tree)).transformed(&breakable_place(tree))
 }
 

@@ -27,7 +27,7 @@ pub fn lowest_in_coarse_cell(terrain: &Terrain, place: Vec2) -> f32 {
 }
 
 fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
-    let (look, place) = (&arena.plan.look, flat(point));
+    let (look, place) = (&arena.look, flat(point));
     let patch = 0.5 + 0.6 * noise(place / 34.0) + 0.25 * noise(place / 11.0);
     let ground = Paint::from(look.ground[0]).mix(look.ground[1].into(), patch);
     let ground = if look.tree_style == TreeStyle::Palm {
@@ -96,7 +96,7 @@ pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
 
 /// Drawn with the ground's shader and from both sides, so it takes the ground's shadows and needs few triangles.
 pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
-    let look = &arena.plan.look;
+    let look = &arena.look;
     let mut rng = Rng::new((corner[0] * 4099 + corner[1]) as u64);
     let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
     let middle = flat(arena.terrain.vertex(corner[0], corner[1])).add_scalar(half_chunk);

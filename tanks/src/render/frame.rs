@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use nalgebra::Matrix4;
-use tanks_rules::{Battle, Look, Vec3};
+use tanks_rules::{Arena, Look, Vec3};
 
 use crate::landscape::Landscape;
 use crate::models::{MeshId, Paint};
@@ -16,7 +16,7 @@ use crate::scene::view::View;
 pub struct Frame<'a> {
     pub look: &'a Look,
     /// None for models against a plain backdrop.
-    pub land: Option<(&'a Battle, &'a mut Landscape)>,
+    pub land: Option<(&'a Arena, &'a mut Landscape)>,
     pub list: DrawList,
     pub minimap: Option<Minimap>,
 }

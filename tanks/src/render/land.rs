@@ -47,7 +47,7 @@ impl Land {
         let ground_map = spare.map_or_else(|| colour_texture(display, size), Ok)?;
         // In bands, since each is copied on its way.
         (0..map.side).step_by(64).for_each(|row| upload(&ground_map, map, [0..map.side, row..map.side.min(row + 64)]));
-        let backdrop = cut(&sky::backdrop(&arena.plan.look), |vertex| vertex.position, BACKDROP_PATCH);
+        let backdrop = cut(&sky::backdrop(&arena.look), |vertex| vertex.position, BACKDROP_PATCH);
         let meshes = (0..landscape.chunk_count()).map(|_| Vec::new()).collect();
         Ok(Self { id: landscape.id, ground_map, backdrop, meshes, frame: 0 })
     }

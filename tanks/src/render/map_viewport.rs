@@ -7,7 +7,7 @@ use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
 use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use shared::content::Files;
-use tanks_rules::{Battle, Look, facing};
+use tanks_rules::{Arena, Look, facing};
 
 use super::programs::compile;
 use super::shadow_map::depth_texture;
@@ -52,17 +52,17 @@ impl MapViewport {
     }
 
     /// Draws the minimap's ground, once for each landscape.
-    pub fn survey(&mut self, world: &mut World, battle: &Battle, landscape: &Landscape) -> anyhow::Result<()> {
+    pub fn survey(&mut self, world: &mut World, arena: &Arena, landscape: &Landscape) -> anyhow::Result<()> {
         if self.survey.as_ref().is_some_and(|(id, _)| *id == landscape.id) {
             return Ok(());
         }
         let (display, tiles) = (&self.display, Minimap::SURVEY_TILES);
         let image = colour_texture(display, (tiles * TILE_SIDE, tiles * TILE_SIDE))?;
         let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
-        let look = Look { haze_distance: f32::MAX, ..battle.arena().plan.look.clone() };
+        let look = Look { haze_distance: f32::MAX, ..arena.look.clone() };
         let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
         for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
-            world.draw(&mut target, &look, Some((battle.arena(), landscape)), &Minimap::survey(battle, place))?;
+            world.draw(&mut target, &look, Some((arena, landscape)), &Minimap::survey(arena, place))?;
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);

@@ -72,12 +72,12 @@ impl Renderer {
     }
 
     fn draw_on(&mut self, window: &mut glium::Frame, mut frame: Frame, drawing: Drawing) -> anyhow::Result<()> {
-        if let Some((battle, landscape)) = &mut frame.land {
-            self.world.follow(battle.arena(), landscape)?;
+        if let Some((arena, landscape)) = &mut frame.land {
+            self.world.follow(arena, landscape)?;
         }
-        let land = frame.land.as_ref().map(|(battle, landscape)| (battle.arena(), &**landscape));
-        if let (Some(_), Some((battle, landscape))) = (&frame.minimap, &frame.land) {
-            self.map_viewport.survey(&mut self.world, battle, landscape)?;
+        let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
+        if let (Some(_), Some((arena, landscape))) = (&frame.minimap, &frame.land) {
+            self.map_viewport.survey(&mut self.world, arena, landscape)?;
         }
 
         if frame.list.view.quality == Quality::High {

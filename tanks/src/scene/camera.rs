@@ -188,7 +188,7 @@ mod tests {
 
     fn play(battle: &mut Battle, camera: &mut Camera, input: Input, ticks: u32) {
         for _ in 0..ticks {
-            battle.step(input);
+            battle.step(&[input]);
             camera.follow(battle.arena(), &battle.player().pose, DT);
         }
     }

@@ -47,7 +47,7 @@ pub struct Snapshot<'a> {
 impl Effects {
     pub fn new(battle: &Battle) -> Self {
         let mut effects = Self {
-            landscape: Landscape::new(battle),
+            landscape: Landscape::new(battle.arena()),
             sounds: Sounds::default(),
             news: Vec::new(),
             jolt: 0.0,

@@ -3,7 +3,7 @@
 use nalgebra::{Matrix4, Point3};
 use shared::options::Quality;
 use shared::ui::Rect;
-use tanks_rules::{Battle, BreakableKind, Vec2, Vec3, facing, lift};
+use tanks_rules::{Arena, BreakableKind, Vec2, Vec3, facing, lift};
 
 use crate::landscape::{breakable_mesh, breakable_paint, breakable_place};
 use crate::models::{Detail, Paint};
@@ -55,14 +55,14 @@ impl Minimap {
     }
 
     /// A tile of the arena from above, with its trees, and dimmed beyond its edge. They count from the bottom left.
-    pub fn survey(battle: &Battle, [column, row]: [u32; 2]) -> DrawList {
-        let (inner, look) = (battle.arena().half_size, &battle.arena().plan.look);
+    pub fn survey(arena: &Arena, [column, row]: [u32; 2]) -> DrawList {
+        let (inner, look) = (arena.half_size, &arena.look);
         let outer = inner + Self::RANGE;
         let half_tile = outer / Self::SURVEY_TILES as f32;
         let [x, up] = [column, row].map(|tile| (2 * tile + 1) as f32 * half_tile - outer);
         let view = View::orthographic(Vec3::new(x, 0.0, -up), -Vec3::y(), half_tile, CEILING + 1.0, Quality::Low);
         let mut list = DrawList::new(view, 0.0);
-        let trees = battle.breakables().iter().filter(|breakable| breakable.kind == BreakableKind::Tree);
+        let trees = arena.breakables.iter().filter(|breakable| breakable.kind == BreakableKind::Tree);
         for tree in trees.filter(|tree| view.sees(tree.block.centre, tree.block.half.norm())) {
             let instance = Instance::new(&breakable_place(tree), breakable_paint(look, tree));
             list.add(breakable_mesh(look, tree, Detail::Far), instance);

@@ -3,6 +3,7 @@
 
 pub mod camera;
 mod effects;
+mod emitters;
 mod events;
 pub mod horizon;
 mod marks;
@@ -122,8 +123,8 @@ impl Scene {
 
     /// Follows the shell that the player would fire now, and has its arc drawn in this frame.
     pub fn take_aim(&mut self, ui: &Ui) -> Aim {
-        let pose = self.snapshot(ui).player;
-        *self.aim.insert(self.source.battle().aim(&pose, &mut self.arc))
+        let (pose, battle) = (self.snapshot(ui).player, self.source.battle());
+        *self.aim.insert(battle.aim(battle.player(), &pose, &mut self.arc))
     }
 
     /// Takes the arc and the minimap off the scene, for a menu that covers it.
@@ -158,8 +159,8 @@ impl Scene {
             draw_arc(&mut list, battle.arena(), &self.arc, aim.tank.is_some());
         }
         Frame {
-            look: &battle.arena().plan.look,
-            land: Some((battle, &mut self.effects.landscape)),
+            look: &battle.arena().look,
+            land: Some((battle.arena(), &mut self.effects.landscape)),
             list,
             minimap: self.minimap,
         }

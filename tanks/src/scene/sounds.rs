@@ -2,9 +2,10 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, BreakableKind, Event, Outcome, PickupKind, ShellStyle, Surface, Vec3, wrap};
+use tanks_rules::{Battle, Event, Outcome, PickupKind, Vec3, wrap};
 
-use crate::scene::view::View;
+use super::emitters;
+use super::view::View;
 
 /// A sound this far away is half as loud.
 const HALF_VOLUME_DISTANCE: f32 = 28.0;
@@ -30,33 +31,27 @@ impl Sounds {
         let at = |name, position| Cue { name, position: Some(position), pitch: 1.0 };
         let signal = |name| Cue { name, position: None, pitch: 1.0 };
         self.waiting.push(match event {
-            Event::Fired { position, style: ShellStyle::Standard, .. } => at("fire", position),
-            Event::Fired { position, style: ShellStyle::Sabot, .. } => at("fire_sabot", position),
-            Event::Fired { position, style: ShellStyle::Explosive, .. } => at("fire_explosive", position),
+            Event::Fired { position, style, .. } => at(emitters::shell(style).sound, position),
             Event::Hit { tank: 0, .. } => signal("hit_player"),
             // The player's own hits are brought near: they are the answer to a shot.
             Event::Hit { by: 0, position, .. } => at("hit", position.lerp(&battle.player().pose.position, 0.75)),
             Event::Hit { position, .. } => at("hit", position),
             Event::Ricochet { position, .. } => at("ricochet", position),
             Event::Shielded { position, .. } => Cue { pitch: 1.5, ..at("ricochet", position) },
-            Event::Impact { position, surface: Surface::Ground, .. } => at("impact_ground", position),
-            Event::Impact { position, surface: Surface::Water, .. } => at("splash", position),
-            Event::Impact { position, surface: Surface::Solid, .. } => at("impact_wall", position),
+            Event::Impact { position, surface, .. } => at(emitters::surface(surface).sound, position),
             Event::Blast { position, .. } => at("explosion", position),
-            Event::Broke { position, kind: BreakableKind::Fence, .. } => at("fence", position),
-            Event::Broke { position, kind: BreakableKind::Tree, .. } => at("tree", position),
-            Event::Broke { position, kind: BreakableKind::Crate, .. } => at("crate", position),
-            Event::Broke { position, kind: BreakableKind::Barrel, .. } => at("barrel", position),
+            Event::Broke { position, kind, .. } => at(emitters::breakable(kind).sound, position),
             Event::Destroyed { position, .. } => at("explosion_big", position),
             Event::Scored { multiplier: ..=1, .. } => signal("kill"),
             Event::Scored { multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain") },
             Event::Bump { position, .. } => at("bump", position),
-            Event::Reloaded => signal("reload"),
+            Event::Reloaded { tank: 1.. } => return,
+            Event::Reloaded { .. } => signal("reload"),
             Event::ShellSelected { .. } => signal("shell_switch"),
             Event::PickedUp { kind: PickupKind::Repair, .. } => signal("repair"),
             Event::PickedUp { kind: PickupKind::Shield, .. } => signal("shield"),
             Event::PickedUp { .. } => signal("pickup"),
-            Event::DropWarning { position } => at("drop_warning", position),
+            Event::DropWarning { position, .. } => at("drop_warning", position),
             Event::Landed { position, .. } => at("drop_land", position),
             Event::Incoming { position, .. } => at("artillery_whistle", position),
             Event::SniperAiming { tank } => {
@@ -124,7 +119,7 @@ mod tests {
         let mut battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
         let (mut sounds, mut pilot) = (Sounds::default(), Pilot::new(PilotKind::Expert, 1));
         while battle.outcome().is_none() {
-            battle.step(pilot.input(&battle));
+            battle.step(&[pilot.input(&battle)]);
             battle.events().iter().for_each(|&event| sounds.answer(&battle, event));
         }
         let mixer = crate::resources::ui_parts(None).unwrap().mixer;

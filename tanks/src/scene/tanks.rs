@@ -4,7 +4,7 @@ use nalgebra::{Isometry3, Similarity3, Translation3};
 use shared::options::Quality;
 use tanks_rules::{Arena, Model, Pose, Tank, Transforms, Vec2, Vec3, facing, flat, smoothstep, wrap};
 
-use super::events::SHIELD;
+use super::emitters::SHIELD;
 use super::marks::on_ground;
 use super::{Effects, Snapshot};
 use crate::models::tank::{Part, footprint};
@@ -234,7 +234,7 @@ fn draw_flames(list: &mut DrawList, tank: &Tank, since_wrecked: f32) {
 /// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
 fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
     let (toward_sun, foot) =
-        (Vec3::from(arena.plan.look.sun_direction), tanks_rules::lift(flat(pose.position), tank.foot().y));
+        (Vec3::from(arena.look.sun_direction), tanks_rules::lift(flat(pose.position), tank.foot().y));
     let slant = -flat(toward_sun) / toward_sun.y.max(0.5);
     let ((half_gauge, half_length), ahead) = (footprint(tank.model.shape), facing(pose.heading));
     let left = Vec2::new(ahead.y, -ahead.x);

@@ -1,9 +1,9 @@
 //! Breakables, pickups and shells.
 
 use nalgebra::{Isometry3, Similarity3};
-use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, ShellStyle, Vec2, Vec3, bearing, flat, lift, smoothstep};
+use tanks_rules::{Breakable, BreakableKind, DT, PickupKind, Vec2, Vec3, bearing, flat, lift, smoothstep};
 
-use super::events::SHIELD;
+use super::emitters::{self, SHIELD};
 use super::{Effects, Snapshot, marks};
 use crate::landscape::{breakable_mesh, breakable_paint, breakable_place, line_distance};
 use crate::models::paint::WHITE;
@@ -29,7 +29,7 @@ pub fn pickup_paint(kind: PickupKind) -> Paint {
 
 impl Effects {
     pub(super) fn draw_things(&self, list: &mut DrawList, snapshot: &Snapshot) {
-        for (index, breakable) in snapshot.battle.breakables().iter().enumerate() {
+        for (index, breakable) in snapshot.battle.arena().breakables.iter().enumerate() {
             self.draw_breakable(list, snapshot, index, breakable);
         }
         draw_pickups(list, snapshot, self.pickup_ticks);
@@ -55,7 +55,7 @@ impl Effects {
         let Some(detail) = view.detail(block.centre, if is_tree { TREE_DISTANCES } else { PROP_DISTANCES }) else {
             return;
         };
-        let (look, foot) = (&arena.plan.look, lift(flat(block.centre), block.bottom()));
+        let (look, foot) = (&arena.look, lift(flat(block.centre), block.bottom()));
         let mut place = breakable_place(thing);
         if let Some(broken) = thing.broken {
             if is_tree {
@@ -108,12 +108,8 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
         let radius = shell.kind.radius.max((position - list.view.eye).norm() * list.view.pixel_angle() * 2.5);
         let place = Similarity3::new(position, Vec3::zeros(), radius).to_homogeneous();
         list.add(MeshId::Ball, Instance::new(&place, Paint::hex(0x0b0b0d)));
-        let tracer = Paint::hex(match shell.kind.style {
-            ShellStyle::Standard if shell.owner == 0 => 0xffe9a0,
-            ShellStyle::Standard => 0xff7040,
-            ShellStyle::Sabot => 0x8fe4ff,
-            ShellStyle::Explosive => 0xff9a20,
-        });
+        let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.battle.player().id);
+        let tracer = if own { style.own_tracer } else { style.tracer };
         list.streak((position, radius * 0.8, blended(tracer, 0.9)), (tail, radius * 0.15, CLEAR));
         list.glow(position, radius * 3.0, additive(tracer, 0.8));
     }

@@ -269,7 +269,7 @@ fn a_gamepad_drives_aims_and_fires() {
     rig.wait(0.3);
     let (battle, tank) = (rig.battle().clone(), rig.battle().player());
     assert!(tank.speed > 1.0 && tank.turn_speed < 0.0 && tank.pose.turret > 0.2 && tank.pose.gun > 0.05);
-    assert_eq!((battle.score().shots, battle.selected_shell()), (1, 1));
+    assert_eq!((battle.score().shots, battle.player().slot), (1, 1));
 }
 
 #[test]
@@ -326,7 +326,7 @@ fn when_time_is_up_only_the_turret_moves_and_practice_changes_no_record() {
     assert!(rig.battle().score().points > 0);
     assert_eq!(saved(folder.path()), Save::default());
     let recording = tanks_rules::Recording::read(&rig.screens.session.recordings.latest().unwrap()).unwrap();
-    assert_eq!(tanks_rules::verify(&recording, &rig.screens.session.content).unwrap(), rig.battle().summary());
+    assert_eq!(recording.verify(&rig.screens.session.content).unwrap().summary(), rig.battle().summary());
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Tutor {
             ),
             Lesson::Fire => (vec![(names(&[FIRE]), "teach-fire")], tank.reload() < 1.0),
             Lesson::Sight => (vec![(names(&[SIGHT]), "teach-sight")], scene.in_sight),
-            Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], scene.battle().selected_shell() != 0),
+            Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], scene.battle().player().slot != 0),
             Lesson::Orbit => (
                 vec![(names(&[ORBIT]), "teach-orbit"), (names(&[RECENTRE]), "teach-recentre")],
                 ui.input.held(&RECENTRE),

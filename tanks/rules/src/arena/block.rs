@@ -43,6 +43,7 @@ impl Block {
     }
 
     /// A vector on the map, as left and ahead of the block.
+    #[inline]
     pub fn turn(&self, vector: Vec2) -> Vec2 {
         Vec2::new(vector.dot(&left_of(self.forward)), vector.dot(&self.forward))
     }
@@ -62,6 +63,7 @@ impl Block {
     }
 
     /// The distance on the map from the footprint to a point; 0 inside.
+    #[inline]
     pub fn distance(&self, point: Vec2) -> f32 {
         (self.turn(point - flat(self.centre)).abs() - flat(self.half)).sup(&Vec2::zeros()).norm()
     }

@@ -41,7 +41,7 @@ impl Terrain {
         lift(self.place(column, row), self.heights[row * self.side + column])
     }
 
-    /// The height at a point, and its rise per metre along x and z. The border's heights go on for ever.
+    /// The height at a point, and its rise across a cell along x and z. The border's heights go on for ever.
     #[inline]
     fn sample(&self, point: Vec2) -> (f32, Vec2) {
         let split = |coordinate: f32| {
@@ -59,7 +59,7 @@ impl Terrain {
             let corner = self.heights[first + self.side];
             Vec2::new(far - corner, corner - near)
         };
-        (near + rise.x * x + rise.y * z, rise / Self::CELL)
+        (near + rise.x * x + rise.y * z, rise)
     }
 
     #[inline]
@@ -68,7 +68,7 @@ impl Terrain {
     }
 
     pub fn normal(&self, point: Vec2) -> Vec3 {
-        lift(-self.sample(point).1, 1.0).normalize()
+        lift(-self.sample(point).1 / Self::CELL, 1.0).normalize()
     }
 
     /// How far along `step` a point leaving `from` first comes within `margin` above the ground.

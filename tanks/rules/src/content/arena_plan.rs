@@ -15,6 +15,8 @@ pub struct ArenaPlan {
     pub roads: Roads,
     pub towns: Towns,
     pub countryside: Countryside,
+    #[serde(default)]
+    pub placed: Vec<Placed>,
     #[serde(skip_serializing)]
     pub look: Look,
 }
@@ -83,6 +85,31 @@ pub struct Countryside {
     pub skyline_woods: f32,
 }
 
+/// A thing that stands in the same place for every seed. The generator builds round it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placed {
+    pub kind: PlacedKind,
+    /// x and z.
+    pub at: [f32; 2],
+    #[serde(default)]
+    pub degrees: f32,
+    /// Width, height and length.
+    pub size: [f32; 3],
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlacedKind {
+    Building,
+    Rock,
+    Wall,
+    Fence,
+    Tree,
+    Crate,
+    Barrel,
+}
+
 impl ArenaPlan {
     pub(super) fn check(&self, checker: &mut Checker) {
         let Self { ground, roads, towns, countryside, .. } = self;
@@ -137,6 +164,14 @@ impl ArenaPlan {
             checker.within(format!("countryside.{key}"), count, 0..=most);
         }
         checker.within("countryside.skyline_woods", countryside.skyline_woods, 0.0..=1.0);
+        checker.count("placed", self.placed.len(), 0..=1000);
+        for (index, placed) in self.placed.iter().enumerate() {
+            let key = |name| format!("placed.{index}.{name}");
+            placed.at.into_iter().for_each(|part| checker.within(key("at"), part, -self.half_size..=self.half_size));
+            checker.within(key("degrees"), placed.degrees, -360.0..=360.0);
+            let least = if matches!(placed.kind, PlacedKind::Building) { 3.0 } else { 0.2 };
+            placed.size.into_iter().for_each(|part| checker.within(key("size"), part, least..=40.0));
+        }
         self.look.check(checker);
     }
 }

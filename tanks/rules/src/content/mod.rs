@@ -3,7 +3,6 @@
 mod arena_plan;
 mod look;
 mod model;
-mod reader;
 mod shell;
 mod tuning;
 
@@ -11,21 +10,22 @@ use std::path::Path;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
-use shared::content::{Checker, Files, MAX_ID_LENGTH, Mistakes};
-use shared::recording::RulesId;
+use shared::content::{Checker, Files, Mistakes, Reader, find};
 
-pub use arena_plan::{ArenaPlan, Edge};
+pub use arena_plan::{ArenaPlan, Edge, Placed, PlacedKind};
 pub use look::{BuildingStyle, Colour, Colours, Look, TreeStyle};
-pub use model::{Crew, Model, Shape, Side, Tactic};
+pub(crate) use model::WIDEST_TANK;
+pub use model::{CrewSpec, Model, Shape, Side, Tactic};
 pub use shell::{ShellKind, ShellStyle, Warhead};
 pub use tuning::{Difficulty, Feat, Medal};
 
-use crate::{RULES_VERSION, Setup, SetupError};
-use reader::{Reader, check_ids};
+use crate::setup::{Setup, SetupError};
 use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
 
+/// Of arenas, of models, of shells, of difficulties and of medals.
+const MOST_OF_A_KIND: usize = 100;
 const PLAYER: &str = "player";
 /// The shells on keys 1 to 3.
 const PLAYER_SHELLS: [&str; 3] = ["standard", "sabot", "explosive"];
@@ -46,25 +46,25 @@ impl Content {
     /// The built-in content, with the files under `<folder>/tanks/rules/` laid over it.
     pub fn load(folder: Option<&Path>) -> Result<Arc<Self>, Mistakes> {
         let files = Files::built_in("tanks/rules", &BUILT_IN).overridden_by(folder)?;
-        let mut reader = Reader::new(&files);
+        let mut reader = Reader::new(&files, MOST_OF_A_KIND);
 
-        let shells = reader.folder("shells", |shell: &mut ShellKind, id, checker| {
-            shell.id = id;
+        let shells = reader.folder("shells", |shell: &mut ShellKind, checker| {
+            shell.id = checker.own_id();
             shell.check(checker);
         });
         let rules = reader.file("match.toml", |rules: &mut MatchRules, checker| rules.check(checker));
         let mut warheads: Vec<_> =
             shells.iter().map(|shell| (format!("shells/{}.toml", shell.id), shell.warhead)).collect();
         warheads.extend(rules.iter().map(|rules| ("match.toml".to_owned(), rules.warhead)));
-        let models = reader.folder("models", |model: &mut Model, id, checker| {
-            model.id = id;
+        let models = reader.folder("models", |model: &mut Model, checker| {
+            model.id = checker.own_id();
             model.check(checker, &shells);
         });
         if reader.is_clean() {
             model::check_toughness(&mut reader, &models, &warheads);
         }
-        let mut arenas = reader.folder("arenas", |plan: &mut ArenaPlan, id, checker| {
-            plan.id = id;
+        let mut arenas = reader.folder("arenas", |plan: &mut ArenaPlan, checker| {
+            plan.id = checker.own_id();
             plan.check(checker);
         });
         arenas.sort_by_key(|plan| plan.id != Setup::default().arena);
@@ -76,20 +76,28 @@ impl Content {
 
         match (reader.finish(), rules, pickups, difficulties, medals) {
             (mistakes, Some(rules), Some(pickups), Some(Difficulties { difficulty }), Some(Medals { medal })) => {
-                let difficulties = difficulty.into_iter().map(Arc::new).collect();
+                let (arenas, difficulties) = (arcs(arenas), arcs(difficulty));
+                let (models, shells) = (arcs(models), arcs(shells));
                 mistakes.or(Arc::new(Self { arenas, difficulties, medals: medal, models, shells, pickups, rules }))
             }
             (mistakes, ..) => Err(mistakes),
         }
     }
 
-    /// Which rules these are. Looks, colours and medals change no battle, and are left out.
-    pub fn rules_id(&self) -> RulesId {
-        fn plain<T>(items: &[Arc<T>]) -> Vec<&T> {
-            items.iter().map(Arc::as_ref).collect()
-        }
-        let lists = (plain(&self.arenas), plain(&self.difficulties), plain(&self.models), plain(&self.shells));
-        RulesId { version: RULES_VERSION, data_hash: shared::hash::of(&(lists, &self.pickups, &self.rules)) }
+    /// A hash of the data that a match uses: its own arena and difficulty, and the tanks and shells that can take part.
+    /// Looks, colours and medals change no battle, and are left out.
+    pub fn data_hash(&self, setup: &Setup) -> u64 {
+        let models = self.enemies().chain([self.player_model()]);
+        let tanks: Vec<_> = models.map(|model| (&**model, &**self.shell_of(model))).collect();
+        let arena = self.arena(&setup.arena).ok().map(Arc::as_ref);
+        let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);
+        let used = (arena, difficulty, tanks, self.player_shells().map(Arc::as_ref), &self.pickups, &self.rules);
+        shared::hash::of(&used)
+    }
+
+    /// The models that can be sent against the player.
+    pub(crate) fn enemies(&self) -> impl Iterator<Item = &Arc<Model>> {
+        self.models.iter().filter(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0))
     }
 
     pub fn model(&self, id: &str) -> Option<&Arc<Model>> {
@@ -115,18 +123,14 @@ impl Content {
     }
 
     pub fn arena(&self, id: &str) -> Result<&Arc<ArenaPlan>, SetupError> {
-        find("arena", &self.arenas, id, |plan| &plan.id)
+        Ok(&self.arenas[find("arena", &self.arenas, id, |plan| &plan.id)?])
     }
 
     pub fn difficulty(&self, id: &str) -> Result<&Arc<Difficulty>, SetupError> {
-        find("difficulty", &self.difficulties, id, |difficulty| &difficulty.id)
+        Ok(&self.difficulties[find("difficulty", &self.difficulties, id, |difficulty| &difficulty.id)?])
     }
 }
 
-fn find<'a, T>(what: &'static str, items: &'a [T], id: &str, id_of: fn(&T) -> &str) -> Result<&'a T, SetupError> {
-    items.iter().find(|item| id_of(item) == id).ok_or_else(|| SetupError::Unknown {
-        what,
-        name: id.chars().take(MAX_ID_LENGTH).collect(),
-        known: items.iter().map(id_of).collect::<Vec<_>>().join(", "),
-    })
+fn arcs<T>(items: Vec<T>) -> Vec<Arc<T>> {
+    items.into_iter().map(Arc::new).collect()
 }

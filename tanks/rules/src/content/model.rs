@@ -1,14 +1,14 @@
 //! `models/NAME.toml`: a kind of tank, and for an enemy, how its crew fights.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::shell::QUICKEST_RELOAD;
 use super::{Checker, Colours, PLAYER, Reader, ShellKind, Warhead};
-use crate::arena::WIDEST_TANK;
 use crate::maths::{DEGREE, Vec3, flat};
+use crate::state::State;
 
+/// The radius of the largest tank that every street, gap and bridge is built for.
+pub(crate) const WIDEST_TANK: f32 = 2.2;
 /// A shell that comes from within this angle of dead ahead meets the front plate.
 const FRONT_ARC: f32 = 25.0 * DEGREE;
 /// And from within this angle of dead astern, the rear plate.
@@ -35,7 +35,7 @@ pub struct Model {
     pub armour: Armour,
     pub engine: Engine,
     /// Every model has one but the player's.
-    pub crew: Option<Crew>,
+    pub crew: Option<CrewSpec>,
 }
 
 /// Which mesh a model is drawn with.
@@ -82,7 +82,7 @@ pub struct Engine {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Crew {
+pub struct CrewSpec {
     pub tactic: Tactic,
     pub shell: String,
     pub points: u32,
@@ -118,6 +118,12 @@ pub enum Tactic {
     Lob,
 }
 
+impl State for Model {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.id.write(out);
+    }
+}
+
 impl Model {
     /// The side that a shell flying along `direction`, in the hull's space, meets, and whether it glances off.
     pub(crate) fn side_met(&self, direction: Vec3) -> (Side, bool) {
@@ -132,17 +138,18 @@ impl Model {
         }
     }
 
-    /// The health that a hit takes, where `strength` is at most 1.
+    /// The health that a hit takes, where `strength` is at most 1. Any strength above 0 takes some.
     pub(crate) fn harm(&self, warhead: Warhead, side: Side, strength: f32) -> u32 {
         let plate = match side {
             Side::Front => self.armour.front,
             Side::Flank => self.armour.side,
             Side::Rear => self.armour.rear,
         };
-        ((warhead.damage * (1.0 - plate * (1.0 - warhead.piercing)) * strength + 0.5) as u32).max(1)
+        ((warhead.damage * (1.0 - plate * (1.0 - warhead.piercing)) * strength + 0.5) as u32)
+            .max((strength > 0.0).into())
     }
 
-    pub(super) fn check(&self, checker: &mut Checker, shells: &[Arc<ShellKind>]) {
+    pub(super) fn check(&self, checker: &mut Checker, shells: &[ShellKind]) {
         let Self { armour, engine, .. } = self;
         checker.within("radius", self.radius, 1.2..=WIDEST_TANK);
         checker.within("health", self.health, 4..=10_000);
@@ -196,8 +203,8 @@ impl Model {
     }
 }
 
-impl Crew {
-    fn check(&self, checker: &mut Checker, shells: &[Arc<ShellKind>]) {
+impl CrewSpec {
+    fn check(&self, checker: &mut Checker, shells: &[ShellKind]) {
         let path = format!("shells/{}.toml", self.shell);
         let exists = checker.files.list("shells", "toml").any(|(id, _)| id == self.shell);
         checker.require(exists, "crew.shell", format_args!("there is no {path:?}"));
@@ -220,7 +227,7 @@ impl Crew {
 }
 
 /// Checks every model against every warhead, each given with its file, and blames the file that the modder changed.
-pub(super) fn check_toughness(reader: &mut Reader, models: &[Arc<Model>], warheads: &[(String, Warhead)]) {
+pub(super) fn check_toughness(reader: &mut Reader, models: &[Model], warheads: &[(String, Warhead)]) {
     let player = models.iter().find(|model| model.id == PLAYER);
     for model in models {
         let path = format!("models/{}.toml", model.id);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Checker;
+use crate::state::State;
 
 /// No tank fires twice within this many seconds.
 pub(super) const QUICKEST_RELOAD: f32 = 1.0;
@@ -41,6 +42,12 @@ pub struct Warhead {
     pub piercing: f32,
     /// Every tank this near is hurt; at 0, only the one that is hit.
     pub blast_radius: f32,
+}
+
+impl State for ShellKind {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.id.write(out);
+    }
 }
 
 impl ShellKind {

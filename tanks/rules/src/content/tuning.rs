@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checker, Warhead, check_ids};
+use super::{Checker, MOST_OF_A_KIND, Warhead};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -92,8 +92,7 @@ impl Difficulties {
         for id in ["easy", "normal", "hard"] {
             checker.require(self.has(id), "difficulty", format_args!("there must be a difficulty called {id:?}"));
         }
-        if !check_ids(checker, "difficulty", &self.difficulty.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>())
-        {
+        if !checker.ids("difficulty", &self.difficulty, MOST_OF_A_KIND, |entry| &entry.id) {
             return;
         }
         for (index, entry) in self.difficulty.iter().enumerate() {
@@ -148,7 +147,7 @@ pub(super) struct Medals {
 
 impl Medals {
     pub fn check(&self, checker: &mut Checker, difficulties: Option<&Difficulties>) {
-        if !check_ids(checker, "medal", &self.medal.iter().map(|medal| medal.id.as_str()).collect::<Vec<_>>()) {
+        if !checker.ids("medal", &self.medal, MOST_OF_A_KIND, |entry| &entry.id) {
             return;
         }
         for (index, medal) in self.medal.iter().enumerate() {

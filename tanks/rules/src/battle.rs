@@ -1,0 +1,152 @@
+//! One match: a world, the players and crews who give orders in it, and the mode that makes a game of it.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use crate::arena::Layout;
+use crate::content::{Content, Difficulty};
+use crate::crew::Crews;
+use crate::input::Input;
+use crate::maths::{Rng, ticks};
+use crate::mode::{Field, ScoreAttack};
+use crate::player::{self, Player};
+use crate::setup::{Setup, SetupError};
+use crate::state::state;
+use crate::summary::{Outcome, Summary};
+use crate::world::{Event, Score, Tank, World};
+
+/// It can be read as its [`World`], and changed only by [`Battle::step`].
+#[derive(Clone, Debug)]
+pub struct Battle {
+    setup: Setup,
+    difficulty: Arc<Difficulty>,
+    pub(crate) world: World,
+    /// By tank id.
+    players: Vec<Player>,
+    pub(crate) crews: Crews,
+    pub(crate) mode: ScoreAttack,
+    rng: Rng,
+    /// How it ended, and the state's hash at that moment.
+    ending: Option<(Outcome, u64)>,
+}
+state!(Battle { world, players, crews, mode, rng } except { setup, difficulty, ending });
+
+impl Deref for Battle {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
+}
+
+impl Battle {
+    /// A match for one player.
+    pub fn new(content: &Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
+        Self::with_players(content, setup, 1)
+    }
+
+    pub fn with_players(content: &Arc<Content>, setup: &Setup, players: usize) -> Result<Self, SetupError> {
+        let mut battle = Self::empty(content, setup)?;
+        battle.players.resize(players.max(1), Player::default());
+        let (mode, mut field) = battle.field();
+        field.deploy(players.max(1), mode.enemies).ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
+        Ok(battle)
+    }
+
+    /// The set-up's arena, with no tank in it yet.
+    pub(crate) fn empty(content: &Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
+        let (plan, difficulty) = (content.arena(&setup.arena)?, content.difficulty(&setup.difficulty)?.clone());
+        setup.check()?;
+        let (mut rng, mode) = (Rng::new(setup.seed), ScoreAttack::new(setup, &difficulty));
+        let world = World::new(content, Layout::generate(plan, mode.enemies as u32, &mut rng.fork()));
+        let (setup, players, crews) = (setup.clone(), vec![Player::default()], Crews::default());
+        Ok(Self { setup, difficulty, world, players, crews, mode, rng, ending: None })
+    }
+
+    pub(crate) fn field(&mut self) -> (&mut ScoreAttack, Field<'_>) {
+        let Self { world, crews, rng, difficulty, mode, .. } = self;
+        (mode, Field { world, crews, rng, difficulty })
+    }
+
+    /// Plays one tick, with an input for each player. After time has run out only the players' turrets and guns move,
+    /// and after a defeat nothing does.
+    pub fn step(&mut self, inputs: &[Input]) {
+        let input = |tank: &Tank| inputs.get(tank.id).copied().unwrap_or_default();
+        if self.ending.is_some() {
+            self.world.hold_still();
+            for tank in self.world.tanks[..self.players.len()].iter_mut().filter(|tank| !tank.is_wreck()) {
+                (tank.pose.turret, tank.pose.gun) = player::aim(tank, input(tank));
+            }
+            return;
+        }
+        let skill = self.mode.before_tick(&mut self.world, &self.difficulty);
+        self.world.step(|world, tank| match self.players.get_mut(tank.id) {
+            Some(player) => Some(player.orders(tank, input(tank))),
+            None => self.crews.orders(world, tank, &skill),
+        });
+        let (mode, mut field) = self.field();
+        if let Some(outcome) = mode.after_tick(&mut field) {
+            self.end(outcome);
+        }
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        self.ending = Some((outcome, self.state_hash()));
+        self.world.events.push(Event::Ended(outcome));
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The players' tanks, in the order of their inputs.
+    pub fn players(&self) -> &[Tank] {
+        &self.tanks()[..self.players.len()]
+    }
+
+    /// The first player's tank.
+    pub fn player(&self) -> &Tank {
+        &self.tanks()[0]
+    }
+
+    /// The first player's score.
+    pub fn score(&self) -> &Score {
+        &self.player().score
+    }
+
+    /// The share of the time to add to the first player's chain that is left.
+    pub fn chain_left(&self) -> f32 {
+        self.score().chain_ticks as f32 / ticks(self.content().rules.chain_seconds) as f32
+    }
+
+    pub fn ticks_left(&self) -> u32 {
+        self.mode.ticks_left(&self.world)
+    }
+
+    pub fn double_points(&self) -> bool {
+        self.mode.double_points(&self.world)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|(outcome, _)| outcome)
+    }
+
+    /// A hash of everything that the rest of the match depends on. Once it has ended this no longer changes.
+    pub fn state_hash(&self) -> u64 {
+        self.ending.map_or_else(|| crate::state::hash(self), |(_, hash)| hash)
+    }
+
+    /// The result so far, for all the players together.
+    pub fn summary(&self) -> Summary {
+        let scores = || self.players().iter().map(|tank| &tank.score);
+        let points = scores().map(|score| score.points).fold(0, u32::saturating_add);
+        Summary {
+            seed: self.setup.seed,
+            outcome: self.outcome(),
+            score: if self.outcome() == Some(Outcome::Destroyed) { 0 } else { points },
+            kills: scores().map(|score| score.kills).sum(),
+            ticks: self.tick(),
+            state_hash: shared::hash::hex(self.state_hash()),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Chooses places for tanks and pickups, and puts tanks there.
+
+use std::f32::consts::PI;
+use std::sync::Arc;
+
+use crate::content::{Difficulty, Model};
+use crate::crew::Crews;
+use crate::maths::{Rng, Vec2, bearing, flat, lift, unit};
+use crate::world::{PickupKind, TankId, Team, World};
+
+/// How many random places are tried for one thing.
+const TRIES: u32 = 400;
+/// No enemy starts nearer to a player than this, and the first starts in view, no further than the second.
+const OPENING_DISTANCE: [f32; 2] = [48.0, 62.0];
+/// How far from the first player the others start.
+const PARTY_DISTANCE: [f32; 2] = [8.0, 16.0];
+/// The share of the starting enemies that patrol.
+const PATROL_EVERY: usize = 3;
+
+/// What a mode acts on.
+pub(crate) struct Field<'a> {
+    pub world: &'a mut World,
+    pub crews: &'a mut Crews,
+    pub rng: &'a mut Rng,
+    pub difficulty: &'a Difficulty,
+}
+
+impl Field<'_> {
+    /// Sets out the players together, and the first enemies at a distance. `None` if there is no room.
+    pub fn deploy(&mut self, players: usize, enemies: usize) -> Option<()> {
+        let (start, heading) = self.start_on_road()?;
+        for player in 0..players {
+            let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
+            let content = self.world.content().clone();
+            let tank = self.world.add_tank(content.player_model(), Team::PLAYERS, place, heading);
+            (tank.special_ammo, tank.vulnerability) = (content.pickups.starting_ammo, self.difficulty.damage);
+        }
+        for index in 0..enemies {
+            let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
+            let place = opener.or_else(|| self.place_anywhere(|place| (place - start).norm() > OPENING_DISTANCE[0]))?;
+            let (model, heading) = (self.next_model(), self.rng.spread(PI));
+            self.add_enemy(&model, place, heading, index % PATROL_EVERY == 1);
+        }
+        Some(())
+    }
+
+    /// Near the edge of a town, looking along the road toward the middle: a good first picture, and room to drive.
+    fn start_on_road(&mut self) -> Option<(Vec2, f32)> {
+        let mut heading = 0.0;
+        let place = self.vacant_place(|world, rng| {
+            let arena = world.arena();
+            let road = &arena.roads[rng.below(arena.roads.len() as u32) as usize];
+            let index = rng.below(road.points.len() as u32 - 1) as usize;
+            let (place, along) = (road.points[index], unit(road.points[index + 1] - road.points[index]));
+            let inward = along * -along.dot(&place).signum();
+            heading = bearing(inward);
+            let depth = -inward.dot(&place) / arena.half_size;
+            ((0.55..0.8).contains(&depth) && place.abs().max() < 0.85 * arena.half_size).then_some(place)
+        })?;
+        Some((place, heading))
+    }
+
+    /// A place ahead of the first player and in plain view, so that the match opens with something to shoot at.
+    /// With a `spread` above 1 it may be in any direction.
+    fn opening_place(&mut self, spread: f32) -> Option<Vec2> {
+        self.vacant_place(|world, rng| {
+            let (forward, eye) = (world.tanks()[0].forward, world.tanks()[0].eye());
+            let place = flat(eye) + unit(forward + rng.in_disc(spread)) * rng.within(OPENING_DISTANCE);
+            let target = lift(place, world.arena().terrain.height(place) + 1.5);
+            world.arena().cast(eye, target, 0.4).is_none().then_some(place)
+        })
+    }
+
+    fn vacant_place(&mut self, mut candidate: impl FnMut(&World, &mut Rng) -> Option<Vec2>) -> Option<Vec2> {
+        (0..TRIES).find_map(|_| candidate(self.world, self.rng).filter(|&place| self.world.is_vacant(place)))
+    }
+
+    pub fn place_near(&mut self, centre: Vec2, distance: [f32; 2]) -> Option<Vec2> {
+        self.vacant_place(|_, rng| Some(centre + rng.direction() * rng.within(distance)))
+    }
+
+    pub fn place_anywhere(&mut self, allowed: impl Fn(&Vec2) -> bool) -> Option<Vec2> {
+        self.vacant_place(|world, rng| Some(rng.in_square(world.arena().half_size)).filter(&allowed))
+    }
+
+    /// The model that is furthest below its share of the living enemies, give or take some luck.
+    fn next_model(&mut self) -> Arc<Model> {
+        const LATEST: usize = 24;
+        let latest = &self.world.tanks()[self.world.tanks().len().saturating_sub(LATEST)..];
+        let scarcity = |model: &Arc<Model>| {
+            let alive = latest.iter().filter(|tank| !tank.is_wreck() && Arc::ptr_eq(&tank.model, model)).count();
+            Some((model.clone(), (alive as f32 + self.rng.between(0.0, 1.2)) / model.crew.as_ref()?.share as f32))
+        };
+        let scarcest = self.world.content().enemies().filter_map(scarcity).min_by(|a, b| a.1.total_cmp(&b.1));
+        scarcest.expect("loading checked that some enemy has a share").0
+    }
+
+    pub fn add_enemy(&mut self, model: &Arc<Model>, place: Vec2, heading: f32, patrols: bool) -> TankId {
+        let tank = self.world.add_tank(model, Team::ENEMIES, place, heading);
+        tank.loot = Some(PickupKind::Repair);
+        tank.reload_seconds = model.crew.as_ref().map_or(0.0, |crew| crew.reload_seconds * self.difficulty.slowness);
+        let id = tank.id;
+        self.crews.add(self.world, &self.world.tanks()[id], patrols, self.rng.fork());
+        id
+    }
+
+    pub fn drop_enemy(&mut self, place: Vec2) -> TankId {
+        let (model, heading) = (self.next_model(), self.rng.spread(PI));
+        let id = self.add_enemy(&model, place, heading, false);
+        self.world.air_drop(id);
+        id
+    }
+}

@@ -1,0 +1,126 @@
+//! Acts out a recorded track in a world: the tanks go where it says, and their shells fly but do no harm.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use shared::recording::Actor;
+
+use super::track::{SAMPLE_TICKS, Sighting, Track};
+use super::{Recording, Tanks};
+use crate::battle::Battle;
+use crate::content::{Content, Side};
+use crate::maths::{DT, Vec2, facing, flat, wrap};
+use crate::setup::{Setup, SetupError};
+use crate::summary::Outcome;
+use crate::world::{Cause, Pose, TankId, Team, World};
+
+/// More tanks than two hours can bring near the player.
+const MOST_PUPPETS: usize = 5000;
+const HIGHEST_ALTITUDE: f32 = 100.0;
+
+#[derive(Clone, Debug)]
+pub struct Puppets {
+    track: Arc<Track>,
+    /// Which tank plays each id of the track.
+    tanks: BTreeMap<u16, TankId>,
+    outcome: Option<Outcome>,
+    length: u32,
+}
+
+impl Actor<Tanks> for Puppets {
+    fn new(content: &Arc<Content>, recording: &Recording) -> Result<(Self, Battle), SetupError> {
+        let (mut setup, claim, track) = (recording.setup.clone(), &recording.claim, Arc::new(recording.track.clone()));
+        // The arena or the difficulty may have come from a mod that is not here.
+        if content.arena(&setup.arena).is_err() {
+            setup.arena = Setup::default().arena;
+        }
+        if content.difficulty(&setup.difficulty).is_err() {
+            setup.difficulty = Setup::default().difficulty;
+        }
+        let mut battle = Battle::empty(content, &setup)?;
+        let sampled = track.samples.len().saturating_sub(1) as u32 * SAMPLE_TICKS;
+        let length = claim.ticks.min(sampled).min(battle.ticks_left());
+        let player = battle.world.add_tank(content.player_model(), Team::PLAYERS, Vec2::zeros(), 0.0);
+        player.vulnerability = 0.0;
+        let mut puppets = Self { track, tanks: BTreeMap::from([(0, player.id)]), outcome: claim.outcome, length };
+        puppets.pose(&mut battle.world, 0);
+        battle.world.hold_still();
+        Ok((puppets, battle))
+    }
+
+    fn length(&self) -> u32 {
+        self.length
+    }
+
+    fn step(&mut self, battle: &mut Battle, tick: u32) {
+        battle.world.start_tick();
+        battle.world.fly_shells();
+        let ending = self.outcome.filter(|_| tick == self.length);
+        // The last sample was taken at the very end, which may be less than a whole interval on.
+        self.pose(&mut battle.world, if ending.is_some() { tick.next_multiple_of(SAMPLE_TICKS) } else { tick });
+        if let Some(outcome) = ending {
+            battle.end(outcome);
+        }
+    }
+}
+
+impl Puppets {
+    fn pose(&mut self, world: &mut World, tick: u32) {
+        let track = &self.track.clone();
+        let (index, since) = ((tick / SAMPLE_TICKS) as usize, tick % SAMPLE_TICKS);
+        let Some(sample) = track.samples.get(index) else { return };
+        let score = &mut world.tanks[0].score;
+        (score.points, score.kills) = (sample.points, sample.kills);
+        for sighting in sample.tanks() {
+            let Some(id) = self.tank_for(world, track, sighting).filter(|&id| !world.tanks[id].is_wreck()) else {
+                continue;
+            };
+            let next = track.samples.get(index + 1).and_then(|next| next.tanks().find(|other| other.id == sighting.id));
+            let pose = sighting.pose().lerp(&next.unwrap_or(sighting).pose(), since as f32 / SAMPLE_TICKS as f32);
+            move_to(world, id, pose, sighting);
+            if since == 0 && sighting.health == 0 {
+                // A track does not say who did it.
+                world.wreck(id, id, Cause::Shell, Side::Front);
+            } else if since == 0 && sighting.fired {
+                world.fire(id);
+            }
+        }
+    }
+
+    fn tank_for(&mut self, world: &mut World, track: &Track, sighting: &Sighting) -> Option<TankId> {
+        if !self.tanks.contains_key(&sighting.id) && self.tanks.len() < MOST_PUPPETS {
+            let (content, pose) = (world.content().clone(), sighting.pose());
+            // The model may have come from a mod that is not here.
+            let model = track.model_of(sighting).and_then(|id| content.model(id)).or(content.model("line"))?;
+            let tank = world.add_tank(model, Team::ENEMIES, inside(world, pose), pose.heading);
+            tank.vulnerability = 0.0;
+            let id = *self.tanks.entry(sighting.id).or_insert(tank.id);
+            move_to(world, id, pose, sighting);
+            world.tanks[id].previous = world.tanks[id].pose;
+        }
+        self.tanks.get(&sighting.id).copied()
+    }
+}
+
+/// The arena may have changed along with the rules.
+fn inside(world: &World, pose: Pose) -> Vec2 {
+    flat(pose.position).map(|coordinate| coordinate.clamp(-world.arena.half_size, world.arena.half_size))
+}
+
+fn move_to(world: &mut World, id: TankId, pose: Pose, sighting: &Sighting) {
+    world.put(id, inside(world, pose));
+    let tank = &mut world.tanks[id];
+    (tank.pose.heading, tank.pose.turret, tank.pose.gun) = (pose.heading, pose.turret, tank.model.clamp_gun(pose.gun));
+    tank.forward = facing(pose.heading);
+    let top_speed = 2.0 * tank.model.engine.speed;
+    tank.speed =
+        (flat(tank.pose.position - tank.previous.position).dot(&tank.forward) / DT).clamp(-top_speed, top_speed);
+    tank.turn_speed = wrap(pose.heading - tank.previous.heading) / DT;
+    tank.health = (u32::from(sighting.health) * tank.model.health / 255).max(1);
+    tank.airborne = sighting.airborne;
+    let foot = pose.position.y - tank.model.radius;
+    let height = (foot - world.arena.terrain.height(tank.place())).clamp(0.0, HIGHEST_ALTITUDE);
+    tank.altitude = if tank.airborne { height } else { 0.0 };
+    tank.floor = foot - tank.altitude;
+    tank.settle(&world.arena);
+}

@@ -1,0 +1,86 @@
+//! Writes state as bytes that are the same on every platform, to be hashed.
+
+use std::sync::Arc;
+
+use nalgebra::SVector;
+
+pub(crate) trait State {
+    fn write(&self, out: &mut Vec<u8>);
+}
+
+pub(crate) fn hash(state: &impl State) -> u64 {
+    let mut bytes = Vec::new();
+    state.write(&mut bytes);
+    shared::hash::of(&bytes)
+}
+
+/// Implements [`State`] for a struct, or for an enum with no data. Every field must be listed, after `except` if it
+/// follows from the others, so a new field cannot be forgotten.
+macro_rules! state {
+    (enum $name:ident) => {
+        impl $crate::state::State for $name {
+            fn write(&self, out: &mut Vec<u8>) {
+                out.push(*self as u8);
+            }
+        }
+    };
+    ($name:ident { $($field:ident),* $(,)? } $(except { $($derived:ident),* })?) => {
+        impl $crate::state::State for $name {
+            fn write(&self, out: &mut Vec<u8>) {
+                let Self { $($field,)* $($($derived: _,)*)? } = self;
+                $($crate::state::State::write($field, out);)*
+            }
+        }
+    };
+}
+pub(crate) use state;
+
+macro_rules! integers {
+    ($($integer:ty),*) => {
+        $(impl State for $integer {
+            fn write(&self, out: &mut Vec<u8>) {
+                out.extend((*self as u64).to_le_bytes());
+            }
+        })*
+    };
+}
+integers!(bool, u8, u32, u64, usize);
+
+impl State for f32 {
+    fn write(&self, out: &mut Vec<u8>) {
+        // Adding 0 turns -0 into 0: which of the two `min` and `max` return differs between processors.
+        out.extend((self + 0.0).to_le_bytes());
+    }
+}
+
+impl<T: State> State for [T] {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.len().write(out);
+        self.iter().for_each(|item| item.write(out));
+    }
+}
+
+macro_rules! sequences {
+    ($([$($generics:tt)*] $sequence:ty => $slice:ident),*) => {
+        $(impl<$($generics)*> State for $sequence {
+            fn write(&self, out: &mut Vec<u8>) {
+                self.$slice().write(out);
+            }
+        })*
+    };
+}
+sequences!(
+    [T: State] Vec<T> => as_slice,
+    [T: State] Option<T> => as_slice,
+    [T: State, const N: usize] [T; N] => as_slice,
+    [const N: usize] SVector<f32, N> => as_slice,
+    [T: State] Arc<T> => as_ref,
+    [] String => as_bytes
+);
+
+impl<A: State, B: State> State for (A, B) {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.0.write(out);
+        self.1.write(out);
+    }
+}

@@ -1,0 +1,24 @@
+//! The result of a match.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Time,
+    /// The score does not count.
+    Destroyed,
+}
+
+/// The line that `simulate` and `verify` print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub seed: u64,
+    /// `None` for a match that was left before its end.
+    pub outcome: Option<Outcome>,
+    /// 0 after a defeat.
+    pub score: u32,
+    pub kills: u32,
+    pub ticks: u32,
+    pub state_hash: String,
+}

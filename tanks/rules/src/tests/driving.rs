@@ -1,0 +1,74 @@
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use super::*;
+use crate::maths::{DEGREE, bearing};
+
+#[test]
+fn the_tank_drives_along_its_hull_wherever_the_turret_points() {
+    let mut battle = plain();
+    battle.move_tank(PLAYER, Vec2::zeros(), 1.0);
+    battle.step(&[Input { turret: 20_000, ..Input::default() }]);
+    battle.run(2.0, AHEAD);
+    assert_near(bearing(battle.player().place()), 1.0, 1e-3);
+    battle.run(8.0, Input { drive: -Input::FULL, ..AHEAD });
+    assert_near(bearing(battle.player().place()), 1.0 - PI, 1e-3);
+}
+
+#[test]
+fn it_answers_at_once_gathers_speed_and_stops_in_its_own_length() {
+    let mut battle = plain();
+    let top_speed = battle.player().model.engine.speed;
+    battle.run(0.25, AHEAD);
+    assert!((2.0..0.4 * top_speed).contains(&battle.player().speed));
+    battle.run(1.5, AHEAD);
+    assert_eq!(battle.player().speed, top_speed);
+
+    let (from, mut coasting) = (battle.player().place().y, battle.clone());
+    assert!(battle.run_until(0.6, Input { drive: -Input::FULL, ..AHEAD }, |battle| battle.player().speed <= 0.0));
+    assert!(battle.player().place().y - from < 3.5);
+    assert!(coasting.run_until(1.0, Input::default(), |battle| battle.player().speed == 0.0));
+    assert!(coasting.player().place().y > battle.player().place().y + 1.0);
+}
+
+#[test]
+fn the_hull_turns_on_the_spot_and_takes_the_turret_with_it() {
+    let mut battle = plain();
+    battle.step(&[Input { turret: 16_384, ..Input::default() }]);
+    battle.run(0.5, Input { steer: Input::FULL, ..Input::default() });
+    let (pose, model) = (battle.player().pose, &battle.player().model);
+    assert_eq!(battle.player().place(), Vec2::zeros());
+    assert!(pose.heading > 40.0 * DEGREE);
+    assert_near(pose.turret, FRAC_PI_2, 1e-5);
+    assert_near(bearing(flat(model.transforms(&pose).direction)), pose.heading + FRAC_PI_2, 1e-4);
+}
+
+#[test]
+fn the_turret_turns_about_its_centre_and_the_gun_about_its_pivot_within_limits() {
+    let mut battle = plain();
+    let transforms = |battle: &Battle| battle.player().model.transforms(&battle.player().pose);
+    let level = transforms(&battle);
+    for (gun, limit) in [3000, -3000].into_iter().zip([1, 0]) {
+        battle.run(1.0, Input { gun, ..Input::default() });
+        assert_near(
+            libm::asinf(transforms(&battle).direction.y) / DEGREE,
+            battle.player().model.gun_degrees[limit],
+            0.01,
+        );
+        assert_eq!(transforms(&battle).gun.translation, level.gun.translation);
+    }
+    battle.run(0.3, Input { turret: 1000, ..Input::default() });
+    assert_eq!(transforms(&battle).turret.translation, level.turret.translation);
+    assert_ne!(transforms(&battle).gun.translation, level.gun.translation);
+}
+
+#[test]
+fn every_tank_has_three_colours_and_no_enemy_shares_one_with_the_player() {
+    let colours = |model: &crate::Model| [model.colours.hull, model.colours.turret, model.colours.gun];
+    for model in &CONTENT.models {
+        let [hull, turret, gun] = colours(model);
+        assert!(hull != turret && turret != gun && gun != hull);
+        assert!(
+            model.crew.is_none() || colours(CONTENT.player_model()).iter().all(|own| !colours(model).contains(own))
+        );
+    }
+}

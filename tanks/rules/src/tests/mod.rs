@@ -1,0 +1,151 @@
+//! Tests that build a small scene and watch what happens in it.
+
+mod arenas;
+mod armour;
+mod balance;
+mod collisions;
+mod driving;
+mod enemies;
+mod match_flow;
+mod properties;
+mod shells;
+
+use std::ops::DerefMut;
+use std::sync::{Arc, LazyLock};
+
+use crate::arena::{Block, Breakable, BreakableKind, Layout, Solid, SolidKind};
+use crate::maths::{Vec2, Vec3, facing, flat, ticks};
+use crate::{Battle, Cause, Content, Event, Input, Setup, Side, TankId, Team, World};
+
+const PLAYER: TankId = 0;
+const ARENAS: [&str; 3] = ["classic", "valley", "desert"];
+const FIRE: Input = Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0 };
+const AHEAD: Input = Input { drive: Input::FULL, fire: false, ..FIRE };
+
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::load(None).unwrap());
+
+/// `quick` seeds, or as many as `TANKS_SEEDS` says.
+fn seeds(quick: u64) -> impl Iterator<Item = u64> {
+    1..=std::env::var("TANKS_SEEDS").map_or(quick, |count| count.parse().unwrap())
+}
+
+fn start(arena: &str, seed: u64) -> Battle {
+    Battle::new(&CONTENT, &Setup { seed, arena: arena.into(), ..Setup::default() }).unwrap()
+}
+
+/// An arena with the player alone in it, and no reinforcements to come.
+fn alone_in(arena: &str, seed: u64) -> Battle {
+    let setup = Setup { seed, arena: arena.into(), difficulty: "hard".into(), enemies: Some(0), seconds: 180 };
+    Battle::new(&CONTENT, &setup).unwrap()
+}
+
+/// A flat plane with nothing on it but the player, at the origin and facing +z.
+fn plain() -> Battle {
+    let mut battle = alone_in("classic", 1);
+    battle.rebuild(|layout| {
+        layout.solids.clear();
+        layout.breakables.clear();
+    });
+    battle.move_tank(PLAYER, Vec2::zeros(), 0.0);
+    battle
+}
+
+fn at(x: f32, z: f32) -> Vec2 {
+    Vec2::new(x, z)
+}
+
+#[track_caller]
+fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+impl DerefMut for Battle {
+    fn deref_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}
+
+impl Battle {
+    fn rebuild(&mut self, change: impl FnOnce(&mut Layout)) {
+        let mut layout = self.arena.layout.clone();
+        change(&mut layout);
+        let World { arena, navigation, .. } = World::new(&CONTENT, layout);
+        (self.arena, self.navigation) = (arena, navigation);
+    }
+
+    fn add_building(&mut self, centre: Vec2, yaw: f32, half_width: f32, half_length: f32) -> Block {
+        let block = Block::plot(centre, facing(yaw), half_width, half_length).spanning(0.0, 6.0);
+        self.rebuild(|layout| layout.solids.push(Solid { kind: SolidKind::Building, block, variant: 0 }));
+        block
+    }
+
+    fn add_breakable(&mut self, kind: BreakableKind, centre: Vec2) -> usize {
+        let block = Block::plot(centre, facing(0.4), 0.6, 0.6).spanning(0.0, 2.0);
+        self.rebuild(|layout| layout.breakables.push(Breakable { kind, block, variant: 0, broken: None }));
+        self.arena.breakables.len() - 1
+    }
+
+    /// Sets a tank down on the ground, which under a bridge is the river bed.
+    fn move_tank(&mut self, id: TankId, place: Vec2, heading: f32) {
+        self.put(id, place);
+        let World { tanks, arena, .. } = &mut self.world;
+        let tank = &mut tanks[id];
+        (tank.pose.heading, tank.forward, tank.floor) = (heading, facing(heading), arena.terrain.height(place));
+        tank.pose.up = tank.ground_normal(arena);
+        tank.settle(arena);
+        tank.previous = tank.pose;
+    }
+
+    /// A tank with nobody in it.
+    fn add_dummy(&mut self, model: &str, place: Vec2, heading: f32) -> TankId {
+        self.add_tank(CONTENT.model(model).unwrap(), Team::ENEMIES, place, heading).id
+    }
+
+    fn add_crewed(&mut self, model: &str, place: Vec2, heading: f32) -> TankId {
+        self.field().1.add_enemy(CONTENT.model(model).unwrap(), place, heading, false)
+    }
+
+    fn make_player_immortal(&mut self) {
+        self.tanks[PLAYER].shield_ticks = u32::MAX;
+    }
+
+    /// Holds an input for some time, and returns what happened.
+    fn run(&mut self, seconds: f32, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        for _ in 0..ticks(seconds) {
+            self.step(&[input]);
+            events.extend(self.events());
+        }
+        events
+    }
+
+    /// Steps until a condition holds. False if it does not in time.
+    fn run_until(&mut self, seconds: f32, input: Input, mut done: impl FnMut(&Self) -> bool) -> bool {
+        (0..ticks(seconds)).any(|_| {
+            self.step(&[input]);
+            done(self)
+        })
+    }
+
+    /// Fires the player's shell on a key at a point, and returns what happened until the gun was loaded again.
+    fn shoot_at(&mut self, key: u8, target: Vec3) -> Vec<Event> {
+        self.tanks[PLAYER].special_ammo = [9, 9];
+        self.step(&[Input { shell: key, ..Input::default() }]);
+        let solution = crate::world::solve(self.player(), target, false).unwrap();
+        (self.tanks[PLAYER].pose.turret, self.tanks[PLAYER].pose.gun) = (solution.turret, solution.gun);
+        self.step(&[FIRE]);
+        [self.events.clone(), self.run(1.5, Input::default())].concat()
+    }
+
+    fn shoot_tank(&mut self, key: u8, id: TankId) -> Vec<Event> {
+        self.shoot_at(key, self.tanks[id].pose.position)
+    }
+
+    fn distance_to_player(&self, id: TankId) -> f32 {
+        flat(self.tanks[id].pose.position - self.player().pose.position).norm()
+    }
+
+    fn just_fired(&self, id: TankId) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Fired { tank, .. } if *tank == id))
+    }
+}

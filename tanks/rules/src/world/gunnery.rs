@@ -1,0 +1,269 @@
+//! Firing, the flight of shells, and what a line of fire meets.
+
+use std::sync::Arc;
+
+use shared::TICKS_PER_SECOND;
+
+use super::{Event, Pose, Tank, TankId, Warning, WarningKind, World};
+use crate::arena::Surface;
+use crate::content::{ShellKind, Side, Tactic, WIDEST_TANK};
+use crate::maths::{DT, Vec3, flat, lift, sphere_entry, ticks};
+use crate::state::state;
+
+/// A shell can come down on its own tank, but not before it has left it.
+const ARMING_TICKS: u32 = ticks(0.5);
+/// Foes this near hear a gun.
+const GUNFIRE_CARRIES: f32 = 55.0;
+const LASER_LENGTH: f32 = 130.0;
+
+#[derive(Clone, Debug)]
+pub struct Shell {
+    pub kind: Arc<ShellKind>,
+    pub owner: TankId,
+    pub position: Vec3,
+    /// The position one tick ago.
+    pub previous: Vec3,
+    pub velocity: Vec3,
+    /// In ticks.
+    pub age: u32,
+    /// Where an artillery shell will land, and at what age.
+    pub(super) mark: Option<(Vec3, u32)>,
+}
+state!(Shell { kind, owner, position, velocity, age, mark } except { previous });
+
+/// Where a shell fired now would end, if no tank moved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub point: Vec3,
+    /// The living tank that it would meet.
+    pub tank: Option<TankId>,
+    /// On which side, and whether it would glance off.
+    pub hit: Option<(Side, bool)>,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    Clear,
+    /// Only another tank or a wreck is in the way.
+    Screened,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Struck {
+    Tank(TankId),
+    Breakable(usize),
+    Surface(Surface),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Contact {
+    pub struck: Struck,
+    /// Of the shell's centre.
+    pub point: Vec3,
+    pub normal: Vec3,
+}
+
+impl Shell {
+    pub(super) fn warning(&self) -> Option<Warning> {
+        let (position, landing_age) = self.mark?;
+        let progress = (self.age as f32 / landing_age.max(1) as f32).min(1.0);
+        Some(Warning {
+            kind: WarningKind::Artillery,
+            position,
+            radius: self.kind.warhead.blast_radius.max(2.0),
+            progress,
+        })
+    }
+
+    fn is_spent(&self) -> bool {
+        self.kind.lifetime_seconds.is_some_and(|seconds| self.age >= ticks(seconds))
+    }
+}
+
+impl World {
+    /// The first thing that a sphere meets on a line. It passes through the tank `spared`.
+    fn sweep(&self, from: Vec3, to: Vec3, radius: f32, spared: Option<TankId>) -> Option<Contact> {
+        let step = to - from;
+        let impact = self.arena.sweep(from, to, radius, 0.0);
+        let mut first = impact.map(|impact| (impact.fraction, Struck::Surface(impact.surface), impact.normal));
+        let mut offer = |fraction: f32, struck, normal| {
+            if first.is_none_or(|(earliest, ..)| fraction < earliest) {
+                first = Some((fraction, struck, normal));
+            }
+        };
+        for index in self.arena.breakable_grid.along(flat(from), flat(to)) {
+            let thing = &self.arena.breakables[index];
+            if let Some((fraction, normal)) =
+                thing.is_obstacle().then(|| thing.block.entry(from, step, radius)).flatten()
+            {
+                offer(fraction, Struck::Breakable(index), normal);
+            }
+        }
+        let reach = flat(step).abs().max() / 2.0 + WIDEST_TANK + radius;
+        for tank in self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| Some(tank.id) != spared) {
+            if let Some(fraction) = sphere_entry(from, step, tank.pose.position, tank.model.radius + radius) {
+                let outward = (from + step * fraction - tank.pose.position).try_normalize(1e-4).unwrap_or_else(Vec3::y);
+                offer(fraction, Struck::Tank(tank.id), outward);
+            }
+        }
+        first.map(|(fraction, struck, normal)| Contact { struck, point: from + step * fraction, normal })
+    }
+
+    /// What a straight shot at a target would meet. Crates do not count, since they can be shot away.
+    pub(crate) fn sight(&self, from: &Tank, target: &Tank) -> Sight {
+        let (start, step) = (from.eye(), target.eye() - from.eye());
+        let screens = |other: &Tank| {
+            other.id != from.id
+                && other.id != target.id
+                && sphere_entry(start, step, other.pose.position, other.model.radius + 0.2).is_some()
+        };
+        if self.arena.cast(start, target.eye(), 0.35).is_some() {
+            Sight::Hidden
+        } else if self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK).any(screens) {
+            Sight::Screened
+        } else {
+            Sight::Clear
+        }
+    }
+
+    /// A shell at the muzzle, and whatever the barrel is poked into or through.
+    fn launch(&self, tank: &Tank, pose: &Pose) -> (Shell, Option<Contact>) {
+        let (transforms, kind) = (tank.model.transforms(pose), tank.shell.clone());
+        let blocked = self.sweep(transforms.gun.translation.vector, transforms.muzzle, kind.radius, Some(tank.id));
+        let (position, velocity) = (transforms.muzzle, transforms.direction * kind.speed);
+        (Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, mark: None }, blocked)
+    }
+
+    /// Moves a shell by one tick, and no further than the first thing that it meets.
+    fn advance(&self, shell: &mut Shell) -> Option<Contact> {
+        shell.velocity.y -= shell.kind.gravity * DT;
+        shell.age += 1;
+        let next = shell.position + shell.velocity * DT;
+        let contact =
+            self.sweep(shell.position, next, shell.kind.radius, (shell.age < ARMING_TICKS).then_some(shell.owner));
+        shell.position = contact.map_or(next, |contact| contact.point);
+        contact
+    }
+
+    fn predict(&self, tank: &Tank, pose: &Pose, mut visit: impl FnMut(Vec3)) -> Aim {
+        let (mut shell, mut contact) = self.launch(tank, pose);
+        while contact.is_none() && !shell.is_spent() {
+            visit(shell.position);
+            contact = self.advance(&mut shell);
+        }
+        let point = contact.map_or(shell.position, |contact| contact.point);
+        visit(point);
+        let target = match contact.map(|contact| contact.struck) {
+            Some(Struck::Tank(id)) => Some(&self.tanks[id]).filter(|target| !target.is_wreck()),
+            _ => None,
+        };
+        let hit = target.map(|target| target.side_met(shell.velocity, shell.kind.ricochets));
+        Aim { point, tank: target.map(|target| target.id), hit, ticks: shell.age }
+    }
+
+    /// Follows the shell that a tank would fire from `pose`, and fills `arc` with its place at each tick.
+    pub fn aim(&self, tank: &Tank, pose: &Pose, arc: &mut Vec<Vec3>) -> Aim {
+        arc.clear();
+        self.predict(tank, pose, |point| arc.push(point))
+    }
+
+    pub(super) fn shine_laser(&mut self, id: TankId, progress: Option<f32>) {
+        let tank = &self.tanks[id];
+        if progress.is_some() && tank.laser.is_none() {
+            self.events.push(Event::SniperAiming { tank: id });
+        }
+        self.tanks[id].laser = progress.map(|progress| {
+            let transforms = tank.model.transforms(&tank.pose);
+            let far = transforms.muzzle + transforms.direction * LASER_LENGTH;
+            let contact = self.sweep(transforms.gun.translation.vector, far, 0.0, Some(id));
+            (contact.map_or(far, |contact| contact.point), progress)
+        });
+    }
+
+    pub(super) fn pull_triggers(&mut self) {
+        for index in 0..self.triggers.len() {
+            if !self.tanks[self.triggers[index]].is_wreck() {
+                self.fire(self.triggers[index]);
+            }
+        }
+        self.triggers.clear();
+    }
+
+    pub(crate) fn fire(&mut self, id: TankId) {
+        let tank = &self.tanks[id];
+        let (mut shell, blocked) = self.launch(tank, &tank.pose);
+        let (position, direction) = (shell.position, shell.velocity.normalize());
+        self.events.push(Event::Fired { tank: id, position, direction, style: shell.kind.style });
+
+        if blocked.is_none() && tank.model.crew.as_ref().is_some_and(|crew| crew.tactic == Tactic::Lob) {
+            let aim = self.predict(tank, &tank.pose, |_| ());
+            let on_tank = aim.tank.map(|target| self.tanks[target].foot());
+            let position = on_tank.unwrap_or(lift(flat(aim.point), self.arena.floor(aim.point)));
+            shell.mark = Some((position, aim.ticks));
+            self.events.push(Event::Incoming { by: id, position, seconds: aim.ticks as f32 * DT });
+        }
+        let reload = ticks(shell.kind.reload_seconds.max(tank.reload_seconds)).max(TICKS_PER_SECOND);
+        let hearers = self.foes(tank.team).filter(|foe| tank.distance_to(foe) < GUNFIRE_CARRIES);
+        for foe in hearers.map(|foe| foe.id).collect::<Vec<_>>() {
+            self.tanks[foe].rouse();
+        }
+        self.spend_shell(id, reload);
+        match blocked {
+            Some(contact) => self.strike(&shell, contact),
+            None => self.shells.push(shell),
+        }
+    }
+
+    fn spend_shell(&mut self, id: TankId, reload_ticks: u32) {
+        let tank = &mut self.tanks[id];
+        (tank.reload_ticks, tank.full_reload_ticks) = (reload_ticks, reload_ticks);
+        tank.score.shots += 1;
+        if let Some(left) = tank.slot.checked_sub(1).map(|slot| &mut tank.special_ammo[slot]) {
+            *left -= 1;
+            if *left == 0 {
+                self.select_shell(id, 0);
+            }
+        }
+    }
+
+    pub(super) fn select_shell(&mut self, id: TankId, slot: usize) {
+        let tank = &mut self.tanks[id];
+        if slot != tank.slot && tank.ammo(slot) != Some(0) {
+            (tank.slot, tank.shell) = (slot, self.content.player_shells()[slot].clone());
+            self.events.push(Event::ShellSelected { tank: id, slot });
+        }
+    }
+
+    /// Moves the shells, and sets off the barrels whose time has come.
+    pub(crate) fn fly_shells(&mut self) {
+        let mut shells = std::mem::take(&mut self.shells);
+        shells.retain_mut(|shell| {
+            let contact = self.advance(shell);
+            self.mow(shell);
+            if let Some(contact) = contact {
+                self.strike(shell, contact);
+            }
+            contact.is_none() && !shell.is_spent()
+        });
+        self.shells = shells;
+        self.burn_fuses();
+    }
+
+    /// Breaks the fences and trees that a shell has just flown through.
+    fn mow(&mut self, shell: &Shell) {
+        let (from, step) = (shell.previous, shell.position - shell.previous);
+        let in_path = |world: &Self| {
+            world.arena.breakable_grid.along(flat(from), flat(shell.position)).find(|&index| {
+                let thing = &world.arena.breakables[index];
+                thing.broken.is_none()
+                    && !thing.is_obstacle()
+                    && thing.block.entry(from, step, shell.kind.radius).is_some()
+            })
+        };
+        while let Some(index) = in_path(self) {
+            self.smash(index, flat(shell.velocity), shell.owner);
+        }
+    }
+}

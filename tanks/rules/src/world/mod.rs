@@ -1,0 +1,253 @@
+//! Tanks, shells and things that break, and the tick that moves them. It knows no mode, and nobody who gives orders.
+
+mod ballistics;
+mod collision;
+mod damage;
+mod event;
+mod gunnery;
+mod navigation;
+mod parachutes;
+mod pickups;
+mod score;
+mod tank;
+
+use std::sync::Arc;
+
+pub(crate) use ballistics::solve;
+#[cfg(test)]
+pub(crate) use damage::Blow;
+pub use damage::Cause;
+pub use event::Event;
+pub(crate) use gunnery::Sight;
+pub use gunnery::{Aim, Shell};
+pub use pickups::{Pickup, PickupKind};
+pub use score::Score;
+pub(crate) use tank::Controls;
+pub use tank::{Pose, Tank, TankId, Team, Transforms};
+
+use crate::arena::{Arena, Layout};
+use crate::content::{Content, Model, WIDEST_TANK};
+use crate::grid::Grid;
+use crate::maths::{Vec2, Vec3};
+use crate::state::state;
+use navigation::Navigation;
+
+/// The least distance between the centre of a new tank and that of any other.
+const ELBOW_ROOM: f32 = 2.0 * WIDEST_TANK + 3.0;
+
+/// What a tank does in one tick, whether a player or a crew is in it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Orders {
+    pub controls: Controls,
+    /// The new angles of the turret and the gun.
+    pub turret: f32,
+    pub gun: f32,
+    /// The slot of the shell to load.
+    pub shell: Option<usize>,
+    /// Ignored until the gun is loaded.
+    pub fire: bool,
+    /// Shows its aim, and how near it is to firing, up to 1.
+    pub laser: Option<f32>,
+    pub target: Option<TankId>,
+    /// It has just seen or heard its target.
+    pub noticed: bool,
+}
+
+/// A mark on the ground where something is about to come down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Warning {
+    pub kind: WarningKind,
+    pub position: Vec3,
+    pub radius: f32,
+    /// From 0 to 1, when it lands.
+    pub progress: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarningKind {
+    Drop,
+    Artillery,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    content: Arc<Content>,
+    /// Copies of a world share it until something in it breaks.
+    pub(crate) arena: Arc<Arena>,
+    pub(crate) navigation: Navigation,
+    pub(crate) tick: u32,
+    pub(crate) events: Vec<Event>,
+    pub(crate) tanks: Vec<Tank>,
+    /// The tanks of each team.
+    teams: Vec<Vec<TankId>>,
+    tank_grid: Grid,
+    /// The tanks that fire at the end of this tick.
+    triggers: Vec<TankId>,
+    collisions: collision::Worklists,
+    pub(crate) shells: Vec<Shell>,
+    fuses: Vec<damage::Fuse>,
+    pickups: Vec<Pickup>,
+}
+state!(World {
+    arena, tick, tanks, shells, fuses, pickups,
+} except { content, navigation, events, teams, tank_grid, triggers, collisions });
+
+impl World {
+    pub(crate) fn new(content: &Arc<Content>, layout: Layout) -> Self {
+        let arena = Arena::new(layout);
+        Self {
+            content: content.clone(),
+            navigation: Navigation::new(&arena),
+            tank_grid: Grid::new(arena.half_size),
+            arena: Arc::new(arena),
+            tick: 0,
+            events: Vec::new(),
+            tanks: Vec::new(),
+            teams: Vec::new(),
+            triggers: Vec::new(),
+            collisions: collision::Worklists::default(),
+            shells: Vec::new(),
+            fuses: Vec::new(),
+            pickups: Vec::new(),
+        }
+    }
+
+    /// Plays one tick. Each tank that can act is asked for its orders in turn, and obeys before the next is asked.
+    pub(crate) fn step(&mut self, mut orders: impl FnMut(&Self, &Tank) -> Option<Orders>) {
+        self.start_tick();
+        for id in 0..self.tanks.len() {
+            let tank = &self.tanks[id];
+            if tank.airborne {
+                self.descend(id);
+            } else if !tank.is_wreck()
+                && let Some(orders) = orders(self, tank)
+            {
+                self.obey(id, &orders);
+            }
+        }
+        self.resolve_collisions();
+        self.fly_shells();
+        self.pull_triggers();
+    }
+
+    /// Forgets the last tick: its events, and the motion in it.
+    pub(crate) fn hold_still(&mut self) {
+        self.events.clear();
+        for tank in &mut self.tanks {
+            tank.previous = tank.pose;
+        }
+        for shell in &mut self.shells {
+            shell.previous = shell.position;
+        }
+    }
+
+    /// Moves the clock and every timer on.
+    pub(crate) fn start_tick(&mut self) {
+        self.hold_still();
+        self.tick += 1;
+        for tank in &mut self.tanks {
+            if tank.reload_ticks == 1 {
+                self.events.push(Event::Reloaded { tank: tank.id });
+            }
+            for timer in [&mut tank.reload_ticks, &mut tank.shield_ticks, &mut tank.boost_ticks, &mut tank.alert_ticks]
+            {
+                *timer = timer.saturating_sub(1);
+            }
+        }
+    }
+
+    fn obey(&mut self, id: TankId, orders: &Orders) {
+        if let Some(slot) = orders.shell {
+            self.select_shell(id, slot);
+        }
+        let tank = &mut self.tanks[id];
+        (tank.pose.turret, tank.pose.gun, tank.target) = (orders.turret, orders.gun, orders.target);
+        if orders.noticed {
+            tank.rouse();
+        }
+        if orders.fire && tank.reload_ticks == 0 {
+            self.triggers.push(id);
+        }
+        let boost = if tank.boost_ticks > 0 { self.content.pickups.speed_factor } else { 1.0 };
+        let step = tank.drive(orders.controls, boost);
+        self.shove(id, step);
+        self.shine_laser(id, orders.laser);
+    }
+
+    /// Stands a fresh tank on the ground, for the caller to fit out.
+    pub(crate) fn add_tank(&mut self, model: &Arc<Model>, team: Team, place: Vec2, heading: f32) -> &mut Tank {
+        let id = self.tanks.len();
+        let mut tank = Tank::new(id, team, model, self.content.shell_of(model), self.arena.ground(place), heading);
+        tank.pose.up = tank.ground_normal(&self.arena);
+        tank.previous = tank.pose;
+        self.tank_grid.insert(id, place, Vec2::zeros());
+        self.teams.resize(self.teams.len().max(team.0 + 1), Vec::new());
+        self.teams[team.0].push(id);
+        self.tanks.push_mut(tank)
+    }
+
+    /// Whether a new tank of any size could be put at a place.
+    pub(crate) fn is_vacant(&self, place: Vec2) -> bool {
+        let mut things = self.arena.breakables_at(place);
+        self.navigation.is_open(place)
+            && place.abs().max() < self.arena.half_size - WIDEST_TANK
+            && self.tanks_around(place, ELBOW_ROOM).all(|tank| (tank.place() - place).norm() > ELBOW_ROOM)
+            && things.all(|thing| thing.broken.is_some() || thing.block.distance(place) > WIDEST_TANK)
+            && self.arena.solids_at(place).all(|solid| solid.block.distance(place) > WIDEST_TANK)
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    /// Every tank there has been, wrecks included, by id.
+    pub fn tanks(&self) -> &[Tank] {
+        &self.tanks
+    }
+
+    /// A team's living tanks.
+    pub fn team(&self, team: Team) -> impl Iterator<Item = &Tank> {
+        self.teams.get(team.0).into_iter().flatten().map(|&id| &self.tanks[id]).filter(|tank| !tank.is_wreck())
+    }
+
+    /// The living tanks of every other team.
+    pub fn foes(&self, of: Team) -> impl Iterator<Item = &Tank> {
+        (0..self.teams.len()).map(Team).filter(move |&team| team != of).flat_map(|team| self.team(team))
+    }
+
+    pub(crate) fn nearest_foe(&self, of: &Tank) -> Option<&Tank> {
+        self.foes(of.team).min_by(|a, b| of.distance_to(a).total_cmp(&of.distance_to(b)))
+    }
+
+    /// Every tank whose centre is within `reach` of a place, and some more.
+    #[inline]
+    pub(crate) fn tanks_around(&self, place: Vec2, reach: f32) -> impl Iterator<Item = &Tank> {
+        self.tank_grid.around(place, reach).map(|id| &self.tanks[id])
+    }
+
+    pub fn shells(&self) -> &[Shell] {
+        &self.shells
+    }
+
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.pickups
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        self.tanks.iter().filter_map(parachutes::warning).chain(self.shells.iter().filter_map(Shell::warning))
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+}

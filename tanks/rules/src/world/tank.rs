@@ -1,0 +1,337 @@
+//! One tank: where it is, how it drives, and where its gun points.
+
+use std::sync::Arc;
+
+use nalgebra::{Isometry3, Translation3, UnitQuaternion};
+
+use super::{PickupKind, Score};
+use crate::arena::Arena;
+use crate::content::{Model, ShellKind};
+use crate::maths::{DEGREE, DT, Vec2, Vec3, approach, facing, flat, left_of, lift, mix, ticks, wrap};
+use crate::state::{State, state};
+
+/// The time that the hull takes to reach its full rate of turn, or to stop turning.
+const TURN_RESPONSE_SECONDS: f32 = 0.14;
+/// The share of top speed lost in a full turn.
+const TURN_DRAG: f32 = 0.22;
+/// The share of the brakes that acts with the throttle released.
+const ENGINE_BRAKING: f32 = 0.55;
+/// The share of its acceleration that a tank still has at top speed.
+const PULL_AT_SPEED: f32 = 0.4;
+/// Top speed falls by this share for each unit of gradient, within `SLOPE_FACTOR`.
+const SLOPE_DRAG: f32 = 0.8;
+const SLOPE_FACTOR: [f32; 2] = [0.55, 1.12];
+const WADING_FACTOR: f32 = 0.7;
+/// The share of the way to the ground's tilt that the hull goes in a tick.
+const SUSPENSION: f32 = 0.2;
+/// A falling tank collides with others once it is this low.
+pub(crate) const LANDING_ALTITUDE: f32 = 5.5;
+/// How long a crew hunts after it last noticed a foe.
+const ALERT_TICKS: u32 = ticks(9.0);
+
+/// An index into [`crate::World::tanks`]. The players' tanks come first.
+pub type TankId = usize;
+
+/// Tanks of different teams are foes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Team(pub usize);
+
+impl Team {
+    pub const PLAYERS: Self = Self(0);
+    pub const ENEMIES: Self = Self(1);
+}
+
+impl State for Team {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.0.write(out);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The centre of the collision sphere, one radius above the tracks.
+    pub position: Vec3,
+    pub heading: f32,
+    /// The hull's own up.
+    pub up: Vec3,
+    /// Relative to the hull.
+    pub turret: f32,
+    /// Above the turret's plane.
+    pub gun: f32,
+}
+state!(Pose { position, heading, up, turret, gun });
+
+/// The parts of a tank in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Transforms {
+    /// Its origin is on the ground.
+    pub hull: Isometry3<f32>,
+    pub turret: Isometry3<f32>,
+    /// Its origin is the pivot, and the barrel lies along +z.
+    pub gun: Isometry3<f32>,
+    pub muzzle: Vec3,
+    pub direction: Vec3,
+}
+
+/// The throttle and the steering, each from -1 to 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Controls {
+    pub drive: f32,
+    pub steer: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tank {
+    pub id: TankId,
+    pub team: Team,
+    pub model: Arc<Model>,
+    /// What it fires next.
+    pub shell: Arc<ShellKind>,
+    /// The slot of that shell, counted from 0.
+    pub slot: usize,
+    /// How many shells are left in each slot after the first.
+    pub(crate) special_ammo: [u32; 2],
+    pub score: Score,
+    /// The foe that its crew is after, or would be if it noticed.
+    pub target: Option<TankId>,
+    pub pose: Pose,
+    /// The pose one tick ago.
+    pub previous: Pose,
+    /// Along the heading; negative in reverse.
+    pub speed: f32,
+    pub turn_speed: f32,
+    pub health: u32,
+    /// Still coming down from the sky.
+    pub airborne: bool,
+    pub shield_ticks: u32,
+    pub boost_ticks: u32,
+    pub in_water: bool,
+    /// The share of a hit's damage that it takes.
+    pub(crate) vulnerability: f32,
+    /// Its crew loads no faster than this, whatever the shell.
+    pub(crate) reload_seconds: f32,
+    /// What its wreck leaves.
+    pub(crate) loot: Option<PickupKind>,
+    /// The height of the ground or the deck under it.
+    pub(crate) floor: f32,
+    pub(crate) altitude: f32,
+    pub(crate) on_deck: bool,
+    /// Something stopped most of its last move.
+    pub(crate) held_back: bool,
+    /// `facing(pose.heading)`, kept because it is asked for so often.
+    pub(crate) forward: Vec2,
+    pub(crate) reload_ticks: u32,
+    pub(crate) full_reload_ticks: u32,
+    pub(crate) alert_ticks: u32,
+    pub(crate) laser: Option<(Vec3, f32)>,
+}
+state!(Tank {
+    id, team, model, shell, slot, special_ammo, score, target, pose, speed, turn_speed, health, airborne,
+    shield_ticks, boost_ticks, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back,
+    reload_ticks, full_reload_ticks, alert_ticks, laser,
+} except { previous, forward });
+
+impl Pose {
+    /// The hull's heading and tilt together.
+    pub fn hull_rotation(&self) -> UnitQuaternion<f32> {
+        let level = facing(self.heading);
+        UnitQuaternion::face_towards(&lift(level, -level.dot(&flat(self.up)) / self.up.y), &self.up)
+    }
+
+    pub fn lerp(&self, next: &Self, share: f32) -> Self {
+        let turn = |from: f32, to: f32| wrap(from + wrap(to - from) * share);
+        Self {
+            position: self.position.lerp(&next.position, share),
+            heading: turn(self.heading, next.heading),
+            up: self.up.lerp(&next.up, share).normalize(),
+            turret: turn(self.turret, next.turret),
+            gun: mix(self.gun, next.gun, share),
+        }
+    }
+}
+
+impl Model {
+    pub fn transforms(&self, pose: &Pose) -> Transforms {
+        let part = |origin: Vec3, rotation| Isometry3::from_parts(Translation3::from(origin), rotation);
+        let hull = part(pose.position - Vec3::y() * self.radius, pose.hull_rotation());
+        let turret =
+            hull * part(self.turret_centre.into(), UnitQuaternion::from_axis_angle(&Vec3::y_axis(), pose.turret));
+        let gun = turret * part(self.gun_pivot.into(), UnitQuaternion::from_axis_angle(&Vec3::x_axis(), -pose.gun));
+        let direction = gun.rotation * Vec3::z();
+        Transforms { hull, turret, gun, muzzle: gun.translation.vector + direction * self.gun_length, direction }
+    }
+
+    /// The nearest elevation to `angle` that the gun can take.
+    pub fn clamp_gun(&self, angle: f32) -> f32 {
+        angle.clamp(self.gun_degrees[0] * DEGREE, self.gun_degrees[1] * DEGREE)
+    }
+}
+
+impl Tank {
+    /// A fresh tank with its tracks at `foot`.
+    pub(crate) fn new(
+        id: TankId,
+        team: Team,
+        model: &Arc<Model>,
+        shell: &Arc<ShellKind>,
+        foot: Vec3,
+        heading: f32,
+    ) -> Self {
+        let pose = Pose { position: foot + Vec3::y() * model.radius, heading, up: Vec3::y(), turret: 0.0, gun: 0.0 };
+        Self {
+            id,
+            team,
+            slot: 0,
+            special_ammo: [0; 2],
+            score: Score { multiplier: 1, ..Score::default() },
+            target: None,
+            vulnerability: 1.0,
+            reload_seconds: 0.0,
+            loot: None,
+            model: model.clone(),
+            shell: shell.clone(),
+            pose,
+            previous: pose,
+            speed: 0.0,
+            turn_speed: 0.0,
+            health: model.health,
+            airborne: false,
+            shield_ticks: 0,
+            boost_ticks: 0,
+            in_water: false,
+            floor: foot.y,
+            altitude: 0.0,
+            on_deck: false,
+            held_back: false,
+            forward: facing(heading),
+            reload_ticks: 0,
+            full_reload_ticks: 1,
+            alert_ticks: 0,
+            laser: None,
+        }
+    }
+
+    /// From 0, fresh, to 1, a wreck.
+    pub fn damage(&self) -> f32 {
+        1.0 - self.health as f32 / self.model.health as f32
+    }
+
+    pub fn is_wreck(&self) -> bool {
+        self.health == 0
+    }
+
+    /// From 0, just fired, to 1, ready.
+    pub fn reload(&self) -> f32 {
+        1.0 - self.reload_ticks as f32 / self.full_reload_ticks as f32
+    }
+
+    /// Where a sniper's aim ends, and how near it is to firing, from 0 to 1.
+    pub fn laser(&self) -> Option<(Vec3, f32)> {
+        self.laser
+    }
+
+    /// How many of the shell in a slot are left. The first slot never runs out.
+    pub fn ammo(&self, slot: usize) -> Option<u32> {
+        self.special_ammo.get(slot.checked_sub(1)?).copied()
+    }
+
+    /// Sets its crew hunting. A player's tank has none.
+    pub(crate) fn rouse(&mut self) {
+        if self.model.crew.is_some() {
+            self.alert_ticks = ALERT_TICKS;
+        }
+    }
+
+    /// Whether its crew is hunting.
+    pub fn alert(&self) -> bool {
+        self.alert_ticks > 0
+    }
+
+    /// The pose `share` of the way from the last tick to this one.
+    pub fn pose_at(&self, share: f32) -> Pose {
+        self.previous.lerp(&self.pose, share)
+    }
+
+    /// Where it is on the map.
+    #[inline]
+    pub fn place(&self) -> Vec2 {
+        flat(self.pose.position)
+    }
+
+    /// On the map.
+    #[inline]
+    pub fn distance_to(&self, other: &Self) -> f32 {
+        (other.place() - self.place()).norm()
+    }
+
+    /// The point on the ground under it.
+    #[inline]
+    pub fn foot(&self) -> Vec3 {
+        lift(self.place(), self.floor)
+    }
+
+    /// What a gunner aims at, and looks from.
+    pub(crate) fn eye(&self) -> Vec3 {
+        self.pose.position
+    }
+
+    pub(crate) fn velocity(&self) -> Vec3 {
+        lift(self.forward * self.speed, 0.0)
+    }
+
+    /// Whether the two could touch: neither is high in the air, nor on a bridge over the other.
+    #[inline]
+    pub(crate) fn is_level_with(&self, other: &Self) -> bool {
+        let bridged = self.on_deck != other.on_deck && (self.floor - other.floor).abs() > 2.0;
+        !bridged && self.altitude.max(other.altitude) < LANDING_ALTITUDE
+    }
+
+    /// Turns the hull and works the engine, and returns how far the tank would move if nothing were in its way.
+    pub(crate) fn drive(&mut self, controls: Controls, boost: f32) -> Vec2 {
+        let engine = self.model.engine;
+        let full_turn = engine.turn_degrees * DEGREE;
+        self.turn_speed = approach(self.turn_speed, controls.steer * full_turn, full_turn * DT / TURN_RESPONSE_SECONDS);
+        if self.turn_speed != 0.0 {
+            self.pose.heading = wrap(self.pose.heading + self.turn_speed * DT);
+            self.forward = facing(self.pose.heading);
+        }
+
+        let climb = -self.forward.dot(&flat(self.pose.up)) / self.pose.up.y * controls.drive.signum();
+        let going = (1.0 - SLOPE_DRAG * climb).clamp(SLOPE_FACTOR[0], SLOPE_FACTOR[1])
+            * (1.0 - TURN_DRAG * controls.steer.abs())
+            * if self.in_water { WADING_FACTOR } else { 1.0 };
+        let top_speed = boost * if controls.drive < 0.0 { engine.reverse_speed } else { engine.speed };
+        let target = controls.drive * top_speed * going;
+        let rate = if target * self.speed < 0.0 {
+            engine.braking
+        } else if target.abs() < self.speed.abs() {
+            engine.braking * ENGINE_BRAKING
+        } else {
+            boost * engine.acceleration * mix(1.0, PULL_AT_SPEED, self.speed.abs() / top_speed)
+        };
+        self.speed = approach(self.speed, target, rate * DT);
+        self.forward * self.speed * DT
+    }
+
+    /// Sets the tank on the ground or the deck where it now stands, and leans it a little further to the slope.
+    #[inline]
+    pub(crate) fn settle(&mut self, arena: &Arena) {
+        let deck = arena.deck_under(self.foot());
+        self.on_deck = deck.is_some();
+        self.floor = deck.map_or_else(|| arena.terrain.height(self.place()), |deck| deck.top());
+        self.pose.position.y = self.floor + self.altitude + self.model.radius;
+        self.in_water = !self.airborne && arena.is_under_water(self.floor);
+        let up = if self.on_deck || self.altitude > 1.0 { Vec3::y() } else { self.ground_normal(arena) };
+        self.pose.up = self.pose.up.lerp(&up, SUSPENSION).normalize();
+    }
+
+    /// Measured across the tracks, so that the hull rides over the creases between the ground's triangles.
+    #[inline]
+    pub(crate) fn ground_normal(&self, arena: &Arena) -> Vec3 {
+        let (place, reach) = (self.place(), 0.75 * self.model.radius);
+        let rise = |axis: Vec2| {
+            axis * (arena.terrain.height(place + axis * reach) - arena.terrain.height(place - axis * reach))
+        };
+        lift(-rise(self.forward) - rise(left_of(self.forward)), 2.0 * reach).normalize()
+    }
+}

@@ -1,0 +1,208 @@
+//! The tables of effects: the particles that each thing throws out, and what goes with each shell, surface and prop.
+
+use tanks_rules::{BreakableKind, ShellStyle, Surface};
+
+use super::particles::Kind;
+use crate::models::Paint;
+use crate::models::paint::{DANGER, SOOT, WHITE, WOOD};
+
+const EMBER: Paint = Paint::hex(0xffd772);
+pub const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
+pub const BLACK_SMOKE: Paint = Paint::hex(0x56525c);
+pub const SHIELD: Paint = Paint::hex(0x58d0ff);
+const BLAZE: Paint = Paint::hex(0xffa640);
+const FOAM: Paint = Paint::hex(0xe2f6ff);
+
+/// A group of particles that leave one point.
+#[derive(Clone, Copy)]
+pub struct Emitter {
+    pub kind: Kind,
+    pub colour: Colour,
+    pub count: u32,
+    /// Along the direction that it is emitted in. Each particle takes between a third of this and all of it.
+    pub speed: f32,
+    /// And up to this speed in any direction.
+    pub scatter: f32,
+    /// The least and the most.
+    pub size: [f32; 2],
+    pub seconds: f32,
+}
+
+/// A fixed colour, or one of the arena's.
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Fixed(Paint),
+    Dust,
+    Rock,
+}
+use Colour::Fixed;
+
+impl Emitter {
+    pub const fn tinted(self, paint: Paint) -> Self {
+        Self { colour: Fixed(paint), ..self }
+    }
+
+    pub const fn times(self, count: u32) -> Self {
+        Self { count, ..self }
+    }
+
+    /// This much larger and faster.
+    pub const fn scaled(self, by: f32) -> Self {
+        Self {
+            speed: self.speed * by,
+            scatter: self.scatter * by,
+            size: [self.size[0] * by, self.size[1] * by],
+            ..self
+        }
+    }
+}
+
+/// One particle that stays where it is.
+const STILL: Emitter = Emitter {
+    kind: Kind::Flash,
+    colour: Fixed(BLAZE),
+    count: 1,
+    speed: 0.0,
+    scatter: 0.0,
+    size: [1.0; 2],
+    seconds: 0.5,
+};
+const SPARKS: Emitter = Emitter { kind: Kind::Spark, colour: Fixed(EMBER), size: [0.03, 0.07], seconds: 0.45, ..STILL };
+const CHIPS: Emitter = Emitter { kind: Kind::Chip, scatter: 4.0, size: [0.1, 0.22], seconds: 1.3, ..STILL };
+const DUST: Emitter =
+    Emitter { kind: Kind::Dust { rise: 0.5 }, colour: Colour::Dust, speed: 1.0, seconds: 0.7, ..STILL };
+const WAVE: Emitter = Emitter { kind: Kind::Wave, ..STILL };
+
+const fn fire(rise: f32, heat: f32) -> Emitter {
+    Emitter { kind: Kind::Fire { rise, heat }, count: 4, ..STILL.tinted(BLACK_SMOKE) }
+}
+
+const fn billow(heat: f32) -> Emitter {
+    Emitter { speed: 2.6, scatter: 2.5, size: [0.15, 0.28], seconds: 1.5, ..fire(2.4, heat) }
+}
+
+/// For a radius of one metre.
+pub const FIREBALL: [Emitter; 6] = [
+    Emitter { speed: 0.7, scatter: 1.1, size: [0.28, 0.4], seconds: 0.9, ..fire(2.4, 0.8) },
+    Emitter { count: 8, speed: 2.0, scatter: 4.2, size: [0.07, 0.15], seconds: 0.7, ..fire(2.4, 0.7) },
+    billow(0.14),
+    billow(0.3),
+    billow(0.48),
+    Emitter { size: [1.7; 2], seconds: 0.25, ..STILL },
+];
+/// On the ground under a fireball, likewise.
+pub const SHOCKWAVE: [Emitter; 2] = [
+    Emitter { size: [1.5; 2], seconds: 0.45, ..WAVE.tinted(Paint::hex(0xffebb8)) },
+    Emitter { kind: Kind::Glare, size: [1.5; 2], seconds: 0.45, ..STILL },
+];
+pub const SHRAPNEL: [Emitter; 2] = [
+    Emitter { count: 10, speed: 13.0, scatter: 9.0, size: [0.15, 0.38], seconds: 2.2, ..CHIPS.tinted(SOOT) },
+    Emitter { count: 18, speed: 12.0, scatter: 24.0, ..SPARKS },
+];
+pub const ARMOUR_PLATES: Emitter =
+    Emitter { count: 8, speed: 14.0, scatter: 8.0, size: [0.25, 0.5], seconds: 3.0, ..CHIPS };
+pub const RING_DUST: Emitter = Emitter { scatter: 1.0, size: [0.45, 0.8], seconds: 0.8, ..DUST };
+
+pub const MUZZLE_BLAST: [Emitter; 4] = [
+    Emitter { speed: 20.0, scatter: 2.0, size: [0.24, 0.48], seconds: 0.14, ..fire(0.0, 1.3).tinted(GUN_SMOKE) },
+    Emitter { count: 4, speed: 6.0, scatter: 3.5, size: [0.25, 0.45], ..DUST.tinted(GUN_SMOKE) },
+    Emitter { count: 5, speed: 30.0, scatter: 6.0, ..SPARKS },
+    Emitter { size: [2.1; 2], seconds: 0.12, ..STILL },
+];
+/// On the front plate. The weaker sides throw more.
+pub const HIT: [Emitter; 3] = [
+    Emitter { count: 9, speed: 7.0, scatter: 12.0, ..SPARKS },
+    Emitter { count: 3, speed: 7.0, scatter: 4.0, size: [0.35, 0.65], seconds: 0.4, ..fire(1.5, 0.55) },
+    Emitter { size: [2.2; 2], seconds: 0.14, ..STILL },
+];
+pub const PAINT_CHIPS: Emitter = Emitter { count: 4, speed: 7.0, scatter: 5.0, ..CHIPS };
+pub const RICOCHET: [Emitter; 3] = [
+    Emitter { count: 9, speed: 16.0, scatter: 6.0, ..SPARKS.tinted(WHITE) },
+    Emitter { speed: 70.0, size: [0.13; 2], seconds: 0.9, ..SPARKS },
+    Emitter { size: [1.2; 2], seconds: 0.1, ..STILL.tinted(WHITE) },
+];
+pub const SHIELDED: [Emitter; 2] = [
+    Emitter { count: 12, speed: 3.0, scatter: 10.0, ..SPARKS.tinted(SHIELD) },
+    Emitter { size: [2.2; 2], seconds: 0.2, ..STILL.tinted(SHIELD) },
+];
+pub const BUMP: Emitter = Emitter { count: 3, scatter: 2.5, size: [0.2, 0.4], seconds: 0.5, ..DUST };
+pub const PICKUP: [Emitter; 2] = [Emitter { count: 16, speed: 14.0, scatter: 6.0, ..SPARKS }, WAVE.scaled(5.0)];
+pub const LANDING: Emitter = Emitter { colour: Colour::Dust, ..WAVE.scaled(6.0) };
+
+pub const WRECK_FLAME: Emitter =
+    Emitter { speed: 2.0, scatter: 0.6, size: [0.2, 0.5], seconds: 0.75, ..fire(3.2, 1.15) };
+pub const WRECK_SMOKE: Emitter =
+    Emitter { kind: Kind::Smoke { rise: 2.4 }, scatter: 1.2, size: [0.4, 0.85], seconds: 2.8, ..WRECK_FLAME };
+pub const DAMAGE_SMOKE: Emitter =
+    Emitter { kind: Kind::Smoke { rise: 1.8 }, scatter: 0.8, size: [0.25, 0.55], seconds: 1.2, ..DUST };
+/// The player's own smoke is between the camera and the fight.
+pub const THIN_SMOKE: Emitter = Emitter { kind: Kind::Dust { rise: 1.8 }, size: [0.2, 0.34], ..DAMAGE_SMOKE };
+pub const EXHAUST: Emitter =
+    Emitter { speed: 1.0, scatter: 1.0, size: [0.18, 0.32], seconds: 0.3, ..fire(0.5, 1.0).tinted(GUN_SMOKE) };
+pub const TRACK_DUST: Emitter = Emitter { scatter: 1.2, size: [0.2, 0.34], seconds: 0.65, ..DUST };
+pub const WAKE: Emitter = Emitter { speed: 5.0, size: [0.18, 0.36], seconds: 0.55, ..SPLASH };
+
+const SPLASH: Emitter = Emitter {
+    kind: Kind::Spray,
+    colour: Fixed(FOAM),
+    count: 12,
+    speed: 12.0,
+    scatter: 2.2,
+    size: [0.2, 0.5],
+    seconds: 1.0,
+};
+const RIPPLE: Emitter = Emitter { seconds: 0.8, ..WAVE.scaled(3.5).tinted(FOAM) };
+const EARTH_DUST: Emitter = Emitter { count: 6, speed: 7.0, scatter: 3.5, size: [0.4, 0.8], seconds: 0.8, ..DUST };
+const CLODS: Emitter = Emitter { count: 7, speed: 10.0, ..CHIPS.tinted(Paint::hex(0x6b4c32)) };
+const PLASTER: Emitter = Emitter { count: 5, speed: 4.0, scatter: 3.0, size: [0.35, 0.7], ..DUST.tinted(GUN_SMOKE) };
+const STONE_CHIPS: Emitter = Emitter { colour: Colour::Rock, count: 6, speed: 6.0, ..CHIPS };
+const STONE_SPARKS: Emitter = Emitter { count: 7, speed: 8.0, scatter: 9.0, ..SPARKS };
+const SPLINTERS: Emitter = Emitter { count: 7, speed: 8.0, scatter: 4.5, size: [0.2, 0.42], seconds: 2.0, ..CHIPS };
+const PALINGS: Emitter = SPLINTERS.tinted(Paint::hex(0xf1e6cc));
+const STAVES: Emitter = Emitter { count: 6, scatter: 10.0, ..SPLINTERS.tinted(DANGER) };
+const PLANKS: Emitter = Emitter { count: 12, size: [0.25, 0.55], seconds: 2.4, ..SPLINTERS.tinted(WOOD) };
+const SAWDUST: Emitter = Emitter { count: 4, scatter: 4.5, size: [0.4, 0.7], seconds: 0.6, ..DUST };
+pub const LEAVES: Emitter = Emitter { count: 12, speed: 3.2, scatter: 5.0, size: [0.18, 0.36], seconds: 1.6, ..CHIPS };
+
+/// What is seen and heard when something is struck.
+pub struct Material {
+    pub sound: &'static str,
+    pub emitters: &'static [Emitter],
+    /// The radius of the mark that it leaves on the ground.
+    pub scorch: Option<f32>,
+}
+
+pub fn surface(surface: Surface) -> Material {
+    match surface {
+        Surface::Ground => Material { sound: "impact_ground", emitters: &[EARTH_DUST, CLODS], scorch: Some(1.3) },
+        Surface::Water => Material { sound: "splash", emitters: &[SPLASH, RIPPLE], scorch: None },
+        Surface::Solid => {
+            Material { sound: "impact_wall", emitters: &[PLASTER, STONE_CHIPS, STONE_SPARKS], scorch: None }
+        }
+    }
+}
+
+pub fn breakable(kind: BreakableKind) -> Material {
+    match kind {
+        BreakableKind::Fence => Material { sound: "fence", emitters: &[PALINGS], scorch: None },
+        BreakableKind::Tree => Material { sound: "tree", emitters: &[], scorch: None },
+        BreakableKind::Crate => Material { sound: "crate", emitters: &[PLANKS, SAWDUST], scorch: None },
+        BreakableKind::Barrel => Material { sound: "barrel", emitters: &[STAVES], scorch: None },
+    }
+}
+
+pub struct ShellEffects {
+    pub sound: &'static str,
+    pub tracer: Paint,
+    /// When the player fired it.
+    pub own_tracer: Paint,
+}
+
+pub fn shell(style: ShellStyle) -> ShellEffects {
+    let (sound, tracer, own_tracer) = match style {
+        ShellStyle::Standard => ("fire", 0xff7040, 0xffe9a0),
+        ShellStyle::Sabot => ("fire_sabot", 0x8fe4ff, 0x8fe4ff),
+        ShellStyle::Explosive => ("fire_explosive", 0xff9a20, 0xff9a20),
+    };
+    ShellEffects { sound, tracer: Paint::hex(tracer), own_tracer: Paint::hex(own_tracer) }
+}
