@@ -75,6 +75,36 @@ pub struct VerifyArgs {
     _ignored: SavelessArgs,
 }
 
+/// The arguments of `replay`.
+#[derive(Clone, Debug, clap::Args)]
+pub struct ReplayArgs {
+    /// The recording
+    pub file: PathBuf,
+    /// Open it paused, this far in
+    #[arg(long, value_name = "SECONDS", value_parser = tick_at, allow_negative_numbers = true)]
+    pub at: Option<u32>,
+    /// Play on from the moment of --at, instead of waiting there
+    #[arg(long)]
+    playing: bool,
+    /// The window to watch it in.
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+impl ReplayArgs {
+    /// Whether the replay opens standing still.
+    pub fn paused(&self) -> bool {
+        self.at.is_some() && !self.playing
+    }
+}
+
+fn tick_at(seconds: &str) -> Result<u32, &'static str> {
+    let seconds = seconds.parse().ok().filter(|seconds| (0.0..f32::INFINITY).contains(seconds));
+    seconds
+        .map(|seconds| (seconds * crate::TICKS_PER_SECOND as f32).round() as u32)
+        .ok_or("it must be a number from 0 up")
+}
+
 /// The flags of `simulate`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct SimulateArgs {

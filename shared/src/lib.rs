@@ -16,7 +16,7 @@
 //! | `cli` | The flags and output that both games' commands share |
 //! | `http` | Requests over HTTP and HTTPS |
 //! | `mixer` | Sound effects and music, through rodio |
-//! | `ui` | Menus, settings, key bindings, the gamepad and translations |
+//! | `ui` | The event loop, menus, settings, key bindings, the gamepad and translations |
 
 #![warn(missing_docs)]
 
@@ -29,11 +29,17 @@ pub mod hash;
 pub mod input;
 #[cfg(feature = "mixer")]
 pub mod mixer;
+#[cfg(feature = "ui")]
+pub mod notices;
 #[cfg(feature = "cli")]
 pub mod options;
+#[cfg(feature = "ui")]
+pub mod parts;
 pub mod platform;
 pub mod recording;
 pub mod save;
+#[cfg(feature = "ui")]
+pub mod screens;
 #[cfg(feature = "ui")]
 pub mod settings;
 pub mod store;
@@ -41,6 +47,8 @@ pub mod ticker;
 #[cfg(feature = "ui")]
 pub mod ui;
 pub mod username;
+#[cfg(feature = "ui")]
+pub mod window;
 #[cfg(feature = "ui")]
 pub mod words;
 

@@ -1,10 +1,27 @@
 //! `settings.json`.
 
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
-use crate::input::Bindings;
+use crate::cli::WindowArgs;
+use crate::input::{Bindings, KeyCode};
 use crate::options::{Language, Quality};
-use crate::store::Stored;
+use crate::store::{Store, StoreError, Stored};
+
+/// The largest texture that graphics cards commonly draw to.
+const MAX_WINDOW_SIDE: u32 = 16_384;
+
+/// How the player left the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    /// In logical pixels, when it was last not maximised.
+    pub size: [u32; 2],
+    /// Whether it was maximised.
+    pub maximised: bool,
+}
 
 /// What the settings screen sets. Every level runs from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +53,10 @@ pub struct Settings {
     pub server: String,
     /// The controls that differ from the defaults.
     pub bindings: Bindings,
+    /// What keys were seen to type, where the system could not say.
+    pub key_legends: BTreeMap<KeyCode, char>,
+    /// None until the player resizes the window.
+    pub window: Option<Placement>,
 }
 
 impl Default for Settings {
@@ -54,6 +75,8 @@ impl Default for Settings {
             blood: true,
             server: String::new(),
             bindings: Bindings::default(),
+            key_legends: BTreeMap::new(),
+            window: None,
         }
     }
 }
@@ -72,16 +95,74 @@ impl Stored for Settings {
     fn merge(&mut self, _earlier: Self) {}
 
     fn check(&self) -> Result<(), String> {
-        let levels = [
-            ("master_volume", self.master_volume),
-            ("music_volume", self.music_volume),
-            ("effects_volume", self.effects_volume),
-            ("sensitivity", self.sensitivity),
-            ("shake", self.shake),
-        ];
-        match levels.into_iter().find(|(_, level)| !(0.0..=1.0).contains(level)) {
-            Some((name, level)) => Err(format!("{name} is {level}, and must be from 0 to 1")),
+        if self.window.is_some_and(|window| window.size.iter().any(|side| !(1..=MAX_WINDOW_SIDE).contains(side))) {
+            return Err(format!("each side must be from 1 to {MAX_WINDOW_SIDE}"));
+        }
+        let levels = [self.master_volume, self.music_volume, self.effects_volume, self.sensitivity, self.shake];
+        match levels.into_iter().find(|level| !(0.0..=1.0).contains(level)) {
+            Some(level) => Err(format!("it is {level}, and must be from 0 to 1")),
             None => Ok(()),
         }
+    }
+}
+
+type Change = Box<dyn Fn(&mut Settings)>;
+
+/// The settings in force. Only the changes are written, so that a second copy of the game keeps its own.
+pub struct SettingsStore {
+    folder: PathBuf,
+    current: Settings,
+    unsaved: Vec<Change>,
+    changed: bool,
+}
+
+impl SettingsStore {
+    /// Reads the settings in `folder`. The flags outrank them.
+    pub fn open(folder: &Path, args: &WindowArgs) -> (Self, Option<StoreError>) {
+        let (store, trouble) = Store::<Settings>::open(folder);
+        let mut current = store.get().clone();
+        current.quality = args.quality.or(current.quality);
+        current.language = args.lang.or(current.language);
+        (Self { folder: folder.to_owned(), current, unsaved: Vec::new(), changed: false }, trouble)
+    }
+
+    /// Sets the quality that holds until the player chooses one.
+    pub fn suggest_quality(&mut self, quality: Quality) {
+        self.current.quality.get_or_insert(quality);
+    }
+
+    /// How much to draw. It can change between any two frames.
+    pub fn quality(&self) -> Quality {
+        self.current.quality.unwrap_or(Quality::Low)
+    }
+
+    /// Makes a change here, and again in the file as it is when it is next written.
+    pub(crate) fn change(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.current);
+        self.unsaved.push(Box::new(change));
+        self.changed = true;
+    }
+
+    /// Whether there has been a change since the last try at saving.
+    pub(crate) fn is_changed(&self) -> bool {
+        self.changed
+    }
+
+    pub(crate) fn save(&mut self) -> Result<(), StoreError> {
+        self.changed = false;
+        if !self.unsaved.is_empty() {
+            let (mut store, _) = Store::<Settings>::open(&self.folder);
+            store.update(|stored| self.unsaved.iter().for_each(|change| change(stored)))?;
+            self.unsaved.clear();
+        }
+        Ok(())
+    }
+}
+
+impl Deref for SettingsStore {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.current
     }
 }

@@ -1,188 +1,149 @@
-//! The event loop: events go to the screens, and their frames to the renderer.
+//! What every screen has to hand.
 
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::anyhow;
-use shared::cli::{FrameTimer, WindowArgs, print_json};
-use shared::content::Files;
-use shared::ui::{Activity, Parts, Ui};
-use tanks_rules::{DT, Vec2};
-use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Window, WindowId};
+use shared::input::Input;
+use shared::mixer::Mixer;
+use shared::notices::Notices;
+use shared::parts::Parts;
+use shared::screens::{Setting, SettingsScreen};
+use shared::settings::SettingsStore;
+use shared::store::Store;
+use shared::ui::Ui;
+use shared::words::Words;
+use tanks_rules::{Battle, Content, Placing, Playback, Recorder, Recording, Setup, SetupError};
 
-use crate::mouse::Mouse;
-use crate::render::Renderer;
-use crate::screens::Screens;
-use crate::window::{self, Display};
+use crate::commands::play::PlayArgs;
+use crate::hud::Hud;
+use crate::save::{Recordings, Save};
+use crate::scene::Viewport;
+use crate::{controls, resources, theme};
 
-/// Wayland shows that a window is hidden only by not asking for its next frame, and drawing one would block.
-const LONGEST_WAIT: Duration = Duration::from_millis(250);
+const SETTINGS: &[Setting] = &[
+    Setting::MasterVolume,
+    Setting::MusicVolume,
+    Setting::EffectsVolume,
+    Setting::Sensitivity,
+    Setting::InvertAim,
+    Setting::Language,
+    Setting::Quality,
+    Setting::FullScreen,
+    Setting::Shake,
+    Setting::Flashes,
+];
 
-/// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
-pub fn run(args: &WindowArgs, screens: Screens, bench: Option<FrameTimer>) -> anyhow::Result<()> {
-    let content = args.content.as_deref();
-    let start = Start {
-        args,
-        screens,
-        bench,
-        parts: crate::resources::ui_parts(content)?,
-        shaders: crate::resources::shaders(content)?,
-    };
-    let event_loop = EventLoop::new().map_err(|_| {
-        anyhow!("found no display to open a window on (on Linux, DISPLAY or WAYLAND_DISPLAY names one); `tanks simulate` needs none")
-    })?;
-    let mut app = App { start: Some(start), running: None, result: Ok(()) };
-    event_loop.run_app(&mut app)?;
-    app.result
+pub struct App {
+    pub ui: Ui,
+    pub input: Input,
+    pub words: Words,
+    pub mixer: Mixer,
+    pub settings: SettingsStore,
+    pub notices: Notices,
+    pub content: Arc<Content>,
+    pub store: Store<Save>,
+    pub recordings: Recordings,
+    /// The recording of the match that was kept last, if it could be written.
+    pub last_kept: Option<PathBuf>,
+    /// The next match, but for its seed.
+    pub setup: Setup,
+    /// Whether matches leave the records alone.
+    pub practice: bool,
+    /// Every match has this seed, in place of a random one.
+    pub seed: Option<u64>,
 }
 
-struct Start<'a> {
-    args: &'a WindowArgs,
-    screens: Screens,
-    bench: Option<FrameTimer>,
-    parts: Parts,
-    shaders: Files,
-}
-
-struct App<'a> {
-    start: Option<Start<'a>>,
-    running: Option<Running>,
-    result: anyhow::Result<()>,
-}
-
-struct Running {
-    screens: Screens,
-    ui: Ui,
-    mouse: Mouse,
-    bench: Option<FrameTimer>,
-    /// Kept from events, since asking for it is a round trip to the X server.
-    size: [u32; 2],
-    occluded: bool,
-    /// When the last frame was shown, until the system asks for another.
-    shown: Option<Instant>,
-    renderer: Renderer,
-    display: Display,
-    /// Last, so that it outlives the context.
-    window: Window,
-}
-
-impl Running {
-    fn new(event_loop: &ActiveEventLoop, start: Start) -> anyhow::Result<Self> {
-        let (window, display) = window::open(event_loop, start.bench.is_some())?;
-        let parts = Parts { quality: window::suited_quality(&display), ..start.parts };
-        let mut ui = Ui::new(parts, start.args, start.screens.data_dir());
-        ui.connect_devices();
-        let renderer = Renderer::new(&display, start.shaders)?;
-        Ok(Self {
-            screens: start.screens,
-            ui,
-            mouse: Mouse::default(),
-            bench: start.bench,
-            size: window.inner_size().into(),
-            occluded: false,
-            shown: None,
-            renderer,
-            display,
-            window,
-        })
-    }
-
-    /// Draws a frame if one is due, and says when to come back; none when it is time to leave.
-    fn turn(&mut self) -> anyhow::Result<Option<ControlFlow>> {
-        let size = self.size;
-        let overdue = self.shown.map(|shown| shown + LONGEST_WAIT).filter(|_| self.bench.is_none());
-        if let Some(overdue) = overdue.filter(|&overdue| Instant::now() < overdue) {
-            return Ok(Some(ControlFlow::WaitUntil(overdue)));
+impl App {
+    pub fn new(args: &PlayArgs) -> anyhow::Result<Self> {
+        let content = Content::load(args.window.content.as_deref())?;
+        let data_dir = args.window.data_dir("tanks")?;
+        let (store, trouble) = Store::<Save>::open(&data_dir);
+        let mut battle = args.battle.clone();
+        // A seed names one match for everyone, whatever each of them played last.
+        if args.seed.is_none() {
+            let last = store.get().clone();
+            battle.arena = battle.arena.or(last.arena.filter(|id| content.arena(id).is_ok()));
+            battle.difficulty = battle.difficulty.or(last.difficulty.filter(|id| content.difficulty(id).is_ok()));
         }
-        let hidden = self.bench.is_none() && (self.occluded || size.contains(&0) || overdue.is_some());
-        let due = self.ui.frame_due(if hidden { Activity::Still } else { self.screens.activity() });
-        let Some(seconds) = self.bench.as_ref().map(|_| DT).or(due) else {
-            return Ok(Some(ControlFlow::WaitUntil(self.ui.next_wake())));
+        let (settings, settings_trouble) = SettingsStore::open(&data_dir, &args.window);
+        let mut app = Self {
+            ui: Ui::new(theme::THEME),
+            input: Input::default(),
+            words: Words::new(&resources::languages(args.window.content.as_deref())?)?,
+            mixer: resources::mixer(args.window.content.as_deref())?,
+            settings,
+            notices: Notices::default(),
+            setup: battle.setup(0),
+            practice: battle.is_practice() || args.seed.is_some() || args.window.content.is_some(),
+            seed: args.seed,
+            recordings: Recordings::new(&data_dir),
+            last_kept: None,
+            content,
+            store,
         };
-
-        self.ui.begin_frame(size, seconds);
-        let playing_on = self.screens.frame(&mut self.ui, self.mouse.take_motion(), seconds);
-        let drawing = self.ui.end_frame();
-        let Some(scene) = self.screens.draw(&self.ui).filter(|_| playing_on) else { return Ok(None) };
-        if !hidden {
-            self.window.pre_present_notify();
-        }
-        self.renderer.draw(size, (!hidden).then_some(scene), drawing)?;
-        if !hidden {
-            self.shown = Some(Instant::now());
-        }
-        self.window.request_redraw();
-        self.ui.frame_shown();
-        self.mouse.hold(&self.window, size, self.screens.wants_mouse() && self.ui.input.focused());
-        match &mut self.bench {
-            Some(timer) => timer
-                .frame_shown(Instant::now())
-                .map_or(Ok(Some(ControlFlow::Poll)), |report| print_json(&report).map(|()| None)),
-            None => {
-                self.ui.fit_window(&self.window);
-                Ok(Some(ControlFlow::Poll))
-            }
-        }
+        app.parts().apply_settings();
+        settings_trouble.iter().chain(&trouble).for_each(|error| app.notices.warn_unreadable(&app.words, error));
+        Ok(app)
     }
-}
 
-impl App<'_> {
-    fn end(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
-        self.result = result;
-        event_loop.exit();
+    pub fn parts(&mut self) -> Parts<'_> {
+        let Self { ui, input, words, mixer, settings, notices, .. } = self;
+        Parts { ui, input, words, mixer, settings, notices }
     }
-}
 
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match self.start.take().map(|start| Running::new(event_loop, start)) {
-            Some(Ok(running)) => self.running = Some(running),
-            Some(Err(error)) => self.end(event_loop, Err(error)),
-            None => {}
+    pub fn hud(&mut self) -> Hud<'_> {
+        Hud { canvas: &mut self.ui.canvas, words: &self.words, input: &self.input }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        let (aspect, settings) = (self.ui.screen().aspect_ratio(), &self.settings);
+        Viewport { aspect, quality: settings.quality(), shake: settings.shake, flashes: settings.flashes }
+    }
+
+    pub fn settings_screen(&self) -> SettingsScreen {
+        SettingsScreen::new(SETTINGS, controls::ALL, true)
+    }
+
+    pub fn start_afresh(&mut self) {
+        match self.store.start_afresh() {
+            Ok(()) => self.notices.notify(self.words.get("started-afresh"), String::new()),
+            Err(error) => self.notices.warn_unsaved(&self.words, error),
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(running) = &mut self.running else { return };
-        running.ui.input.window_event(&event);
-        match event {
-            WindowEvent::RedrawRequested => running.shown = None,
-            WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Resized(size) => {
-                running.size = size.into();
-                running.display.resize(size.into());
-            }
-            WindowEvent::Occluded(occluded) => running.occluded = occluded,
-            WindowEvent::CursorMoved { position, .. } => {
-                running.mouse.cursor_moved(Vec2::new(position.x as f32, position.y as f32))
-            }
-            _ => {}
-        }
+    pub fn new_battle(&self) -> Result<Battle, SetupError> {
+        // Short enough to type after --seed.
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        Battle::new(&self.content, &Setup { seed, ..self.setup.clone() })
     }
 
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (Some(running), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.running, event) {
-            running.mouse.raw_motion(Vec2::new(x as f32, y as f32));
-            // A locked cursor sends no window events, and the frozen scene would be slow to notice it.
-            if running.screens.wants_mouse() {
-                running.ui.keep_awake();
-            }
+    /// Writes a match's recording and, unless it was practice, what it won. It may have been left before its end.
+    pub fn keep(&mut self, battle: &Battle, recorder: &Recorder, taught: bool) -> Placing {
+        let (stamp, mut placing) = (shared::platform::time_stamp(), Placing::default());
+        if !self.practice {
+            let saved = self.store.update(|save| {
+                placing = save.records.enter(battle, &stamp);
+                save.taught |= taught;
+                (save.arena, save.difficulty) = (Some(self.setup.arena.clone()), Some(self.setup.difficulty.clone()));
+            });
+            saved.unwrap_or_else(|error| self.notices.warn_unsaved(&self.words, &error));
         }
+        let path = self.recordings.path(&stamp);
+        let written = recorder.finish(battle).write(&path);
+        self.last_kept = written
+            .map_err(|error| self.notices.warn_unsaved(&self.words, format_args!("{}: {error}", path.display())))
+            .ok()
+            .map(|()| path);
+        placing
     }
 
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        match self.running.as_mut().filter(|_| !event_loop.exiting()).map(Running::turn) {
-            Some(Ok(Some(flow))) => event_loop.set_control_flow(flow),
-            Some(ending) => self.end(event_loop, ending.map(drop)),
-            None => {}
-        }
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(mut running) = self.running.take() {
-            running.screens.close(&mut running.ui);
-        }
+    /// Tells the player if it cannot be watched.
+    pub fn open_recording(&mut self, path: &Path) -> Option<Playback> {
+        let opened = Recording::read(path).and_then(|recording| Playback::new(&self.content, recording));
+        opened
+            .map_err(|error| {
+                self.notices.warn(self.words.get("cannot-watch"), format_args!("{}: {error}", path.display()))
+            })
+            .ok()
     }
 }

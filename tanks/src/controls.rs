@@ -1,7 +1,7 @@
 //! From keys, mouse and gamepad to the rules' input and the camera.
 
-use shared::input::{Control, KeyCode, MouseButton, PadButton, Stick};
-use shared::ui::Ui;
+use shared::input::{self, Control, KeyCode, MouseButton, PadButton, Stick};
+use shared::settings::Settings;
 use tanks_rules::{Input, Vec2};
 
 use crate::scene::camera::Camera;
@@ -32,12 +32,12 @@ const GUN_SHARE: f32 = 0.42;
 const SIGHT_SHARE: f32 = 0.35;
 
 /// How far the player means to turn left and up in this frame. `mouse` is in pixels, with y down.
-pub fn look(ui: &Ui, mouse: Vec2, seconds: f32) -> Vec2 {
-    let stick = ui.input.stick(Stick::Right);
+pub fn look(devices: &input::Input, settings: &Settings, mouse: Vec2, seconds: f32) -> Vec2 {
+    let stick = devices.stick(Stick::Right);
     // Squared, so that a light touch aims finely.
     let stick = Vec2::new(-stick.x, stick.y) * stick.length() * STICK_TURN * seconds.min(0.1);
-    let turn = (stick - mouse * MOUSE_TURN) * ui.settings().aim_speed();
-    Vec2::new(turn.x, if ui.settings().invert_aim { -turn.y } else { turn.y })
+    let turn = (stick - mouse * MOUSE_TURN) * settings.aim_speed();
+    Vec2::new(turn.x, if settings.invert_aim { -turn.y } else { turn.y })
 }
 
 #[derive(Default)]
@@ -48,11 +48,11 @@ pub struct Controls {
 
 impl Controls {
     /// Gives a frame's turning to the camera while it is being orbited, and otherwise to the turret.
-    pub fn turn(&mut self, ui: &Ui, turn: Vec2, camera: &mut Camera, in_sight: bool) {
-        if ui.input.pressed(&RECENTRE) {
+    pub fn turn(&mut self, devices: &input::Input, turn: Vec2, camera: &mut Camera, in_sight: bool) {
+        if devices.pressed(&RECENTRE) {
             camera.recentre();
         }
-        if ui.input.held(&ORBIT) && !in_sight {
+        if devices.held(&ORBIT) && !in_sight {
             camera.orbit(turn);
         } else if in_sight {
             self.aim += turn * SIGHT_SHARE;
@@ -62,24 +62,24 @@ impl Controls {
     }
 
     /// One tick's input.
-    pub fn take(&mut self, buttons: &mut shared::input::Input) -> Input {
-        let stick = buttons.stick(Stick::Left);
+    pub fn input(&mut self, devices: &mut input::Input) -> Input {
+        let stick = devices.stick(Stick::Left);
         // A stick moves in a circle, and should still give full throttle in a turn.
         let axis = |keys: f32, lean: f32| ((keys + lean * 1.35).clamp(-1.0, 1.0) * f32::from(Input::FULL)) as i8;
         let [turret, gun] = self.aim.map(|angle| (angle / Input::ANGLE_UNIT) as i16).into();
         self.aim -= Vec2::new(turret.into(), gun.into()) * Input::ANGLE_UNIT;
         let input = Input {
-            drive: axis(buttons.axis(&REVERSE, &FORWARD), stick.y),
-            steer: axis(buttons.axis(&RIGHT, &LEFT), -stick.x),
+            drive: axis(devices.axis(&REVERSE, &FORWARD), stick.y),
+            steer: axis(devices.axis(&RIGHT, &LEFT), -stick.x),
             turret,
             gun,
-            fire: buttons.held(&FIRE),
+            fire: devices.held(&FIRE),
             shell: (1..)
                 .zip(&SHELLS)
-                .find(|(_, control)| buttons.pressed_this_tick(control))
+                .find(|(_, control)| devices.pressed_this_tick(control))
                 .map_or(0, |(slot, _)| slot),
         };
-        buttons.end_tick();
+        devices.end_tick();
         input
     }
 }

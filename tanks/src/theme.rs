@@ -1,6 +1,6 @@
 //! The colours of menus and the HUD: slate armour plate with amber.
 
-use shared::ui::{Color32, Face, TextStyle, Theme};
+use shared::ui::{Color32, Font, TextStyle, Theme};
 
 use crate::models::Paint;
 
@@ -26,20 +26,21 @@ pub const THEME: Theme = Theme {
     button_text: CREAM,
     accent: Color32::from_rgb(255, 224, 130),
     warning: RED,
+    smoked: SMOKED,
     corner: 12.0,
     chamfered: true,
     depth: 5.0,
-    heading_face: Face::Display,
+    heading_font: Font::Display,
 };
 
 /// Big slanted text that reads against any scene.
 pub const fn shout(size: f32, colour: Color32) -> TextStyle {
-    TextStyle::new(size, colour).face(Face::Display).outlined(size / 16.0, INK).shadowed(INK)
+    TextStyle::new(size, colour).font(Font::Display).outlined(size / 16.0, INK).shadowed(INK)
 }
 
 /// A large figure on a plate.
 pub const fn figure(size: f32, colour: Color32) -> TextStyle {
-    TextStyle::new(size, colour).face(Face::Display)
+    TextStyle::new(size, colour).font(Font::Display)
 }
 
 pub fn colour(paint: Paint) -> Color32 {

@@ -10,34 +10,106 @@ use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
+use shared::cli::{FrameTimer, WindowArgs};
 use shared::options::Quality;
-use shared::ui::MIN_WINDOW;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event_loop::ActiveEventLoop;
+use shared::parts::Parts;
+use shared::window::{Activity, Handler, MIN_SIZE, SIZE};
+use tanks_rules::Vec2;
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::raw_window_handle::HasWindowHandle;
 use winit::window::{Icon, Window};
 
+use crate::game::Game;
+use crate::mouse::Mouse;
+use crate::render::Renderer;
+
 pub type Display = glium::Display<WindowSurface>;
 
-const SIZE: [u32; 2] = [1280, 720];
 const DEPTH_BITS: u8 = 24;
 /// `scripts/pictures` makes it.
 static ICON: &[u8] = include_bytes!("../../resources/tanks/icon.rgba");
 const ICON_SIDE: u32 = 64;
 
-/// A window for `bench` has exactly 1280 by 720 pixels and does not wait for the display.
+/// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
+pub fn run(mut game: Game, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
+    let (shaders, is_bench) = (crate::resources::shaders(args.content.as_deref())?, bench.is_some());
+    let event_loop = EventLoop::new().map_err(|_| {
+        anyhow!("found no display to open a window on (on Linux, DISPLAY or WAYLAND_DISPLAY names one); `tanks simulate` needs none")
+    })?;
+    shared::window::run(event_loop, args, bench, |event_loop| {
+        let (window, display) = open(event_loop, is_bench)?;
+        game.app.settings.suggest_quality(suited_quality(&display));
+        Ok(State { renderer: Renderer::new(&display, shaders)?, game, mouse: Mouse::default(), display, window })
+    })
+}
+
+struct State {
+    game: Game,
+    mouse: Mouse,
+    renderer: Renderer,
+    display: Display,
+    /// Last, so that it outlives the context.
+    window: Window,
+}
+
+impl Handler for State {
+    fn window(&self) -> &Window {
+        &self.window
+    }
+
+    fn parts(&mut self) -> Parts<'_> {
+        self.game.app.parts()
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.game.activity()
+    }
+
+    fn window_event(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::Resized(size) => self.display.resize(size.into()),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse.cursor_moved(Vec2::new(position.x as f32, position.y as f32))
+            }
+            _ => {}
+        }
+    }
+
+    fn mouse_motion(&mut self, motion: [f32; 2]) {
+        self.mouse.raw_motion(motion.into());
+        // A locked cursor sends no window events, and the frozen scene would be slow to notice it.
+        if self.game.wants_mouse() {
+            self.game.app.ui.keep_awake();
+        }
+    }
+
+    fn frame(&mut self, size: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
+        let drawing = self.game.frame(size, self.mouse.take_motion(), seconds)?;
+        self.renderer.draw(size, if hidden { None } else { self.game.draw() }, drawing)?;
+        self.mouse.hold(&self.window, size, self.game.wants_mouse() && self.game.app.input.focused());
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.game.close();
+    }
+}
+
+/// Opens a hidden window. One for `bench` cannot be resized, and does not wait for the display.
 pub fn open(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {
     create(event_loop, bench)
         .context("found no graphics driver with OpenGL 3.3 (on Linux, install Mesa: libgl1-mesa-dri)")
 }
 
 fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {
-    let size: Size = if bench { PhysicalSize::<u32>::from(SIZE).into() } else { LogicalSize::<u32>::from(SIZE).into() };
     let attributes = Window::default_attributes()
         .with_title("Tanks")
         .with_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?))
-        .with_inner_size(size)
-        .with_min_inner_size(PhysicalSize::<u32>::from(MIN_WINDOW))
+        .with_visible(false)
+        .with_inner_size(PhysicalSize::<u32>::from(SIZE))
+        .with_min_inner_size(PhysicalSize::<u32>::from(MIN_SIZE))
         .with_resizable(!bench);
     let template = ConfigTemplateBuilder::new().with_depth_size(DEPTH_BITS).with_alpha_size(0).with_stencil_size(0);
     let (window, config) = DisplayBuilder::new()
@@ -75,7 +147,7 @@ fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, 
 }
 
 /// The quality that this driver is likely to hold.
-pub fn suited_quality(display: &Display) -> Quality {
+fn suited_quality(display: &Display) -> Quality {
     let renderer = display.get_context().get_opengl_renderer_string().to_lowercase();
     if ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"].iter().any(|name| renderer.contains(name)) {
         Quality::Low

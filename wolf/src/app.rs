@@ -3,15 +3,23 @@
 use std::sync::Arc;
 
 use shared::cli::WindowArgs;
-use shared::options::Quality;
-use shared::ui::{Parts, Setting, Ui};
+use shared::input::Input;
+use shared::mixer::Mixer;
+use shared::notices::Notices;
+use shared::parts::Parts;
+use shared::screens::{Setting, SettingsScreen};
+use shared::settings::SettingsStore;
+use shared::store::Stored;
+use shared::ui::{Canvas, Ui};
+use shared::words::Words;
 use wolf_online::Server;
 use wolf_rules::Content;
 
 use crate::online::Online;
-use crate::render::{Art, Picture};
+use crate::render::{Art, Picture, point};
 use crate::resources::Resources;
 use crate::save::Profile;
+use crate::scene::Media;
 use crate::{controls, theme};
 
 const GAME: &str = "wolf";
@@ -32,6 +40,11 @@ const SETTINGS: &[Setting] = &[
 
 pub struct App {
     pub ui: Ui,
+    pub input: Input,
+    pub words: Words,
+    pub mixer: Mixer,
+    pub settings: SettingsStore,
+    pub notices: Notices,
     pub art: Art,
     pub content: Arc<Content>,
     pub profile: Profile,
@@ -47,12 +60,16 @@ pub struct App {
 
 impl App {
     /// With nobody playing: it reads and writes no save.
-    pub fn new(resources: Resources, args: &WindowArgs, quality: Quality) -> anyhow::Result<Self> {
+    pub fn new(resources: Resources, args: &WindowArgs) -> anyhow::Result<Self> {
         let Resources { content, art, words, mixer, .. } = resources;
-        let parts = Parts { theme: theme::THEME, controls: controls::ALL, settings: SETTINGS, words, mixer, quality };
-        let ui = Ui::new(parts, args, &args.data_dir(GAME)?);
-        Ok(Self {
-            ui,
+        let (settings, trouble) = SettingsStore::open(&args.data_dir(GAME)?, args);
+        let mut app = Self {
+            ui: Ui::new(theme::THEME),
+            input: Input::default(),
+            words,
+            mixer,
+            settings,
+            notices: Notices::default(),
             art,
             content,
             profile: Profile::default(),
@@ -60,20 +77,49 @@ impl App {
             seed: None,
             practice: true,
             locked: false,
-        })
+        };
+        app.parts().apply_settings();
+        trouble.iter().for_each(|error| app.notices.warn_unreadable(&app.words, error));
+        Ok(app)
+    }
+
+    pub fn parts(&mut self) -> Parts<'_> {
+        self.split().0
+    }
+
+    /// The common parts, and beside them those that the leaderboard works with.
+    pub fn split(&mut self) -> (Parts<'_>, &Art, &mut Profile, Option<&mut Online>) {
+        let Self { ui, input, words, mixer, settings, notices, .. } = self;
+        (Parts { ui, input, words, mixer, settings, notices }, &self.art, &mut self.profile, self.online.as_mut())
+    }
+
+    /// What a scene needs, and the input that its flight takes.
+    pub fn for_scene(&mut self) -> (Media<'_>, &mut Canvas, &mut Input) {
+        let Self { art, words, mixer, settings, .. } = self;
+        let media = Media { art, words, mixer, settings, screen: point(self.ui.screen().max) };
+        (media, &mut self.ui.canvas, &mut self.input)
+    }
+
+    pub fn settings_screen(&self) -> SettingsScreen {
+        SettingsScreen::new(SETTINGS, controls::ALL, self.profile.is_kept())
     }
 
     /// Opens the player's save.
     pub fn admit_player(&mut self, args: &WindowArgs, seed: Option<u64>, server: Option<Server>) -> anyhow::Result<()> {
         let folder = args.data_dir(GAME)?;
-        self.profile = Profile::open(&folder, &mut self.ui);
-        self.online = Some(Online::new(&folder, server, &mut self.ui));
+        self.profile = Profile::open(&folder, &self.words, &mut self.notices);
+        self.online = Some(Online::new(&folder, server, &mut self.parts()));
         (self.seed, self.practice) = (seed, seed.is_some() || args.content.is_some());
         if args.content.is_some() {
             // A mod has its own prices, so what is bought in it lasts only until the game is closed.
-            self.profile.close(&mut self.ui);
+            self.profile.close(&self.words, &mut self.notices);
         }
         Ok(())
+    }
+
+    pub fn start_afresh(&mut self) {
+        self.profile.change(|save, _| save.start_afresh());
+        self.notices.notify(self.words.get("started-afresh"), String::new());
     }
 
     /// Whether a tale has ever been finished.
@@ -87,20 +133,21 @@ impl App {
 
     /// Call once a frame.
     pub fn poll(&mut self) {
-        self.profile.poll(&mut self.ui);
-        self.online.iter_mut().for_each(|online| online.poll(&mut self.ui, &mut self.profile));
+        let (mut parts, _, profile, online) = self.split();
+        profile.poll(parts.words, parts.notices);
+        online.into_iter().for_each(|online| online.poll(&mut parts, profile));
     }
 
     /// Tells the player of achievements that were just unlocked.
     pub fn announce(&mut self, achievements: &[usize]) {
         for achievement in achievements.iter().map(|&index| &self.content.achievements[index]) {
-            let name = self.ui.words.name("achievement", &achievement.id);
-            let headline = self.ui.words.with("achievement-unlocked", &[("name", name.into())]);
-            let reward = self.ui.words.with("coins-earned", &[("coins", achievement.reward.into())]);
-            self.ui.notify(headline, reward);
+            let name = self.words.name("achievement", &achievement.id);
+            let headline = self.words.with("achievement-unlocked", &[("name", name.into())]);
+            let reward = self.words.with("coins-earned", &[("coins", achievement.reward.into())]);
+            self.notices.notify(headline, reward);
         }
         if !achievements.is_empty() {
-            self.ui.mixer.play("achievement");
+            self.mixer.play("achievement");
         }
     }
 }

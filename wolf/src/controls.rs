@@ -1,9 +1,10 @@
-//! From the player's hands to the rules' input.
+//! From keys, mouse and gamepad to the rules' input.
 
 use glam::{Vec2, vec2};
 use shared::TICKS_PER_SECOND;
-use shared::input::{Control, Device, KeyCode, MouseButton, PadButton, Stick};
-use shared::ui::Ui;
+use shared::input::{self, Control, Device, KeyCode, MouseButton, PadButton, Stick};
+use shared::settings::Settings;
+use shared::words::Words;
 use wolf_rules::{Flight, Gesture, Input, Phase};
 
 use crate::motion::upward;
@@ -36,7 +37,7 @@ const FULL_DRAW_SECONDS: f32 = 0.8;
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct Controls {
     /// Whether the cursor aims, and not keys or a stick.
     pointing: bool,
     /// Where the cursor was when the button went down.
@@ -46,22 +47,30 @@ pub struct Hands {
     pub heading: Vec2,
 }
 
-impl Hands {
-    /// Call once a frame, as a frame may have no tick.
-    pub fn watch(&mut self, ui: &Ui) {
-        let by_hand = stick(ui) != Vec2::ZERO || ui.input.held(&UP) || ui.input.held(&DOWN);
-        let on_pad = ui.input.device() == Device::Gamepad;
-        self.pointing = (self.pointing || ui.input.cursor_moved() || ui.input.held(&CLICK)) && !by_hand && !on_pad;
+impl Controls {
+    /// Gives the aim to whichever device was touched last. Call it in every frame: at 144 Hz most have no tick,
+    /// and a move of the mouse in one of those would be missed.
+    pub fn choose_device(&mut self, devices: &input::Input) {
+        let by_keys_or_stick = stick(devices) != Vec2::ZERO || devices.held(&UP) || devices.held(&DOWN);
+        let on_pad = devices.device() == Device::Gamepad;
+        self.pointing =
+            (self.pointing || devices.cursor_moved() || devices.held(&CLICK)) && !by_keys_or_stick && !on_pad;
     }
 
-    /// One tick's input.
-    pub fn input(&mut self, ui: &Ui, flight: &Flight, view: View, wolf: Vec2) -> Input {
-        let mut hold = ui.input.held(&LAUNCH);
-        let cursor = point(ui.cursor());
+    /// One tick's input. The cursor and the wolf are places on the screen.
+    pub fn input(
+        &mut self,
+        devices: &input::Input,
+        settings: &Settings,
+        flight: &Flight,
+        view: View,
+        [cursor, wolf]: [Vec2; 2],
+    ) -> Input {
+        let mut hold = devices.held(&LAUNCH);
         self.grip = hold.then(|| self.grip.unwrap_or(cursor));
         self.held_seconds = if hold { self.held_seconds + TICK } else { 0.0 };
-        let invert = if ui.settings().invert_aim { -1.0 } else { 1.0 };
-        let (keys, stick) = (ui.input.axis(&DOWN, &UP) * invert, stick(ui) * vec2(1.0, -invert));
+        let invert = if settings.invert_aim { -1.0 } else { 1.0 };
+        let (keys, stick) = (devices.axis(&DOWN, &UP) * invert, stick(devices) * vec2(1.0, -invert));
 
         let mut pull = self.held_seconds / FULL_DRAW_SECONDS;
         let barrel = Vec2::from_angle(-flight.aim().angle as f32);
@@ -80,7 +89,7 @@ impl Hands {
                 // A stick that is pulled back, as for a sling, aims the opposite way.
                 let forward = if stick.x < -stick.y.abs() / 3.0 { -stick } else { stick };
                 let lean = if stick == Vec2::ZERO { 0.0 } else { barrel.angle_to(forward) * stick.length() };
-                let turn = (lean * STICK_RATE - keys * RADIANS_PER_SECOND) * ui.settings().aim_speed() * TICK;
+                let turn = (lean * STICK_RATE - keys * RADIANS_PER_SECOND) * settings.aim_speed() * TICK;
                 // A sling turns only in the hand, so turning it takes hold of it without drawing it.
                 hold |= turn != 0.0 && flight.launcher().gesture == Gesture::Pull && flight.aim().power == 0.0;
                 Vec2::from_angle(turn).rotate(barrel)
@@ -97,24 +106,24 @@ impl Hands {
             aim: if aiming { Input::aim_along(upward(self.heading)) } else { 0 },
             pull: (pull.min(1.0) * f32::from(Input::FULL_PULL)) as u8,
             hold,
-            shoot: ui.input.pressed_this_tick(&SHOOT),
-            dive: ui.input.pressed_this_tick(&DIVE),
+            shoot: devices.pressed_this_tick(&SHOOT),
+            dive: devices.pressed_this_tick(&DIVE),
         }
     }
 }
 
 /// Whichever stick leans further, with y up.
-fn stick(ui: &Ui) -> Vec2 {
-    let [left, right] = [Stick::Left, Stick::Right].map(|stick| point(ui.input.stick(stick).to_pos2()));
+fn stick(devices: &input::Input) -> Vec2 {
+    let [left, right] = [Stick::Left, Stick::Right].map(|stick| point(devices.stick(stick).to_pos2()));
     if left.length() > right.length() { left } else { right }
 }
 
 /// What works a control on the device in use: `Left click / Enter`, or `RT`.
-pub fn names(ui: &Ui, control: &Control) -> String {
-    match ui.settings().bindings.of(control).buttons() {
-        [Some(key), Some(mouse), _] if ui.input.device() == Device::Desk => {
-            format!("{} / {}", ui.button_name(mouse), ui.button_name(key))
+pub fn names(devices: &input::Input, words: &Words, control: &Control) -> String {
+    match devices.binding(control).buttons() {
+        [Some(key), Some(mouse), _] if devices.device() == Device::Desk => {
+            format!("{} / {}", devices.button_name(mouse, words), devices.button_name(key, words))
         }
-        _ => ui.control_name(control),
+        _ => devices.control_name(control, words),
     }
 }

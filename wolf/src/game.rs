@@ -1,6 +1,8 @@
 //! The stack of screens, and the fade between rounds. It needs no window.
 
-use shared::ui::{Activity, Drawing};
+use shared::screens::Stack;
+use shared::ui::Drawing;
+use shared::window::Activity;
 
 use crate::app::App;
 use crate::screens::{Next, Plan, Round, Screen, Title};
@@ -19,50 +21,50 @@ struct Fade {
 
 pub struct Game {
     pub app: App,
-    /// From the back, each with the widget that had the focus when another screen covered it.
-    stack: Vec<(Screen, usize)>,
+    stack: Stack<Screen>,
     fade: Option<Fade>,
 }
 
 impl Game {
     pub fn new(app: App, first: Screen) -> Self {
-        Self { app, stack: vec![(first, 0)], fade: None }
+        Self { app, stack: Stack::new(first), fade: None }
     }
 
     /// None once the player has quit.
     pub fn front(&self) -> Option<&Screen> {
-        self.stack.last().map(|(screen, _)| screen)
+        self.stack.iter().next()
     }
 
     /// The round under the menus, if one has been started.
     #[cfg(test)]
     pub fn round(&self) -> Option<&Round> {
-        let (Screen::Round(round), _) = self.stack.first()? else { return None };
+        let Screen::Round(round) = self.stack.iter().last()? else { return None };
         Some(round)
     }
 
-    pub fn activity(&self) -> Activity {
-        match self.front() {
+    /// None once the player has quit.
+    pub fn activity(&self) -> Option<Activity> {
+        Some(match self.front()? {
             _ if self.fade.is_some() => Activity::Play,
-            Some(Screen::Round(_)) => Activity::Play,
-            Some(Screen::Replay(replay)) if replay.is_running() => Activity::Play,
-            Some(Screen::Title(_) | Screen::Ending(_)) => Activity::Backdrop,
-            Some(Screen::GameOver(_)) if self.app.ui.screen_seconds() < LINGER_SECONDS => Activity::Backdrop,
+            Screen::Round(_) => Activity::Play,
+            Screen::Replay(replay) if replay.is_running() => Activity::Play,
+            Screen::Title(_) | Screen::Ending(_) => Activity::Backdrop,
+            Screen::GameOver(_) if self.app.ui.screen_seconds() < LINGER_SECONDS => Activity::Backdrop,
             _ => Activity::Still,
-        }
+        })
     }
 
     /// Runs one frame, `seconds` after the last, in a window of this many pixels.
     pub fn frame(&mut self, window: [u32; 2], seconds: f32) -> Drawing {
-        self.app.ui.begin_frame(window, seconds);
+        self.app.parts().begin_frame(window, seconds);
         self.app.poll();
         self.advance_fade(seconds);
         // Behind a still menu the world stands still too.
-        let world_seconds = if self.activity() == Activity::Still { 0.0 } else { seconds };
-        let (app, count) = (&mut self.app, self.stack.len());
-        let mut from_front = self.stack.iter_mut().rev();
-        from_front.any(|(screen, _)| screen.show_world(app, world_seconds));
-        if let Some((screen, _)) = self.stack.last_mut() {
+        let world_seconds = if self.activity() == Some(Activity::Still) { 0.0 } else { seconds };
+        let (app, count) = (&mut self.app, self.stack.iter().count());
+        self.stack.iter_mut().any(|screen| screen.show_world(app, world_seconds));
+        let front = self.stack.iter_mut().next();
+        if let Some(screen) = front {
             if count > 1 && screen.dims_world() {
                 app.picture().tint_screen(DIMMED);
             }
@@ -73,14 +75,14 @@ impl Game {
             let darkness = 1.0 - (2.0 * fade.seconds / FADE_SECONDS - 1.0).abs();
             self.app.picture().tint_screen(PLUM.gamma_multiply((darkness * 1.15).clamp(0.0, 1.0)));
         }
-        self.app.ui.end_frame()
+        self.app.parts().end_frame()
     }
 
     /// Banks a flight that is under way, and waits until everything is saved.
     pub fn close(&mut self) {
         self.end_round();
-        self.stack.clear();
-        self.app.profile.close(&mut self.app.ui);
+        self.stack.truncate(0);
+        self.app.profile.close(&self.app.words, &mut self.app.notices);
     }
 
     fn advance_fade(&mut self, seconds: f32) {
@@ -99,23 +101,12 @@ impl Game {
         match next {
             _ if self.app.locked => {}
             Next::Stay => {}
-            Next::Open(screen) => {
-                if let Some((_, focus)) = self.stack.last_mut() {
-                    *focus = self.app.ui.focus();
-                }
-                self.stack.push((screen, 0));
-                self.app.ui.enter_screen();
-            }
+            Next::Open(screen) => self.stack.open(screen, &mut self.app.ui),
             Next::Swap(screen) => {
-                self.stack.pop();
-                self.stack.push((screen, 0));
-                self.app.ui.enter_screen();
+                self.stack.back(&mut self.app.ui);
+                self.stack.open(screen, &mut self.app.ui);
             }
-            Next::Back => {
-                self.stack.pop();
-                self.app.ui.enter_screen();
-                self.app.ui.restore_focus(self.stack.last().map_or(0, |(_, focus)| *focus));
-            }
+            Next::Back => self.stack.back(&mut self.app.ui),
             Next::Play(plan) => self.start(|app| Screen::Round(Round::new(app, plan))),
             Next::Reset | Next::Title if self.stop_for_ending() => {}
             Next::Reset => {
@@ -123,13 +114,17 @@ impl Game {
                 self.app.locked = self.fade.is_some();
             }
             Next::Title => self.start(|app| Screen::Title(Title::new(app))),
+            Next::StartAfresh => self.start(|app| {
+                app.start_afresh();
+                Screen::Title(Title::new(app))
+            }),
             Next::Quit => self.close(),
         }
     }
 
     /// A player who leaves the winning flight early goes to the ending. Says whether he has.
     fn stop_for_ending(&mut self) -> bool {
-        let Some((Screen::Round(round), _)) = self.stack.first_mut() else { return false };
+        let Some(Screen::Round(round)) = self.stack.iter_mut().last() else { return false };
         let earned = round.has_earned_ending(&self.app);
         if earned {
             round.scene.flight.stop();
@@ -141,13 +136,13 @@ impl Game {
     /// Makes a screen the only one, once the last round has been banked.
     fn start(&mut self, screen: impl FnOnce(&mut App) -> Screen) {
         self.end_round();
-        self.stack = vec![(screen(&mut self.app), 0)];
+        self.stack = Stack::new(screen(&mut self.app));
         self.app.ui.enter_screen();
     }
 
     /// Ends the round, if there is one, and gives its plan.
     fn end_round(&mut self) -> Option<Plan> {
-        let (Screen::Round(round), _) = self.stack.first_mut()? else { return None };
+        let Screen::Round(round) = self.stack.iter_mut().last()? else { return None };
         round.abandon(&mut self.app);
         Some(round.plan.clone())
     }

@@ -7,7 +7,6 @@ mod game;
 mod hud;
 mod motion;
 mod online;
-mod play;
 mod render;
 mod resources;
 mod save;
@@ -29,7 +28,7 @@ struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: commands::Play,
 }
 
 #[derive(Subcommand)]
@@ -37,11 +36,11 @@ enum Command {
     /// Let an autopilot fly with no window, and print a line of JSON for each run
     Simulate(commands::Simulate),
     /// Watch a recording
-    Replay(play::Replay),
+    Replay(shared::cli::ReplayArgs),
     /// Fly a recording again with no window, and fail unless it reaches what it claims
     Verify(shared::cli::VerifyArgs),
     /// Time the drawing while the autopilot plays
-    Bench(play::Bench),
+    Bench(commands::Bench),
     /// Name each mistake in a content folder
     Check(commands::Check),
     /// Print a leaderboard
@@ -57,7 +56,7 @@ fn main() -> ExitCode {
     let result = match line.command {
         None => line.play.run(),
         Some(Command::Simulate(command)) => command.run(),
-        Some(Command::Replay(command)) => command.run(),
+        Some(Command::Replay(args)) => commands::replay(&args),
         Some(Command::Verify(args)) => commands::verify(&args),
         Some(Command::Bench(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),

@@ -16,6 +16,10 @@ static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/music");
 static SHADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/shaders");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/sound");
 
+pub fn languages(folder: Option<&Path>) -> Result<Files, Mistakes> {
+    Files::built_in("wolf/lang", &LANGUAGES).overridden_by(folder)
+}
+
 pub struct Resources {
     pub content: Arc<Content>,
     pub art: Art,
@@ -29,7 +33,7 @@ impl Resources {
     pub fn load(folder: Option<&Path>) -> Result<Self, Mistakes> {
         let files = |name, embedded| Files::built_in(name, embedded).overridden_by(folder);
         let mixer = || Mixer::new(&files("wolf/sound", &SOUNDS)?, &files("wolf/music", &MUSIC)?);
-        let words = files("wolf/lang", &LANGUAGES).and_then(|files| Words::new(&files));
+        let words = languages(folder).and_then(|files| Words::new(&files));
         let shaders = files("wolf/shaders", &SHADERS).and_then(|files| Ok(shaders::check(&files).map(|()| files)?));
         match (Content::load(folder), Art::load(folder), words, mixer(), shaders) {
             (Ok(content), Ok(art), Ok(words), Ok(mixer), Ok(shaders)) => {

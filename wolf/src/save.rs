@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use shared::notices::Notices;
 use shared::platform::Job;
 use shared::store::{Store, StoreError, Stored};
-use shared::ui::Ui;
+use shared::words::Words;
 use wolf_rules::{Progress, Save};
 
 /// The store, and how its last write went.
@@ -22,9 +23,9 @@ pub struct Profile {
 
 impl Profile {
     /// Reads the save in `folder`, and names a player who has no name yet.
-    pub fn open(folder: &Path, ui: &mut Ui) -> Self {
+    pub fn open(folder: &Path, words: &Words, notices: &mut Notices) -> Self {
         let (store, trouble) = Store::<Save>::open(folder);
-        trouble.inspect(|error| ui.warn_unreadable(error));
+        trouble.inspect(|error| notices.warn_unreadable(words, error));
         let mut profile =
             Self { save: store.get().clone(), installation: store.installation(), store: Some(store), writing: None };
         if profile.save.username.is_empty() {
@@ -64,18 +65,18 @@ impl Profile {
     }
 
     /// Takes in what a finished write found in the file, and tells the player if it failed.
-    pub fn poll(&mut self, ui: &mut Ui) {
+    pub fn poll(&mut self, words: &Words, notices: &mut Notices) {
         if let Some((store, written)) = Job::finish(&mut self.writing) {
-            written.unwrap_or_else(|error| ui.warn_unsaved(error));
+            written.unwrap_or_else(|error| notices.warn_unsaved(words, error));
             self.save.clone_from(store.get());
             self.store = Some(store);
         }
     }
 
     /// Waits for the writes that are under way, and tries again if they failed. Later changes are not kept.
-    pub fn close(&mut self, ui: &mut Ui) {
+    pub fn close(&mut self, words: &Words, notices: &mut Notices) {
         if let Some(Err(error)) = self.take_store().map(|store| store().flush()) {
-            ui.warn_unsaved(error);
+            notices.warn_unsaved(words, error);
         }
     }
 

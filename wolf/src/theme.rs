@@ -1,6 +1,6 @@
 //! The colours and lettering of the HUD and the menus.
 
-use shared::ui::{Color32, Face, Rect, TextStyle, Theme, Vec2, pos2, vec2};
+use shared::ui::{Color32, Font, Rect, TextStyle, Theme, Vec2, pos2, vec2};
 
 pub const PLUM: Color32 = Color32::from_rgb(0x3b, 0x1c, 0x3a);
 pub const CREAM: Color32 = Color32::from_rgb(0xff, 0xf8, 0xe7);
@@ -24,22 +24,23 @@ pub const THEME: Theme = Theme {
     button_text: CREAM,
     accent: Color32::from_rgb(0xff, 0x4f, 0x9a),
     warning: Color32::from_rgb(0xd6, 0x33, 0x3f),
+    smoked: SMOKED,
     corner: 16.0,
     chamfered: false,
     depth: 6.0,
-    heading_face: Face::Display,
+    heading_font: Font::Display,
 };
 
 /// Lettering that reads over any scene.
 pub fn headline(size: f32, colour: Color32) -> TextStyle {
     TextStyle::new(size, colour)
-        .face(Face::Display)
+        .font(Font::Display)
         .outlined(if size > 50.0 { 4.5 } else { (size / 11.0).clamp(1.5, 3.0) }, PLUM)
 }
 
 /// A sentence on a panel.
 pub fn prose(size: f32) -> TextStyle {
-    THEME.body(size).face(Face::Regular).wrapped()
+    THEME.body(size).font(Font::Regular).wrapped()
 }
 
 /// A rectangle at `[left, top, width, height]` from the top left of another.

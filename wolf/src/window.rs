@@ -1,78 +1,54 @@
-//! The ggez window, and the event loop round it.
-
-use std::time::{Duration, Instant};
+//! The ggez window.
 
 use anyhow::{Context as _, anyhow};
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::event::EventHandler;
-use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
-use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use ggez::winit::window::{CursorIcon, Icon, WindowId};
+use ggez::winit::event_loop::EventLoop;
+use ggez::winit::window::{CursorIcon, Icon};
 use ggez::{Context, ContextBuilder, GameError};
-use shared::TICKS_PER_SECOND;
-use shared::cli::{FrameTimer, WindowArgs, print_json};
+use shared::cli::{FrameTimer, WindowArgs};
+use shared::content::Files;
 use shared::options::Quality;
-use shared::ui::{Drawing, MIN_WINDOW};
+use shared::parts::Parts;
+use shared::ui::Drawing;
+use shared::window::{Activity, Handler, MIN_SIZE, SIZE};
 use wolf_atlas::ICON_SIDE;
 
-use crate::app::App;
 use crate::game::Game;
 use crate::render::Display;
-use crate::resources::Resources;
 use crate::screens::Screen;
 
 static ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.rgba"));
-const SIZE: [f32; 2] = [1280.0, 720.0];
-const HIDDEN_NAP: Duration = Duration::from_millis(100);
 /// Flags wave by a clock that starts again this often, before it loses precision. It is a whole number of waves.
 const CLOCK_PERIOD: f32 = 1000.0;
 
-/// Opens the window on the screen that `start` gives, until the player leaves or `bench` has its frames.
-pub fn run(
-    resources: Resources,
-    args: &WindowArgs,
-    bench: Option<FrameTimer>,
-    start: impl FnOnce(&mut App) -> anyhow::Result<Screen>,
-) -> anyhow::Result<()> {
+/// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
+pub fn run(mut game: Game, shaders: &Files, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
-    let mut display = Display::new(&context.gfx, &resources.shaders)?;
-    let quality = match context.gfx.wgpu().device.adapter_info().device_type {
+    let mut display = Display::new(&context.gfx, shaders)?;
+    game.app.settings.suggest_quality(match context.gfx.wgpu().device.adapter_info().device_type {
         wgpu::DeviceType::DiscreteGpu | wgpu::DeviceType::IntegratedGpu => Quality::High,
         wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => Quality::Medium,
         wgpu::DeviceType::Cpu => Quality::Low,
-    };
-    let mut app = App::new(resources, args, quality)?;
-    display.load_art(&app.art.atlas, app.ui.quality())?;
-    app.ui.connect_devices();
-    let screen = start(&mut app)?;
-    let handler = Handler {
-        game: Game::new(app, screen),
-        display,
-        drawing: None,
-        seconds: 0.0,
-        clock: 0.0,
-        bench,
-        aiming: false,
-    };
-    let mut window = Window { handler, context, occluded: false, outcome: Ok(()) };
-    let ended = event_loop.run_app(&mut window);
-    window.handler.game.close();
-    ended.context("the connection to the display was lost")?;
-    window.outcome
+    });
+    display.load_art(&game.app.art.atlas, game.app.settings.quality())?;
+    let state = State { game, display, drawing: None, seconds: 0.0, clock: 0.0, aiming: false };
+    // Not `ggez::event::run`, which draws without rest, and spins while the window is hidden.
+    shared::window::run(event_loop, args, bench, |_| Ok(Window { state, context }))
 }
 
 fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
-    let mode = WindowMode { resize_on_scale_factor_change: true, ..WindowMode::default() }
-        .dimensions(SIZE[0], SIZE[1])
-        .min_dimensions(MIN_WINDOW[0] as f32, MIN_WINDOW[1] as f32)
+    let mode = WindowMode { resize_on_scale_factor_change: true, visible: false, ..WindowMode::default() }
+        .dimensions(SIZE[0] as f32, SIZE[1] as f32)
+        .min_dimensions(MIN_SIZE[0] as f32, MIN_SIZE[1] as f32)
         .resizable(!bench);
     let builder = ContextBuilder::new("wolf", "")
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
         .window_setup(WindowSetup::default().title("Toss the Wolf").vsync(!bench))
-        .window_mode(WindowMode { logical_size: (!bench).then_some(SIZE.into()), ..mode });
+        .window_mode(mode);
     builder.build().map_err(|error| match error {
         GameError::EventLoopError(_) => anyhow!(
             "there is no display to open a window on; run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY \
@@ -86,30 +62,29 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
     })
 }
 
-struct Handler {
+struct State {
     game: Game,
     display: Display,
     drawing: Option<Drawing>,
     /// The length of this frame.
     seconds: f32,
     clock: f32,
-    bench: Option<FrameTimer>,
     aiming: bool,
 }
 
-impl EventHandler<Context, anyhow::Error> for Handler {
+impl EventHandler<Context, anyhow::Error> for State {
     fn update(&mut self, context: &mut Context) -> anyhow::Result<()> {
         let frame = context.gfx.frame();
-        self.drawing = Some(self.game.frame([frame.width(), frame.height()], self.seconds));
+        let mut drawing = self.game.frame([frame.width(), frame.height()], self.seconds);
+        // Here, so that the font keeps up while the window is hidden.
+        drawing.font_change.take().iter().for_each(|change| self.display.change_font(change));
+        self.drawing = Some(drawing);
         self.clock = (self.clock + self.seconds) % CLOCK_PERIOD;
-        if self.bench.is_none() {
-            self.game.app.ui.fit_window(context.gfx.window());
-        }
         if self.aiming != matches!(self.game.front(), Some(Screen::Round(_))) {
             self.aiming ^= true;
             context.gfx.window().set_cursor(if self.aiming { CursorIcon::Crosshair } else { CursorIcon::Default });
         }
-        self.display.load_art(&self.game.app.art.atlas, self.game.app.ui.quality())
+        self.display.load_art(&self.game.app.art.atlas, self.game.app.settings.quality())
     }
 
     fn draw(&mut self, context: &mut Context) -> anyhow::Result<()> {
@@ -118,71 +93,49 @@ impl EventHandler<Context, anyhow::Error> for Handler {
     }
 }
 
-/// Stands in for `ggez::event::run`, which draws without rest, and spins while the window is hidden.
 struct Window {
-    handler: Handler,
+    state: State,
     context: Context,
-    occluded: bool,
-    outcome: anyhow::Result<()>,
 }
 
-impl Window {
-    /// Draws a frame if one is due. Says when to come back, or nothing once the game is over.
-    fn turn(&mut self) -> anyhow::Result<Option<Instant>> {
-        let (handler, context) = (&mut self.handler, &mut self.context);
-        let size = context.gfx.window().inner_size();
-        if self.occluded || size.width == 0 || size.height == 0 {
-            handler.game.app.ui.mixer.end_frame();
-            return Ok(Some(Instant::now() + HIDDEN_NAP));
-        }
-        let activity = handler.game.activity();
-        let due = handler.game.app.ui.frame_due(activity);
-        if let Some(seconds) = handler.bench.as_ref().map(|_| 1.0 / TICKS_PER_SECOND as f32).or(due) {
-            handler.seconds = seconds;
-            context.time.tick();
-            handler.update(context)?;
-            context.gfx.begin_frame()?;
-            handler.draw(context)?;
-            context.gfx.end_frame()?;
-            handler.game.app.ui.frame_shown();
-        }
-        match handler.bench.as_mut().map(|timer| timer.frame_shown(Instant::now())) {
-            Some(Some(report)) => print_json(&report).map(|()| None),
-            Some(None) => Ok(Some(Instant::now())),
-            None => Ok(handler.game.front().map(|_| handler.game.app.ui.next_wake())),
-        }
+impl Handler for Window {
+    fn window(&self) -> &ggez::winit::window::Window {
+        self.context.gfx.window()
     }
-}
 
-impl ApplicationHandler for Window {
-    fn resumed(&mut self, _: &ActiveEventLoop) {}
+    fn parts(&mut self) -> Parts<'_> {
+        self.state.game.app.parts()
+    }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+    fn activity(&self) -> Option<Activity> {
+        self.state.game.activity()
+    }
+
+    fn window_event(&mut self, event: &WindowEvent) {
         let frame = self.context.gfx.frame();
         // ggez makes new textures for every resize, even one to the same size, and cannot make them of no size.
-        let idle_resize = matches!(event, WindowEvent::Resized(size)
-            if size.width == 0 || size.height == 0 || [size.width, size.height] == [frame.width(), frame.height()]);
-        if !idle_resize {
-            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
-        }
-        self.handler.game.app.ui.input.window_event(&event);
-        match event {
-            WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Occluded(occluded) => self.occluded = occluded,
-            _ => {}
+        if let WindowEvent::Resized(size) = event
+            && size.width.min(size.height) > 0
+            && [size.width, size.height] != [frame.width(), frame.height()]
+        {
+            let mut id = self.window().id();
+            ggez::event::process_window_event(&mut self.context, &mut id, &mut event.clone());
         }
     }
 
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if event_loop.exiting() {
-            return;
+    fn frame(&mut self, _: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
+        self.state.seconds = seconds;
+        self.context.time.tick();
+        self.state.update(&mut self.context)?;
+        if !hidden {
+            self.context.gfx.begin_frame()?;
+            self.state.draw(&mut self.context)?;
+            self.context.gfx.end_frame()?;
         }
-        match self.turn() {
-            Ok(Some(wake)) => event_loop.set_control_flow(ControlFlow::WaitUntil(wake)),
-            ended => {
-                self.outcome = ended.map(drop);
-                event_loop.exit();
-            }
-        }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.state.game.close();
     }
 }

@@ -1,10 +1,10 @@
 //! Reads every connected gamepad as one.
 
-use epaint::{Vec2, vec2};
+use epaint::vec2;
 use gilrs::{Axis, EventType, Gilrs};
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Input};
+use super::{Button, Device, Input};
 
 /// A gamepad button, by its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,10 +88,7 @@ impl Gamepads {
                     input.move_stick(Stick::Left, vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)));
                     input.move_stick(Stick::Right, vec2(pad.value(Axis::RightStickX), pad.value(Axis::RightStickY)));
                 }
-                EventType::Disconnected => {
-                    input.release_all();
-                    input.sticks = [Vec2::ZERO; 2];
-                }
+                EventType::Disconnected if input.device() == Device::Gamepad => input.interrupt(),
                 _ => {}
             }
         }

@@ -2,93 +2,61 @@
 
 mod bindings;
 mod gamepad;
-
-use std::collections::{HashMap, VecDeque};
+mod legends;
+mod menu;
 
 use epaint::{Pos2, Vec2, pos2};
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::keyboard::{Key, PhysicalKey};
 pub use winit::{event::MouseButton, keyboard::KeyCode};
 
+use crate::words::Words;
 pub use bindings::{Binding, Bindings, Button, Control};
 pub(crate) use gamepad::Gamepads;
 pub use gamepad::{PadButton, Stick};
+pub(crate) use legends::Legends;
+use menu::Steps;
+pub(crate) use menu::{MenuInput, Step};
 
 /// A stick nearer its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.15;
-/// How far the left stick leans to step through a menu.
-const MENU_LEAN: f32 = 0.6;
-const REPEAT_DELAY_SECONDS: f32 = 0.4;
-const REPEAT_SECONDS: f32 = 0.11;
 const PIXELS_PER_WHEEL_NOTCH: f32 = 60.0;
-/// Menus take one step a frame; this bounds what piles up while no frames are drawn.
-const MAX_WAITING_STEPS: usize = 128;
 
 /// The kind of device that the player touched last, which decides what prompts show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// Keyboard and mouse.
+    #[default]
     Desk,
     /// A gamepad.
     Gamepad,
 }
 
-/// One thing done to a menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
-    Press { button: Button, repeat: bool },
-    Lean(Vec2),
-    Click { from: Pos2, to: Pos2 },
-    Type(char),
-}
-
-/// What is held and what was pressed. Feed it with [`Input::window_event`]; tests call the plain methods.
-#[derive(Debug)]
+/// What one player holds and has pressed. Feed it with [`Input::window_event`]; tests call the plain methods.
+#[derive(Debug, Default)]
 pub struct Input {
     pub(crate) bindings: Bindings,
+    pub(crate) legends: Legends,
+    /// Whether anything has happened that a menu should answer promptly.
+    pub(crate) stirred: bool,
     held: Vec<Button>,
     pressed_this_frame: Vec<Button>,
     pressed_this_tick: Vec<Button>,
-    steps: VecDeque<Step>,
+    steps: Steps,
     sticks: [Vec2; 2],
-    lean: Option<(Vec2, f32)>,
     /// In physical pixels.
     cursor: Pos2,
+    /// False while the next word of the cursor will only say where it has been lying.
+    cursor_followed: bool,
     cursor_moved: bool,
-    drag_start: Option<Pos2>,
     wheel: f32,
     device: Device,
-    focused: bool,
+    unfocused: bool,
     ever_focused: bool,
-    focus_lost: bool,
-    /// What the keys seen so far say on this layout: `KeyW` is Z on AZERTY.
-    legends: HashMap<KeyCode, String>,
-    pub(crate) stirred: bool,
+    interrupted: bool,
 }
 
 impl Input {
-    pub(crate) fn new(bindings: Bindings) -> Self {
-        Self {
-            bindings,
-            held: Vec::new(),
-            pressed_this_frame: Vec::new(),
-            pressed_this_tick: Vec::new(),
-            steps: VecDeque::new(),
-            sticks: [Vec2::ZERO; 2],
-            lean: None,
-            cursor: Pos2::ZERO,
-            cursor_moved: false,
-            drag_start: None,
-            wheel: 0.0,
-            device: Device::Desk,
-            focused: true,
-            ever_focused: false,
-            focus_lost: false,
-            legends: HashMap::new(),
-            stirred: true,
-        }
-    }
-
     /// Takes in an event of the game's window.
     pub fn window_event(&mut self, event: &WindowEvent) {
         match event {
@@ -98,11 +66,10 @@ impl Input {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let down = event.state.is_pressed();
                 if let PhysicalKey::Code(code) = event.physical_key {
-                    if let Key::Character(legend) = &event.logical_key
+                    if let Key::Character(text) = &event.logical_key
                         && self.held.is_empty()
-                        && legend.is_ascii()
                     {
-                        self.legends.insert(code, legend.to_uppercase());
+                        self.legends.learn(code, text);
                     }
                     if event.repeat {
                         self.queue(Step::Press { button: Button::Key(code), repeat: true });
@@ -115,7 +82,17 @@ impl Input {
                 }
             }
             WindowEvent::MouseInput { state, button, .. } => self.button(Button::Mouse(*button), state.is_pressed()),
-            WindowEvent::CursorMoved { position, .. } => self.move_cursor(pos2(position.x as f32, position.y as f32)),
+            WindowEvent::CursorMoved { position, .. } => {
+                let place = pos2(position.x as f32, position.y as f32);
+                if std::mem::replace(&mut self.cursor_followed, true) {
+                    self.move_cursor(place);
+                }
+                self.cursor = place;
+            }
+            // The window has come to the cursor, and not the cursor to a widget.
+            WindowEvent::CursorEntered { .. } | WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
+                (self.cursor_followed, self.stirred) = (false, true);
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.stirred = true;
                 self.wheel += match delta {
@@ -128,7 +105,7 @@ impl Input {
                 self.ever_focused = true;
                 self.set_focus(*focused);
             }
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.stirred = true,
+            WindowEvent::Occluded(false) => self.stirred = true,
             _ => {}
         }
     }
@@ -137,20 +114,21 @@ impl Input {
     pub fn button(&mut self, button: Button, down: bool) {
         self.stirred = true;
         self.held.retain(|&held| held != button);
-        if down {
-            self.device = if matches!(button, Button::Pad(_)) { Device::Gamepad } else { Device::Desk };
-            for list in [&mut self.held, &mut self.pressed_this_frame, &mut self.pressed_this_tick] {
-                if !list.contains(&button) {
-                    list.push(button);
-                }
+        let is_click = button == Button::Mouse(MouseButton::Left);
+        if !down {
+            if is_click {
+                self.steps.mouse_up(self.cursor);
             }
-            self.queue(Step::Press { button, repeat: false });
+            return;
         }
-        if button == Button::Mouse(MouseButton::Left)
-            && let Some(from) = std::mem::replace(&mut self.drag_start, down.then_some(self.cursor))
-        {
-            self.queue(Step::Click { from, to: self.cursor });
+        let Some(repeat) = (if is_click { self.steps.mouse_down(self.cursor) } else { Some(false) }) else { return };
+        self.device = if matches!(button, Button::Pad(_)) { Device::Gamepad } else { Device::Desk };
+        for list in [&mut self.held, &mut self.pressed_this_frame, &mut self.pressed_this_tick] {
+            if !list.contains(&button) {
+                list.push(button);
+            }
         }
+        self.queue(Step::Press { button, repeat });
     }
 
     /// A key or button went down and straight up again.
@@ -183,13 +161,21 @@ impl Input {
 
     /// The window gained or lost the keyboard.
     pub fn set_focus(&mut self, focused: bool) {
-        self.focus_lost |= self.focused && !focused;
-        (self.focused, self.stirred) = (focused, true);
-        if !focused {
-            // Their releases will go to another window.
-            self.release_all();
-            self.sticks = [Vec2::ZERO; 2];
+        if !focused && !self.unfocused {
+            self.interrupt();
         }
+        (self.unfocused, self.stirred) = (!focused, true);
+    }
+
+    /// The keyboard or a pad has gone, and with it the releases of whatever was held.
+    pub(crate) fn interrupt(&mut self) {
+        self.start_afresh();
+        (self.sticks, self.interrupted, self.stirred) = ([Vec2::ZERO; 2], true, true);
+    }
+
+    /// What works a control.
+    pub fn binding(&self, control: &Control) -> Binding {
+        self.bindings.of(control)
     }
 
     /// Whether a control is down, or was tapped since [`Input::end_tick`], so that no tap falls between ticks.
@@ -234,7 +220,7 @@ impl Input {
 
     /// Whether the cursor moved, a stick leans, or anything was pressed since the last frame.
     pub fn touched(&self) -> bool {
-        self.cursor_moved || self.lean.is_some() || !self.pressed_this_frame.is_empty()
+        self.cursor_moved || self.steps.lean.is_some() || !self.pressed_this_frame.is_empty()
     }
 
     /// Notches that the wheel turned since the last frame, away from the player.
@@ -249,78 +235,64 @@ impl Input {
 
     /// Whether the window has the keyboard.
     pub fn focused(&self) -> bool {
-        self.focused
+        !self.unfocused
     }
 
-    /// Whether the window lost the keyboard since the last frame.
-    pub fn focus_lost(&self) -> bool {
-        self.focus_lost
+    /// The button that works a control on the device in use, for a prompt: `Left click`, `Space` or `RT`.
+    pub fn control_name(&self, control: &Control, words: &Words) -> String {
+        let [key, mouse, pad] = self.binding(control).buttons();
+        let button = if self.device == Device::Gamepad { pad.or(key).or(mouse) } else { mouse.or(key).or(pad) };
+        button.map_or_else(|| words.get("button-none"), |button| self.button_name(button, words))
     }
 
-    pub(crate) fn drag_start(&self) -> Option<Pos2> {
-        self.drag_start
+    /// What a button is called.
+    pub fn button_name(&self, button: Button, words: &Words) -> String {
+        let name = match button {
+            Button::Key(key) => self.legends.name(key),
+            Button::Mouse(MouseButton::Other(number)) => format!("Mouse{number}"),
+            Button::Mouse(mouse) => format!("Mouse{mouse:?}"),
+            Button::Pad(pad) => pad.legend().to_owned(),
+        };
+        words.find(&format!("button-{}", name.to_lowercase())).unwrap_or(name)
     }
 
-    pub(crate) fn legend(&self, key: KeyCode) -> Option<&str> {
-        self.legends.get(&key).map(String::as_str)
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.steps.drag.is_some()
     }
 
-    pub(crate) fn release_all(&mut self) {
+    /// Lets go of what is held, and of the rest of a double-click: they were meant for what was there before.
+    pub(crate) fn start_afresh(&mut self) {
         self.held.clear();
         self.pressed_this_frame.clear();
         self.pressed_this_tick.clear();
-        self.drag_start = None;
+        self.steps.spend_click();
     }
 
     pub(crate) fn forget_steps(&mut self) {
         self.steps.clear();
     }
 
-    /// The step that menus answer in this frame.
-    pub(crate) fn next_step(&mut self, seconds: f32) -> Option<Step> {
-        self.repeat_lean(seconds);
-        let step = self.steps.pop_front();
+    /// What menus answer in this frame.
+    pub(crate) fn menu_input(&mut self, seconds: f32) -> MenuInput {
+        let cross = self.held.iter().find(|held| matches!(held, Button::Pad(_))).and_then(|held| held.direction());
+        let step = self.steps.next(seconds, self.stick(Stick::Left), cross);
         self.stirred |= step.is_some();
-        step
+        let Self { cursor, cursor_moved, interrupted, .. } = *self;
+        MenuInput { step, cursor, cursor_moved, drag_start: self.steps.drag.map(|(start, _)| start), interrupted }
     }
 
     pub(crate) fn end_frame(&mut self) {
         self.pressed_this_frame.clear();
-        (self.cursor_moved, self.focus_lost, self.wheel) = (false, false, 0.0);
+        (self.cursor_moved, self.interrupted, self.wheel) = (false, false, 0.0);
     }
 
     fn any(&self, control: &Control, among: &[Button]) -> bool {
-        let binding = self.bindings.of(control);
+        let binding = self.binding(control);
         among.iter().any(|&button| binding.has(button))
     }
 
     fn queue(&mut self, step: Step) {
         self.stirred = true;
-        if self.steps.len() < MAX_WAITING_STEPS {
-            self.steps.push_back(step);
-        }
-    }
-
-    /// A stick or the pad's cross, held one way, repeats as a key does.
-    fn repeat_lean(&mut self, seconds: f32) {
-        let stick = self.stick(Stick::Left);
-        let by_stick = [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT]
-            .into_iter()
-            .find(|way| way.x * stick.x - way.y * stick.y > MENU_LEAN);
-        let by_cross = self.held.iter().find(|held| matches!(held, Button::Pad(_))).and_then(|held| held.direction());
-        let Some(way) = by_stick.or(by_cross) else {
-            self.lean = None;
-            return;
-        };
-        let (due, wait) = match self.lean {
-            Some((same, wait)) if same == way && wait > seconds => (false, wait - seconds),
-            Some((same, _)) if same == way => (true, REPEAT_SECONDS),
-            // The cross's own press was the first step.
-            _ => (by_stick.is_some(), REPEAT_DELAY_SECONDS),
-        };
-        self.lean = Some((way, wait));
-        if due {
-            self.queue(Step::Lean(way));
-        }
+        self.steps.push(step);
     }
 }

@@ -10,8 +10,8 @@ use epaint::{
 
 use super::text;
 
-/// The points that every window shows.
-pub const STAGE: Vec2 = vec2(1280.0, 720.0);
+/// The points that every canvas shows.
+pub const SMALLEST: Vec2 = vec2(1280.0, 720.0);
 const FONT_TEXTURE_SIDE: usize = 2048;
 
 /// One frame's triangles, to draw in order with premultiplied alpha in gamma space.
@@ -42,25 +42,28 @@ pub struct Canvas {
     painted: Vec<Painted>,
 }
 
-impl Canvas {
-    pub(super) fn new() -> Self {
+impl Default for Canvas {
+    fn default() -> Self {
         Self {
             transform: TSTransform::IDENTITY,
             opacity: 1.0,
             fonts: Fonts::new(FONT_TEXTURE_SIDE, AlphaFromCoverage::Linear, text::font_definitions()),
             squeezed: BTreeSet::new(),
             pixels_per_point: 1.0,
-            size: STAGE,
+            size: SMALLEST,
             painted: Vec::new(),
         }
     }
+}
 
-    pub(super) fn begin(&mut self, [width, height]: [u32; 2]) {
+impl Canvas {
+    /// Starts a frame in a viewport of this many physical pixels.
+    pub fn begin(&mut self, [width, height]: [u32; 2]) {
         // A minimised window has no size, and keeps its last layout.
         if width > 0 && height > 0 {
             let pixels = vec2(width as f32, height as f32);
-            self.pixels_per_point = (pixels / STAGE).min_elem().max(0.25);
-            self.size = (pixels / self.pixels_per_point).max(STAGE);
+            self.pixels_per_point = (pixels / SMALLEST).min_elem().max(0.25);
+            self.size = (pixels / self.pixels_per_point).max(SMALLEST);
         }
         self.fonts.begin_pass(FONT_TEXTURE_SIDE, AlphaFromCoverage::Linear);
         (self.transform, self.opacity) = (TSTransform::IDENTITY, 1.0);
@@ -117,7 +120,8 @@ impl Canvas {
         result
     }
 
-    pub(super) fn finish(&mut self) -> Drawing {
+    /// Ends the frame, and gives what to draw.
+    pub fn finish(&mut self) -> Drawing {
         let options = TessellationOptions { coarse_tessellation_culling: false, ..Default::default() };
         let (texture_size, discs) = (self.fonts.font_image_size(), self.fonts.texture_atlas().prepared_discs());
         let mut tessellator = Tessellator::new(self.pixels_per_point, options, texture_size, discs);

@@ -3,7 +3,7 @@
 use epaint::{Rect, Vec2};
 
 use super::Ui;
-use crate::input::{Button, KeyCode, Step};
+use crate::input::{Button, KeyCode, MenuInput, Step};
 
 const GLOW_SECONDS: f32 = 0.1;
 /// How much worse a widget off to the side is than one straight ahead.
@@ -14,9 +14,9 @@ const SIDEWAYS_COST: f32 = 4.0;
 pub struct Response {
     /// It has the focus, by key, gamepad or cursor.
     pub focused: bool,
-    /// It was clicked or confirmed in this frame.
+    /// It was clicked or confirmed in this frame. A double-click is one press.
     pub pressed: bool,
-    /// The press was a click.
+    /// It was clicked, perhaps as the second half of a double-click.
     pub clicked: bool,
     /// The left button went down on it and is still down.
     pub held: bool,
@@ -29,6 +29,8 @@ pub struct Response {
 pub struct Focus {
     index: usize,
     rects: Vec<Rect>,
+    /// So many widgets at the start are one list, in whatever columns they stand.
+    list: usize,
     glows: Vec<f32>,
 }
 
@@ -39,10 +41,12 @@ impl Ui {
         self.focus.rects.push(rect);
         let on_screen = self.canvas.transform * rect;
         let covers = |pixel| on_screen.contains(self.canvas.to_points(pixel));
-        let held = self.input.drag_start().is_some_and(covers);
-        let hovered = self.input.cursor_moved() && self.input.drag_start().is_none() && covers(self.input.cursor());
-        let clicked = self.step.take_if(|step| matches!(*step, Step::Click { from, to } if covers(from) && covers(to)));
-        let clicked = clicked.is_some();
+        let MenuInput { cursor, cursor_moved, drag_start, .. } = self.input;
+        let held = drag_start.is_some_and(covers);
+        let hovered = cursor_moved && drag_start.is_none() && covers(cursor);
+        let is_click = |step: &mut Step| matches!(*step, Step::Click { from, to, .. } if covers(from) && covers(to));
+        let click = self.input.step.take_if(is_click);
+        let (clicked, first_click) = (click.is_some(), matches!(click, Some(Step::Click { repeat: false, .. })));
         if held || hovered || clicked {
             self.give_focus(index);
         }
@@ -54,7 +58,7 @@ impl Ui {
         let change = self.frame_seconds / GLOW_SECONDS;
         let glow = (self.focus.glows[index] + if focused { change } else { -change }).clamp(0.0, 1.0);
         self.focus.glows[index] = glow;
-        Response { focused, pressed: clicked || (focused && self.confirm()), clicked, held, glow }
+        Response { focused, pressed: first_click || (focused && self.confirm()), clicked, held, glow }
     }
 
     /// The place of the focused widget in its screen's order, to give to [`Ui::restore_focus`] on coming back.
@@ -69,17 +73,24 @@ impl Ui {
 
     /// Takes a step left (-1) or right (1), for a focused widget that uses them itself.
     pub fn take_sideways(&mut self) -> i32 {
-        let step = self.step.take_if(|step| direction(*step).is_some_and(|way| way.x != 0.0));
+        let step = self.input.step.take_if(|step| direction(*step).is_some_and(|way| way.x != 0.0));
         step.and_then(direction).map_or(0, |way| way.x as i32)
     }
 
+    /// Makes up and down run through the screen's first `count` widgets in order, from one column into the next.
+    pub fn join_as_one_list(&mut self, count: usize) {
+        self.focus.list = count;
+    }
+
     pub(super) fn move_focus(&mut self) {
-        let rects = std::mem::take(&mut self.focus.rects);
+        let (rects, list) = (std::mem::take(&mut self.focus.rects), self.focus.list);
         let Some(last) = rects.len().checked_sub(1) else { return };
         let from = self.focus.index.min(last);
         self.focus.index = from;
-        match self.step {
+        match self.input.step {
             Some(Step::Press { button: Button::Key(KeyCode::Tab), .. }) => self.give_focus((from + 1) % rects.len()),
+            Some(step) if direction(step) == Some(Vec2::DOWN) && from < list => self.give_focus((from + 1).min(last)),
+            Some(step) if direction(step) == Some(Vec2::UP) && (1..list).contains(&from) => self.give_focus(from - 1),
             Some(step) => self.give_focus(direction(step).and_then(|way| neighbour(&rects, from, way)).unwrap_or(from)),
             None => {}
         }
@@ -87,7 +98,7 @@ impl Ui {
 
     fn give_focus(&mut self, index: usize) {
         if std::mem::replace(&mut self.focus.index, index) != index {
-            self.mixer.play("ui_move");
+            self.sounds.push("ui_move");
         }
     }
 }

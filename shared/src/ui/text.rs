@@ -17,7 +17,7 @@ const LINE_SLACK: f32 = 0.25;
 
 /// A typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum Font {
     /// For sentences.
     Regular,
     /// For labels and numbers.
@@ -26,21 +26,21 @@ pub enum Face {
     Display,
 }
 
-const FACES: [(Face, &str, &[u8]); 3] = [
-    (Face::Regular, "regular", notosans::REGULAR_TTF),
-    (Face::Bold, "bold", notosans::BOLD_TTF),
-    (Face::Display, "display", notosans::BOLD_ITALIC_TTF),
+const FONTS: [(Font, &str, &[u8]); 3] = [
+    (Font::Regular, "regular", notosans::REGULAR_TTF),
+    (Font::Bold, "bold", notosans::BOLD_TTF),
+    (Font::Display, "display", notosans::BOLD_ITALIC_TTF),
 ];
 
-impl Face {
-    fn font(self, size: f32) -> FontId {
-        FontId::new(size, FontFamily::Name(FACES[self as usize].1.into()))
+impl Font {
+    fn id(self, size: f32) -> FontId {
+        FontId::new(size, FontFamily::Name(FONTS[self as usize].1.into()))
     }
 }
 
 pub fn font_definitions() -> FontDefinitions {
     let mut definitions = FontDefinitions::empty();
-    for (_, name, bytes) in FACES {
+    for (_, name, bytes) in FONTS {
         definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         definitions.families.insert(FontFamily::Name(name.into()), vec![name.to_owned()]);
     }
@@ -51,7 +51,7 @@ pub fn font_definitions() -> FontDefinitions {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     /// The typeface.
-    pub face: Face,
+    pub font: Font,
     /// In points.
     pub size: f32,
     /// The letters' colour.
@@ -69,12 +69,12 @@ pub struct TextStyle {
 impl TextStyle {
     /// Bold, centred, on one line.
     pub const fn new(size: f32, colour: Color32) -> Self {
-        Self { face: Face::Bold, size, colour, align: Align2::CENTER_CENTER, outline: None, shadow: None, wrap: false }
+        Self { font: Font::Bold, size, colour, align: Align2::CENTER_CENTER, outline: None, shadow: None, wrap: false }
     }
 
     /// In this typeface.
-    pub const fn face(self, face: Face) -> Self {
-        Self { face, ..self }
+    pub const fn font(self, font: Font) -> Self {
+        Self { font, ..self }
     }
 
     /// From the left.
@@ -134,22 +134,32 @@ impl Canvas {
         self.paint_galley(style.align.align_size_within_rect(galley.size(), within), galley, fitted)
     }
 
-    pub(super) fn text_faults(&mut self, characters: impl Iterator<Item = char>) -> Vec<String> {
+    pub(crate) fn text_faults(&mut self, characters: impl Iterator<Item = char>) -> Vec<String> {
         let mut faults: Vec<_> = self.squeezed.iter().map(|text| format!("{text:?} does not fit")).collect();
         let mut fonts = self.fonts.with_pixels_per_point(1.0);
         // epaint draws a question mark for what is missing, and so reports that one as missing too.
         for character in characters.filter(|&character| character != '?') {
-            let lacking = FACES.iter().filter(|(face, ..)| !fonts.has_glyph(&face.font(12.0), character));
-            faults.extend(lacking.map(|(_, name, _)| format!("the {name} face has no {character:?}")));
+            let lacking = FONTS.iter().filter(|(font, ..)| !fonts.has_glyph(&font.id(12.0), character));
+            faults.extend(lacking.map(|(_, name, _)| format!("the {name} font has no {character:?}")));
         }
         faults
     }
 
     fn lay_out(&mut self, text: &str, style: TextStyle, wrap_width: f32) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(text.to_owned(), style.face.font(style.size), Color32::PLACEHOLDER, wrap_width);
+        let (font, pixels_per_point) = (style.font.id(style.size), self.pixels_per_point());
+        let mut fonts = self.fonts.with_pixels_per_point(pixels_per_point);
+        // Names come in every script. What the font lacks is spelt out in Latin letters.
+        let mut spelt = String::with_capacity(text.len());
+        for character in text.chars() {
+            if character.is_ascii() || fonts.has_glyph(&font, character) {
+                spelt.push(character);
+            } else {
+                spelt.push_str(any_ascii::any_ascii_char(character));
+            }
+        }
+        let mut job = LayoutJob::simple(spelt, font, Color32::PLACEHOLDER, wrap_width);
         job.halign = style.align.x();
-        let pixels_per_point = self.pixels_per_point();
-        self.fonts.with_pixels_per_point(pixels_per_point).layout_job(job)
+        fonts.layout_job(job)
     }
 
     fn paint_galley(&mut self, place: Rect, galley: Arc<Galley>, style: TextStyle) -> Rect {

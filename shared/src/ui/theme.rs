@@ -2,7 +2,7 @@
 
 use epaint::{Color32, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
-use super::{Canvas, Face, TextStyle};
+use super::{Canvas, Font, TextStyle};
 
 /// A game's colours and shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub struct Theme {
     pub accent: Color32,
     /// Marks a failure.
     pub warning: Color32,
+    /// Behind figures that lie over the scene.
+    pub smoked: Color32,
     /// The size of corners.
     pub corner: f32,
     /// Whether corners are cut straight, like armour plate, instead of round.
@@ -36,7 +38,7 @@ pub struct Theme {
     /// How far a button stands out of the screen.
     pub depth: f32,
     /// The typeface of headings and buttons.
-    pub heading_face: Face,
+    pub heading_font: Font,
 }
 
 impl Theme {
@@ -47,7 +49,7 @@ impl Theme {
 
     /// Text on a button, a banner or the scene.
     pub fn heading(&self, size: f32) -> TextStyle {
-        let style = TextStyle::new(size, self.button_text).face(self.heading_face).shadowed(self.outline);
+        let style = TextStyle::new(size, self.button_text).font(self.heading_font).shadowed(self.outline);
         if self.chamfered { style } else { style.outlined((size / 12.0).round(), self.outline) }
     }
 

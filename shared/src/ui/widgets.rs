@@ -76,7 +76,7 @@ impl Ui {
         };
         if response.pressed {
             response.pressed = emphasis != Emphasis::Disabled;
-            self.mixer.play(if response.pressed { "ui_press" } else { "ui_deny" });
+            self.sounds.push(if response.pressed { "ui_press" } else { "ui_deny" });
         }
         self.focus_ring(rect.expand(theme.outline_width), response);
         let lit = colour.lerp_to_gamma(Color32::WHITE, 0.14 * response.glow);
@@ -113,11 +113,11 @@ impl Ui {
         theme.plate(&mut self.canvas, groove, theme.well.lerp_to_gamma(theme.faint_text, 0.4), line);
         theme.plate(&mut self.canvas, groove.with_max_x(knob.x.max(groove.min.x + 8.0)), theme.primary, Stroke::NONE);
         theme.plate(&mut self.canvas, Rect::from_center_size(knob, vec2(20.0, 24.0)), theme.button_text, line);
-        changed.inspect(|_| self.mixer.play("ui_move"))
+        changed.inspect(|_| self.sounds.push("ui_move"))
     }
 
-    /// A row with a switch. It says whether it was flipped.
-    pub fn toggle(&mut self, rect: Rect, label: &str, on: bool) -> bool {
+    /// A row with a switch, whose position reads `state`. It says whether it was flipped.
+    pub fn toggle(&mut self, rect: Rect, label: &str, state: &str, on: bool) -> bool {
         let (response, area) = self.row(rect, label);
         let theme = self.theme;
         let flipped = response.pressed || (response.focused && self.take_sideways() != 0);
@@ -127,10 +127,9 @@ impl Ui {
         theme.plate(&mut self.canvas, track, fill, line);
         let knob = Rect::from_center_size(track.center() + vec2(if on { 16.0 } else { -16.0 }, 0.0), vec2(22.0, 20.0));
         theme.plate(&mut self.canvas, knob, theme.button_text, line);
-        let state = self.words.get(if on { "on" } else { "off" });
-        self.canvas.text(area.with_max_x(track.min.x - 14.0), &state, theme.body(ROW_TEXT).right());
+        self.canvas.text(area.with_max_x(track.min.x - 14.0), state, theme.body(ROW_TEXT).right());
         if flipped {
-            self.mixer.play("ui_press");
+            self.sounds.push("ui_press");
         }
         flipped
     }
@@ -150,37 +149,26 @@ impl Ui {
 
         let on_left_arrow =
             response.clicked && (area.min.x - ROW_PADDING..area.min.x + 48.0).contains(&self.pointer().x);
-        let step = match (response.pressed, response.focused) {
+        let step = match (response.pressed || response.clicked, response.focused) {
             (true, _) if on_left_arrow => -1,
             (true, _) => 1,
             (false, true) => self.take_sideways(),
             (false, false) => 0,
         };
         (step != 0 && count > 0).then(|| {
-            self.mixer.play("ui_press");
+            self.sounds.push("ui_press");
             (index as i32 + step).rem_euclid(count as i32) as usize
         })
     }
 
-    /// A line that the player types in while it has the focus. `accepts` sees the text with each new character.
+    /// A line of at most `limit` characters that the player types in while it has the focus.
     /// An empty one shows `hint`. Enter makes it `pressed`.
-    pub fn text_field(
-        &mut self,
-        rect: Rect,
-        text: &mut String,
-        hint: &str,
-        accepts: impl Fn(&str) -> bool,
-    ) -> Response {
+    pub fn text_field(&mut self, rect: Rect, text: &mut String, hint: &str, limit: usize) -> Response {
         let (mut response, theme) = (self.interact(rect), self.theme);
         response.pressed &= !response.clicked;
-        match self.step.filter(|_| response.focused) {
-            Some(Step::Type(typed)) => {
-                text.push(typed);
-                if !accepts(text) {
-                    text.pop();
-                    self.mixer.play("ui_deny");
-                }
-            }
+        match self.input.step.filter(|_| response.focused) {
+            Some(Step::Type(typed)) if text.chars().count() < limit => text.push(typed),
+            Some(Step::Type(_)) => self.sounds.push("ui_deny"),
             Some(Step::Press { button: Button::Key(KeyCode::Backspace), .. }) => _ = text.pop(),
             Some(Step::Press { button: Button::Key(KeyCode::Delete), .. }) => text.clear(),
             _ => {}

@@ -29,7 +29,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(args.folder.join("tanks").is_dir(), "{folder} changes nothing: the game's files go under its tanks/rules/");
     check_layout(&args.folder.join("tanks"))?;
     let content = Content::load(Some(&args.folder))?;
-    resources::ui_parts(Some(&args.folder))?;
+    let languages = resources::languages(Some(&args.folder))?;
+    shared::words::Words::new(&languages)?;
+    shared::words::check_references(&languages)?;
+    resources::mixer(Some(&args.folder))?;
     check_shaders(resources::shaders(Some(&args.folder))?)?;
     let (arenas, models, shells) = (content.arenas.len(), content.models.len(), content.shells.len());
     shared::cli::print_line(format_args!("{folder}: no mistakes; {arenas} arenas, {models} models, {shells} shells"))

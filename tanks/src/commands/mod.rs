@@ -1,6 +1,7 @@
-//! The commands that need no window.
+//! The commands.
 
 pub mod check;
+pub mod play;
 pub mod simulate;
 pub mod verify;
 

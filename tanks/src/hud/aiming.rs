@@ -1,10 +1,10 @@
 //! The marker where the shell will land with its reload ring, the pointer when that is off screen, and the sight.
 
 use shared::ui::epaint::Mesh;
-use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
+use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{Aim, Event, Side, Vec3};
 
-use super::{compass, icons, plate, project};
+use super::{Hud, compass, icons, plate, project};
 use crate::render::frame::turns;
 use crate::scene::Scene;
 use crate::scene::view::View;
@@ -15,10 +15,10 @@ const HIT_MARK_SECONDS: f32 = 0.3;
 /// The pointer runs round an ellipse that fills this much of the screen.
 const POINTER_REACH: Vec2 = vec2(0.44, 0.36);
 
-pub fn show(ui: &mut Ui, scene: &Scene, aim: &Aim) {
-    let (view, screen, player) = (scene.view(ui), ui.screen(), scene.snapshot(ui).player);
+pub fn show(hud: &mut Hud, scene: &Scene, aim: &Aim) {
+    let (view, screen, player) = (scene.view(), hud.canvas.screen(), scene.snapshot().player);
     if scene.in_sight {
-        sight(ui, project(ui, &view, aim.point), (aim.point - player.position).norm());
+        sight(hud, project(hud.canvas, &view, aim.point), (aim.point - player.position).norm());
     }
     let reload = scene.battle().player().reload();
     let (verdict, colour) = match aim.hit {
@@ -28,19 +28,19 @@ pub fn show(ui: &mut Ui, scene: &Scene, aim: &Aim) {
         Some((Side::Rear, _)) => (Some("aim-rear"), RED),
         None => (None, CREAM),
     };
-    let Some(place) = project(ui, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
+    let Some(place) = project(hud.canvas, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
         let way = if scene.in_sight { off_axis(&view, aim.point) } else { compass(&view, aim.point - player.position) };
         let place = screen.center() + way * POINTER_REACH * screen.size();
-        icons::arrow(&mut ui.canvas, place + way * 32.0, way, 11.0, colour);
-        return marker(ui, place, reload, colour);
+        icons::arrow(hud.canvas, place + way * 32.0, way, 11.0, colour);
+        return marker(hud, place, reload, colour);
     };
-    marker(ui, place, reload, colour);
+    marker(hud, place, reload, colour);
     if let Some(verdict) = verdict {
-        let (text, style) = (ui.words.get(verdict), TextStyle::new(16.0, colour.lerp_to_gamma(CREAM, 0.3)));
+        let (text, style) = (hud.words.get(verdict), TextStyle::new(16.0, colour.lerp_to_gamma(CREAM, 0.3)));
         let label =
-            Rect::from_center_size(place + vec2(0.0, RING + 30.0), ui.canvas.measure(&text, style) + vec2(18.0, 2.0));
-        plate(ui, label);
-        ui.canvas.text_at(label.center(), &text, style);
+            Rect::from_center_size(place + vec2(0.0, RING + 30.0), hud.canvas.measure(&text, style) + vec2(18.0, 2.0));
+        plate(hud.canvas, label);
+        hud.canvas.text_at(label.center(), &text, style);
     }
     let landed =
         |&(event, age): &(Event, f32)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }) && age < HIT_MARK_SECONDS;
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, aim: &Aim) {
     {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let start = place + way * (RING + age * 20.0);
-            ui.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
+            hud.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
         }
     }
 }
@@ -60,8 +60,8 @@ fn off_axis(view: &View, point: Vec3) -> Vec2 {
     vec2(toward.dot(&view.right), -toward.dot(&view.up)).normalized()
 }
 
-fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
-    let canvas = &mut ui.canvas;
+fn marker(hud: &mut Hud, place: Pos2, reload: f32, colour: Color32) {
+    let canvas = &mut *hud.canvas;
     icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, INK.gamma_multiply(0.62)));
     icons::arc(
         canvas,
@@ -75,8 +75,8 @@ fn marker(ui: &mut Ui, place: Pos2, reload: f32, colour: Color32) {
 }
 
 /// An eyepiece, with its cross hairs on where the shell will land, and the range.
-fn sight(ui: &mut Ui, target: Option<Pos2>, metres: f32) {
-    let screen = ui.screen();
+fn sight(hud: &mut Hud, target: Option<Pos2>, metres: f32) {
+    let screen = hud.canvas.screen();
     let (centre, radius) = (screen.center(), screen.height() * 0.64);
     let mut shade = Mesh::default();
     let rings = [(radius * 0.88, 0), (radius, 130), (radius + 1.5, 215), (screen.size().length(), 215)];
@@ -90,18 +90,18 @@ fn sight(ui: &mut Ui, target: Option<Pos2>, metres: f32) {
             }
         }
     }
-    ui.canvas.add(shade);
+    hud.canvas.add(shade);
     let Some(centre) = target else { return };
     let hair = Stroke::new(1.5, INK.gamma_multiply(0.8));
     for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::DOWN] {
-        ui.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * 300.0], hair));
+        hud.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * 300.0], hair));
         for notch in 1..=5_u8 {
             let (place, half) = (centre + way * (f32::from(notch) * 52.0), if notch % 2 == 0 { 12.0 } else { 6.0 });
-            ui.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
+            hud.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
         }
     }
-    let range = ui.words.with("metres", &[("metres", (metres as u32).into())]);
-    ui.canvas.text_at(centre + vec2(208.0, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
+    let range = hud.words.with("metres", &[("metres", (metres as u32).into())]);
+    hud.canvas.text_at(centre + vec2(208.0, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
 }
 
 #[cfg(test)]

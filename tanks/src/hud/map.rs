@@ -1,9 +1,9 @@
 //! The minimap's markers. The framed ground under them is a viewport of its own.
 
-use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Ui, Vec2, vec2};
+use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{WarningKind, facing, flat};
 
-use super::{frame, icons};
+use super::{Hud, frame, icons};
 use crate::scene::Scene;
 use crate::scene::minimap::Minimap;
 use crate::scene::pickup_paint;
@@ -13,11 +13,11 @@ const RADIUS: f32 = 88.0;
 /// Of enemies beyond the rim, only this many are pointed at.
 const MOST_ON_RIM: usize = 12;
 
-pub fn show(ui: &mut Ui, scene: &Scene) -> Minimap {
-    let (battle, player) = (scene.battle(), scene.snapshot(ui).player);
-    let centre = frame(ui).max - Vec2::splat(RADIUS + 6.0);
+pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
+    let (battle, player) = (scene.battle(), scene.snapshot().player);
+    let centre = frame(hud.canvas).max - Vec2::splat(RADIUS + 6.0);
     let pixels =
-        Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS * Minimap::FRAMED)) * ui.canvas.pixels_per_point();
+        Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS * Minimap::FRAMED)) * hud.canvas.pixels_per_point();
     let heading = if scene.in_sight { player.heading + player.turret } else { scene.camera.yaw() };
     let minimap = Minimap { pixels, centre: flat(player.position), heading, arena_half_size: battle.arena().half_size };
     let offset = |place| {
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) -> Minimap {
     let inside =
         |place| Some(offset(place)).filter(|offset| offset.length() < 0.93).map(|offset| centre + offset * RADIUS);
 
-    let canvas = &mut ui.canvas;
+    let canvas = &mut *hud.canvas;
     // The only image among the HUD's shapes: it marks when the renderer draws the viewport.
     canvas.image(0, Rect::from_center_size(centre, Vec2::splat(RADIUS)), Rect::ZERO, Color32::WHITE);
     let gun = player.heading + player.turret;

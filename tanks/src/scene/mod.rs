@@ -15,8 +15,9 @@ mod things;
 mod trails;
 pub mod view;
 
+use shared::mixer::Mixer;
+use shared::options::Quality;
 use shared::ticker::Ticker;
-use shared::ui::Ui;
 use tanks_rules::{Aim, Battle, DT, Input, Outcome, Playback, Recorder, Vec2, Vec3, wrap};
 
 use crate::render::Frame;
@@ -42,6 +43,15 @@ impl Source {
     }
 }
 
+/// How a scene is looked at: the shape of its place on the screen, and what the player has set.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub aspect: f32,
+    pub quality: Quality,
+    pub shake: f32,
+    pub flashes: bool,
+}
+
 pub struct Scene {
     pub source: Source,
     pub effects: Effects,
@@ -51,6 +61,8 @@ pub struct Scene {
     pub pending_aim: Option<Vec2>,
     /// Set by the HUD, in each frame that has one.
     pub minimap: Option<Minimap>,
+    /// As it was last presented or drawn.
+    viewport: Viewport,
     arc: Vec<Vec3>,
     aim: Option<Aim>,
     ticker: Ticker,
@@ -67,6 +79,7 @@ impl Scene {
             in_sight: false,
             pending_aim: None,
             minimap: None,
+            viewport: Viewport { aspect: 1.0, quality: Quality::Low, shake: 0.0, flashes: false },
             arc: Vec::new(),
             aim: None,
             ticker: Ticker::default(),
@@ -108,22 +121,23 @@ impl Scene {
     }
 
     /// Moves the camera and plays the sounds of the frame.
-    pub fn present(&mut self, ui: &Ui, seconds: f32, behind_menu: bool) {
-        let pose = self.snapshot(ui).player;
+    pub fn present(&mut self, viewport: Viewport, mixer: &Mixer, seconds: f32, behind_menu: bool) {
+        self.viewport = viewport;
+        let pose = self.snapshot().player;
         self.camera.jolt(std::mem::take(&mut self.effects.jolt));
         self.camera.follow(self.source.battle().arena(), &pose, seconds);
-        let view = self.view(ui);
-        self.effects.sounds.play(&ui.mixer, self.source.battle(), &view, behind_menu);
+        let view = self.view();
+        self.effects.sounds.play(mixer, self.source.battle(), &view, behind_menu);
         (self.aim, self.minimap) = (None, None);
     }
 
-    pub fn hold_loops(&self, ui: &Ui) {
-        Sounds::hold_loops(&ui.mixer, self.battle(), &self.view(ui));
+    pub fn hold_loops(&self, mixer: &Mixer) {
+        Sounds::hold_loops(mixer, self.battle(), &self.view());
     }
 
     /// Follows the shell that the player would fire now, and has its arc drawn in this frame.
-    pub fn take_aim(&mut self, ui: &Ui) -> Aim {
-        let (pose, battle) = (self.snapshot(ui).player, self.source.battle());
+    pub fn take_aim(&mut self) -> Aim {
+        let (pose, battle) = (self.snapshot().player, self.source.battle());
         *self.aim.insert(battle.aim(battle.player(), &pose, &mut self.arc))
     }
 
@@ -132,7 +146,7 @@ impl Scene {
         (self.aim, self.minimap, self.in_sight) = (None, None, false);
     }
 
-    pub fn snapshot(&self, ui: &Ui) -> Snapshot<'_> {
+    pub fn snapshot(&self) -> Snapshot<'_> {
         let (battle, blend) = (self.battle(), self.ticker.blend());
         let tank = battle.player();
         let mut player = tank.pose_at(blend);
@@ -140,20 +154,21 @@ impl Scene {
             (player.turret, player.gun) =
                 (wrap(tank.pose.turret + turn.x), tank.model.clamp_gun(tank.pose.gun + turn.y));
         }
-        Snapshot { battle, blend, player, in_sight: self.in_sight, flashes: ui.settings().flashes }
+        Snapshot { battle, blend, player, in_sight: self.in_sight, flashes: self.viewport.flashes }
     }
 
-    pub fn view(&self, ui: &Ui) -> View {
-        let (aspect, quality, shaking) = (ui.screen().aspect_ratio(), ui.quality(), ui.settings().shake);
+    pub fn view(&self) -> View {
+        let Viewport { aspect, quality, shake, .. } = self.viewport;
         if self.in_sight {
-            self.camera.sight(self.battle().player(), &self.snapshot(ui).player, aspect, quality, shaking)
+            self.camera.sight(self.battle().player(), &self.snapshot().player, aspect, quality, shake)
         } else {
-            self.camera.view(aspect, quality, shaking)
+            self.camera.view(aspect, quality, shake)
         }
     }
 
-    pub fn draw(&mut self, ui: &Ui) -> Frame<'_> {
-        let mut list = self.effects.draw(&self.snapshot(ui), self.view(ui));
+    pub fn draw(&mut self, viewport: Viewport) -> Frame<'_> {
+        self.viewport = viewport;
+        let mut list = self.effects.draw(&self.snapshot(), self.view());
         let battle = self.source.battle();
         if let Some(aim) = self.aim.filter(|_| !self.in_sight) {
             draw_arc(&mut list, battle.arena(), &self.arc, aim.tank.is_some());

@@ -122,7 +122,7 @@ mod tests {
             battle.step(&[pilot.input(&battle)]);
             battle.events().iter().for_each(|&event| sounds.answer(&battle, event));
         }
-        let mixer = crate::resources::ui_parts(None).unwrap().mixer;
+        let mixer = crate::resources::mixer(None).unwrap();
         let names: std::collections::BTreeSet<_> = sounds.waiting.iter().map(|cue| cue.name).collect();
         assert!(names.len() > 18 && names.iter().all(|name| mixer.has(name)), "{names:?}");
     }

@@ -1,4 +1,4 @@
-//! The stack of screens. Only the front one runs, over the nearest scene beneath it. None of them needs a window.
+//! The screens. Some have a scene; the others are menus that lie over the nearest one that has.
 
 mod guide;
 mod logo;
@@ -7,172 +7,94 @@ mod replay;
 mod results;
 mod round;
 mod scores;
-#[cfg(test)]
-mod tests;
 mod title;
-mod tutor;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use shared::ui::{Activity, SettingsScreen, Ui};
-use tanks_rules::{Playback, SetupError, Vec2};
+use shared::screens::{SettingsRequest, SettingsScreen};
+use shared::window::Activity;
+use tanks_rules::Vec2;
 
+use crate::app::App;
 use crate::render::Frame;
-use crate::session::Session;
 use guide::Guide;
-use replay::Replay;
+pub use replay::Replay;
 use results::Results;
-use round::Round;
+pub use round::Round;
 use scores::Scores;
-use title::Title;
+pub use title::Title;
 
-enum Screen {
+pub enum Screen {
     Title(Box<Title>),
     Round(Box<Round>),
+    Replay(Box<Replay>),
     Pause,
     Results(Results),
     Scores(Scores),
     Guide(Guide),
     Settings(SettingsScreen),
-    Replay(Box<Replay>),
 }
 
-/// Where a screen sends the player.
-enum Go {
-    /// To another screen, from which [`Go::Back`] returns.
+/// What the screen in front asks for.
+pub enum Next {
+    Stay,
     Open(Screen),
     Back,
     Watch(PathBuf),
-    Play,
+    /// In `bench` the expert plays, and nothing is kept.
+    Play {
+        bench: bool,
+    },
     Title,
+    /// To the title, with the save put aside.
+    StartAfresh,
     Quit,
 }
 
-pub struct Screens {
-    session: Session,
-    /// Each with the widget that had the focus when another was opened over it.
-    stack: Vec<(Screen, usize)>,
-    /// The expert plays, round after round, and nothing is kept.
-    bench: bool,
+impl Next {
+    const PLAY: Self = Self::Play { bench: false };
+
+    fn back_if(leaving: bool) -> Self {
+        if leaving { Self::Back } else { Self::Stay }
+    }
 }
 
-impl Screens {
-    pub fn title(session: Session) -> Result<Self, SetupError> {
-        // Flags that cannot make a match are refused now, and not when Play is pressed.
-        if session.practice {
-            session.new_battle()?;
-        }
-        Ok(Self { stack: vec![(Screen::Title(Box::new(Title::new(&session)?)), 0)], session, bench: false })
-    }
-
-    pub fn bench(session: Session) -> Result<Self, SetupError> {
-        Ok(Self { stack: vec![(Screen::Round(Box::new(Round::new(&session, true)?)), 0)], session, bench: true })
-    }
-
-    pub fn replay(session: Session, playback: Playback, tick: u32, paused: bool) -> Self {
-        Self { stack: vec![(Screen::Replay(Box::new(Replay::new(playback, tick, paused))), 0)], session, bench: false }
-    }
-
-    pub fn data_dir(&self) -> &Path {
-        &self.session.data_dir
-    }
-
-    fn front(&self) -> Option<&Screen> {
-        self.stack.last().map(|(screen, _)| screen)
-    }
-
+impl Screen {
     pub fn activity(&self) -> Activity {
-        match self.front() {
-            Some(Screen::Title(_)) => Activity::Backdrop,
-            Some(Screen::Round(round)) => round.activity(),
-            Some(Screen::Replay(replay)) => replay.activity(),
+        match self {
+            Self::Title(_) => Activity::Backdrop,
+            Self::Round(round) => round.activity(),
+            Self::Replay(replay) => replay.activity(),
             _ => Activity::Still,
         }
     }
 
-    pub fn wants_mouse(&self) -> bool {
-        matches!(self.front(), Some(Screen::Round(round)) if round.wants_mouse())
+    /// Runs one frame of the screen in front.
+    pub fn show(&mut self, app: &mut App, mouse: Vec2, seconds: f32) -> Next {
+        match self {
+            Self::Title(title) => title.show(app, seconds),
+            Self::Round(round) => round.show(app, mouse, seconds),
+            Self::Replay(replay) => replay.show(app, seconds),
+            Self::Pause => pause::show(app),
+            Self::Results(results) => results.show(app),
+            Self::Scores(scores) => scores.show(app),
+            Self::Guide(guide) => guide.show(app),
+            Self::Settings(settings) => match settings.show(app.parts()) {
+                None => Next::Stay,
+                Some(SettingsRequest::Back) => Next::Back,
+                Some(SettingsRequest::StartAfresh) => Next::StartAfresh,
+            },
+        }
     }
 
-    /// Runs one frame, in which the captured mouse moved this many pixels. It says whether the game goes on.
-    pub fn frame(&mut self, ui: &mut Ui, mouse: Vec2, seconds: f32) -> bool {
-        if let Some(trouble) = self.session.trouble.take() {
-            ui.warn_unreadable(&trouble);
-        }
-        let session = &mut self.session;
-        let Some((front, _)) = self.stack.last_mut() else { return false };
-        let go = match front {
-            Screen::Title(title) => title.show(ui, session, seconds),
-            Screen::Round(round) => round.show(ui, session, mouse, seconds),
-            Screen::Pause => pause::show(ui),
-            Screen::Results(results) => results.show(ui, session),
-            Screen::Scores(scores) => scores.show(ui, session),
-            Screen::Guide(guide) => guide.show(ui),
-            Screen::Settings(settings) => settings.show(ui).then_some(Go::Back),
-            Screen::Replay(replay) => replay.show(ui, seconds),
-        };
-        if let Some(go) = go
-            && let Err(error) = self.go(ui, go)
-        {
-            ui.warn(ui.words.get("cannot-start"), error);
-        }
-        !self.stack.is_empty()
-    }
-
-    fn go(&mut self, ui: &mut Ui, go: Go) -> Result<(), SetupError> {
-        let next = match go {
-            Go::Open(screen) => Some(screen),
-            Go::Watch(path) => {
-                let Some(playback) = self.session.open_recording(ui, &path) else { return Ok(()) };
-                Some(Screen::Replay(Box::new(Replay::new(playback, 0, false))))
-            }
-            Go::Back => self.stack.pop().and(None),
-            Go::Play => {
-                // First, so that the new arena takes the memory of the old.
-                self.close(ui);
-                Some(Screen::Round(Box::new(Round::new(&self.session, self.bench)?)))
-            }
-            Go::Title => {
-                self.close(ui);
-                let mut title = Title::new(&self.session)?;
-                title.last_match = self.session.recordings.latest();
-                Some(Screen::Title(Box::new(title)))
-            }
-            Go::Quit => {
-                self.close(ui);
-                None
-            }
-        };
-        let focus = ui.focus();
-        ui.enter_screen();
-        match (next, self.stack.last_mut()) {
-            (Some(next), front) => {
-                front.into_iter().for_each(|front| front.1 = focus);
-                self.stack.push((next, 0));
-            }
-            (None, Some(front)) => ui.restore_focus(front.1),
-            (None, None) => {}
-        }
-        Ok(())
-    }
-
-    /// Leaves every screen, keeping the recording of a match that is under way.
-    pub fn close(&mut self, ui: &mut Ui) {
-        for (screen, _) in self.stack.drain(..) {
-            if let Screen::Round(mut round) = screen {
-                round.keep(ui, &mut self.session);
-            }
-        }
-        self.session.store.flush().unwrap_or_else(|error| ui.warn_unsaved(error));
-    }
-
-    pub fn draw(&mut self, ui: &Ui) -> Option<Frame<'_>> {
-        self.stack.iter_mut().rev().find_map(|(screen, _)| match screen {
-            Screen::Title(title) => Some(title.scene.draw(ui)),
-            Screen::Round(round) => Some(round.scene.draw(ui)),
-            Screen::Replay(replay) => Some(replay.scene.draw(ui)),
-            Screen::Guide(guide) => Some(guide.draw(ui)),
+    /// Its scene, if it has one.
+    pub fn draw(&mut self, app: &App) -> Option<Frame<'_>> {
+        match self {
+            Self::Title(title) => Some(title.scene.draw(app.viewport())),
+            Self::Round(round) => Some(round.scene.draw(app.viewport())),
+            Self::Replay(replay) => Some(replay.scene.draw(app.viewport())),
+            Self::Guide(guide) => Some(guide.draw(app)),
             _ => None,
-        })
+        }
     }
 }

@@ -1,27 +1,28 @@
 //! The pause menu.
 
 use shared::input::{Button, PadButton};
-use shared::ui::{Emphasis, Rect, SettingsScreen, Ui, rows, vec2};
+use shared::ui::{Emphasis, Rect, rows, vec2};
 
-use super::{Go, Screen};
+use super::{Next, Screen};
+use crate::app::App;
 use crate::controls::RESTART;
 
-pub fn show(ui: &mut Ui) -> Option<Go> {
+pub fn show(app: &mut App) -> Next {
     // Low enough for Resume to be under the cursor, which play keeps in the middle: a stray click must not restart.
-    let panel = Rect::from_center_size(ui.stage().center() + vec2(0.0, 100.0), vec2(420.0, 372.0));
-    let inside = ui.titled_panel(panel, &ui.words.get("paused"));
+    let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 100.0), vec2(420.0, 372.0));
+    let inside = app.ui.titled_panel(panel, &app.words.get("paused"));
     let places: Vec<_> = rows(inside, 4, 14.0).collect();
-    let resume = ui.button_with(places[0], &ui.words.get("resume"), Emphasis::Primary);
-    let restart = ui.button(places[1], &ui.words.get("restart"));
-    let settings = ui.button(places[2], &ui.words.get("settings"));
-    let leave = ui.button(places[3], &ui.words.get("main-menu"));
-    if resume || ui.back() || ui.take_press(&[Button::Pad(PadButton::Start)]) {
-        Some(Go::Back)
-    } else if restart || ui.input.pressed(&RESTART) {
-        Some(Go::Play)
+    let resume = app.ui.button_with(places[0], &app.words.get("resume"), Emphasis::Primary);
+    let restart = app.ui.button(places[1], &app.words.get("restart"));
+    let settings = app.ui.button(places[2], &app.words.get("settings"));
+    let leave = app.ui.button(places[3], &app.words.get("main-menu"));
+    if resume || app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)]) {
+        Next::Back
+    } else if restart || app.ui.shortcut(app.input.binding(&RESTART)) {
+        Next::PLAY
     } else if settings {
-        Some(Go::Open(Screen::Settings(SettingsScreen::default())))
+        Next::Open(Screen::Settings(app.settings_screen()))
     } else {
-        leave.then_some(Go::Title)
+        if leave { Next::Title } else { Next::Stay }
     }
 }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use shared::mixer::Voicing;
-use shared::ui::{Align2, Emphasis, Face, Rect, TextStyle, Ui, columns, rows, vec2};
+use shared::ui::{Align2, Emphasis, Font, Rect, TextStyle, columns, rows, vec2};
 use tanks_rules::{Battle, Outcome, Placing, Score, Setup};
 
-use super::{Go, scores};
+use super::{Next, scores};
+use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::icons;
-use crate::session::Session;
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure};
 
 const COUNT_SECONDS: f32 = 0.8;
@@ -29,109 +29,112 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(battle: &Battle, placing: Placing, session: &Session) -> Self {
-        let all = &session.content.medals;
+    pub fn new(battle: &Battle, placing: Placing, app: &App) -> Self {
+        let all = &app.content.medals;
         let mut medals: Vec<_> =
-            (0..all.len()).rev().filter(|&place| !session.practice && all[place].is_won_by(battle)).collect();
+            (0..all.len()).rev().filter(|&place| !app.practice && all[place].is_won_by(battle)).collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
         let (setup, score, lasted) =
             (battle.setup().clone(), battle.score().clone(), battle.outcome() == Some(Outcome::Time));
-        Self { setup, score, lasted, placing, medals, recording: session.last_kept.clone(), counted: 0.0 }
+        Self { setup, score, lasted, placing, medals, recording: app.last_kept.clone(), counted: 0.0 }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Option<Go> {
-        let title = ui.words.get(if self.lasted { "time-up" } else { "destroyed" });
-        let inside =
-            ui.titled_panel(Rect::from_center_size(ui.stage().center() + vec2(0.0, 14.0), vec2(1080.0, 620.0)), &title);
+    pub fn show(&mut self, app: &mut App) -> Next {
+        let title = app.words.get(if self.lasted { "time-up" } else { "destroyed" });
+        let inside = app.ui.titled_panel(
+            Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1080.0, 620.0)),
+            &title,
+        );
         let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
         let (left, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.56);
-        self.count(ui);
-        self.summary(ui, session, left.with_max_x(left.max.x - 28.0));
+        self.count(app);
+        self.summary(app, left.with_max_x(left.max.x - 28.0));
 
         let (heading, table) = right.split_top_bottom_at_y(right.min.y + 40.0);
         let name = format!(
             "{} · {}",
-            ui.words.name("arena", &self.setup.arena),
-            ui.words.name("difficulty", &self.setup.difficulty)
+            app.words.name("arena", &self.setup.arena),
+            app.words.name("difficulty", &self.setup.difficulty)
         );
-        ui.canvas.text(heading.with_max_y(heading.max.y - 8.0), &name, figure(22.0, FAINT));
-        let entries = session.store.get().records.table(&self.setup.arena, &self.setup.difficulty);
-        scores::table(ui, table, entries, self.placing.rank, false);
+        app.ui.canvas.text(heading.with_max_y(heading.max.y - 8.0), &name, figure(22.0, FAINT));
+        let entries = app.store.get().records.table(&self.setup.arena, &self.setup.difficulty);
+        scores::table(&mut app.ui, &app.words, table, entries, self.placing.rank, false);
 
         let places: Vec<_> = columns(footer, 3, 20.0).collect();
-        let again = ui.button_with(places[0], &ui.words.get("play-again"), Emphasis::Primary);
+        let again = app.ui.button_with(places[0], &app.words.get("play-again"), Emphasis::Primary);
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        let watch = ui.button_with(places[1], &ui.words.get("watch"), emphasis);
-        if ui.button(places[2], &ui.words.get("main-menu")) || ui.back() {
-            Some(Go::Title)
-        } else if again || ui.input.pressed(&RESTART) {
-            Some(Go::Play)
+        let watch = app.ui.button_with(places[1], &app.words.get("watch"), emphasis);
+        if app.ui.button(places[2], &app.words.get("main-menu")) || app.ui.back() {
+            Next::Title
+        } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
+            Next::PLAY
         } else {
-            self.recording.clone().filter(|_| watch).map(Go::Watch)
+            self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
         }
     }
 
-    fn count(&mut self, ui: &mut Ui) {
-        let counted = ((ui.screen_seconds() / COUNT_SECONDS * COUNT_STEPS).floor() / COUNT_STEPS).min(1.0);
+    fn count(&mut self, app: &mut App) {
+        let counted = ((app.ui.screen_seconds() / COUNT_SECONDS * COUNT_STEPS).floor() / COUNT_STEPS).min(1.0);
         if counted > self.counted {
             self.counted = counted;
-            ui.keep_awake();
+            app.ui.keep_awake();
             if counted >= 1.0 && (!self.placing.new_medals.is_empty() || self.placing.rank == Some(0)) {
-                ui.mixer.play("medal");
+                app.mixer.play("medal");
             } else if self.score.points > 0 {
-                ui.mixer.play_with("count", Voicing { pitch: 0.9 + 0.5 * counted, ..Voicing::default() });
+                app.mixer.play_with("count", Voicing { pitch: 0.9 + 0.5 * counted, ..Voicing::default() });
             }
         }
     }
 
-    fn summary(&self, ui: &mut Ui, session: &Session, area: Rect) {
+    fn summary(&self, app: &mut App, area: Rect) {
         let band = |from: f32, height: f32| Rect::from_min_size(area.min + vec2(0.0, from), vec2(area.width(), height));
-        let points = ui.words.number((self.score.points as f32 * self.counted) as u64);
-        ui.canvas.text(band(0.0, 80.0), &points, figure(72.0, if self.lasted { AMBER } else { FAINT }));
+        let points = app.words.number((self.score.points as f32 * self.counted) as u64);
+        app.ui.canvas.text(band(0.0, 80.0), &points, figure(72.0, if self.lasted { AMBER } else { FAINT }));
         let (verdict, colour) = match self.placing.rank {
-            _ if !self.lasted => (ui.words.get("score-lost"), RED),
-            _ if session.practice => (ui.words.get("practice-note"), FAINT),
-            Some(0) => (ui.words.get("new-best"), AMBER),
-            Some(rank) => (ui.words.with("placed", &[("place", (rank + 1).into())]), CREAM),
-            None => (ui.words.get("unplaced"), FAINT),
+            _ if !self.lasted => (app.words.get("score-lost"), RED),
+            _ if app.practice => (app.words.get("practice-note"), FAINT),
+            Some(0) => (app.words.get("new-best"), AMBER),
+            Some(rank) => (app.words.with("placed", &[("place", (rank + 1).into())]), CREAM),
+            None => (app.words.get("unplaced"), FAINT),
         };
-        ui.canvas.text(band(80.0, 30.0), &verdict, TextStyle::new(22.0, colour));
+        app.ui.canvas.text(band(80.0, 30.0), &verdict, TextStyle::new(22.0, colour));
 
         let score = &self.score;
         let figures = [
             ("stat-kills", score.kills.to_string()),
             ("stat-accuracy", format!("{}%", score.accuracy_percent())),
             ("stat-chain", score.longest_chain.to_string()),
-            ("stat-longest", ui.words.with("metres", &[("metres", score.longest_kill_metres.into())])),
+            ("stat-longest", app.words.with("metres", &[("metres", score.longest_kill_metres.into())])),
             ("stat-hits", score.hits_taken.to_string()),
             ("stat-broken", score.things_broken.to_string()),
         ];
         let cells = rows(band(126.0, 176.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
         for (cell, (label, value)) in cells.zip(figures) {
-            THEME.plate(&mut ui.canvas, cell, THEME.well, Default::default());
+            THEME.plate(&mut app.ui.canvas, cell, THEME.well, Default::default());
             let (top, bottom) = cell.shrink(8.0).split_top_bottom_at_fraction(0.64);
-            ui.canvas.text(top, &value, figure(36.0, CREAM));
-            ui.canvas.text(bottom, &ui.words.get(label), TextStyle::new(16.0, FAINT));
+            app.ui.canvas.text(top, &value, figure(36.0, CREAM));
+            app.ui.canvas.text(bottom, &app.words.get(label), TextStyle::new(16.0, FAINT));
         }
 
         let shelf = area.with_min_y(area.min.y + 318.0);
         if self.medals.is_empty() {
-            let tip = ui.words.get(["tip-rear", "tip-chain", "tip-glance", "tip-repair"][self.setup.seed as usize % 4]);
-            ui.canvas.text(shelf.shrink(16.0), &tip, TextStyle::new(20.0, FAINT).face(Face::Regular).wrapped());
+            let tip =
+                app.words.get(["tip-rear", "tip-chain", "tip-glance", "tip-repair"][self.setup.seed as usize % 4]);
+            app.ui.canvas.text(shelf.shrink(16.0), &tip, TextStyle::new(20.0, FAINT).font(Font::Regular).wrapped());
         }
         let shown = self.medals.len().min(MOST_MEDALS);
         let shelf =
             Rect::from_center_size(shelf.center(), vec2(shelf.width().min(150.0 * shown as f32), shelf.height()));
         for (cell, &place) in columns(shelf, shown, 4.0).zip(&self.medals) {
-            let id = &session.content.medals[place].id;
+            let id = &app.content.medals[place].id;
             let colour = if self.placing.new_medals.contains(id) { AMBER } else { FAINT };
-            icons::medal(&mut ui.canvas, cell.center_top() + vec2(0.0, 44.0), 40.0, place, true);
+            icons::medal(&mut app.ui.canvas, cell.center_top() + vec2(0.0, 44.0), 40.0, place, true);
             if colour == AMBER {
-                icons::star(&mut ui.canvas, cell.center_top() + vec2(31.0, 12.0), 11.0, 4, CREAM);
+                icons::star(&mut app.ui.canvas, cell.center_top() + vec2(31.0, 12.0), 11.0, 4, CREAM);
             }
-            ui.canvas.text(
+            app.ui.canvas.text(
                 cell.with_min_y(cell.min.y + 88.0),
-                &ui.words.name("medal", id),
+                &app.words.name("medal", id),
                 TextStyle { align: Align2::CENTER_TOP, ..TextStyle::new(16.0, colour).wrapped() },
             );
         }

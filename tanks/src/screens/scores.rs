@@ -1,11 +1,12 @@
 //! The tables of best scores, and the medals.
 
-use shared::ui::{Emphasis, Face, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
+use shared::ui::{Emphasis, Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
+use shared::words::Words;
 use tanks_rules::{Content, Entry, Medal, Records, Setup};
 
-use super::Go;
+use super::Next;
+use crate::app::App;
 use crate::hud::icons;
-use crate::session::Session;
 use crate::theme::{AMBER, CREAM, FAINT, INK, THEME, figure};
 
 const MEDAL_COLUMNS: usize = 4;
@@ -18,34 +19,34 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(session: &Session) -> Self {
-        Self { setup: session.setup.clone(), medal: 0 }
+    pub fn new(app: &App) -> Self {
+        Self { setup: app.setup.clone(), medal: 0 }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Option<Go> {
-        let panel = Rect::from_center_size(ui.stage().center() + vec2(0.0, 14.0), vec2(1160.0, 640.0));
-        let inside = ui.titled_panel(panel, &ui.words.get("scores"));
+    pub fn show(&mut self, app: &mut App) -> Next {
+        let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1160.0, 640.0));
+        let inside = app.ui.titled_panel(panel, &app.words.get("scores"));
         let (left, right) = inside.split_left_right_at_fraction(0.44);
-        let records = &session.store.get().records;
+        let records = &app.store.get().records;
 
         let (choices, list) = left.split_top_bottom_at_y(left.min.y + 112.0);
         let choices: Vec<_> = rows(choices.with_max_y(choices.max.y - 16.0), 2, 8.0).collect();
-        choose_match(ui, &session.content, &mut self.setup, [choices[0], choices[1]]);
+        choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, [choices[0], choices[1]]);
         let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
         let entries = records.table(&self.setup.arena, &self.setup.difficulty);
-        let chosen = table(ui, list, entries, None, true);
-        let hint_text = ui.words.get(if entries.is_empty() { "no-scores" } else { "choose-to-watch" });
-        ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
+        let chosen = table(&mut app.ui, &app.words, list, entries, None, true);
+        let hint_text = app.words.get(if entries.is_empty() { "no-scores" } else { "choose-to-watch" });
+        app.ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
 
         let (cabinet, footer) = right.with_min_x(right.min.x + 28.0).split_top_bottom_at_y(right.max.y - 58.0);
-        self.cabinet(ui, cabinet, &session.content.medals, records);
-        if ui.button_with(footer, &ui.words.get("back"), Emphasis::Primary) || ui.back() {
-            return Some(Go::Back);
+        self.cabinet(&mut app.ui, &app.words, cabinet, &app.content.medals, records);
+        if app.ui.button_with(footer, &app.words.get("back"), Emphasis::Primary) || app.ui.back() {
+            return Next::Back;
         }
-        chosen.map(|entry| Go::Watch(session.recordings.path(&entry.date)))
+        chosen.map_or(Next::Stay, |entry| Next::Watch(app.recordings.path(&entry.date)))
     }
 
-    fn cabinet(&mut self, ui: &mut Ui, area: Rect, medals: &[Medal], records: &Records) {
+    fn cabinet(&mut self, ui: &mut Ui, words: &Words, area: Rect, medals: &[Medal], records: &Records) {
         let (shelves, caption) = area.split_top_bottom_at_y(area.max.y - 76.0);
         let across = MEDAL_COLUMNS.max(medals.len().div_ceil(4));
         let cells = rows(shelves, medals.len().div_ceil(across), 8.0).flat_map(|row| columns(row, across, 8.0));
@@ -59,40 +60,39 @@ impl Scores {
             icons::medal(&mut ui.canvas, picture.center(), picture.size().min_elem().min(90.0) * 0.47, place, won);
             ui.canvas.text(
                 name,
-                &ui.words.name("medal", &medal.id),
+                &words.name("medal", &medal.id),
                 TextStyle::new(16.0, if won { CREAM } else { FAINT }),
             );
         }
         if let Some(medal) = medals.get(self.medal) {
-            let text = format!("{}: {}", ui.words.name("medal", &medal.id), describe(ui, medal));
-            ui.canvas.text(caption.shrink(10.0), &text, TextStyle::new(20.0, CREAM).face(Face::Regular).wrapped());
+            let text = format!("{}: {}", words.name("medal", &medal.id), describe(words, medal));
+            ui.canvas.text(caption.shrink(10.0), &text, TextStyle::new(20.0, CREAM).font(Font::Regular).wrapped());
         }
     }
 }
 
 /// Made from the medal's own figures, so that it holds for a modder's medals too.
-fn describe(ui: &Ui, medal: &Medal) -> String {
+fn describe(words: &Words, medal: &Medal) -> String {
     let feat = format!("feat-{:?}", medal.feat).to_lowercase();
-    let mut text = ui.words.with(&feat, &[("count", medal.at_least.or(medal.at_most).unwrap_or(0).into())]);
+    let mut text = words.with(&feat, &[("count", medal.at_least.or(medal.at_most).unwrap_or(0).into())]);
     if medal.kills > 0 {
-        text = ui.words.with("feat-with-kills", &[("feat", text.into()), ("count", medal.kills.into())]);
+        text = words.with("feat-with-kills", &[("feat", text.into()), ("count", medal.kills.into())]);
     }
     if let Some(difficulty) = &medal.difficulty {
-        text = ui
-            .words
-            .with("feat-on", &[("feat", text.into()), ("difficulty", ui.words.name("difficulty", difficulty).into())]);
+        text = words
+            .with("feat-on", &[("feat", text.into()), ("difficulty", words.name("difficulty", difficulty).into())]);
     }
     text
 }
 
 /// Two rows that choose the arena and the difficulty.
-pub fn choose_match(ui: &mut Ui, content: &Content, setup: &mut Setup, places: [Rect; 2]) {
+pub fn choose_match(ui: &mut Ui, words: &Words, content: &Content, setup: &mut Setup, places: [Rect; 2]) {
     let arenas: Vec<_> = content.arenas.iter().map(|arena| &arena.id).collect();
     let difficulties: Vec<_> = content.difficulties.iter().map(|difficulty| &difficulty.id).collect();
     let choices = [("arena", arenas, &mut setup.arena), ("difficulty", difficulties, &mut setup.difficulty)];
     for (place, (kind, ids, chosen)) in places.into_iter().zip(choices) {
         let index = ids.iter().position(|id| *id == chosen).unwrap_or(0);
-        if let Some(index) = ui.choice(place, &ui.words.get(kind), &ui.words.name(kind, chosen), index, ids.len()) {
+        if let Some(index) = ui.choice(place, &words.get(kind), &words.name(kind, chosen), index, ids.len()) {
             chosen.clone_from(ids[index]);
         }
     }
@@ -101,6 +101,7 @@ pub fn choose_match(ui: &mut Ui, content: &Content, setup: &mut Setup, places: [
 /// Gives the row that was pressed, if its rows can be.
 pub fn table<'a>(
     ui: &mut Ui,
+    words: &Words,
     area: Rect,
     entries: &'a [Entry],
     lit: Option<usize>,
@@ -121,7 +122,7 @@ pub fn table<'a>(
         let rank_colour = if entry.is_some() { weak } else { THEME.button };
         ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
         let Some(entry) = entry else { continue };
-        ui.canvas.text(part(0.12, 0.38), &ui.words.number(entry.points.into()), figure(22.0, strong).right());
+        ui.canvas.text(part(0.12, 0.38), &words.number(entry.points.into()), figure(22.0, strong).right());
         icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
         ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());
         let day = entry.date.split('_').next().unwrap_or_default();

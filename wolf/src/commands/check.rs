@@ -7,7 +7,7 @@ use shared::cli::SavelessArgs;
 use shared::content::{Files, Mistakes};
 
 use crate::render::Art;
-use crate::resources::Resources;
+use crate::resources::{self, Resources};
 
 /// The folder of a rules file, and a drawing that it must have; `*` is its name.
 const NEEDED_ART: [(&str, &str); 4] = [
@@ -35,8 +35,12 @@ impl Check {
         );
 
         let loaded = Resources::load(Some(dir));
-        let mut mistakes: Vec<_> =
-            [loaded.err(), check_drawings(dir).err()].into_iter().flatten().flat_map(|found| found.0).collect();
+        let references = resources::languages(Some(dir)).and_then(|files| shared::words::check_references(&files));
+        let mut mistakes: Vec<_> = [loaded.err(), references.err(), check_drawings(dir).err()]
+            .into_iter()
+            .flatten()
+            .flat_map(|found| found.0)
+            .collect();
         mistakes.sort();
         mistakes.dedup();
         match mistakes.len() {

@@ -18,12 +18,12 @@ const ROUND_PITCH: f32 = 22.0;
 
 pub fn draw(app: &mut App, scene: &Scene) {
     let flight = &scene.flight;
-    let distance = app.ui.words.distance(scene.flight.distance_m());
+    let distance = app.words.distance(scene.flight.distance_m());
     let style = theme::headline(46.0, if scene.is_past_record() { GOLD } else { CREAM }).left();
     app.ui.canvas.text_at(pos2(MARGIN + 2.0, 42.0), &distance, style);
 
     let speed = speed_text(app, scene.flight.speed());
-    let coins = app.ui.words.number(flight.coins().into());
+    let coins = app.words.number(flight.coins().into());
     let plate = Rect::from_min_size(pos2(MARGIN, 78.0), vec2(222.0, 34.0));
     let canvas = &mut app.ui.canvas;
     canvas.fill(plate, 17.0, SMOKED);

@@ -22,7 +22,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
     let wolf = bar.min.x + WIDTH * share(scene.flight.distance_m()).clamp(0.0, 1.0);
     let record = Some(share(scene.record.metres)).filter(|share| *share > 0.0 && *share < 1.0);
 
-    let needed = app.ui.words.with("house-needs", &[("speed", speed_text(app, house.speed).into())]);
+    let needed = app.words.with("house-needs", &[("speed", speed_text(app, house.speed).into())]);
     let canvas = &mut app.ui.canvas;
     canvas.fill(bar.expand(4.0), 10.0, SMOKED);
     canvas.fill(bar.with_max_x(wolf), 6.0, GOLD);

@@ -16,7 +16,7 @@ const GAUGE: shared::ui::Vec2 = vec2(340.0, 30.0);
 const HOT: Color32 = Color32::from_rgb(0xf2, 0x45, 0x3a);
 
 pub fn draw(app: &mut App, scene: &Scene) {
-    let (view, aim) = (scene.view(&app.ui), scene.flight.aim());
+    let (view, aim) = (scene.view(&app.ui.canvas), scene.flight.aim());
     let (direction, power) = (Vec2::from_angle(-aim.angle as f32), aim.power as f32);
     let start = view.to_screen(scene.flight.muzzle()) + direction * CLEARANCE * view.scale;
     let heat = |share: f32| GOLD.lerp_to_gamma(HOT, share);
@@ -35,7 +35,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
         THEME.plate(canvas, filled, heat(power), Stroke::NONE);
         canvas.fill(filled.shrink2(vec2(10.0, 4.0)).with_max_y(gauge.min.y + 11.0), 4.0, Color32::from_white_alpha(80));
     }
-    let percent = app.ui.words.with("power", &[("percent", ((power * 100.0).round() as u32).into())]);
+    let percent = app.words.with("power", &[("percent", ((power * 100.0).round() as u32).into())]);
     canvas.text(gauge, &percent, theme::headline(20.0, CREAM));
     let degrees = format!("{:.0}°", aim.angle.to_degrees());
     canvas.text_at(gauge.right_center() + vec2(16.0, 0.0), &degrees, theme::headline(28.0, CREAM).left());
@@ -43,7 +43,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
 
 /// A few dots from the wolf, along `heading`.
 pub fn draw_steering(app: &mut App, scene: &Scene, heading: Vec2) {
-    let wolf = scene.view(&app.ui).to_screen(scene.wolf());
+    let wolf = scene.view(&app.ui.canvas).to_screen(scene.wolf());
     for dot in [0.0, 1.0, 2.0] {
         let march = dot + (scene.seconds() * 4.0).fract();
         let radius = 6.0 * ramp(march, 0.0, 0.6) * ramp(march, 3.0, 2.0);

@@ -39,7 +39,7 @@ struct Marker {
 }
 
 pub fn draw(app: &mut App, scene: &Scene) {
-    let view = scene.view(&app.ui);
+    let view = scene.view(&app.ui.canvas);
     let wolf = view.to_screen(scene.wolf());
     draw_coming(app, scene, view, wolf);
     draw_dive(app, scene, view);
@@ -138,7 +138,7 @@ fn draw_altitude(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
     if view.to_screen(Vector::new(x, scene.flight.ground_height(x))).y < view.size.y {
         return;
     }
-    let metres = app.ui.words.number((scene.flight.altitude() / PIXELS_PER_METRE) as u64);
+    let metres = app.words.number((scene.flight.altitude() / PIXELS_PER_METRE) as u64);
     let plate = Rect::from_center_size(pos2(wolf.x - 110.0, view.size.y - 34.0), shared::ui::vec2(142.0, 40.0));
     let biome = &app.content.biomes[scene.flight.biome_at(x)].id;
     let (canvas, tip) = (&mut app.ui.canvas, pos2(plate.min.x + 27.0, plate.center().y + 5.0));
@@ -157,7 +157,7 @@ fn draw_house(app: &mut App, scene: &Scene, view: View) {
     if ahead > warning || view.across(0.0).contains(&house.x()) {
         return;
     }
-    let (words, fast_enough) = (&app.ui.words, flight.speed() >= house.speed);
+    let (words, fast_enough) = (&app.words, flight.speed() >= house.speed);
     let metres = words.number((ahead / PIXELS_PER_METRE) as u64);
     let arguments = [("house", words.name("house", &house.id).into()), ("metres", metres.into())];
     let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
@@ -190,8 +190,8 @@ mod tests {
             scene.hit_stop = false;
             let (mut pilot, mut shown_since, mut last_knock) = (Autopilot::new(Pilot::Idle), HashMap::new(), 0);
             while scene.flight.phase() != Phase::Over {
-                scene.run(&mut app.ui, &app.art, 1.0 / 60.0, 1.0, |flight, _| flight.step(pilot.input(flight)));
-                let (flight, view) = (&scene.flight, scene.view(&app.ui));
+                scene.run(app.for_scene().0, 1.0 / 60.0, 1.0, |flight| flight.step(pilot.input(flight)));
+                let (flight, view) = (&scene.flight, scene.view(&app.ui.canvas));
                 let (tick, marked) = (flight.tick(), warnings(flight, view));
                 let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
                 for object in objects.filter(|object| app.content.objects[object.kind].trail == 1) {

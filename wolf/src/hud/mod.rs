@@ -49,7 +49,7 @@ pub fn draw_record_flag(app: &mut App, side: f32, arrived: f32, record: &Record)
     let top = pos2(screen.center().x + side * (screen.width() / 2.0 - inset), FLAG_TOP);
     if arrived > 0.0 {
         let picture = &mut Picture { canvas: &mut app.ui.canvas, art: &app.art };
-        draw_held_flag(picture, point(top), -side, record, &app.ui.words);
+        draw_held_flag(picture, point(top), -side, record, &app.words);
     }
 }
 
@@ -64,5 +64,5 @@ pub fn pill(app: &mut App, centre: Pos2, text: &str, style: TextStyle) {
 
 /// A speed of the rules, as the player reads it.
 pub fn speed_text(app: &App, speed: f64) -> String {
-    format!("{} m/s", app.ui.words.number((speed / PIXELS_PER_METRE) as u64))
+    format!("{} m/s", app.words.number((speed / PIXELS_PER_METRE) as u64))
 }

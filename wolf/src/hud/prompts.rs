@@ -74,17 +74,17 @@ impl Prompts {
             }
             _ => return,
         };
-        let ui = &app.ui;
-        let device = if ui.input.device() == Device::Gamepad { "pad" } else { "desk" };
-        let [button, up, down] = [control, &UP, &DOWN].map(|control| controls::names(ui, control).into());
+        let App { input, words, .. } = app;
+        let device = if input.device() == Device::Gamepad { "pad" } else { "desk" };
+        let [button, up, down] = [control, &UP, &DOWN].map(|control| controls::names(input, words, control).into());
         let arguments = [
             ("button", button),
-            ("pointer", ui.control_name(&LAUNCH).into()),
+            ("pointer", input.control_name(&LAUNCH, words).into()),
             ("up", up),
             ("down", down),
             ("device", device.into()),
         ];
-        let text = ui.words.with(&format!("prompt-{id}"), &arguments);
+        let text = words.with(&format!("prompt-{id}"), &arguments);
         app.ui.canvas.opacity = opacity;
         pill(app, pos2(app.ui.screen().center().x, MESSAGE_LINE), &text, TextStyle::new(21.0, CREAM));
         app.ui.canvas.opacity = 1.0;

@@ -9,10 +9,10 @@ mod tests;
 
 use std::path::Path;
 
+use shared::parts::Parts;
 use shared::platform::Instant;
 use shared::platform::http::{self, BadCertificate};
 use shared::store::Stored;
-use shared::ui::Ui;
 use shared::words::Words;
 use wolf_online::newgrounds::{self, Config, Newgrounds};
 use wolf_online::{Failure, Leaderboard, Server, leaderboard};
@@ -33,41 +33,46 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn new(data_dir: &Path, server: Option<Server>, ui: &mut Ui) -> Self {
-        let config = Config::find(data_dir).inspect_err(|error| ui.warn(ui.words.get("ng-misconfigured"), error));
+    pub fn new(data_dir: &Path, server: Option<Server>, parts: &mut Parts) -> Self {
+        let config =
+            Config::find(data_dir).inspect_err(|error| parts.notices.warn(parts.words.get("ng-misconfigured"), error));
         let (newgrounds, trouble) = config.ok().flatten().map(|config| Newgrounds::open(config, data_dir)).unzip();
         let (leaderboard, troubles) = Leaderboard::open(data_dir);
-        troubles.into_iter().chain(trouble.flatten()).for_each(|error| ui.warn_unreadable(&error));
+        troubles
+            .into_iter()
+            .chain(trouble.flatten())
+            .for_each(|error| parts.notices.warn_unreadable(parts.words, &error));
         Self { leaderboard, newgrounds, given_server: server, setting: Default::default(), view: Default::default() }
     }
 
     /// Call in every frame. It never waits for the network.
-    pub fn poll(&mut self, ui: &mut Ui, profile: &mut Profile) {
-        if self.given_server.is_none() && self.setting.0 != ui.settings().server {
-            let address = ui.settings().server.clone();
+    pub fn poll(&mut self, parts: &mut Parts, profile: &mut Profile) {
+        if self.given_server.is_none() && self.setting.0 != parts.settings.server {
+            let address = parts.settings.server.clone();
             let server = (!address.is_empty()).then(|| address.parse()).transpose();
-            let server = server
-                .inspect_err(|_| ui.warn(ui.words.get("board-bad-address"), ui.words.get("board-address-example")));
+            let server = server.inspect_err(|_| {
+                parts.notices.warn(parts.words.get("board-bad-address"), parts.words.get("board-address-example"))
+            });
             self.setting = (address, server.ok().flatten());
         }
         self.leaderboard.connect(self.given_server.as_ref().or(self.setting.1.as_ref()), profile.save());
 
         let now = Instant::now();
         if let Some(news) = self.leaderboard.poll(now) {
-            tell_leaderboard_news(ui, news, &profile.save().username);
+            tell_leaderboard_news(parts, news, &profile.save().username);
         }
         // What was bought in a mod must not reach the cloud.
         let save = profile.is_kept().then(|| profile.save());
         if let Some(news) = self.newgrounds.as_mut().and_then(|newgrounds| newgrounds.poll(now, save)) {
-            take_newgrounds_news(ui, news, profile);
+            take_newgrounds_news(parts, news, profile);
         }
     }
 
     /// Call with every flight that is not practice. The best are kept, and a record is posted.
-    pub fn flight_finished(&mut self, ui: &mut Ui, recording: &Recording) {
+    pub fn flight_finished(&mut self, parts: &mut Parts, recording: &Recording) {
         self.view.latest = Some((recording.setup.board, recording.setup.seed));
         if let Err(error) = self.leaderboard.add(recording) {
-            ui.warn_unsaved(error);
+            parts.notices.warn_unsaved(parts.words, error);
         }
     }
 
@@ -77,47 +82,51 @@ impl Online {
     }
 }
 
-fn tell_leaderboard_news(ui: &mut Ui, news: leaderboard::News, username: &str) {
-    let words = &ui.words;
+fn tell_leaderboard_news(parts: &mut Parts, news: leaderboard::News, username: &str) {
+    let words = &*parts.words;
     match news {
         leaderboard::News::Accepted { board, row } => {
             let place = if board == Board::AllTime { "board-place-all-time" } else { "board-place-daily" };
             let place = row.map(|row| words.with(place, &[("rank", words.number(row.rank).into())]));
-            ui.notify(words.get("board-posted"), place.unwrap_or_default());
+            parts.notices.notify(words.get("board-posted"), place.unwrap_or_default());
         }
         leaderboard::News::Refused(refusal) if refusal.is_name_taken() => {
-            ui.warn(words.with("board-name-taken", &[("name", username.into())]), words.get("board-pick-another"));
+            parts
+                .notices
+                .warn(words.with("board-name-taken", &[("name", username.into())]), words.get("board-pick-another"));
         }
-        leaderboard::News::Refused(refusal) => ui.warn(words.get("board-refused"), refusal),
+        leaderboard::News::Refused(refusal) => parts.notices.warn(words.get("board-refused"), refusal),
         leaderboard::News::Waiting(failure) => {
             let (headline, detail) = explain(words, &failure, "board-record-waits", "board-record-waits-certificate");
-            ui.warn(words.get(headline), detail);
+            parts.notices.warn(words.get(headline), detail);
         }
     }
 }
 
-fn take_newgrounds_news(ui: &mut Ui, news: newgrounds::News, profile: &mut Profile) {
-    let words = &ui.words;
+fn take_newgrounds_news(parts: &mut Parts, news: newgrounds::News, profile: &mut Profile) {
+    let words = &*parts.words;
     match news {
         newgrounds::News::Passport(url) => {
             if http::open_page(&url).is_err() {
-                ui.warn(words.get("ng-no-browser"), url);
+                parts.notices.warn(words.get("ng-no-browser"), url);
             }
         }
         newgrounds::News::SignedIn(name) => {
-            ui.notify(words.with("ng-signed-in", &[("name", name.into())]), String::new())
+            parts.notices.notify(words.with("ng-signed-in", &[("name", name.into())]), String::new())
         }
-        newgrounds::News::Cancelled => ui.notify(words.get("ng-cancelled"), String::new()),
-        newgrounds::News::Expired => ui.notify(words.get("ng-expired"), String::new()),
-        newgrounds::News::Failed(cause) => ui.warn(words.get("ng-failed"), cause),
+        newgrounds::News::Cancelled => parts.notices.notify(words.get("ng-cancelled"), String::new()),
+        newgrounds::News::Expired => parts.notices.notify(words.get("ng-expired"), String::new()),
+        newgrounds::News::Failed(cause) => parts.notices.warn(words.get("ng-failed"), cause),
         newgrounds::News::Untrusted(failure) => {
             let (headline, detail) = explain(words, &failure, "ng-failed", "ng-certificate");
-            ui.warn(words.get(headline), detail);
+            parts.notices.warn(words.get(headline), detail);
         }
         newgrounds::News::CloudSave(cloud) => {
             let is_reset = cloud.generation > profile.save().generation;
             profile.change(move |save, _| save.merge(*cloud.clone()));
-            ui.notify(words.get(if is_reset { "ng-cloud-afresh" } else { "ng-cloud-merged" }), String::new());
+            parts
+                .notices
+                .notify(words.get(if is_reset { "ng-cloud-afresh" } else { "ng-cloud-merged" }), String::new());
         }
     }
 }

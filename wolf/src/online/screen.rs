@@ -1,6 +1,7 @@
 //! The leaderboard screen.
 
-use shared::ui::{Color32, Emphasis, Rect, Shape, Stroke, TextStyle, Ui, columns, vec2};
+use shared::parts::Parts;
+use shared::ui::{Color32, Emphasis, Rect, Shape, Stroke, TextStyle, columns, vec2};
 use shared::words::Words;
 use wolf_online::leaderboard::{Kept, ServerError};
 use wolf_online::newgrounds::Status;
@@ -42,7 +43,7 @@ pub struct View {
     purpose: Purpose,
     /// What the recording on its way is for, and whose it is.
     awaited: Option<(Purpose, Option<String>)>,
-    /// When the rows came into view, by [`Ui::screen_seconds`].
+    /// When the rows came into view, by `Ui::screen_seconds`.
     rows_since: Option<f32>,
 }
 
@@ -57,36 +58,36 @@ impl Online {
     }
 
     /// Runs one frame of the screen.
-    pub fn screen(&mut self, ui: &mut Ui, art: &Art, save: &Save) -> Option<Choice> {
-        let inside = ui.titled_panel(theme::within(ui.stage(), PANEL), &ui.words.get("board-title"));
+    pub fn screen(&mut self, parts: &mut Parts, art: &Art, save: &Save) -> Option<Choice> {
+        let inside = parts.ui.titled_panel(theme::within(parts.ui.menu_area(), PANEL), &parts.words.get("board-title"));
         let tabs = theme::within(inside, [0.0, -6.0, inside.width(), TAB_HEIGHT]);
         let footer = theme::within(inside, [0.0, inside.height() - BUTTON_HEIGHT + 8.0, inside.width(), BUTTON_HEIGHT]);
         let area = inside.with_min_y(tabs.max.y + GAP).with_max_y(footer.min.y - GAP);
 
         // The rows come last in the order of focus, because their number changes.
-        self.show_tabs(ui, art, tabs);
-        let mut choice = self.show_footer(ui, footer, &save.username);
-        match self.contents(&ui.words, save) {
+        self.show_tabs(parts, art, tabs);
+        let mut choice = self.show_footer(parts, footer, &save.username);
+        match self.contents(parts.words, save) {
             Contents::Blank { expression, headline, detail } => {
                 self.view.rows_since = None;
-                table::show_blank(ui, art, area, expression, headline, &detail);
+                table::show_blank(parts, art, area, expression, headline, &detail);
             }
             Contents::Lines(lines) => {
-                let now = ui.screen_seconds();
+                let now = parts.ui.screen_seconds();
                 let since = self.view.rows_since.filter(|&since| since <= now).unwrap_or(now);
                 self.view.rows_since = Some(since);
-                if let Some(line) = table::show(ui, art, area, &lines, now - since, &mut self.view.purpose) {
-                    choice = self.fetch(ui, line);
+                if let Some(line) = table::show(parts, art, area, &lines, now - since, &mut self.view.purpose) {
+                    choice = self.fetch(parts, line);
                 }
             }
         }
         if self.leaderboard.is_busy() || self.newgrounds.as_ref().is_some_and(|newgrounds| newgrounds.is_busy()) {
-            ui.keep_awake();
+            parts.ui.keep_awake();
         }
         if let Some(recording) = self.leaderboard.downloaded() {
-            choice = choice.or_else(|| self.arrive(ui, recording.map_err(|error| error.to_string())));
+            choice = choice.or_else(|| self.arrive(parts, recording.map_err(|error| error.to_string())));
         }
-        let choice = choice.or_else(|| ui.back().then_some(Choice::Back))?;
+        let choice = choice.or_else(|| parts.ui.back().then_some(Choice::Back))?;
         self.view.awaited = None;
         Some(choice)
     }
@@ -97,23 +98,23 @@ impl Online {
         self.newgrounds.iter_mut().for_each(|newgrounds| newgrounds.refresh());
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, art: &Art, row: Rect) {
+    fn show_tabs(&mut self, parts: &mut Parts, art: &Art, row: Rect) {
         let before = (self.view.daily, self.view.source);
         let boards = [(false, "ui/trophy", "board-all-time"), (true, "ui/calendar", "board-daily")];
-        tabs(ui, art, row.with_max_x(row.min.x + tabs_width(boards.len())), &boards, &mut self.view.daily);
+        tabs(parts, art, row.with_max_x(row.min.x + tabs_width(boards.len())), &boards, &mut self.view.daily);
 
         let mut sources = vec![(Source::Own, "ui/medal", "board-own")];
         sources.extend(self.leaderboard.server().map(|_| (Source::World, "ui/globe", "board-world")));
         sources.extend(self.newgrounds.as_ref().map(|_| (Source::Newgrounds, "objects/tank", "board-newgrounds")));
         if sources.len() > 1 {
-            tabs(ui, art, row.with_min_x(row.max.x - tabs_width(sources.len())), &sources, &mut self.view.source);
+            tabs(parts, art, row.with_min_x(row.max.x - tabs_width(sources.len())), &sources, &mut self.view.source);
         }
         if before != (self.view.daily, self.view.source) {
             (self.view.awaited, self.view.rows_since) = (None, None);
         }
     }
 
-    fn show_footer(&mut self, ui: &mut Ui, row: Rect, username: &str) -> Option<Choice> {
+    fn show_footer(&mut self, parts: &mut Parts, row: Rect, username: &str) -> Option<Choice> {
         let from_right = |place: f32| {
             theme::within(
                 row,
@@ -121,12 +122,12 @@ impl Online {
             )
         };
         let is_remote = self.view.source != Source::Own;
-        let (message, is_trouble) = self.status(&ui.words, username);
+        let (message, is_trouble) = self.status(parts.words, username);
         let style = TextStyle { colour: if is_trouble { THEME.warning } else { THEME.faint_text }, ..THEME.body(18.0) };
         let room = row.with_max_x(from_right(if is_remote { 2.0 } else { 1.0 }).min.x - GAP).expand2(vec2(0.0, 6.0));
-        ui.canvas.text(room, &message, style.left().wrapped());
+        parts.ui.canvas.text(room, &message, style.left().wrapped());
 
-        if is_remote && ui.button(from_right(2.0), &ui.words.get("board-refresh")) {
+        if is_remote && parts.ui.button(from_right(2.0), &parts.words.get("board-refresh")) {
             self.refresh();
             self.leaderboard.try_again();
         }
@@ -139,16 +140,17 @@ impl Online {
                     Status::SignedIn(_) => "ng-sign-out",
                 };
                 let signed_out = newgrounds.status() == Status::SignedOut;
-                if ui.button_with(from_right(1.0), &ui.words.get(label), emphasis(signed_out)) {
+                if parts.ui.button_with(from_right(1.0), &parts.words.get(label), emphasis(signed_out)) {
                     if signed_out { newgrounds.sign_in() } else { newgrounds.sign_out() }
                 }
             }
             None => {
-                let pressed = ui.button_with(from_right(1.0), &ui.words.get("board-rename"), emphasis(name_is_taken));
+                let pressed =
+                    parts.ui.button_with(from_right(1.0), &parts.words.get("board-rename"), emphasis(name_is_taken));
                 choice = pressed.then_some(Choice::Rename);
             }
         }
-        ui.button(from_right(0.0), &ui.words.get("back")).then_some(Choice::Back).or(choice)
+        parts.ui.button(from_right(0.0), &parts.words.get("back")).then_some(Choice::Back).or(choice)
     }
 
     pub(super) fn name_is_taken(&self) -> bool {
@@ -183,11 +185,11 @@ impl Online {
         }
     }
 
-    fn fetch(&mut self, ui: &mut Ui, line: &Line) -> Option<Choice> {
+    fn fetch(&mut self, parts: &mut Parts, line: &Line) -> Option<Choice> {
         self.view.awaited = Some((self.view.purpose, line.rival.clone()));
         match line.recording.clone()? {
             RecordingSource::Kept(kept) => {
-                self.arrive(ui, self.leaderboard.flights.read(&kept).map_err(|error| error.to_string()))
+                self.arrive(parts, self.leaderboard.flights.read(&kept).map_err(|error| error.to_string()))
             }
             RecordingSource::Remote(path) => {
                 self.leaderboard.download(path);
@@ -196,9 +198,10 @@ impl Online {
         }
     }
 
-    fn arrive(&mut self, ui: &mut Ui, recording: Result<Recording, String>) -> Option<Choice> {
+    fn arrive(&mut self, parts: &mut Parts, recording: Result<Recording, String>) -> Option<Choice> {
         let (purpose, rival) = self.view.awaited.take()?;
-        let recording = recording.inspect_err(|cause| ui.warn(ui.words.get("board-no-recording"), cause)).ok()?;
+        let recording =
+            recording.inspect_err(|cause| parts.notices.warn(parts.words.get("board-no-recording"), cause)).ok()?;
         Some(if purpose == Purpose::Watch { Choice::Watch(recording) } else { Choice::Race { recording, rival } })
     }
 }
@@ -212,21 +215,21 @@ fn tabs_width(count: usize) -> f32 {
 }
 
 /// A row of tabs, each with its value, icon and message. The chosen one has a pointer under it, besides its colour.
-fn tabs<T: Copy + PartialEq>(ui: &mut Ui, art: &Art, row: Rect, tabs: &[(T, &str, &str)], chosen: &mut T) {
+fn tabs<T: Copy + PartialEq>(parts: &mut Parts, art: &Art, row: Rect, tabs: &[(T, &str, &str)], chosen: &mut T) {
     for (&(value, icon, label), rect) in tabs.iter().zip(columns(row, tabs.len(), GAP)) {
-        let (response, face) = ui.blank_button(rect, emphasis(value == *chosen));
+        let (response, face) = parts.ui.blank_button(rect, emphasis(value == *chosen));
         if value == *chosen {
             let tip = [vec2(-11.0, 2.0), vec2(11.0, 2.0), vec2(0.0, 13.0)].map(|corner| rect.center_bottom() + corner);
-            ui.canvas.add(Shape::convex_polygon(tip.into(), THEME.outline, Stroke::NONE));
+            parts.ui.canvas.add(Shape::convex_polygon(tip.into(), THEME.outline, Stroke::NONE));
         }
-        Picture { canvas: &mut ui.canvas, art }.icon(
+        Picture { canvas: &mut parts.ui.canvas, art }.icon(
             icon,
             square(face.min.x + 27.0, face.center().y, 34.0),
             Color32::WHITE,
         );
-        ui.canvas.text(
+        parts.ui.canvas.text(
             face.with_min_x(face.min.x + 44.0).shrink2(vec2(6.0, 0.0)),
-            &ui.words.get(label),
+            &parts.words.get(label),
             THEME.heading(20.0),
         );
         if response.pressed {

@@ -1,7 +1,8 @@
 //! Painting the rows of a board.
 
+use shared::parts::Parts;
 use shared::ui::epaint::CircleShape;
-use shared::ui::{Align2, Color32, Face, Pos2, Rect, Shape, Stroke, TextStyle, Theme, Ui, pos2, vec2};
+use shared::ui::{Align2, Color32, Font, Pos2, Rect, Shape, Stroke, TextStyle, Theme, pos2, vec2};
 use wolf_online::leaderboard::Kept;
 use wolf_protocol::TOP;
 
@@ -47,7 +48,7 @@ pub struct Line {
 
 /// Paints lines that have been in view for `seconds`, and gives the one that was pressed, for `purpose`.
 pub fn show<'a>(
-    ui: &mut Ui,
+    parts: &mut Parts,
     art: &Art,
     area: Rect,
     lines: &'a [Line],
@@ -62,27 +63,27 @@ pub fn show<'a>(
         theme::within(area, [0.0, top, area.width(), pitch - ROW_GAP])
     };
     for vacant in lines.len()..TOP {
-        ui.canvas.fill(place(vacant), 12.0, THEME.well.gamma_multiply(0.35));
+        parts.ui.canvas.fill(place(vacant), 12.0, THEME.well.gamma_multiply(0.35));
     }
     if lines.len() > TOP {
         let between = place(TOP).center_top() - vec2(0.0, BREAK / 2.0 + 3.0);
         [-14.0, 0.0, 14.0]
             .into_iter()
-            .for_each(|x| ui.canvas.add(Shape::circle_filled(between + vec2(x, 0.0), 3.0, THEME.faint_text)));
+            .for_each(|x| parts.ui.canvas.add(Shape::circle_filled(between + vec2(x, 0.0), 3.0, THEME.faint_text)));
     }
     if seconds < 2.0 * GROW_SECONDS {
-        ui.keep_awake();
+        parts.ui.keep_awake();
     }
 
     let mut pressed = None;
     for (index, line) in lines.iter().enumerate() {
         let row = place(index);
         let (fill, edge) = if line.marked { (GOLD, Stroke::new(2.5, PLUM)) } else { (THEME.well, Stroke::NONE) };
-        THEME.plate(&mut ui.canvas, row, fill, edge);
+        THEME.plate(&mut parts.ui.canvas, row, fill, edge);
         let buttons_left = row.max.x - if has_buttons { 2.0 * (BUTTON_WIDTH + 10.0) + 4.0 } else { 0.0 };
         let grown = settle(ramp(seconds - 0.03 * index as f32, 0.0, GROW_SECONDS));
-        paint_line(ui, art, row.with_max_x(buttons_left - 14.0), line, (line.metres / longest) as f32 * grown);
-        if line.recording.is_some() && show_buttons(ui, row, buttons_left, purpose) {
+        paint_line(parts, art, row.with_max_x(buttons_left - 14.0), line, (line.metres / longest) as f32 * grown);
+        if line.recording.is_some() && show_buttons(parts, row, buttons_left, purpose) {
             pressed = Some(line);
         }
     }
@@ -90,9 +91,9 @@ pub fn show<'a>(
 }
 
 /// `share` is how far along its lane the wolf has come.
-fn paint_line(ui: &mut Ui, art: &Art, row: Rect, line: &Line, share: f32) {
-    let style = THEME.body(21.0).face(if line.marked { Face::Bold } else { Face::Regular });
-    let (words, mut picture) = (&ui.words, Picture { canvas: &mut ui.canvas, art });
+fn paint_line(parts: &mut Parts, art: &Art, row: Rect, line: &Line, share: f32) {
+    let style = THEME.body(21.0).font(if line.marked { Font::Bold } else { Font::Regular });
+    let (words, mut picture) = (&*parts.words, Picture { canvas: &mut parts.ui.canvas, art });
     let middle = row.center().y;
     let mut left = row.min.x + 10.0;
     if let Some(rank) = line.rank {
@@ -137,41 +138,41 @@ fn draw_head(picture: &mut Picture, face: &str, centre: Pos2, scale: f32) {
 }
 
 /// The whole row is one widget, so that up and down reach it from anywhere; left and right pick one of its buttons.
-fn show_buttons(ui: &mut Ui, row: Rect, left: f32, purpose: &mut Purpose) -> bool {
-    let response = ui.interact(row);
+fn show_buttons(parts: &mut Parts, row: Rect, left: f32, purpose: &mut Purpose) -> bool {
+    let response = parts.ui.interact(row);
     let place = |offset: f32| theme::within(row.with_min_x(left), [offset, 5.0, BUTTON_WIDTH, row.height() - 10.0]);
     let (watch, race) = (place(0.0), place(BUTTON_WIDTH + 10.0));
     if response.focused {
-        let pointed = response.clicked || (ui.input.cursor_moved() && row.contains(ui.cursor()));
-        let side = if pointed { (ui.cursor().x - race.min.x).signum() as i32 } else { ui.take_sideways() };
+        let pointed = response.clicked || (parts.ui.pointed_at(row));
+        let side = if pointed { (parts.ui.cursor().x - race.min.x).signum() as i32 } else { parts.ui.take_sideways() };
         let picked = if side > 0 { Purpose::Race } else { Purpose::Watch };
         if side != 0 && std::mem::replace(purpose, picked) != picked {
-            ui.mixer.play("ui_move");
+            parts.mixer.play("ui_move");
         }
-        THEME.plate(&mut ui.canvas, row, Color32::TRANSPARENT, Stroke::new(3.0, THEME.button));
+        THEME.plate(&mut parts.ui.canvas, row, Color32::TRANSPARENT, Stroke::new(3.0, THEME.button));
     }
     let small = Theme { outline_width: 2.0, depth: 3.0, corner: 10.0, ..THEME };
     for (own, rect, label) in [(Purpose::Watch, watch, "board-watch"), (Purpose::Race, race, "board-race")] {
         let lit = response.focused && own == *purpose;
         let (rect, colour) = if lit { (rect.expand(3.0), THEME.primary) } else { (rect, THEME.button) };
-        let face = small.block(&mut ui.canvas, rect, colour, f32::from(lit && response.held));
-        let style = TextStyle::new(if lit { 19.0 } else { 16.0 }, CREAM).face(Face::Display).outlined(1.0, PLUM);
-        ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &ui.words.get(label), style);
+        let face = small.block(&mut parts.ui.canvas, rect, colour, f32::from(lit && response.held));
+        let style = TextStyle::new(if lit { 19.0 } else { 16.0 }, CREAM).font(Font::Display).outlined(1.0, PLUM);
+        parts.ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &parts.words.get(label), style);
     }
     if response.pressed {
-        ui.mixer.play("ui_press");
+        parts.mixer.play("ui_press");
     }
     response.pressed
 }
 
 /// Stands where the rows would: a face, a headline, and what more there is to say.
-pub fn show_blank(ui: &mut Ui, art: &Art, area: Rect, face: &str, headline: &str, detail: &str) {
-    ui.canvas.fill(area, THEME.corner, THEME.well.gamma_multiply(0.55));
+pub fn show_blank(parts: &mut Parts, art: &Art, area: Rect, face: &str, headline: &str, detail: &str) {
+    parts.ui.canvas.fill(area, THEME.corner, THEME.well.gamma_multiply(0.55));
     let centre = area.center();
-    draw_head(&mut Picture { canvas: &mut ui.canvas, art }, face, centre - vec2(0.0, 80.0), 1.4);
+    draw_head(&mut Picture { canvas: &mut parts.ui.canvas, art }, face, centre - vec2(0.0, 80.0), 1.4);
     let text =
         |down: f32, height: f32| Rect::from_center_size(centre + vec2(0.0, down), vec2(area.width() - 200.0, height));
-    ui.canvas.text(text(45.0, 44.0), &ui.words.get(headline), THEME.body(30.0));
+    parts.ui.canvas.text(text(45.0, 44.0), &parts.words.get(headline), THEME.body(30.0));
     let style = TextStyle { align: Align2::CENTER_TOP, colour: THEME.faint_text, ..theme::prose(19.0) };
-    ui.canvas.text(text(130.0, 110.0), detail, style);
+    parts.ui.canvas.text(text(130.0, 110.0), detail, style);
 }

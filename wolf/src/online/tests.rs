@@ -4,7 +4,7 @@ use clap::Parser;
 use playtest::{wait_for, wait_until};
 use shared::cli::WindowArgs;
 use shared::input::{Button, KeyCode, PadButton};
-use shared::options::{Language, Quality};
+use shared::options::Language;
 use shared::platform::{block_on, today};
 use tempfile::TempDir;
 use wolf_online::Server;
@@ -37,10 +37,10 @@ impl Rig {
         let data = tempfile::tempdir().unwrap();
         let args =
             WindowArgs { data_dir: Some(data.path().to_owned()), lang: Some(Language::En), ..WindowArgs::default() };
-        let mut app = App::new(Resources::load(None).unwrap(), &args, Quality::Low).unwrap();
-        let mut profile = Profile::open(data.path(), &mut app.ui);
+        let mut app = App::new(Resources::load(None).unwrap(), &args).unwrap();
+        let mut profile = Profile::open(data.path(), &app.words, &mut app.notices);
         profile.change(|save, _| save.username = NAME.to_owned());
-        Self { online: Online::new(data.path(), None, &mut app.ui), app, profile, data }
+        Self { online: Online::new(data.path(), None, &mut app.parts()), app, profile, data }
     }
 
     /// Starts a server on which these rivals have flown far, and names it in the settings.
@@ -53,22 +53,24 @@ impl Rig {
         for (name, seed) in rivals.iter().zip(100..) {
             block_on(address.post(name, &format!("{seed:032}"), &fly(seed, Pilot::Expert).1)).unwrap();
         }
-        self.app.ui.change_settings(|settings| settings.server = address.to_string());
+        let url = address.to_string();
+        self.app.parts().change_settings(move |settings| settings.server.clone_from(&url));
         address
     }
 
     fn fly(&mut self, seed: u64) -> Recording {
         let (flight, recording) = fly(seed, Pilot::Idle);
         self.profile.change(move |save, ledger| save.progress.bank(ledger, &flight, today()));
-        self.online.flight_finished(&mut self.app.ui, &recording);
+        self.online.flight_finished(&mut self.app.parts(), &recording);
         recording
     }
 
     fn frame(&mut self) -> Option<Choice> {
-        self.app.ui.begin_frame(shared::ui::MIN_WINDOW, 0.02);
-        self.online.poll(&mut self.app.ui, &mut self.profile);
-        let choice = self.online.screen(&mut self.app.ui, &self.app.art, self.profile.save());
-        self.app.ui.end_frame();
+        self.app.parts().begin_frame(shared::window::MIN_SIZE, 0.02);
+        self.online.poll(&mut self.app.parts(), &mut self.profile);
+        let (mut parts, art, ..) = self.app.split();
+        let choice = self.online.screen(&mut parts, art, self.profile.save());
+        self.app.parts().end_frame();
         choice
     }
 
@@ -85,7 +87,7 @@ impl Rig {
 
     fn press(&mut self, buttons: &[Button]) -> Option<Choice> {
         let choices = buttons.iter().map(|&button| {
-            self.app.ui.input.tap(button);
+            self.app.input.tap(button);
             self.frame()
         });
         choices.fold(None, Option::or)
@@ -98,7 +100,7 @@ impl Rig {
 
     /// The rank of each row, and whether it is marked.
     fn rows(&mut self) -> Vec<(u64, bool)> {
-        match self.online.contents(&self.app.ui.words, self.profile.save()) {
+        match self.online.contents(&self.app.words, self.profile.save()) {
             Contents::Lines(lines) => lines.iter().map(|line| (line.rank.unwrap(), line.marked)).collect(),
             Contents::Blank { .. } => Vec::new(),
         }
@@ -109,11 +111,11 @@ impl Rig {
         for (source, daily) in sources.into_iter().flat_map(|source| [(source, true), (source, false)]) {
             (self.online.view.source, self.online.view.daily) = (source, daily);
             for language in Language::ALL {
-                self.app.ui.words.language = language;
+                self.app.words.language = language;
                 self.settle();
             }
         }
-        assert_eq!(self.app.ui.text_faults(), [""; 0]);
+        assert_eq!(self.app.parts().text_faults(), [""; 0]);
     }
 }
 
@@ -162,7 +164,7 @@ fn the_best_flight_is_posted_when_a_server_is_set_and_its_rank_shows_below_the_t
     let posted = block_on(server.scores(own.setup.board, 10, Some(NAME))).unwrap().remove(10);
     assert_eq!(posted.score, own.claim.distance_m);
     assert_eq!(rig.rows(), (1..=10).map(|rank| (rank, false)).chain([(posted.rank, true)]).collect::<Vec<_>>());
-    assert_eq!(Vec::from_iter(rig.app.ui.notices()), ["Your record is on the leaderboard"]);
+    assert_eq!(Vec::from_iter(rig.app.notices.headlines()), ["Your record is on the leaderboard"]);
     rig.assert_every_tab_fits_in_every_language();
 }
 
@@ -172,7 +174,7 @@ fn a_name_that_is_taken_is_told_and_its_row_is_not_the_players() {
     rig.serve(&[NAME]);
     rig.fly(1);
     rig.open();
-    assert_eq!(Vec::from_iter(rig.app.ui.notices()), [format!("The name {NAME} is taken")]);
+    assert_eq!(Vec::from_iter(rig.app.notices.headlines()), [format!("The name {NAME} is taken")]);
     assert_eq!(rig.rows(), [(1, false)]);
     rig.assert_every_tab_fits_in_every_language();
 
@@ -184,7 +186,7 @@ fn a_name_that_is_taken_is_told_and_its_row_is_not_the_players() {
 #[test]
 fn a_wrong_address_and_an_outage_are_told() {
     let mut rig = Rig::new();
-    rig.app.ui.change_settings(|settings| settings.server = "ftp://scores".to_owned());
+    rig.app.parts().change_settings(|settings| settings.server = "ftp://scores".to_owned());
     rig.open();
     rig.assert_every_tab_fits_in_every_language();
 
@@ -194,12 +196,12 @@ fn a_wrong_address_and_an_outage_are_told() {
     let config =
         serde_json::json!({ "app_id": "1:a", "key": "AAAAAAAAAAAAAAAAAAAAAA==", "gateway": url, "scoreboard": 1 });
     std::fs::write(rig.data.path().join("newgrounds.json"), config.to_string()).unwrap();
-    rig.online = Online::new(rig.data.path(), url.parse().ok(), &mut rig.app.ui);
-    rig.app.ui.words.language = Language::En;
+    rig.online = Online::new(rig.data.path(), url.parse().ok(), &mut rig.app.parts());
+    rig.app.words.language = Language::En;
     rig.fly(1);
     rig.open();
     let notices = ["That is not a server’s address", "The leaderboard is offline. Your record will be sent later"];
-    assert_eq!(Vec::from_iter(rig.app.ui.notices()), notices);
+    assert_eq!(Vec::from_iter(rig.app.notices.headlines()), notices);
     rig.assert_every_tab_fits_in_every_language();
 }
 
@@ -207,12 +209,12 @@ fn a_wrong_address_and_an_outage_are_told() {
 fn a_bad_certificate_is_named_and_is_not_called_an_outage() {
     let mut rig = Rig::new();
     let url = playtest::tls::Authority::named("Stranger").proxy(&rig.serve(&[]).to_string(), "127.0.0.1", 9999);
-    rig.app.ui.change_settings(|settings| settings.server = url);
+    rig.app.parts().change_settings(move |settings| settings.server.clone_from(&url));
     rig.fly(1);
     rig.open();
-    let notices = Vec::from_iter(rig.app.ui.notices());
+    let notices = Vec::from_iter(rig.app.notices.headlines());
     assert_eq!(notices, ["The server’s certificate was refused. Your record will be sent later"]);
-    let shown = rig.online.contents(&rig.app.ui.words, rig.profile.save());
+    let shown = rig.online.contents(&rig.app.words, rig.profile.save());
     assert!(
         matches!(shown, Contents::Blank { headline: "board-certificate", detail, .. } if detail.contains("authority"))
     );
@@ -236,8 +238,8 @@ fn the_servers_board_shows_in_a_mod() {
 fn two_copies_of_one_folder_are_one_player_and_lose_no_coin_when_they_meet() {
     let [mut home, mut laptop] = [Rig::new(), Rig::new()];
     let reopen = |rig: &mut Rig| {
-        rig.profile.close(&mut rig.app.ui);
-        rig.profile = Profile::open(rig.data.path(), &mut rig.app.ui);
+        rig.profile.close(&rig.app.words, &mut rig.app.notices);
+        rig.profile = Profile::open(rig.data.path(), &rig.app.words, &mut rig.app.notices);
         rig.profile.progress().earned()
     };
     home.fly(1);
@@ -247,7 +249,7 @@ fn two_copies_of_one_folder_are_one_player_and_lose_no_coin_when_they_meet() {
     reopen(&mut laptop);
 
     let server = home.serve(&[]);
-    laptop.online = Online::new(laptop.data.path(), Some(server), &mut laptop.app.ui);
+    laptop.online = Online::new(laptop.data.path(), Some(server), &mut laptop.app.parts());
     let earned = [(&mut home, 2), (&mut laptop, 3)].map(|(rig, seed)| {
         rig.fly(seed);
         rig.open();

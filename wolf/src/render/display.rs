@@ -52,9 +52,6 @@ impl Display {
 
     /// Call between ggez's `begin_frame` and `end_frame`. `seconds` is the time by which flags wave.
     pub fn show(&mut self, graphics: &mut GraphicsContext, drawing: &Drawing, seconds: f32) -> ggez::GameResult {
-        if let Some(change) = &drawing.font_change {
-            self.change_font(change);
-        }
         let size = [graphics.frame().width(), graphics.frame().height()];
         self.frame.take_if(|(_, image)| [image.width(), image.height()] != size);
         let (target, image) = self.frame.get_or_insert_with(|| {
@@ -72,7 +69,7 @@ impl Display {
         graphics.present(image)
     }
 
-    fn change_font(&mut self, change: &ImageDelta) {
+    pub fn change_font(&mut self, change: &ImageDelta) {
         let ImageData::Color(image) = &change.image;
         let size = image.size.map(|side| side as u32);
         if change.pos.is_none() {

@@ -14,9 +14,12 @@ mod rivals;
 mod sky;
 
 use shared::TICKS_PER_SECOND;
+use shared::mixer::Mixer;
 use shared::options::Quality;
+use shared::settings::SettingsStore;
 use shared::ticker::Ticker;
-use shared::ui::{Color32, Ui};
+use shared::ui::{Canvas, Color32};
+use shared::words::Words;
 use wolf_rules::{Flight, Phase, Vector, WOLF_RADIUS, WolfState};
 
 use crate::motion::{Joint, downward, ease, ramp};
@@ -41,6 +44,17 @@ const SHADOW_ALTITUDE: f32 = 1200.0;
 const FLASH_RATE: f32 = 12.0;
 /// The animations of a longer frame are cut short, as its ticks are.
 const LONGEST_FRAME: f32 = 0.25;
+
+/// What a scene is shown and sounded with.
+#[derive(Clone, Copy)]
+pub struct Media<'a> {
+    pub art: &'a Art,
+    pub words: &'a Words,
+    pub mixer: &'a Mixer,
+    pub settings: &'a SettingsStore,
+    /// Its size, in points.
+    pub screen: glam::Vec2,
+}
 
 /// The wolf between two ticks.
 #[derive(Clone, Copy, Debug)]
@@ -97,22 +111,15 @@ impl Scene {
     }
 
     /// Lets `seconds` pass at `speed` times real time, and calls `step` for each tick that is due.
-    pub fn run(
-        &mut self,
-        ui: &mut Ui,
-        art: &Art,
-        seconds: f32,
-        speed: f32,
-        mut step: impl FnMut(&mut Flight, &mut Ui),
-    ) {
-        self.particles.density = [0.6, 1.0, 1.3][ui.quality() as usize];
+    pub fn run(&mut self, media: Media, seconds: f32, speed: f32, mut step: impl FnMut(&mut Flight)) {
+        self.particles.density = [0.6, 1.0, 1.3][media.settings.quality() as usize];
         let seconds = seconds.min(LONGEST_FRAME) * speed;
         let held = if self.hit_stop { self.frozen.min(seconds) } else { 0.0 };
         self.frozen -= held;
         let moving = seconds - held;
         for _ in 0..self.ticker.advance(moving / speed, speed) {
-            step(&mut self.flight, ui);
-            self.react(ui, art);
+            step(&mut self.flight);
+            self.react(media);
             if self.hit_stop && self.frozen > 0.0 {
                 // The flight stops at the moment of contact, and not a part of a tick before or after it.
                 self.ticker = Ticker::default();
@@ -123,7 +130,7 @@ impl Scene {
         if self.flight.phase() == Phase::Over {
             self.since_end += seconds;
         } else {
-            self.hold_sounds(ui);
+            self.hold_sounds(media);
         }
 
         let pose = self.pose();
@@ -139,7 +146,7 @@ impl Scene {
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
         self.puppet.update(downward(pose.velocity), -pose.angle, self.resting_expression(), spent, moving);
         self.particles.update(moving);
-        self.popups.update(seconds, self.view(ui).to_screen(pose.position));
+        self.popups.update(seconds, self.camera.view(media.screen).to_screen(pose.position));
     }
 
     /// Real or sped-up seconds since the flight ended.
@@ -151,8 +158,8 @@ impl Scene {
         self.seconds
     }
 
-    pub fn view(&self, ui: &Ui) -> View {
-        self.camera.view(point(ui.screen().max))
+    pub fn view(&self, canvas: &Canvas) -> View {
+        self.camera.view(point(canvas.screen().max))
     }
 
     /// Where he is drawn.
@@ -202,15 +209,16 @@ impl Scene {
         self
     }
 
-    pub fn draw(&self, ui: &mut Ui, art: &Art) {
-        let (view, pose, flight) = (self.view(ui), self.pose(), &self.flight);
-        let (quality, blood, flashes) = (ui.quality(), ui.settings().blood, ui.settings().flashes);
-        let picture = &mut Picture { canvas: &mut ui.canvas, art };
+    pub fn draw(&self, media: Media, canvas: &mut Canvas) {
+        let (view, pose, flight) = (self.camera.view(media.screen), self.pose(), &self.flight);
+        let Media { art, words, settings, .. } = media;
+        let (quality, blood, flashes) = (settings.quality(), settings.blood, settings.flashes);
+        let picture = &mut Picture { canvas, art };
         let since_tick = self.ticker.blend() - 1.0;
 
         self.backdrop.draw(picture, view, flight, self.seconds, quality);
-        ground::draw_props(picture, view, flight, &ui.words);
-        rivals::draw_record(picture, view, flight, &self.record, &ui.words);
+        ground::draw_props(picture, view, flight, words);
+        rivals::draw_record(picture, view, flight, &self.record, words);
         objects::draw_houses(picture, view, flight, self.seconds);
         ground::draw(picture, view, flight, blood);
         let tick = flight.tick() as f32 + since_tick + self.since_end * TICKS_PER_SECOND as f32;

@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 use shared::mixer::Voicing;
-use shared::ui::Ui;
 use wolf_rules::{Effect, Event, Gesture, Nature, Phase, Ride, Vector, WolfState};
 
-use super::Scene;
 use super::objects::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
 use super::popups::Slot;
 use super::puppet::Expression;
+use super::{Media, Scene};
 use crate::motion::{downward, ramp};
 use crate::render::emitters::{self, Emitter};
 use crate::render::{Art, Surface};
@@ -25,54 +24,54 @@ const TRAIL_TICKS: u32 = 3;
 
 impl Scene {
     /// Call after each tick.
-    pub(super) fn react(&mut self, ui: &Ui, art: &Art) {
+    pub(super) fn react(&mut self, media: Media) {
         for index in 0..self.flight.events().len() {
-            self.answer(self.flight.events()[index], ui, art);
+            self.answer(self.flight.events()[index], media);
         }
         if self.flight.phase() == Phase::Flying && self.flight.flight_ticks().is_multiple_of(TRAIL_TICKS) {
-            self.leave_trail(art);
+            self.leave_trail(media.art);
         }
         if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
             self.popups.show(
                 Slot::Feat,
-                ui.words.get(if self.record.holder.is_some() { "race-won" } else { "new-record" }),
+                media.words.get(if self.record.holder.is_some() { "race-won" } else { "new-record" }),
                 GOLD,
             );
-            self.sound(ui, "howl", 1.0, 1.0);
+            self.sound(media, "howl", 1.0, 1.0);
             emitters::CONFETTI.iter().for_each(|emitter| self.burst(emitter, self.flight.wolf().position));
         }
     }
 
-    fn answer(&mut self, event: Event, ui: &Ui, art: &Art) {
+    fn answer(&mut self, event: Event, media: Media) {
         let wolf = self.flight.wolf().position;
-        let play = |scene: &Self, name| scene.sound(ui, name, 1.0, 1.0);
+        let play = |scene: &Self, name| scene.sound(media, name, 1.0, 1.0);
         match event {
             Event::ChargeStarted if self.flight.launcher().gesture == Gesture::Pull => play(self, "slingshot_pull"),
             Event::ChargeStarted | Event::ChainEnded { .. } | Event::BiomeEntered { .. } | Event::Ended => {}
             Event::Pumped => {
-                self.sound(ui, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
+                self.sound(media, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
                 self.burst(&emitters::STEAM, wolf - Vector::y() * 50.0);
                 self.puppet.knock(Vec2::Y, 0.3);
             }
-            Event::Launched { power } => self.launch(power as f32, ui),
-            Event::Bounced { position, speed } => self.bounce(position, speed as f32, ui, art),
+            Event::Launched { power } => self.launch(power as f32, media),
+            Event::Bounced { position, speed } => self.bounce(position, speed as f32, media),
             Event::Splat { position, .. } => {
                 play(self, "splat");
                 self.puppet.hurt(1.0);
                 self.puppet.react(Expression::Dazed, 0.7);
-                self.burst(if ui.settings().blood { &emitters::BLOOD } else { &emitters::STARS }, position);
+                self.burst(if media.settings.blood { &emitters::BLOOD } else { &emitters::STARS }, position);
             }
             Event::Shot => {
                 play(self, "pistol");
                 self.puppet.fire_pistol();
                 self.puppet.react(Expression::Terrified, 0.35);
-                self.jolt(ui, Vec2::Y, 0.45);
+                self.jolt(media, Vec2::Y, 0.45);
                 self.burst(&emitters::SPARKS, wolf);
             }
             Event::OutOfAmmo => {
                 play(self, "pistol_empty");
-                self.popups.show(Slot::Hit, ui.words.get("no-ammo"), CREAM);
+                self.popups.show(Slot::Hit, media.words.get("no-ammo"), CREAM);
             }
             Event::DiveStarted => {
                 play(self, "dive");
@@ -80,57 +79,57 @@ impl Scene {
             }
             Event::Slammed { position } => {
                 play(self, "slam");
-                self.jolt(ui, Vec2::Y, 0.9);
+                self.jolt(media, Vec2::Y, 0.9);
                 self.stop(HIT_STOP);
                 [&emitters::SHOCKWAVE, &emitters::DUST].into_iter().for_each(|emitter| self.burst(emitter, position));
             }
             Event::DiveReady => play(self, "dive_ready"),
-            Event::Hit { kind, position } => self.hit(kind, position, ui, art),
+            Event::Hit { kind, position } => self.hit(kind, position, media),
             Event::Skewered { kind, position } => {
                 play(self, "skewer");
-                self.hit(kind, position, ui, art);
+                self.hit(kind, position, media);
             }
             Event::SkewerBoost => {
                 play(self, "skewer_boost");
-                self.popups.show(Slot::Hit, ui.words.get("skewer-boost"), GOLD);
+                self.popups.show(Slot::Hit, media.words.get("skewer-boost"), GOLD);
                 [&emitters::SHOCKWAVE, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
             }
             Event::SpatOut => {
                 play(self, "ufo_spit");
-                self.jolt(ui, Vec2::X, 0.6);
+                self.jolt(media, Vec2::X, 0.6);
                 self.burst(&emitters::WARP, wolf);
             }
             Event::Chain { length, coins } => {
-                self.sound(ui, "chain", 1.0, 1.0 + PITCH_STEP * length.min(14) as f32);
-                self.popups.show(Slot::Feat, ui.words.with("chain", &[("length", length.into())]), MINT);
+                self.sound(media, "chain", 1.0, 1.0 + PITCH_STEP * length.min(14) as f32);
+                self.popups.show(Slot::Feat, media.words.with("chain", &[("length", length.into())]), MINT);
                 self.count_coins(coins);
             }
             Event::RocketExploded => {
                 play(self, "rocket_blast");
                 self.puppet.scorch();
-                self.jolt(ui, Vec2::X, 1.0);
+                self.jolt(media, Vec2::X, 1.0);
                 self.flash = 0.5;
                 [&emitters::SOOT, &emitters::EXPLOSION, &emitters::SCRAP]
                     .into_iter()
                     .for_each(|emitter| self.burst(emitter, wolf));
             }
             Event::GravityReturned => {
-                self.sound(ui, "gravity", 0.5, 0.7);
+                self.sound(media, "gravity", 0.5, 0.7);
                 self.burst(&emitters::FIELD, wolf);
             }
-            Event::HouseBroken { house } => self.break_house(house, ui, art),
+            Event::HouseBroken { house } => self.break_house(house, media),
             Event::HouseHeld { .. } => {
                 play(self, "house_thud");
                 play(self, "yelp");
                 self.puppet.hurt(3.0);
-                self.jolt(ui, Vec2::X, 1.0);
-                self.popups.show(Slot::Hit, ui.words.get("house-held"), DANGER);
+                self.jolt(media, Vec2::X, 1.0);
+                self.popups.show(Slot::Hit, media.words.get("house-held"), DANGER);
                 [&emitters::FLASH, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
             }
         }
     }
 
-    fn launch(&mut self, power: f32, ui: &Ui) {
+    fn launch(&mut self, power: f32, media: Media) {
         let (sound, bursts): (_, &[&Emitter]) = match self.flight.launcher().gesture {
             Gesture::Swing => ("cannon", &[&emitters::SMOKE, &emitters::MUZZLE_BLAST]),
             Gesture::Pull => ("slingshot", &[&emitters::SHOCKWAVE]),
@@ -138,24 +137,24 @@ impl Scene {
             Gesture::Fuse => ("rocket_start", &[&emitters::SMOKE]),
             Gesture::Sweep => ("gravity", &[&emitters::FIELD, &emitters::SPARKS]),
         };
-        self.sound(ui, sound, 0.6 + 0.4 * power, 1.0);
+        self.sound(media, sound, 0.6 + 0.4 * power, 1.0);
         bursts.iter().for_each(|emitter| self.burst(emitter, self.flight.muzzle()));
         self.since_launch = 0.0;
-        self.camera.shake((0.4 + 0.6 * power) * ui.settings().shake);
+        self.camera.shake((0.4 + 0.6 * power) * media.settings.shake);
         self.stop(HIT_STOP * power);
         if power > 0.97 {
-            self.popups.show(Slot::Feat, ui.words.get("full-power"), GOLD);
+            self.popups.show(Slot::Feat, media.words.get("full-power"), GOLD);
         }
     }
 
-    fn bounce(&mut self, position: Vector, speed: f32, ui: &Ui, art: &Art) {
+    fn bounce(&mut self, position: Vector, speed: f32, media: Media) {
         let force = ramp(speed, BOUNCE_SPEEDS[0], BOUNCE_SPEEDS[1]);
         if force <= 0.0 {
             return;
         }
-        let Surface { sound, bits, dust, skid } = self.surface(art);
-        self.sound(ui, sound, 0.35 + 0.65 * force, 1.15 - 0.25 * force);
-        self.jolt(ui, Vec2::Y, 0.2 + 0.7 * force);
+        let Surface { sound, bits, dust, skid } = self.surface(media.art);
+        self.sound(media, sound, 0.35 + 0.65 * force, 1.15 - 0.25 * force);
+        self.jolt(media, Vec2::Y, 0.2 + 0.7 * force);
         self.burst(if force > 0.15 { dust } else { skid }, position);
         if force > 0.25 {
             self.burst(bits, position);
@@ -163,7 +162,7 @@ impl Scene {
         }
     }
 
-    fn hit(&mut self, kind: usize, position: Vector, ui: &Ui, art: &Art) {
+    fn hit(&mut self, kind: usize, position: Vector, media: Media) {
         let content = self.flight.content().clone();
         let object = &content.objects[kind];
         for effect in &object.effects {
@@ -172,41 +171,42 @@ impl Scene {
             }
         }
         if object.trail > 1 {
-            self.sound(ui, &object.id, 0.8, 1.0 + PITCH_STEP * (self.coins_in_a_row as f32 / 4.0).min(10.0));
+            self.sound(media, &object.id, 0.8, 1.0 + PITCH_STEP * (self.coins_in_a_row as f32 / 4.0).min(10.0));
             return self.burst(&emitters::GLINT, position);
         }
 
-        self.sound(ui, if ui.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
-        let effect = art.hit_effect(&object.id);
+        self.sound(media, if media.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
+        let effect = media.art.hit_effect(&object.id);
         effect.bursts.iter().for_each(|emitter| self.burst(emitter, position));
         if effect.scorches {
             self.puppet.scorch();
             self.flash = 0.3;
         }
         let colour = if object.nature == Nature::Hazard { DANGER } else { GOLD };
-        let popup = ui.words.find(&format!("shout-{}", object.id));
-        self.popups.show(Slot::Hit, popup.unwrap_or_else(|| ui.words.name("object", &object.id)), colour);
+        let popup = media.words.find(&format!("shout-{}", object.id));
+        self.popups.show(Slot::Hit, popup.unwrap_or_else(|| media.words.name("object", &object.id)), colour);
         match object.nature {
             Nature::Pickup => return,
             Nature::Hazard => {
-                self.sound(ui, "yelp", 1.0, 1.0);
+                self.sound(media, "yelp", 1.0, 1.0);
                 self.puppet.hurt(1.5);
                 self.puppet.react(Expression::Dazed, 1.0);
             }
             Nature::Boost | Nature::Living => self.puppet.react(Expression::Gleeful, 0.9),
         }
-        self.jolt(ui, downward(position - self.flight.wolf().position), if effect.scorches { 0.9 } else { 0.6 });
+        self.jolt(media, downward(position - self.flight.wolf().position), if effect.scorches { 0.9 } else { 0.6 });
         self.stop(HIT_STOP);
     }
 
-    fn break_house(&mut self, house: usize, ui: &Ui, art: &Art) {
+    fn break_house(&mut self, house: usize, media: Media) {
         let house = self.flight.content().houses[house].clone();
         let sound = format!("house_{}", house.id);
-        self.sound(ui, if ui.mixer.has(&sound) { &sound } else { "house_brick" }, 1.0, 1.0);
+        self.sound(media, if media.mixer.has(&sound) { &sound } else { "house_brick" }, 1.0, 1.0);
         let (middle, carrier) =
             (Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y), self.carrier());
-        let mut throw =
-            |emitter, part, at| self.particles.burst_of(emitter, &[&house_part(art, &house.id, part)], at, carrier);
+        let mut throw = |emitter, part, at| {
+            self.particles.burst_of(emitter, &[&house_part(media.art, &house.id, part)], at, carrier)
+        };
         for storey in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
             throw(&emitters::STOREY, "storey", middle + Vector::y() * storey * STOREY_HEIGHT);
         }
@@ -215,9 +215,9 @@ impl Scene {
         }
         throw(&emitters::EVICTED_PIG, "pig-scared", middle);
         [&emitters::SMOKE, &emitters::SHOCKWAVE].into_iter().for_each(|emitter| self.burst(emitter, middle));
-        self.popups.show(Slot::Hit, ui.words.get("house-broken"), GOLD);
+        self.popups.show(Slot::Hit, media.words.get("house-broken"), GOLD);
         self.puppet.react(Expression::Gleeful, 2.0);
-        self.jolt(ui, Vec2::X, 1.0);
+        self.jolt(media, Vec2::X, 1.0);
         self.flash = 0.6;
         self.stop(HOUSE_STOP);
     }
@@ -237,7 +237,7 @@ impl Scene {
     }
 
     /// Keeps the sounds that last going, for one frame.
-    pub(super) fn hold_sounds(&self, ui: &Ui) {
+    pub(super) fn hold_sounds(&self, media: Media) {
         let (wolf, aim) = (self.flight.wolf(), self.flight.aim());
         let pace = ramp(wolf.velocity.norm() as f32, 100.0, 9000.0);
         let winding = aim.charging && self.flight.launcher().gesture != Gesture::Pull;
@@ -248,13 +248,13 @@ impl Scene {
             ("rocket_loop", wolf.ride == Ride::Rocket, 1.0, 0.9 + pace * 0.6),
         ];
         for (name, _, volume, pitch) in loops.into_iter().filter(|&(_, held, ..)| held && self.audible) {
-            ui.mixer.hold(name, Voicing { volume, pitch, pan: 0.0 });
+            media.mixer.hold(name, Voicing { volume, pitch, pan: 0.0 });
         }
     }
 
-    fn sound(&self, ui: &Ui, name: &str, volume: f32, pitch: f32) {
+    fn sound(&self, media: Media, name: &str, volume: f32, pitch: f32) {
         if self.audible {
-            ui.mixer.play_with(name, Voicing { volume, pitch, pan: 0.0 });
+            media.mixer.play_with(name, Voicing { volume, pitch, pan: 0.0 });
         }
     }
 
@@ -270,9 +270,9 @@ impl Scene {
         self.particles.burst(emitter, position, self.carrier());
     }
 
-    fn jolt(&mut self, ui: &Ui, direction: Vec2, strength: f32) {
+    fn jolt(&mut self, media: Media, direction: Vec2, strength: f32) {
         self.puppet.knock(direction, strength);
-        self.camera.shake(strength * ui.settings().shake);
+        self.camera.shake(strength * media.settings.shake);
     }
 
     fn stop(&mut self, seconds: f32) {

@@ -10,8 +10,8 @@ pub fn open(app: &mut App) -> Next {
 }
 
 pub fn show(app: &mut App) -> Next {
-    let Some(online) = &mut app.online else { return Next::Back };
-    match online.screen(&mut app.ui, &app.art, app.profile.save()) {
+    let (mut parts, art, profile, Some(online)) = app.split() else { return Next::Back };
+    match online.screen(&mut parts, art, profile.save()) {
         None => Next::Stay,
         Some(Choice::Back) => Next::Back,
         Some(Choice::Rename) => Next::Open(Screen::Name(Name::new(app))),

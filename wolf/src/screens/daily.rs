@@ -11,7 +11,7 @@ use crate::theme::{THEME, prose, within};
 
 pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "daily-challenge", 760.0, 500.0);
-    let (date, words) = (today(), &app.ui.words);
+    let (date, words) = (today(), &app.words);
     let loadout = Setup::daily(&app.content, date).loadout;
     let day = [("day", date.day().into()), ("month", date.month().into()), ("year", date.year().to_string().into())];
     let best = app.profile.progress().daily.get(&date).map(|&metres| words.distance(metres));

@@ -25,8 +25,8 @@ pub struct Ending {
 impl Ending {
     pub fn new(app: &mut App, game_over: Option<Box<GameOver>>) -> Self {
         app.profile.change(|save, _| save.progress.prompts_seen.insert(SEEN.to_owned()));
-        app.ui.mixer.play("ending");
-        app.ui.mixer.music("menu");
+        app.mixer.play("ending");
+        app.mixer.music("menu");
         Self { game_over }
     }
 
@@ -38,7 +38,7 @@ impl Ending {
     pub fn show(&mut self, app: &mut App) -> Next {
         let (body, footer) = page(app, "the-end", 920.0, 640.0);
         app.picture().icon("ui/ending", within(body, [0.0, -8.0, body.width(), 390.0]), Color32::WHITE);
-        let story = app.ui.words.with("ending-story", &[("flights", app.profile.progress().flights().into())]);
+        let story = app.words.with("ending-story", &[("flights", app.profile.progress().flights().into())]);
         app.ui.canvas.text(body.with_min_y(body.min.y + 390.0), &story, prose(21.0));
         let onward =
             button(app, footer.shrink2(shared::ui::vec2(270.0, 0.0)), "fly-on", Emphasis::Primary) || app.ui.back();

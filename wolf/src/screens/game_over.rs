@@ -33,7 +33,7 @@ impl GameOver {
     /// Plays its jingle, and tells of new achievements.
     pub fn enter(self: Box<Self>, app: &mut App) -> Box<Self> {
         self.outcome.banked.iter().for_each(|banked| app.announce(&banked.achievements));
-        app.ui.mixer.play(if self.outcome.new_record { "record" } else { "game_over" });
+        app.mixer.play(if self.outcome.new_record { "record" } else { "game_over" });
         self
     }
 
@@ -49,7 +49,7 @@ impl GameOver {
             app.ui.keep_awake();
         }
         if (counted * COUNT_CLICKS) as u32 > (before * COUNT_CLICKS) as u32 {
-            app.ui.mixer.play_with("count", Voicing { pitch: 0.9 + 0.6 * counted, ..Voicing::default() });
+            app.mixer.play_with("count", Voicing { pitch: 0.9 + 0.6 * counted, ..Voicing::default() });
         }
 
         let Outcome { summary, record, new_record, recording, .. } = &self.outcome;
@@ -61,9 +61,9 @@ impl GameOver {
 
         app.ui.canvas.transform =
             TSTransform::from_translation(vec2((1.0 - overshoot(self.seconds / ARRIVAL)) * 900.0, 0.0));
-        let panel = within(app.ui.stage(), [500.0, 126.0, 750.0, 562.0]);
-        let inside = app.ui.titled_panel(panel, &app.ui.words.get("game-over"));
-        let distance = app.ui.words.distance(summary.distance_m * f64::from(counted));
+        let panel = within(app.ui.menu_area(), [500.0, 126.0, 750.0, 562.0]);
+        let inside = app.ui.titled_panel(panel, &app.words.get("game-over"));
+        let distance = app.words.distance(summary.distance_m * f64::from(counted));
         let style = theme::headline(64.0, if *new_record { GOLD } else { CREAM });
         app.ui.canvas.text(within(inside, [0.0, -12.0, inside.width(), 76.0]), &distance, style);
         let (remark, colour) = self.remark(app);
@@ -78,7 +78,7 @@ impl GameOver {
     }
 
     fn remark(&self, app: &App) -> (String, Color32) {
-        let (Outcome { summary, banked, record, new_record, .. }, words) = (&self.outcome, &app.ui.words);
+        let (Outcome { summary, banked, record, new_record, .. }, words) = (&self.outcome, &app.words);
         let margin = [("distance", words.distance((summary.distance_m - record.metres).abs()).into())];
         match summary.stopped_by {
             Some((house, lacked)) => {
@@ -116,7 +116,7 @@ impl GameOver {
         for ((id, coins), cell) in sums.into_iter().zip(columns(area, sums.len(), 8.0)) {
             let (fill, line) = if id == "total" { (GOLD, Stroke::new(3.0, PLUM)) } else { (THEME.well, Stroke::NONE) };
             THEME.plate(&mut app.ui.canvas, cell, fill, line);
-            let label = app.ui.words.get(&format!("earned-{id}"));
+            let label = app.words.get(&format!("earned-{id}"));
             app.ui.canvas.text(within(cell, [6.0, 10.0, cell.width() - 12.0, 24.0]), &label, THEME.body(17.0));
             let shown = (f64::from(coins) * f64::from(counted)).round() as u64;
             widgets::coins(app, within(cell, [4.0, 38.0, cell.width() - 8.0, 36.0]), shown, 24.0, PLUM);
@@ -141,7 +141,7 @@ impl GameOver {
         match () {
             // A button that was being hammered in flight does not skip the result.
             () if self.seconds < ARRIVAL => Next::Stay,
-            () if reset || app.ui.input.pressed(&RESTART) => Next::Reset,
+            () if reset || app.ui.shortcut(app.input.binding(&RESTART)) => Next::Reset,
             () if shop => Next::Open(Screen::Shop),
             () if watch => Replay::open(app, &self.outcome.recording),
             () if menu => Next::Title,

@@ -14,7 +14,7 @@ mod title;
 mod trophies;
 mod widgets;
 
-use shared::ui::SettingsScreen;
+use shared::screens::{SettingsRequest, SettingsScreen};
 
 use crate::app::App;
 use ending::Ending;
@@ -53,6 +53,8 @@ pub enum Next {
     /// The same kind of round again, after a fade.
     Reset,
     Title,
+    /// To the title, with the save put aside.
+    StartAfresh,
     Quit,
 }
 
@@ -93,7 +95,11 @@ impl Screen {
             Self::Board => board::show(app),
             Self::Daily => daily::show(app),
             Self::Name(name) => name.show(app),
-            Self::Settings(settings) => Next::back_if(settings.show(&mut app.ui)),
+            Self::Settings(settings) => match settings.show(app.parts()) {
+                None => Next::Stay,
+                Some(SettingsRequest::Back) => Next::Back,
+                Some(SettingsRequest::StartAfresh) => Next::StartAfresh,
+            },
         }
     }
 }

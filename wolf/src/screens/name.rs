@@ -1,7 +1,7 @@
 //! Changing the player's name.
 
 use shared::ui::{Emphasis, TextStyle};
-use shared::username::{self, MAX_CHARS};
+use shared::username::{self, MAX_CHARS, NameError};
 
 use super::Next;
 use super::widgets::{back, button, page, side_by_side};
@@ -19,12 +19,20 @@ impl Name {
 
     pub fn show(&mut self, app: &mut App) -> Next {
         let (body, footer) = page(app, "your-name", 760.0, 300.0);
-        let accepts = |text: &str| text.chars().count() <= MAX_CHARS && text.chars().all(username::allows);
-        let field = app.ui.text_field(within(body, [0.0, 6.0, body.width(), 66.0]), &mut self.text, "", accepts);
+        // Whatever is typed shows, even past the limit, and the line below says what is wrong with it.
+        let field = app.ui.text_field(within(body, [0.0, 6.0, body.width(), 66.0]), &mut self.text, "", 2 * MAX_CHARS);
         let tidy = username::tidy(&self.text);
-        let valid = username::check(&tidy).is_ok();
-        let (hint, colour) = if valid { ("name-hint", THEME.faint_text) } else { ("name-empty", THEME.warning) };
-        let hint = app.ui.words.with(hint, &[("count", MAX_CHARS.into())]);
+        let verdict = username::check(&tidy);
+        let (valid, count) = (verdict.is_ok(), [("count", MAX_CHARS.into())]);
+        let hint = match verdict {
+            Ok(()) => app.words.with("name-hint", &count),
+            Err(NameError::TooLong) => app.words.with("name-too-long", &count),
+            Err(NameError::Character(it)) => {
+                app.words.with("name-character", &[("character", username::spell(it).into())])
+            }
+            Err(NameError::Empty | NameError::Spacing) => app.words.get("name-empty"),
+        };
+        let colour = if valid { THEME.faint_text } else { THEME.warning };
         app.ui.canvas.text(within(body, [0.0, 88.0, body.width(), 34.0]), &hint, TextStyle::new(18.0, colour));
 
         let [keep, shuffle, leave] = side_by_side(footer);

@@ -1,7 +1,7 @@
 //! The pause menu, with a reminder of the controls.
 
 use shared::input::{Button, PadButton};
-use shared::ui::{Emphasis, SettingsScreen, rows};
+use shared::ui::{Emphasis, rows};
 
 use super::widgets::{button, page};
 use super::{Next, Screen};
@@ -16,9 +16,9 @@ pub fn show(app: &mut App) -> Next {
     THEME.plate(&mut app.ui.canvas, reminder, THEME.well, shared::ui::Stroke::NONE);
     for (control, row) in controls::ALL.iter().zip(rows(reminder.shrink(18.0), controls::ALL.len(), 2.0)) {
         let (what, how) = row.split_left_right_at_fraction(0.42);
-        let name = controls::names(&app.ui, control);
+        let name = controls::names(&app.input, &app.words, control);
         let style = shared::ui::TextStyle { wrap: false, ..prose(20.0) };
-        app.ui.canvas.text(what, &app.ui.words.get(&format!("control-{}", control.id)), style.left());
+        app.ui.canvas.text(what, &app.words.get(&format!("control-{}", control.id)), style.left());
         app.ui.canvas.text(how, &name, THEME.body(20.0).right());
     }
 
@@ -28,13 +28,13 @@ pub fn show(app: &mut App) -> Next {
             next = match id {
                 "resume" => Next::Back,
                 "restart" => Next::Reset,
-                "settings" => Next::Open(Screen::Settings(SettingsScreen::default())),
+                "settings" => Next::Open(Screen::Settings(app.settings_screen())),
                 _ => Next::Title,
             };
         }
     }
     match next {
-        Next::Stay if app.ui.input.pressed(&RESTART) => Next::Reset,
+        Next::Stay if app.ui.shortcut(app.input.binding(&RESTART)) => Next::Reset,
         Next::Stay => Next::back_if(app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)])),
         chosen => chosen,
     }

@@ -24,7 +24,7 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
         pos2(area.min.x + area.width() * (x / span[0]).max(0.0), area.max.y - area.height() * (y / span[1]).max(0.0))
     };
 
-    let (canvas, words) = (&mut app.ui.canvas, &app.ui.words);
+    let (canvas, words) = (&mut app.ui.canvas, &app.words);
     THEME.plate(canvas, frame, SKY, Stroke::new(3.0, PLUM));
     let corner = THEME.corner as u8;
     canvas.add(Shape::rect_filled(

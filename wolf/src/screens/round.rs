@@ -7,9 +7,10 @@ use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Record
 
 use super::{Ending, GameOver, Next, Screen};
 use crate::app::App;
-use crate::controls::{FAST, Hands, RESTART};
+use crate::controls::{Controls, FAST, RESTART};
 use crate::hud::{self, Prompts};
 use crate::motion::settle;
+use crate::render::point;
 use crate::scene::{Ghost, Record, Scene};
 
 const FAST_FORWARD: f32 = 3.0;
@@ -46,8 +47,11 @@ pub struct Round {
     pub scene: Scene,
     recorder: Recorder,
     autopilot: Option<Autopilot>,
-    hands: Hands,
+    controls: Controls,
     prompts: Prompts,
+    /// The round from before the launcher was charged. A pause goes back to it, since it lets go of the button.
+    at_rest: Option<(Flight, Recorder)>,
+    pausing: bool,
     practice: bool,
     banked: bool,
     /// From 0 to 1 as the flag slides into view.
@@ -79,17 +83,19 @@ impl Round {
         };
         scene.record = Record { metres, holder: rival.clone() };
         scene.ghost = best.map(|best| {
-            let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.ui.words.get("your-best")));
+            let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.words.get("your-best")));
             Ghost { track: best.track, name }
         });
         let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
         scene.hit_stop = autopilot.is_none();
-        app.ui.mixer.music("play");
+        app.mixer.music("play");
         Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
             recorder: Recorder::new(&scene.flight, if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
-            hands: Hands::default(),
+            controls: Controls::default(),
             prompts: Prompts::new(save.progress.prompts_seen.clone()),
+            at_rest: None,
+            pausing: false,
             banked: false,
             flag: 0.0,
             autopilot,
@@ -99,26 +105,38 @@ impl Round {
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
-        let Self { scene, recorder, autopilot, hands, prompts, .. } = self;
-        if seconds > 0.0 {
-            let view = scene.view(&app.ui);
-            let (wolf, locked) = (view.to_screen(scene.wolf()), app.locked);
-            let fast = scene.flight.phase() == Phase::Flying && autopilot.is_none() && app.ui.input.held(&FAST);
-            hands.watch(&app.ui);
+        // Before any tick: losing the focus lets go of the button, which would fire him.
+        let can_pause = self.autopilot.is_none() && !app.locked && self.scene.flight.phase() != Phase::Over;
+        self.pausing = seconds > 0.0 && can_pause && app.ui.pause();
+        if let Some(at_rest) =
+            self.at_rest.take_if(|_| self.pausing && self.scene.flight.aim().charging && self.scene.loaded())
+        {
+            (self.scene.flight, self.recorder) = at_rest;
+        }
+        let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
+        let (view, cursor, locked) = (scene.view(&app.ui.canvas), point(app.ui.cursor()), app.locked);
+        let (media, canvas, devices) = app.for_scene();
+        if seconds > 0.0 && !self.pausing {
+            let places = [cursor, view.to_screen(scene.wolf())];
+            let fast = scene.flight.phase() == Phase::Flying && autopilot.is_none() && devices.held(&FAST);
+            controls.choose_device(devices);
             prompts.update(&scene.flight, seconds);
-            scene.run(&mut app.ui, &app.art, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight, ui| {
+            scene.run(media, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight| {
                 let input = match autopilot {
                     Some(pilot) => pilot.input(flight),
-                    None => hands.input(ui, flight, view, wolf),
+                    None => controls.input(devices, media.settings, flight, view, places),
                 };
+                if input.hold && flight.phase() == Phase::Aiming && !flight.aim().charging {
+                    *at_rest = Some((flight.clone(), recorder.clone()));
+                }
                 recorder.step(flight, wolf_rules::Input { hold: input.hold && !locked, ..input });
                 prompts.notice(flight, fast);
-                ui.input.end_tick();
+                devices.end_tick();
             });
             let wanted = if scene.loaded() && scene.record.metres > 0.0 { seconds } else { -seconds };
             self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
         }
-        scene.draw(&mut app.ui, &app.art);
+        scene.draw(media, canvas);
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
@@ -128,10 +146,10 @@ impl Round {
             _ => self.practice.then_some("tag-practice"),
         };
         hud::draw_record_flag(app, 1.0, settle(self.flag), &self.scene.record);
-        hud::draw(app, &self.scene, tag.map(|id| app.ui.words.get(id)).as_deref());
+        hud::draw(app, &self.scene, tag.map(|id| app.words.get(id)).as_deref());
         self.prompts.draw(app, &self.scene.flight);
         if self.scene.flight.wolf().steering && self.autopilot.is_none() {
-            hud::draw_steering(app, &self.scene, self.hands.heading);
+            hud::draw_steering(app, &self.scene, self.controls.heading);
         }
 
         let over = self.scene.flight.phase() == Phase::Over;
@@ -149,8 +167,8 @@ impl Round {
                     Screen::GameOver(game_over.enter(app))
                 })
             }
-            _ if app.ui.pause() => Next::Open(Screen::Pause),
-            _ if app.ui.input.pressed(&RESTART) => Next::Reset,
+            _ if self.pausing => Next::Open(Screen::Pause),
+            _ if app.input.pressed(&RESTART) => Next::Reset,
             _ => Next::Stay,
         }
     }
@@ -170,10 +188,10 @@ impl Round {
         }
         let Outcome { summary, banked, new_record, .. } = self.bank(app);
         if let Some(banked) = banked {
-            let words = &app.ui.words;
+            let words = &app.words;
             let id = if new_record { "banked-record" } else { "banked" };
             let headline = words.with(id, &[("distance", words.distance(summary.distance_m).into())]);
-            app.ui.notify(headline, app.ui.words.with("coins-earned", &[("coins", banked.coins.into())]));
+            app.notices.notify(headline, app.words.with("coins-earned", &[("coins", banked.coins.into())]));
             app.announce(&banked.achievements);
         }
     }
@@ -195,8 +213,8 @@ impl Round {
             let new_record = all_time || banked.daily_record;
             (banked, new_record)
         });
-        if let Some(online) = &mut app.online {
-            online.flight_finished(&mut app.ui, &outcome.recording);
+        if let (mut parts, .., Some(online)) = app.split() {
+            online.flight_finished(&mut parts, &outcome.recording);
         }
         (outcome.banked, outcome.new_record) = (Some(banked), new_record);
         outcome

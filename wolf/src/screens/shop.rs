@@ -77,14 +77,14 @@ pub fn show(app: &mut App) -> Next {
     let strip = footer.with_max_x(footer.max.x - 380.0).expand2(vec2(0.0, 8.0)).translate(vec2(0.0, 4.0));
     match focused {
         Some(ware) => {
-            let about = app.ui.words.find(&format!("{}-{}-about", ware.kind, ware.id)).unwrap_or_default();
+            let about = app.words.find(&format!("{}-{}-about", ware.kind, ware.id)).unwrap_or_default();
             caption(app, strip, &heading(app, ware), &about);
         }
         None => caption(app, strip, "", ""),
     }
 
     if !app.profile.is_kept() {
-        let note = app.ui.words.get("shop-practice");
+        let note = app.words.get("shop-practice");
         app.ui.canvas.text(within(body, [0.0, -36.0, 440.0, 26.0]), &note, TextStyle::new(16.0, THEME.warning).left());
     }
     let [leave, play] = widgets::side_by_side(footer.with_min_x(footer.max.x - 364.0));
@@ -98,7 +98,7 @@ pub fn show(app: &mut App) -> Next {
 
 /// The name, and for an upgrade what its next level changes.
 fn heading(app: &App, ware: &Ware) -> String {
-    let name = app.ui.words.name(ware.kind, &ware.id);
+    let name = app.words.name(ware.kind, &ware.id);
     let Item::Upgrade(index) = ware.item else { return name };
     let levels = &app.content.upgrades[index].levels;
     let percent = |level: &wolf_rules::Level| (level.factor * 100.0).round();
@@ -111,7 +111,7 @@ fn heading(app: &App, ware: &Ware) -> String {
 
 fn paint(app: &mut App, ware: &Ware, rect: Rect, affordable: bool, glow: f32) {
     let side = (rect.height() - 46.0).min(rect.width() * 0.4);
-    let name = app.ui.words.name(ware.kind, &ware.id);
+    let name = app.words.name(ware.kind, &ware.id);
     app.ui.canvas.text(within(rect, [8.0, 5.0, rect.width() - 16.0, 28.0]), &name, THEME.body(19.0));
     let details = Rect::from_min_max(rect.min + vec2(side + 26.0, 36.0), rect.max - vec2(12.0, 10.0));
     let (owned, count) = ware.levels;
@@ -133,7 +133,7 @@ fn paint(app: &mut App, ware: &Ware, rect: Rect, affordable: bool, glow: f32) {
             };
             app.ui.canvas.text(
                 foot,
-                &app.ui.words.get(id),
+                &app.words.get(id),
                 TextStyle::new(20.0, if id == "choose" { PLUM } else { DARK_LEAF }),
             );
         }
@@ -153,13 +153,13 @@ fn press(app: &mut App, ware: &Ware) {
             let unlocked = app.profile.change(move |save, installation| {
                 save.progress.buy(&content, item).map(|()| save.progress.award(installation, &content))
             });
-            app.ui.mixer.play("buy");
+            app.mixer.play("buy");
             app.announce(&unlocked.unwrap_or_default());
         }
         (None, Item::Launcher(_)) => {
             app.profile.change(move |save, _| save.progress.choose_launcher(&id));
-            app.ui.mixer.play("ui_press");
+            app.mixer.play("ui_press");
         }
-        _ => app.ui.mixer.play("ui_deny"),
+        _ => app.mixer.play("ui_deny"),
     }
 }

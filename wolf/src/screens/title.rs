@@ -1,7 +1,7 @@
 //! The title screen, with the autopilot playing behind it.
 
 use glam::vec2;
-use shared::ui::{Color32, Emphasis, SettingsScreen, TextStyle};
+use shared::ui::{Color32, Emphasis, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
@@ -26,7 +26,7 @@ pub struct Title {
 
 impl Title {
     pub fn new(app: &App) -> Box<Self> {
-        app.ui.mixer.music("menu");
+        app.mixer.music("menu");
         Box::new(Self::flight(app, 0))
     }
 
@@ -45,12 +45,13 @@ impl Title {
         }
         self.seconds += seconds;
         let (pilot, posing) = (&mut self.pilot, self.seconds < POSE);
-        self.scene.run(&mut app.ui, &app.art, seconds, 1.0, |flight, _| {
+        let (media, canvas, _) = app.for_scene();
+        self.scene.run(media, seconds, 1.0, |flight| {
             if !posing {
                 flight.step(pilot.input(flight));
             }
         });
-        self.scene.draw(&mut app.ui, &app.art);
+        self.scene.draw(media, canvas);
     }
 }
 
@@ -58,7 +59,7 @@ pub fn show(app: &mut App) -> Next {
     if Ending::is_owed(app) {
         return Next::Open(Screen::Ending(Ending::new(app, None)));
     }
-    let (column, seconds) = (within(app.ui.stage(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
+    let (column, seconds) = (within(app.ui.menu_area(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
     if record > 0.0 {
         hud::draw_record_flag(app, -1.0, settle(seconds * 2.0), &Record::own(record));
@@ -85,7 +86,7 @@ pub fn show(app: &mut App) -> Next {
                 "daily" => Next::Open(Screen::Daily),
                 "trophies" => Next::Open(Screen::Trophies(Trophies::default())),
                 "leaderboard" => board::open(app),
-                "settings" => Next::Open(Screen::Settings(SettingsScreen::default())),
+                "settings" => Next::Open(Screen::Settings(app.settings_screen())),
                 _ => Next::Quit,
             };
         }
@@ -101,16 +102,16 @@ fn show_player(app: &mut App) -> bool {
     let plate = within(app.ui.screen(), [22.0, 22.0, 330.0, 70.0]);
     let response = app.ui.interact(plate);
     if response.pressed {
-        app.ui.mixer.play("ui_press");
+        app.mixer.play("ui_press");
     }
     app.ui.focus_ring(plate, response);
     app.ui.canvas.fill(plate, theme::THEME.corner, SMOKED);
     let style = TextStyle::new(22.0, CREAM).left();
     app.ui.canvas.text(within(plate, [86.0, 6.0, 232.0, 30.0]), &app.profile.save().username, style);
-    let balance = app.ui.words.number(app.profile.progress().balance());
+    let balance = app.words.number(app.profile.progress().balance());
     app.ui.canvas.text(within(plate, [114.0, 36.0, 90.0, 28.0]), &balance, TextStyle::new(20.0, GOLD).left());
     let hint = TextStyle::new(14.0, CREAM.gamma_multiply(0.6 + 0.4 * response.glow)).right();
-    app.ui.canvas.text(within(plate, [204.0, 38.0, 112.0, 26.0]), &app.ui.words.get("rename"), hint);
+    app.ui.canvas.text(within(plate, [204.0, 38.0, 112.0, 26.0]), &app.words.get("rename"), hint);
     let mut picture = app.picture();
     picture.icon("ui/face-smug", square(plate.min.x + 44.0, plate.center().y, 66.0), Color32::WHITE);
     picture.icon("ui/coin", square(plate.min.x + 97.0, plate.min.y + 50.0, 22.0), Color32::WHITE);

@@ -52,8 +52,7 @@ impl Trophies {
             let side = rect.size().min_elem();
             let label = rect.shrink(8.0).with_min_y(rect.max.y - 54.0);
             if self.on_collection {
-                let name =
-                    if has { app.ui.words.name("object", &content.objects[index].id) } else { UNKNOWN.to_owned() };
+                let name = if has { app.words.name("object", &content.objects[index].id) } else { UNKNOWN.to_owned() };
                 app.ui.canvas.text(label, &name, THEME.body(18.0).wrapped());
             }
             let middle = rect.center() - vec2(0.0, if self.on_collection { 20.0 } else { 0.0 });
@@ -110,7 +109,7 @@ fn emblem(app: &App, goal: &Goal) -> String {
 
 /// Made from the goal, so that the words keep up with the data and a mod's achievement has some.
 pub fn describe(app: &App, goal: &Goal) -> String {
-    let words = &app.ui.words;
+    let words = &app.words;
     let (id, count, name) = match goal {
         Goal::DistanceM(metres) => ("distance", *metres, String::new()),
         Goal::HeightM(metres) => ("height", *metres, String::new()),
@@ -133,14 +132,14 @@ pub fn describe(app: &App, goal: &Goal) -> String {
 
 fn tell_of_achievement(app: &mut App, strip: Rect, achievement: &Achievement) {
     let (words, rest) = strip.split_left_right_at_x(strip.max.x - 400.0);
-    caption(app, words, &app.ui.words.name("achievement", &achievement.id), &describe(app, &achievement.goal));
+    caption(app, words, &app.words.name("achievement", &achievement.id), &describe(app, &achievement.goal));
     let (bar, reward) = rest.split_left_right_at_x(rest.max.x - 130.0);
     widgets::coins(app, reward, achievement.reward.into(), 24.0, PLUM);
     let progress = app.profile.progress();
     let (share, text) = match progress.towards(&app.content, &achievement.goal) {
-        _ if progress.achievements.contains(&achievement.id) => (1.0, app.ui.words.get("unlocked")),
+        _ if progress.achievements.contains(&achievement.id) => (1.0, app.words.get("unlocked")),
         Some((done, needed)) => (done as f32 / needed.max(1) as f32, format!("{done} / {needed}")),
-        None => (0.0, app.ui.words.get("in-one-flight")),
+        None => (0.0, app.words.get("in-one-flight")),
     };
     let bar = Rect::from_center_size(bar.center(), vec2(bar.width() - 20.0, 32.0));
     THEME.plate(&mut app.ui.canvas, bar, THEME.well, Stroke::new(2.0, PLUM));
@@ -152,7 +151,7 @@ fn tell_of_achievement(app: &mut App, strip: Rect, achievement: &Achievement) {
 }
 
 fn tell_of_object(app: &mut App, strip: Rect, object: &ObjectKind) {
-    let (words, times) = (&app.ui.words, app.profile.progress().times_met(&object.id));
+    let (words, times) = (&app.words, app.profile.progress().times_met(&object.id));
     let (name, about) = match times {
         0 => (UNKNOWN.to_owned(), words.get("not-met")),
         _ => (words.name("object", &object.id), words.find(&format!("object-{}-about", object.id)).unwrap_or_default()),

@@ -12,7 +12,7 @@ pub const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(20, 10, 20, 120
 /// A button with an icon before its label, which is the message `id`.
 pub fn icon_button(app: &mut App, rect: Rect, icon: &str, id: &str, emphasis: Emphasis) -> bool {
     let (response, face) = app.ui.blank_button(rect, emphasis);
-    let (label, style) = (app.ui.words.get(id), THEME.heading((rect.height() * 0.42).round()));
+    let (label, style) = (app.words.get(id), THEME.heading((rect.height() * 0.42).round()));
     let side = face.height() * 0.8;
     let width = (app.ui.canvas.measure(&label, style).x + side + 12.0).min(face.width() - 24.0);
     let content = Rect::from_center_size(face.center(), vec2(width, face.height()));
@@ -24,7 +24,7 @@ pub fn icon_button(app: &mut App, rect: Rect, icon: &str, id: &str, emphasis: Em
 
 /// A plain button whose label is the message `id`.
 pub fn button(app: &mut App, rect: Rect, id: &str, emphasis: Emphasis) -> bool {
-    app.ui.button_with(rect, &app.ui.words.get(id), emphasis)
+    app.ui.button_with(rect, &app.words.get(id), emphasis)
 }
 
 /// The button that leaves a screen, or the keys that do the same.
@@ -34,8 +34,8 @@ pub fn back(app: &mut App, rect: Rect) -> bool {
 
 /// A panel in the middle of the screen, headed by the message `id`. Gives its body, and a row for buttons below that.
 pub fn page(app: &mut App, id: &str, width: f32, height: f32) -> (Rect, Rect) {
-    let panel = Rect::from_center_size(app.ui.stage().center() + vec2(0.0, 12.0), vec2(width, height));
-    let inside = app.ui.titled_panel(panel, &app.ui.words.get(id));
+    let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 12.0), vec2(width, height));
+    let inside = app.ui.titled_panel(panel, &app.words.get(id));
     let footer = inside.with_min_y(inside.max.y - BUTTON_HEIGHT);
     (inside.with_max_y(footer.min.y - 18.0), footer)
 }
@@ -68,7 +68,7 @@ pub fn card(app: &mut App, rect: Rect, colour: Color32) -> Response {
 
 /// A number after a coin, in the middle of a rectangle.
 pub fn coins(app: &mut App, rect: Rect, amount: u64, size: f32, colour: Color32) {
-    let (text, style) = (app.ui.words.number(amount), THEME.body(size).left());
+    let (text, style) = (app.words.number(amount), THEME.body(size).left());
     let width = (app.ui.canvas.measure(&text, style).x + size * 1.4 + 1.0).min(rect.width());
     let content = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
     app.ui.canvas.text(

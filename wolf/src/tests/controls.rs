@@ -4,7 +4,7 @@ use shared::input::{Button, MouseButton, Stick};
 use shared::ui::{Pos2, pos2, vec2};
 use wolf_rules::{Phase, WolfState};
 
-use super::Press::Confirm;
+use super::Press::{Back, Confirm, Down, Pause, Right};
 use super::{FRAME, Hand, Player, RICH};
 use crate::controls::{DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 
@@ -20,7 +20,7 @@ impl Player {
     }
 
     fn point_at(&mut self, place: Pos2) {
-        self.app().ui.input.move_cursor(place);
+        self.app().input.move_cursor(place);
         self.wait(3.0 * FRAME);
     }
 
@@ -34,7 +34,7 @@ fn the_cannon_aims_at_the_cursor_in_any_window() {
     for (window, scale) in [([1280, 720], 1.0), ([800, 450], 0.625), ([2560, 1080], 1.5)] {
         let mut player = Player { window, ..Player::aiming("cannon", Hand::Keyboard) };
         player.wait(FRAME);
-        let pivot = player.round().scene.view(&player.game.app.ui).to_screen(player.flight().pivot());
+        let pivot = player.round().scene.view(&player.game.app.ui.canvas).to_screen(player.flight().pivot());
         player.point_at(pos2(pivot.x + 400.0, pivot.y - 300.0) * scale);
         assert_eq!(player.degrees(), 37.0);
     }
@@ -79,9 +79,9 @@ fn keys_and_the_stick_turn_the_launcher_and_it_stays_there() {
         player.hold(player.button(&UP), 0.3);
         player.wait(0.5);
         assert!((10.0..20.0).contains(&(player.degrees() - start)), "{launcher}: {}", player.degrees());
-        player.app().ui.input.move_stick(Stick::Left, vec2(0.866, 0.5));
+        player.app().input.move_stick(Stick::Left, vec2(0.866, 0.5));
         player.wait(1.0);
-        player.app().ui.input.move_stick(Stick::Left, vec2(0.0, 0.0));
+        player.app().input.move_stick(Stick::Left, vec2(0.0, 0.0));
         player.wait(0.5);
         assert!((29.0..=31.0).contains(&player.degrees()), "{launcher}: {}", player.degrees());
     }
@@ -120,4 +120,59 @@ fn slow_and_fast_screens_run_the_same_ticks() {
         player.flight().tick()
     });
     assert!(ticks[0] >= 120 && ticks[0].abs_diff(ticks[1]) <= 1, "{ticks:?}");
+}
+
+#[test]
+fn pausing_or_losing_the_focus_while_charging_never_fires_him() {
+    let interruptions: [fn(&mut Player); 2] = [
+        |player| player.press(&[Pause, Pause]),
+        |player| {
+            player.app().input.set_focus(false);
+            player.wait(0.1);
+            player.app().input.set_focus(true);
+            player.press(&[Pause]);
+        },
+    ];
+    for launcher in ["cannon", "slingshot", "gravity", "rocket", "geyser"] {
+        for interrupt in interruptions {
+            let mut player = Player::aiming(launcher, Hand::Keyboard);
+            player.set(player.button(&LAUNCH), true);
+            player.wait(0.3);
+            interrupt(&mut player);
+            player.set(player.button(&LAUNCH), false);
+            player.wait(3.0);
+            assert_eq!((player.screen(), player.flight().phase()), ("round", Phase::Aiming), "{launcher}");
+        }
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_buys_nothing_quits_nothing_and_fires_nobody() {
+    // Both clicks may fall within one slow frame.
+    for gap in [0.0, 0.15] {
+        let double_click = |player: &mut Player, place| {
+            player.point_at(place);
+            for wait in [gap, 1.0] {
+                player.app().input.tap(CLICK);
+                player.wait(wait);
+            }
+        };
+        let mut player = Player::with_save(RICH);
+        let bought = |player: &mut Player| {
+            let app = player.app();
+            app.content.upgrades.iter().map(|line| app.profile.progress().level(&line.id)).sum::<u8>()
+        };
+        let before = bought(&mut player);
+        double_click(&mut player, pos2(840.0, 490.0));
+        assert_eq!((player.screen(), bought(&mut player)), ("shop", before));
+        double_click(&mut player, pos2(840.0, 490.0));
+        assert_eq!(bought(&mut player), before + 1);
+
+        player.press(&[Back, Right, Down, Confirm]);
+        assert_eq!(player.screen(), "board");
+        double_click(&mut player, pos2(1100.0, 650.0));
+        assert_eq!(player.screen(), "title");
+        double_click(&mut player, pos2(970.0, 390.0));
+        assert_eq!((player.screen(), player.flight().phase()), ("round", Phase::Aiming));
+    }
 }

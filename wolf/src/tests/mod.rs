@@ -77,11 +77,11 @@ impl Player {
     }
 
     fn set(&mut self, button: Button, down: bool) {
-        self.app().ui.input.button(button, down);
+        self.app().input.button(button, down);
     }
 
     fn tap(&mut self, button: Button) {
-        self.app().ui.input.tap(button);
+        self.app().input.tap(button);
         self.wait(2.0 * FRAME);
     }
 
@@ -162,7 +162,11 @@ impl Player {
 
 fn open(folder: &Path, args: WindowArgs, seed: Option<u64>) -> Game {
     let args = WindowArgs { data_dir: Some(folder.to_owned()), lang: args.lang.or(Some(Language::En)), ..args };
-    let mut app = App::new(Resources::load(args.content.as_deref()).unwrap(), &args, Quality::High).unwrap();
+    let mut app = App::new(
+        Resources::load(args.content.as_deref()).unwrap(),
+        &WindowArgs { quality: Some(Quality::High), ..args.clone() },
+    )
+    .unwrap();
     app.admit_player(&args, seed, None).unwrap();
     let title = Screen::Title(Title::new(&app));
     Game::new(app, title)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use shared::cli::WindowArgs;
-use shared::ui::Activity;
+use shared::window::Activity;
 use wolf_rules::{Board, Phase, Recording};
 
 use super::Press::{Back, Confirm, Down, Pause, Right, Up};
@@ -27,8 +27,8 @@ impl Player {
     }
 
     fn is_told(&mut self, id: &str) -> bool {
-        let ui = &self.app().ui;
-        ui.notices().any(|notice| notice == ui.words.get(id))
+        let app = self.app();
+        app.notices.headlines().any(|notice| notice == app.words.get(id))
     }
 }
 
@@ -105,11 +105,14 @@ fn a_shorter_flight_and_a_daily_one_leave_the_record_alone() {
 #[test]
 fn losing_the_focus_pauses_and_stills_everything() {
     let mut player = Player::airborne("");
-    player.app().ui.input.set_focus(false);
+    player.app().input.set_focus(false);
     player.wait(FRAME);
     let tick = player.flight().tick();
     player.wait(1.0);
-    assert_eq!((player.screen(), player.flight().tick(), player.game.activity()), ("pause", tick, Activity::Still));
+    assert_eq!(
+        (player.screen(), player.flight().tick(), player.game.activity()),
+        ("pause", tick, Some(Activity::Still))
+    );
 }
 
 #[test]
@@ -171,7 +174,7 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         recording.rules.version += rules_change;
         let distance = recording.claim.distance_m;
 
-        let replay = Screen::Replay(Replay::new(player.app(), &recording, Some(1.5)).unwrap());
+        let replay = Screen::Replay(Replay::new(player.app(), &recording, Some(90), true).unwrap());
         player.game = Game::new(player.game.app, replay);
         let reached = |player: &Player| match player.game.front() {
             Some(Screen::Replay(replay)) => replay.scene.flight.distance_m(),
@@ -181,7 +184,7 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         player.wait(0.5);
         assert!(opened_at > 0.0 && opened_at < distance && reached(&player) == opened_at);
         player.press(&[Confirm]);
-        while player.game.activity() == Activity::Play {
+        while player.game.activity() == Some(Activity::Play) {
             player.game.frame(player.window, 0.25);
         }
         // He may roll back from the furthest that he came, which the path alone does not tell.
@@ -189,4 +192,16 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         player.press(&[Back]);
         assert_eq!(player.screen(), "closed");
     }
+}
+
+#[test]
+fn starting_afresh_in_mid_flight_empties_the_save_and_keeps_the_old_one() {
+    let mut player = Player::airborne(RICH);
+    player.press(&[Pause, Down, Down, Confirm, Up, Right, Confirm, Right, Confirm]);
+    assert!(player.screen() == "title" && player.is_told("started-afresh"));
+    let saved = player.saved();
+    assert_eq!((saved.personal_best, saved.progress.balance(), saved.progress.flights()), (0.0, 0, 0));
+    let files = player.folder.path().read_dir().unwrap().map(|file| file.unwrap().path());
+    let dated = files.filter(|path| path.to_string_lossy().contains("savegame.save.2"));
+    assert_eq!(Vec::from_iter(dated.map(|path| shared::save::read(&path).unwrap().personal_best)), [12345.6]);
 }

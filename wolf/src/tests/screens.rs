@@ -48,7 +48,8 @@ impl Player {
         self.go(&[Right, Confirm], "shop");
         self.go(&[Back], "game over");
         self.go(&[Right, Confirm], "replay");
-        self.go(&[Confirm, Right, Confirm, Right, Confirm, Right, Confirm, Right, Confirm], "game over");
+        self.go(&[Confirm, Left, Confirm, Right, Right, Confirm, Right, Confirm, Right, Confirm], "replay");
+        self.go(&[Right, Confirm], "game over");
         self.go(&[Left, Left, Confirm], "game over");
         self.wait(1.0);
         self.go(&[Pause, Up, Confirm], "title");
@@ -146,14 +147,14 @@ fn every_screen_is_whole_in_every_language() {
             player.go(&[Confirm, Back, Up, Confirm], "round");
             player.go(&[Pause, Up, Confirm], "title");
         }
-        assert_eq!(player.app().ui.text_faults(), [""; 0], "in {language:?}");
+        assert_eq!(player.app().parts().text_faults(), [""; 0], "in {language:?}");
 
         let mut winner = Player::win(args);
         winner.press(&[Confirm]);
         winner.fly(0.68);
         winner.wait(FRAME);
         assert_eq!(winner.screen(), "ending");
-        assert_eq!(winner.app().ui.text_faults(), [""; 0], "in {language:?}");
+        assert_eq!(winner.app().parts().text_faults(), [""; 0], "in {language:?}");
     }
 }
 
@@ -169,12 +170,12 @@ fn all_the_stock_content_has_its_words_art_and_sound() {
     for (kind, id) in named.chain(content.upgrades.iter().map(|it| ("upgrade", &it.id))) {
         messages.extend([format!("{kind}-{id}"), format!("{kind}-{id}-about")]);
         sprites.push(if kind == "object" { format!("objects/{id}-hit") } else { format!("ui/{kind}-{id}") });
-        assert!(kind != "object" || app.ui.mixer.has(id), "{id} has no sound");
+        assert!(kind != "object" || app.mixer.has(id), "{id} has no sound");
     }
     messages.extend(content.houses.iter().map(|it| format!("house-{}", it.id)));
     sprites.extend(content.houses.iter().map(|it| format!("houses/{}-storey", it.id)));
     sprites.extend(content.biomes.iter().map(|it| format!("biomes/{}/ground", it.id)));
-    messages.retain(|id| app.ui.words.find(id).is_none());
+    messages.retain(|id| app.words.find(id).is_none());
     sprites.retain(|name| app.art.sprite(name).is_none());
     assert_eq!((messages, sprites), (vec![], vec![]));
 }
@@ -188,7 +189,7 @@ fn counts_take_the_right_plural() {
         (Language::Ro, ["Încheie un zbor.", "Încheie 3 zboruri.", "Încheie 12 zboruri.", "Încheie 22 de zboruri."]),
     ];
     for (language, sentences) in expected {
-        player.app().ui.words.language = language;
+        player.app().words.language = language;
         assert_eq!([1, 3, 12, 22].map(|count| describe(player.app(), &wolf_rules::Goal::Flights(count))), sentences);
     }
 }
@@ -199,8 +200,24 @@ fn a_typed_name_is_tidied_and_kept_and_an_empty_one_is_refused() {
     player.go(&[Down, Left, Confirm], "name");
     player.tap(Button::Key(KeyCode::Delete));
     player.go(&[Confirm], "name");
-    player.app().ui.input.type_text(" Żółty  Wilk ");
+    player.app().input.type_text(" Żółty  Wilk ");
     player.wait(0.5);
     player.go(&[Confirm], "title");
     assert_eq!(player.saved().username, "Żółty Wilk");
+}
+
+#[test]
+fn a_name_is_kept_as_it_was_typed_or_not_at_all() {
+    let too_long = "w".repeat(25);
+    for (typed, kept) in [("O’Brien", true), ("हिन्दी", true), ("Wilk🐺", false), (too_long.as_str(), false)]
+    {
+        let mut player = Player::with_save(RICH);
+        player.go(&[Down, Left, Confirm], "name");
+        player.tap(Button::Key(KeyCode::Delete));
+        player.app().input.type_text(typed);
+        player.wait(0.5);
+        player.go(&[Confirm], if kept { "title" } else { "name" });
+        assert_eq!(player.app().parts().text_faults(), [""; 0]);
+        assert_eq!(player.saved().username, if kept { typed } else { "Bardzo Głodny Wilk z Las" });
+    }
 }

@@ -19,6 +19,11 @@ quality-low = Low
 quality-medium = Medium
 quality-high = High
 
+start-afresh = Start afresh
+start-afresh-question = Begin again from nothing? Your save will be kept in the data folder, under a name with today’s date.
+keep-my-save = Keep playing
+started-afresh = Your old save is kept
+
 controls = Controls
 reset-controls = Restore defaults
 press-a-button = Press a key or button…

@@ -19,6 +19,11 @@ quality-low = Niska
 quality-medium = Średnia
 quality-high = Wysoka
 
+start-afresh = Zacznij od nowa
+start-afresh-question = Zacząć wszystko od początku? Twój zapis zostanie w folderze danych, pod nazwą z dzisiejszą datą.
+keep-my-save = Graj dalej
+started-afresh = Stary zapis został zachowany
+
 controls = Sterowanie
 reset-controls = Przywróć domyślne
 press-a-button = Naciśnij klawisz lub przycisk…

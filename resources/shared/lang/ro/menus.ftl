@@ -19,6 +19,11 @@ quality-low = Redusă
 quality-medium = Medie
 quality-high = Înaltă
 
+start-afresh = Ia-o de la capăt
+start-afresh-question = O iei de la zero? Salvarea ta va rămâne în dosarul de date, sub un nume cu data de azi.
+keep-my-save = Joacă mai departe
+started-afresh = Salvarea veche a fost păstrată
+
 controls = Comenzi
 reset-controls = Revino la implicite
 press-a-button = Apasă o tastă sau un buton…

@@ -15,6 +15,8 @@ main-menu = Main menu
 your-name = Your name
 name-hint = Up to { $count } characters. This is your name on the leaderboard.
 name-empty = A name needs at least one letter or digit.
+name-too-long = A name has at most { $count } characters.
+name-character = A name cannot hold the character “{ $character }”.
 name-keep = Save
 name-shuffle = Surprise me
 
@@ -47,8 +49,6 @@ tag-race = Race (practice)
 tag-daily = Daily challenge
 tag-replay = Replay
 tag-old-replay = Recorded under other rules: the path only
-replay-play = Play
-replay-pause = Pause
 
 prompt-swing = Aim, hold [{ $button }], and let go at full power
 prompt-pull = { $device ->

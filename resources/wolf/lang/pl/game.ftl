@@ -15,6 +15,8 @@ main-menu = Menu główne
 your-name = Twoja nazwa
 name-hint = Limit znaków: { $count }. Pod tą nazwą widać cię w rankingu.
 name-empty = Nazwa musi zawierać choć jedną literę lub cyfrę.
+name-too-long = Za długa nazwa. Limit znaków: { $count }.
+name-character = Nazwa nie może zawierać znaku „{ $character }”.
 name-keep = Zapisz
 name-shuffle = Wylosuj
 
@@ -47,8 +49,6 @@ tag-race = Wyścig (trening)
 tag-daily = Wyzwanie dnia
 tag-replay = Powtórka
 tag-old-replay = Nagrane przy innych zasadach: tylko tor lotu
-replay-play = Odtwórz
-replay-pause = Pauza
 
 prompt-swing = Wyceluj, przytrzymaj [{ $button }] i puść przy pełnej mocy
 prompt-pull = { $device ->

@@ -18,6 +18,8 @@ name-hint = { $count ->
    *[other] Cel mult { $count } de caractere.
 } Așa apari în clasament.
 name-empty = Numele trebuie să conțină măcar o literă sau o cifră.
+name-too-long = Numele este prea lung. Limita de caractere: { $count }.
+name-character = Numele nu poate conține caracterul „{ $character }”.
 name-keep = Salvează
 name-shuffle = La întâmplare
 
@@ -50,8 +52,6 @@ tag-race = Cursă (antrenament)
 tag-daily = Provocarea zilei
 tag-replay = Reluare
 tag-old-replay = Înregistrare cu alte reguli: doar traiectoria
-replay-play = Redă
-replay-pause = Pauză
 
 prompt-swing = Țintește, ține [{ $button }] și dă-i drumul la putere maximă
 prompt-pull = { $device ->

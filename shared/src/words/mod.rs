@@ -1,5 +1,7 @@
 //! Translations, from Fluent files in `lang/<code>/`.
 
+mod check;
+
 use std::collections::BTreeSet;
 
 pub use fluent_bundle::FluentValue;
@@ -9,8 +11,20 @@ use include_dir::{Dir, include_dir};
 
 use crate::content::{Files, Mistakes, line_at};
 use crate::options::Language;
+pub use check::check_references;
 
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/shared/lang");
+
+/// A language's files, in the order in which they are read: a modder's message wins whatever its file is called.
+fn paths(files: &Files, language: Language) -> Vec<&str> {
+    let mut paths: Vec<_> = files.list(language.code(), "ftl").map(|(_, path)| path).collect();
+    paths.sort_by_key(|path| files.overrides().any(|own| own == *path));
+    paths
+}
+
+fn common_files() -> Files {
+    Files::built_in("shared/lang", &COMMON)
+}
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -25,11 +39,8 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         let mut catalogue = Self { bundle, ids: BTreeSet::new(), characters: BTreeSet::new() };
         for files in folders {
-            let mut paths: Vec<_> = files.list(language.code(), "ftl").map(|(_, path)| path).collect();
-            // A modder's message wins whatever its file is called.
-            paths.sort_by_key(|path| files.overrides().any(|own| own == *path));
-            for path in paths {
-                if let Some(text) = mistakes.keep(files.text(path)) {
+            for path in paths(files, language) {
+                if let Some(text) = mistakes.keep(files.text(path).and_then(|text| check::nesting(files, path, text))) {
                     catalogue.add(text, |line, cause| mistakes.0.push(files.mistake_on_line(path, line, cause)));
                 }
             }
@@ -73,7 +84,7 @@ pub struct Words {
 impl Words {
     /// Loads a game's `lang` folder, and starts in the system's language.
     pub fn new(game: &Files) -> Result<Self, Mistakes> {
-        let common = Files::built_in("shared/lang", &COMMON);
+        let common = common_files();
         let mut mistakes = Mistakes::default();
         let catalogues = Language::ALL.map(|language| Catalogue::load(language, [&common, game], &mut mistakes));
         let language = preferred(sys_locale::get_locales());

@@ -1,8 +1,8 @@
 //! Decides when to draw, so that a menu or a pause leaves the processor alone.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Ui;
+use crate::platform::Instant;
 
 const MENU_FRAME: Duration = Duration::from_micros(16_667);
 /// Bounds play where nothing waits for the display.
@@ -30,13 +30,12 @@ pub struct Pacer {
     started: Instant,
     cost: Duration,
     touched: Instant,
-    wake: Instant,
 }
 
 impl Pacer {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self { started: now, cost: Duration::ZERO, touched: now, wake: now }
+        Self { started: now, cost: Duration::ZERO, touched: now }
     }
 
     fn interval(&self, activity: Activity, focused: bool, now: Instant) -> Duration {
@@ -47,37 +46,24 @@ impl Pacer {
             _ => STILL_FRAME,
         }
     }
-}
 
-impl Ui {
-    /// Reads the gamepads. If it is time for a frame, gives the seconds since the last one.
-    pub fn frame_due(&mut self, activity: Activity) -> Option<f32> {
-        if let Some(gamepads) = &mut self.gamepads {
-            gamepads.poll(&mut self.input);
+    /// If it is time for a frame, the seconds since the last one; or else when to ask again.
+    pub fn frame_due(&mut self, activity: Activity, focused: bool, touched: bool) -> Result<f32, Instant> {
+        let now = Instant::now();
+        if touched {
+            self.touched = now;
         }
-        let (now, pacer) = (Instant::now(), &mut self.pacer);
-        if std::mem::take(&mut self.input.stirred) {
-            pacer.touched = now;
+        let due = self.started + self.interval(activity, focused, now);
+        if now < due {
+            // Neither a gamepad nor a signal wakes the event loop.
+            return Err(due.min(now + 2 * MENU_FRAME));
         }
-        let due = pacer.started + pacer.interval(activity, self.input.focused(), now);
-        // A gamepad does not wake the event loop.
-        pacer.wake = due.min(now + 2 * MENU_FRAME);
-        (now >= due).then(|| (now - std::mem::replace(&mut pacer.started, now)).as_secs_f32())
-    }
-
-    /// When the event loop should next call [`Ui::frame_due`], if no event comes first.
-    pub fn next_wake(&self) -> Instant {
-        self.pacer.wake
+        Ok((now - std::mem::replace(&mut self.started, now)).as_secs_f32())
     }
 
     /// Call once the frame is on the screen.
     pub fn frame_shown(&mut self) {
-        self.pacer.cost = self.pacer.started.elapsed();
-    }
-
-    /// Keeps a menu at its full frame rate for a moment, while something in it moves.
-    pub fn keep_awake(&mut self) {
-        self.input.stirred = true;
+        self.cost = self.started.elapsed();
     }
 }
 

@@ -5,15 +5,16 @@ use std::path::Path;
 use clap::Parser;
 use shared::input::{Button, KeyCode, MouseButton, PadButton, Stick};
 use shared::options::Language;
-use shared::ui::{Ui, vec2};
+use shared::ui::vec2;
 use tanks_rules::{Battle, DT, Outcome, Pilot, PilotKind, Vec2, facing, wrap};
 use tempfile::TempDir;
 
-use super::tutor::Tutor;
-use super::{Screen, Screens};
+use crate::app::App;
+use crate::game::Game;
+use crate::hud::Prompts;
 use crate::save::Save;
 use crate::scene::{Scene, Source};
-use crate::session::Session;
+use crate::screens::Screen;
 
 /// The buttons that work menus on one device.
 #[derive(Clone, Copy)]
@@ -47,16 +48,14 @@ const PAD: Buttons = Buttons {
 };
 
 struct Rig {
-    screens: Screens,
-    ui: Ui,
+    game: Game,
 }
 
 impl Rig {
     fn new(data_dir: &Path, flags: &str) -> Self {
         let folder = ["tanks", "--data-dir", data_dir.to_str().unwrap()];
-        let args = crate::Cli::parse_from(folder.into_iter().chain(flags.split_whitespace())).play;
-        let ui = Ui::new(crate::resources::ui_parts(args.window.content.as_deref()).unwrap(), &args.window, data_dir);
-        let mut rig = Self { screens: Screens::title(Session::open(&args).unwrap()).unwrap(), ui };
+        let args = crate::CommandLine::parse_from(folder.into_iter().chain(flags.split_whitespace())).play;
+        let mut rig = Self { game: Game::at_title(App::new(&args).unwrap()).unwrap() };
         rig.frame(Vec2::zeros(), DT);
         rig
     }
@@ -70,10 +69,8 @@ impl Rig {
     }
 
     fn frame(&mut self, mouse: Vec2, seconds: f32) {
-        self.ui.begin_frame([800, 450], seconds);
-        self.screens.frame(&mut self.ui, mouse, seconds);
-        self.ui.end_frame();
-        self.screens.draw(&self.ui);
+        self.game.frame([800, 450], mouse, seconds).unwrap();
+        self.game.draw();
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -83,10 +80,10 @@ impl Rig {
     #[track_caller]
     fn press(&mut self, buttons: &[Button], expected_screen: &str) {
         for &button in buttons {
-            self.ui.input.tap(button);
+            self.game.app.input.tap(button);
             (0..2).for_each(|_| self.frame(Vec2::zeros(), DT));
         }
-        let front = match self.screens.front() {
+        let front = match self.game.front() {
             None => "none",
             Some(Screen::Title(_)) => "title",
             Some(Screen::Round(_)) => "round",
@@ -102,7 +99,7 @@ impl Rig {
     }
 
     fn scene(&mut self) -> &mut Scene {
-        let mut scenes = self.screens.stack.iter_mut().rev().filter_map(|(screen, _)| match screen {
+        let mut scenes = self.game.stack.iter_mut().filter_map(|screen| match screen {
             Screen::Round(round) => Some(&mut round.scene),
             Screen::Replay(replay) => Some(&mut replay.scene),
             _ => None,
@@ -135,7 +132,7 @@ impl Rig {
 
     /// Makes the next match a known one that still counts.
     fn fix_seed(&mut self, seed: u64) {
-        self.screens.session.seed = Some(seed);
+        self.game.app.seed = Some(seed);
     }
 }
 
@@ -149,14 +146,14 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let mut rig = Rig::new(folder.path(), &format!("--lang {}", language.code()));
     rig.fix_seed(1);
     rig.press(&[down, right, down, left, up, up], "title");
-    let chosen = rig.screens.session.setup.clone();
+    let chosen = rig.game.app.setup.clone();
     assert!(chosen.arena != "valley" && chosen.difficulty == "easy");
 
     rig.press(&[confirm], "round");
-    let mut tutor = Tutor::default();
-    while !tutor.has_finished() {
-        let Some(Screen::Round(round)) = rig.screens.front() else { unreachable!() };
-        tutor.show(&mut rig.ui, &round.scene, Default::default(), 0.1);
+    let mut prompts = Prompts::default();
+    while !prompts.has_finished() {
+        let Some(Screen::Round(round)) = rig.game.stack.iter().next() else { unreachable!() };
+        prompts.show(&mut rig.game.app.hud(), &round.scene, Default::default(), 0.1);
     }
     rig.press(&[pause], "pause");
     rig.press(&[down, down, confirm], "settings");
@@ -179,8 +176,8 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     rig.press(&[down, down, down, confirm], "scores");
     rig.press(&[down, down, confirm], "replay");
     rig.press(&[back], "scores");
-    for medal in 0..rig.screens.session.content.medals.len() {
-        rig.ui.restore_focus(3 + medal);
+    for medal in 0..rig.game.app.content.medals.len() {
+        rig.game.app.ui.restore_focus(3 + medal);
         rig.frame(Vec2::zeros(), DT);
     }
     rig.press(&[back], "title");
@@ -194,7 +191,7 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     rig.press(&[confirm], "round");
     rig.press(&[pause, up, confirm], "title");
     assert_eq!(saved(folder.path()).records, save.records, "a defeat changed the records");
-    assert_eq!(rig.ui.text_faults(), [""; 0]);
+    assert_eq!(rig.game.app.parts().text_faults(), [""; 0]);
     rig.press(&[up, confirm], "none");
 }
 
@@ -215,7 +212,7 @@ fn every_screen_is_whole_in_romanian() {
 
 #[test]
 fn plurals_follow_each_language() {
-    let mut words = crate::resources::ui_parts(None).unwrap().words;
+    let mut words = shared::words::Words::new(&crate::resources::languages(None).unwrap()).unwrap();
     let cases = [
         (Language::En, 1, "1 tank destroyed"),
         (Language::Pl, 22, "22 zniszczone czołgi"),
@@ -234,10 +231,10 @@ fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
     let (before, yaw) = (rig.battle().player().pose, rig.scene().camera.yaw());
-    rig.ui.input.button(Button::Mouse(MouseButton::Right), true);
+    rig.game.app.input.button(Button::Mouse(MouseButton::Right), true);
     rig.frame(Vec2::new(500.0, 0.0), DT);
-    rig.ui.input.button(Button::Mouse(MouseButton::Right), false);
-    rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+    rig.game.app.input.button(Button::Mouse(MouseButton::Right), false);
+    rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);
     rig.wait(0.4);
     let after = rig.battle().player().pose;
     assert!(wrap(rig.scene().camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
@@ -249,23 +246,23 @@ fn the_sight_leaves_the_chase_camera_where_it_was() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
     let eye = rig.scene().camera.eye();
-    rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), true);
+    rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), true);
     rig.frame(Vec2::new(400.0, 0.0), 0.1);
-    let (view, tank) = (rig.screens.draw(&rig.ui).unwrap().list.view, rig.battle().player().clone());
+    let (view, tank) = (rig.game.draw().unwrap().list.view, rig.battle().player().clone());
     assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.transforms(&tank.pose).direction) > 0.99);
-    rig.ui.input.button(Button::Key(KeyCode::ShiftLeft), false);
+    rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), false);
     rig.wait(0.1);
-    assert!((rig.screens.draw(&rig.ui).unwrap().list.view.eye - eye).norm() < 1e-3);
+    assert!((rig.game.draw().unwrap().list.view.eye - eye).norm() < 1e-3);
 }
 
 #[test]
 fn a_gamepad_drives_aims_and_fires() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    rig.ui.input.move_stick(Stick::Left, vec2(0.7, 0.7));
-    rig.ui.input.move_stick(Stick::Right, vec2(-0.7, 0.7));
-    rig.ui.input.tap(Button::Pad(PadButton::North));
-    rig.ui.input.tap(Button::Pad(PadButton::RightTrigger));
+    rig.game.app.input.move_stick(Stick::Left, vec2(0.7, 0.7));
+    rig.game.app.input.move_stick(Stick::Right, vec2(-0.7, 0.7));
+    rig.game.app.input.tap(Button::Pad(PadButton::North));
+    rig.game.app.input.tap(Button::Pad(PadButton::RightTrigger));
     rig.wait(0.3);
     let (battle, tank) = (rig.battle().clone(), rig.battle().player());
     assert!(tank.speed > 1.0 && tank.turn_speed < 0.0 && tank.pose.turret > 0.2 && tank.pose.gun > 0.05);
@@ -278,11 +275,11 @@ fn any_frame_rate_plays_the_same_match() {
         let folder = TempDir::new().unwrap();
         let mut rig = Rig::in_play(folder.path());
         let start = rig.battle().tick();
-        rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+        rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);
         (0..frames_per_second)
             .for_each(|_| rig.frame(Vec2::x() * 720.0 / frames_per_second as f32, 1.0 / frames_per_second as f32));
-        let turret = rig.screens.stack.last().map(|(screen, _)| match screen {
-            Screen::Round(round) => round.scene.snapshot(&rig.ui).player.turret,
+        let turret = rig.game.front().map(|screen| match screen {
+            Screen::Round(round) => round.scene.snapshot().player.turret,
             _ => f32::NAN,
         });
         (rig.battle().tick() - start, turret.unwrap())
@@ -296,12 +293,12 @@ fn any_frame_rate_plays_the_same_match() {
 fn losing_focus_pauses_and_frees_the_mouse() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    assert!(rig.screens.wants_mouse());
+    assert!(rig.game.wants_mouse());
     let tick = rig.battle().tick();
-    rig.ui.input.set_focus(false);
+    rig.game.app.input.set_focus(false);
     rig.wait(1.0);
     rig.press(&[], "pause");
-    assert!(!rig.screens.wants_mouse() && rig.battle().tick() == tick);
+    assert!(!rig.game.wants_mouse() && rig.battle().tick() == tick);
 }
 
 #[test]
@@ -314,19 +311,19 @@ fn when_time_is_up_only_the_turret_moves_and_practice_changes_no_record() {
     rig.wait(0.2);
     let others = |rig: &mut Rig| {
         let places: Vec<_> = rig.battle().tanks().iter().map(|tank| tank.pose.position).collect();
-        (places, rig.screens.draw(&rig.ui).unwrap().list.seconds)
+        (places, rig.game.draw().unwrap().list.seconds)
     };
     let (before, turret) = (others(&mut rig), rig.battle().player().pose.turret);
-    rig.ui.input.button(Button::Key(KeyCode::KeyW), true);
+    rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);
     rig.frame(Vec2::new(200.0, 0.0), 0.1);
     rig.wait(1.0);
-    assert!(rig.screens.wants_mouse() && wrap(rig.battle().player().pose.turret - turret) < -0.3);
+    assert!(rig.game.wants_mouse() && wrap(rig.battle().player().pose.turret - turret) < -0.3);
     assert_eq!(others(&mut rig), before);
 
     assert!(rig.battle().score().points > 0);
     assert_eq!(saved(folder.path()), Save::default());
-    let recording = tanks_rules::Recording::read(&rig.screens.session.recordings.latest().unwrap()).unwrap();
-    assert_eq!(recording.verify(&rig.screens.session.content).unwrap().summary(), rig.battle().summary());
+    let recording = tanks_rules::Recording::read(&rig.game.app.recordings.latest().unwrap()).unwrap();
+    assert_eq!(recording.verify(&rig.game.app.content).unwrap().summary(), rig.battle().summary());
 }
 
 #[test]
@@ -357,8 +354,8 @@ fn the_player_is_told_of_an_unreadable_save_and_of_a_failed_one() {
     rig.press(&[KEYS.confirm], "round");
     rig.wait(2.0);
     rig.press(&[KEYS.pause, KEYS.up, KEYS.confirm], "title");
-    let expected = ["file-unreadable", "save-failed"].map(|id| rig.ui.words.get(id));
-    assert_eq!(rig.ui.notices().collect::<Vec<_>>(), expected);
+    let expected = ["file-unreadable", "save-failed"].map(|id| rig.game.app.words.get(id));
+    assert_eq!(rig.game.app.notices.headlines().collect::<Vec<_>>(), expected);
     assert_eq!(std::fs::read_to_string(folder.path().join("records.json")).unwrap(), "{ torn");
 }
 
@@ -380,12 +377,21 @@ fn a_modders_arena_and_model_need_no_translations() {
     rig.press(&[KEYS.back, KEYS.down, KEYS.down, KEYS.confirm], "round");
     rig.wait(2.0);
     assert_eq!(rig.battle().setup().arena, "salt_flats");
-    assert_eq!(rig.ui.text_faults(), [""; 0]);
+    assert_eq!(rig.game.app.parts().text_faults(), [""; 0]);
 }
 
 #[test]
 fn a_save_of_the_first_format_still_opens() {
-    let save: Save = shared::store::from_json(include_str!("../../tests/samples/records-v1.json")).unwrap();
+    let save: Save = shared::store::from_json(include_str!("../tests/samples/records-v1.json")).unwrap();
     assert_eq!(save.records.table("valley", "normal")[0].points, 12_450);
     assert!(save.taught && save.records.medals.contains("ace") && save.arena.as_deref() == Some("valley"));
+}
+
+#[test]
+fn a_match_that_cannot_start_leaves_the_player_at_the_title_with_the_reason() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), "");
+    rig.game.app.setup.enemies = Some(u32::MAX);
+    rig.press(&[KEYS.confirm], "title");
+    assert_eq!(Vec::from_iter(rig.game.app.notices.headlines()), [rig.game.app.words.get("cannot-start")]);
 }

@@ -7,8 +7,9 @@ use std::io::Write;
 use epaint::emath::{TSTransform, easing};
 use epaint::{Rect, Stroke, pos2, vec2};
 
-use super::{Face, Ui};
 use crate::store::{Cause, StoreError};
+use crate::ui::{Font, Ui};
+use crate::words::Words;
 
 const SLIDE_SECONDS: f32 = 0.25;
 const NEWS_SECONDS: f32 = 3.5;
@@ -30,20 +31,20 @@ pub struct Notices {
     shown_seconds: f32,
 }
 
-impl Ui {
+impl Notices {
     /// Shows a piece of news. `detail` may be empty.
     pub fn notify(&mut self, headline: String, detail: String) {
-        self.push_notice(Notice { headline, detail, warning: false });
+        self.push(Notice { headline, detail, warning: false });
     }
 
     /// Shows a failure for longer, and prints it on standard error.
     pub fn warn(&mut self, headline: String, detail: impl Display) {
         let _ = writeln!(std::io::stderr(), "{headline}: {detail}");
-        self.push_notice(Notice { headline, detail: detail.to_string(), warning: true });
+        self.push(Notice { headline, detail: detail.to_string(), warning: true });
     }
 
     /// Tells the player why [`crate::store::Store::open`] did not use a file, and what it uses instead.
-    pub fn warn_unreadable(&mut self, error: &StoreError) {
+    pub fn warn_unreadable(&mut self, words: &Words, error: &StoreError) {
         let fallback = if error.recovered { "file-recovered" } else { "file-afresh" };
         let (id, outcome) = match error.cause {
             Cause::Missing => ("file-missing", fallback),
@@ -51,35 +52,34 @@ impl Ui {
             Cause::Newer(_) => ("file-newer", fallback),
             _ => ("file-unreadable", fallback),
         };
-        let outcome = self.words.get(outcome);
-        self.warn(self.words.get(id), format!("{error}. {outcome}"));
+        let outcome = words.get(outcome);
+        self.warn(words.get(id), format!("{error}. {outcome}"));
     }
 
     /// Tells the player that something could not be saved.
-    pub fn warn_unsaved(&mut self, error: impl Display) {
-        self.warn(self.words.get("save-failed"), error);
+    pub fn warn_unsaved(&mut self, words: &Words, error: impl Display) {
+        self.warn(words.get("save-failed"), error);
     }
 
     /// The headlines that are showing or waiting to.
-    pub fn notices(&self) -> impl Iterator<Item = &str> {
-        self.notices.waiting.iter().map(|notice| notice.headline.as_str())
+    pub fn headlines(&self) -> impl Iterator<Item = &str> {
+        self.waiting.iter().map(|notice| notice.headline.as_str())
     }
 
-    fn push_notice(&mut self, notice: Notice) {
-        if !self.notices.waiting.contains(&notice) {
-            self.notices.waiting.push_back(notice);
+    fn push(&mut self, notice: Notice) {
+        if !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
         }
-        self.keep_awake();
     }
 
-    pub(super) fn paint_notices(&mut self) {
-        let Some(notice) = self.notices.waiting.front() else { return };
-        let (theme, canvas) = (self.theme, &mut self.canvas);
+    pub(crate) fn paint(&mut self, ui: &mut Ui) {
+        let Some(notice) = self.waiting.front() else { return };
+        let (theme, canvas) = (ui.theme, &mut ui.canvas);
         let lifetime = if notice.warning { WARNING_SECONDS } else { NEWS_SECONDS };
-        let (age, left) = (self.notices.shown_seconds, lifetime - self.notices.shown_seconds);
+        let (age, left) = (self.shown_seconds, lifetime - self.shown_seconds);
 
         let headline = theme.body(22.0);
-        let detail = theme.body(17.0).face(Face::Regular).wrapped();
+        let detail = theme.body(17.0).font(Font::Regular).wrapped();
         let detail_size = canvas.measure(&notice.detail, detail);
         let width = (canvas.measure(&notice.headline, headline).x.max(detail_size.x) + 2.0).min(WIDEST);
         let detail_height = (detail_size.x / WIDEST * 1.1).ceil().min(4.0) * detail_size.y;
@@ -97,13 +97,13 @@ impl Ui {
             canvas.text(lower, &notice.detail, detail);
         }
 
-        self.notices.shown_seconds += self.frame_seconds;
+        self.shown_seconds += ui.frame_seconds;
         if left <= 0.0 {
-            self.notices.waiting.pop_front();
-            self.notices.shown_seconds = 0.0;
+            self.waiting.pop_front();
+            self.shown_seconds = 0.0;
         }
         if age.min(left) < 1.0 {
-            self.keep_awake();
+            ui.keep_awake();
         }
     }
 }

@@ -1,0 +1,198 @@
+//! The event loop round a game's window.
+
+mod pacing;
+mod placement;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Context;
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use crate::TICKS_PER_SECOND;
+use crate::cli::{FrameTimer, WindowArgs, print_json};
+use crate::input::{Gamepads, Legends};
+use crate::parts::Parts;
+use crate::platform::Instant;
+pub use pacing::Activity;
+use pacing::Pacer;
+use placement::Placer;
+pub use placement::{MIN_SIZE, SIZE};
+
+/// Wayland shows that a window is hidden only by not asking for its next frame, and drawing one would block.
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
+
+/// Set by Ctrl-C, by logging out, and by closing the terminal.
+static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
+/// A game in its window.
+pub trait Handler {
+    /// The window, which is still hidden when the loop gets it.
+    fn window(&self) -> &Window;
+    /// What the loop feeds and reads.
+    fn parts(&mut self) -> Parts<'_>;
+    /// What the screen in front is doing; none once the player has quit.
+    fn activity(&self) -> Option<Activity>;
+    /// Takes in an event of the window. [`Parts::input`] has had it already.
+    fn window_event(&mut self, event: &WindowEvent);
+    /// The mouse itself moved, whether or not the cursor did.
+    fn mouse_motion(&mut self, _motion: [f32; 2]) {}
+    /// Runs a frame of this many pixels, `seconds` after the last, and shows it unless the window is hidden.
+    fn frame(&mut self, size: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()>;
+    /// Saves whatever is under way.
+    fn close(&mut self);
+}
+
+/// Runs the game that `open` gives until the player leaves, or until `bench` has timed its frames.
+pub fn run<H: Handler>(
+    event_loop: EventLoop<()>,
+    args: &WindowArgs,
+    bench: Option<FrameTimer>,
+    open: impl FnOnce(&ActiveEventLoop) -> anyhow::Result<H>,
+) -> anyhow::Result<()> {
+    ctrlc::set_handler(|| TOLD_TO_END.store(true, Ordering::Relaxed))?;
+    let start = |event_loop: &ActiveEventLoop| Ok(Running::new(open(event_loop)?, args, bench));
+    let mut application = Application { start: Some(start), running: None, result: Ok(()) };
+    event_loop.run_app(&mut application).context("the connection to the display was lost")?;
+    application.result
+}
+
+struct Running<H> {
+    handler: H,
+    bench: Option<FrameTimer>,
+    gamepads: Option<Gamepads>,
+    pacer: Pacer,
+    placer: Placer,
+    /// Kept from events, since asking for it is a round trip to the X server.
+    size: [u32; 2],
+    occluded: bool,
+    /// When the last frame was shown, until the system asks for another.
+    shown: Option<Instant>,
+}
+
+impl<H: Handler> Running<H> {
+    fn new(mut handler: H, args: &WindowArgs, bench: Option<FrameTimer>) -> Self {
+        let parts = handler.parts();
+        parts.input.legends = Legends::read(&parts.settings.key_legends);
+        if !args.mute {
+            parts.mixer.connect();
+        }
+        let remembered = parts.settings.window;
+        let placer = Placer::show(handler.window(), remembered, bench.is_some());
+        // Wayland resizes at once, with no event.
+        let size = handler.window().inner_size();
+        handler.window_event(&WindowEvent::Resized(size));
+        let (gamepads, pacer) = (Gamepads::open(), Pacer::new());
+        Self { handler, bench, gamepads, pacer, placer, size: size.into(), occluded: false, shown: None }
+    }
+
+    /// Runs a frame if one is due, and says when to come back; none when it is time to leave.
+    fn turn(&mut self) -> anyhow::Result<Option<ControlFlow>> {
+        let Some(activity) = self.handler.activity().filter(|_| !TOLD_TO_END.load(Ordering::Relaxed)) else {
+            return Ok(None);
+        };
+        if let Some(timer) = &mut self.bench {
+            self.handler.frame(self.size, 1.0 / TICKS_PER_SECOND as f32, false)?;
+            let report = timer.frame_shown(Instant::now());
+            return report.map_or(Ok(Some(ControlFlow::Poll)), |report| print_json(&report).map(|()| None));
+        }
+        let overdue = self.shown.map(|shown| shown + LONGEST_WAIT);
+        if let Some(overdue) = overdue.filter(|&overdue| Instant::now() < overdue) {
+            return Ok(Some(ControlFlow::WaitUntil(overdue)));
+        }
+
+        let hidden = self.occluded || self.size.contains(&0) || overdue.is_some();
+        let Parts { input, ui, settings, .. } = self.handler.parts();
+        self.gamepads.iter_mut().for_each(|gamepads| gamepads.poll(input));
+        let stirred = std::mem::take(&mut input.stirred) | std::mem::take(&mut ui.awake);
+        let (focused, full_screen) = (input.focused(), settings.full_screen);
+        let seconds = match self.pacer.frame_due(if hidden { Activity::Still } else { activity }, focused, stirred) {
+            Ok(seconds) => seconds,
+            Err(wake) => return Ok(Some(ControlFlow::WaitUntil(wake))),
+        };
+        // X11 may send no event for it, not even a loss of focus.
+        if self.placer.follow(self.handler.window(), full_screen, seconds) && focused {
+            self.handler.parts().input.set_focus(false);
+        }
+        if !hidden {
+            self.handler.window().pre_present_notify();
+        }
+        self.handler.frame(self.size, seconds, hidden)?;
+        self.shown = if hidden { self.shown } else { Some(Instant::now()) };
+        self.handler.window().request_redraw();
+        self.pacer.frame_shown();
+        Ok(Some(ControlFlow::Poll))
+    }
+
+    fn close(mut self) {
+        self.handler.close();
+        let placement = self.placer.changed(self.handler.window());
+        let mut parts = self.handler.parts();
+        if let Some(placement) = placement {
+            parts.settings.change(move |settings| settings.window = Some(placement));
+        }
+        parts.save_settings();
+    }
+}
+
+struct Application<Start, H> {
+    start: Option<Start>,
+    running: Option<Running<H>>,
+    result: anyhow::Result<()>,
+}
+
+impl<Start, H> Application<Start, H> {
+    fn end(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
+        self.result = result;
+        event_loop.exit();
+    }
+}
+
+impl<Start, H> ApplicationHandler for Application<Start, H>
+where
+    Start: FnOnce(&ActiveEventLoop) -> anyhow::Result<Running<H>>,
+    H: Handler,
+{
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        match self.start.take().map(|start| start(event_loop)) {
+            Some(Ok(running)) => self.running = Some(running),
+            Some(Err(error)) => self.end(event_loop, Err(error)),
+            None => {}
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(running) = &mut self.running else { return };
+        running.handler.parts().input.window_event(&event);
+        running.handler.window_event(&event);
+        match event {
+            WindowEvent::RedrawRequested => running.shown = None,
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::Resized(size) => running.size = size.into(),
+            WindowEvent::Occluded(occluded) => running.occluded = occluded,
+            _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(running), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.running, event) {
+            running.handler.mouse_motion([x as f32, y as f32]);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        match self.running.as_mut().filter(|_| !event_loop.exiting()).map(Running::turn) {
+            Some(Ok(Some(flow))) => event_loop.set_control_flow(flow),
+            Some(ending) => self.end(event_loop, ending.map(drop)),
+            None => {}
+        }
+    }
+
+    /// On macOS, Cmd-Q ends the process straight after this.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.running.take().into_iter().for_each(Running::close);
+    }
+}

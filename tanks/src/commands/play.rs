@@ -1,0 +1,52 @@
+//! The commands that open the window.
+
+use std::num::NonZeroUsize;
+
+use anyhow::Context;
+use shared::cli::{FrameTimer, ReplayArgs, WindowArgs};
+use tanks_rules::Playback;
+
+use super::{MatchArgs, read_recording};
+use crate::app::App;
+use crate::game::Game;
+use crate::screens::{Replay, Round, Screen};
+use crate::window;
+
+#[derive(Default, clap::Args)]
+pub struct PlayArgs {
+    /// Lays out the arena and its enemies; a match with a chosen seed is practice
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub battle: MatchArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(clap::Args)]
+pub struct BenchArgs {
+    /// How many frames to time
+    #[arg(long, value_name = "N", default_value = "1800")]
+    frames: NonZeroUsize,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+pub fn run(args: &PlayArgs) -> anyhow::Result<()> {
+    window::run(Game::at_title(App::new(args)?)?, &args.window, None)
+}
+
+pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
+    let app = App::new(&PlayArgs { window: args.window.clone(), ..PlayArgs::default() })?;
+    let playback = Playback::new(&app.content, read_recording(&args.file)?)
+        .with_context(|| format!("cannot play {}", args.file.display()))?;
+    let replay = Replay::new(playback, args.at.unwrap_or(0), args.paused());
+    window::run(Game::new(app, Screen::Replay(replay)), &args.window, None)
+}
+
+pub fn bench(BenchArgs { frames, mut play }: BenchArgs) -> anyhow::Result<()> {
+    play.seed.get_or_insert(1);
+    let app = App::new(&play)?;
+    let round = Round::new(&app, true)?;
+    window::run(Game::new(app, Screen::Round(round)), &play.window, Some(FrameTimer::new(frames)))
+}

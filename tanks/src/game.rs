@@ -1,0 +1,100 @@
+//! The stack of screens. Only the front one runs, over the nearest scene beneath it. It needs no window.
+
+use shared::screens::Stack;
+use shared::ui::Drawing;
+use shared::window::Activity;
+use tanks_rules::{SetupError, Vec2};
+
+use crate::app::App;
+use crate::render::Frame;
+use crate::screens::{Next, Replay, Round, Screen, Title};
+
+pub struct Game {
+    pub app: App,
+    pub stack: Stack<Screen>,
+}
+
+impl Game {
+    pub fn new(app: App, first: Screen) -> Self {
+        Self { app, stack: Stack::new(first) }
+    }
+
+    pub fn at_title(app: App) -> Result<Self, SetupError> {
+        // Flags that cannot make a match are refused now, and not when Play is pressed.
+        if app.practice {
+            app.new_battle()?;
+        }
+        let title = Title::new(&app)?;
+        Ok(Self::new(app, Screen::Title(title)))
+    }
+
+    /// None once the player has quit.
+    pub fn front(&self) -> Option<&Screen> {
+        self.stack.iter().next()
+    }
+
+    /// None once the player has quit.
+    pub fn activity(&self) -> Option<Activity> {
+        self.front().map(Screen::activity)
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        matches!(self.front(), Some(Screen::Round(round)) if round.wants_mouse())
+    }
+
+    /// Runs one frame, in a window of this many pixels, during which the captured mouse moved by `mouse`.
+    /// It fails only if there is no screen left to show.
+    pub fn frame(&mut self, window: [u32; 2], mouse: Vec2, seconds: f32) -> Result<Drawing, SetupError> {
+        self.app.parts().begin_frame(window, seconds);
+        let next = self.stack.iter_mut().next().map_or(Next::Stay, |front| front.show(&mut self.app, mouse, seconds));
+        if let Err(error) = self.go(next) {
+            self.app.notices.warn(self.app.words.get("cannot-start"), error);
+            self.go(Next::Title)?;
+        }
+        Ok(self.app.parts().end_frame())
+    }
+
+    /// What is behind the menus.
+    pub fn draw(&mut self) -> Option<Frame<'_>> {
+        self.stack.iter_mut().find_map(|screen| screen.draw(&self.app))
+    }
+
+    /// Leaves every screen, keeping the recording of a match that is under way.
+    pub fn close(&mut self) {
+        for screen in self.stack.iter_mut() {
+            if let Screen::Round(round) = screen {
+                round.keep(&mut self.app);
+            }
+        }
+        self.stack.truncate(0);
+        self.app.store.flush().unwrap_or_else(|error| self.app.notices.warn_unsaved(&self.app.words, error));
+    }
+
+    fn go(&mut self, next: Next) -> Result<(), SetupError> {
+        match next {
+            Next::Stay => {}
+            Next::Open(screen) => self.stack.open(screen, &mut self.app.ui),
+            Next::Back => self.stack.back(&mut self.app.ui),
+            Next::Watch(path) => {
+                if let Some(playback) = self.app.open_recording(&path) {
+                    self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
+                }
+            }
+            Next::Play { bench } => self.start(|app| Round::new(app, bench).map(Screen::Round))?,
+            Next::Title => self.start(|app| Title::new(app).map(Screen::Title))?,
+            Next::StartAfresh => self.start(|app| {
+                app.start_afresh();
+                Title::new(app).map(Screen::Title)
+            })?,
+            Next::Quit => self.close(),
+        }
+        Ok(())
+    }
+
+    /// Makes a screen the only one. The old ones go first, so that the new arena takes their memory.
+    fn start(&mut self, screen: impl FnOnce(&mut App) -> Result<Screen, SetupError>) -> Result<(), SetupError> {
+        self.close();
+        self.stack.open(screen(&mut self.app)?, &mut self.app.ui);
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! The commands that open the window.
+
+use std::num::NonZeroUsize;
+
+use anyhow::Context;
+use shared::cli::{FrameTimer, ReplayArgs, WindowArgs};
+use wolf_rules::Recording;
+
+use crate::app::App;
+use crate::game::Game;
+use crate::resources::Resources;
+use crate::screens::{Plan, Replay, Round, Screen, Title};
+use crate::window;
+
+#[derive(Debug, clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    window: WindowArgs,
+    /// Fly over this world, for practice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The leaderboard's address, in place of the one in the settings
+    #[arg(long, value_name = "URL")]
+    server: Option<wolf_online::Server>,
+}
+
+impl Play {
+    pub fn run(self) -> anyhow::Result<()> {
+        open(&self.window, None, |app| {
+            app.admit_player(&self.window, self.seed, self.server)?;
+            Ok(Screen::Title(Title::new(app)))
+        })
+    }
+}
+
+pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
+    let recording = Recording::read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
+    open(&args.window, None, |app| {
+        app.mixer.music("play");
+        Ok(Screen::Replay(Replay::new(app, &recording, args.at, args.paused())?))
+    })
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Bench {
+    /// How many frames to time
+    #[arg(long, value_name = "N", default_value = "1200")]
+    frames: NonZeroUsize,
+    /// The seed of the first flight
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Bench {
+    pub fn run(self) -> anyhow::Result<()> {
+        let first = |app: &mut App| Ok(Screen::Round(Round::new(app, Plan::Bench(self.seed))));
+        open(&self.window, Some(FrameTimer::new(self.frames)), first)
+    }
+}
+
+fn open(
+    args: &WindowArgs,
+    bench: Option<FrameTimer>,
+    first: impl FnOnce(&mut App) -> anyhow::Result<Screen>,
+) -> anyhow::Result<()> {
+    let resources = Resources::load(args.content.as_deref())?;
+    let shaders = resources.shaders.clone();
+    let mut app = App::new(resources, args)?;
+    let first = first(&mut app)?;
+    window::run(Game::new(app, first), &shaders, args, bench)
+}
