@@ -5,4 +5,5 @@
       <decor>no</decor>
     </application>
   </applications>
+  <keyboard><keybind key="W-Down"><action name="Unmaximize"/></keybind></keyboard>
 </openbox_config>

@@ -17,6 +17,9 @@ type Region = [u32; 4];
 const CLOCK: Region = [590, 24, 100, 40];
 const SHELL_SLOTS: Region = [16, 596, 270, 60];
 const RESUME_BUTTON: Region = [500, 330, 280, 60];
+const FORWARD_KEY: Region = [340, 185, 40, 30];
+const REVERSE_KEY: Region = [340, 241, 40, 30];
+const PANEL: [u8; 3] = [30, 41, 56];
 const PRIMARY: [u8; 3] = [229, 140, 60];
 
 fn launch(desktop: &Desktop, data_dir: &Path, flags: &str) -> Game {
@@ -80,6 +83,42 @@ fn keys_and_mouse_drive_turn_the_turret_and_fire() {
     // 400 pixels to the right at 0.0026 radians each: counted once, and not twice.
     assert!((wrap(end.turret) + 1.04).abs() < 0.02 && end.gun > 0.05, "it did not aim: {end:?}");
     assert_eq!(playback.battle().score().shots, 1);
+}
+
+#[test]
+fn enter_plays_though_the_pointer_lies_on_quit_and_logging_out_keeps_the_recording() {
+    let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
+    desktop.xdotool("mousemove 260 630");
+    let mut game = launch(&desktop, folder.path(), "--difficulty easy");
+    desktop.xdotool("key Return");
+    wait_until("the HUD", || desktop.screenshot().count(SHELL_SLOTS, [255, 196, 58], 6) > 300);
+    await_changes(&desktop, CLOCK, 2);
+    game.terminate();
+    assert!(the_recording(folder.path()).claim.ticks > 0);
+}
+
+#[test]
+fn the_window_fits_the_screen_and_keeps_its_size() {
+    let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
+    let mut command = desktop.command(TANKS);
+    command.arg("--data-dir").arg(folder.path());
+    desktop.assert_window_fits_and_keeps_its_size(command);
+}
+
+#[test]
+fn keys_are_named_by_the_layout_before_any_is_pressed() {
+    let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
+    let [qwerty, azerty] = ["us", "fr"].map(|layout| {
+        assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
+        let _game = launch(&desktop, folder.path(), "");
+        desktop.xdotool("key Down Down Down Down Right Return Up Return");
+        wait_for("the controls", || {
+            Some(desktop.screenshot()).filter(|shot| shot.count([40, 300, 12, 100], PANEL, 2) == 1200)
+        })
+    });
+    // Forward is on W or Z, and reverse on S in both.
+    let changed = [FORWARD_KEY, REVERSE_KEY].map(|cap| qwerty.difference(&azerty, cap) > 0.01);
+    assert_eq!(changed, [true, false]);
 }
 
 /// The tank in the field guide, above its stand, where it is seen against the plain backdrop.

@@ -19,6 +19,7 @@ const LEFT_POLE: [u32; 4] = [32, 400, 5, 300];
 const RIGHT_FLAG: [u32; 4] = [1060, 200, 160, 100];
 const POWER_GAUGE: [u32; 4] = [220, 650, 320, 26];
 const PAUSE_PANEL: [u32; 4] = [220, 180, 200, 30];
+const DISTANCE: [u32; 4] = [20, 20, 200, 44];
 const QUIT: &str = "mousemove 1100 650 click 1";
 const RESULT_PANEL: [u32; 4] = [520, 170, 100, 60];
 
@@ -69,6 +70,31 @@ fn a_shot_lands_and_the_next_start_shows_its_record() {
     desktop.xdotool(QUIT);
     assert!(game.wait_for_exit().success(), "{}", game.printed());
     assert_eq!((save().personal_best, save().username), (record, name));
+}
+
+#[test]
+fn enter_plays_though_the_pointer_lies_on_quit_and_logging_out_banks_the_flight() {
+    let (desktop, data) = (Desktop::start(WINDOW), tempfile::tempdir().unwrap());
+    desktop.xdotool(QUIT.trim_end_matches("click 1"));
+    let mut game = desktop.launch(&mut wolf(&desktop, data.path(), &[]));
+    wait_until("the title screen", || shows(&desktop, PLAY_BUTTON, ORANGE));
+    desktop.xdotool("key Return");
+    wait_until("a round", || desktop.screenshot().count(POWER_GAUGE, GAUGE_LETTERS, 0) > 20);
+    assert!(game.process.is_running());
+    let idle = desktop.screenshot();
+    desktop.xdotool("keydown Return");
+    wait_until("the power to rise", || desktop.screenshot().difference(&idle, POWER_GAUGE) > 0.3);
+    desktop.xdotool("keyup Return");
+    wait_until("him to fly", || desktop.screenshot().difference(&idle, DISTANCE) > 0.15);
+    game.terminate();
+    assert!(shared::save::read(&data.path().join("savegame.save")).unwrap().personal_best > 0.0);
+    assert!(data.path().join("flights").read_dir().unwrap().count() > 0);
+}
+
+#[test]
+fn the_window_fits_the_screen_and_keeps_its_size() {
+    let (desktop, data) = (Desktop::start(WINDOW), tempfile::tempdir().unwrap());
+    desktop.assert_window_fits_and_keeps_its_size(wolf(&desktop, data.path(), &[]));
 }
 
 #[test]

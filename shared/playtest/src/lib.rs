@@ -128,6 +128,31 @@ impl Desktop {
         assert!(status.success(), "xdotool {script}");
     }
 
+    /// The size of the window that has the keyboard.
+    pub fn window_size(&self) -> Option<[u32; 2]> {
+        let output =
+            self.command("xdotool").args(["getactivewindow", "getwindowgeometry", "--shell"]).output().unwrap();
+        let text = String::from_utf8_lossy(&output.stdout);
+        let side = |name| text.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
+        Some([side("WIDTH=")?, side("HEIGHT=")?])
+    }
+
+    /// Checks that a game's window fits the screen at 150% scale, and comes back at the size that it was left at.
+    /// The screen is 1280 by 720.
+    pub fn assert_window_fits_and_keeps_its_size(&self, mut command: Command) {
+        command.env("WINIT_X11_SCALE_FACTOR", "1.5");
+        let mut game = self.launch(&mut command);
+        assert_eq!(self.window_size(), Some(self.size));
+        self.xdotool("key super+Down");
+        wait_until("the window to shrink", || {
+            self.xdotool("getactivewindow windowsize 900 600");
+            self.window_size() == Some([900, 600])
+        });
+        game.terminate();
+        let _game = self.launch(&mut command);
+        assert_eq!(self.window_size(), Some([900, 600]));
+    }
+
     pub fn screenshot(&self) -> Screenshot {
         let output =
             self.command("import").args(["-silent", "-window", "root", "-depth", "8", "rgb:-"]).output().unwrap();
@@ -146,6 +171,13 @@ impl Game {
     /// Its standard output and standard error so far.
     pub fn printed(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Sends SIGTERM, as logging out does, and expects a clean end.
+    #[track_caller]
+    pub fn terminate(&mut self) {
+        assert!(Command::new("kill").arg(self.process.0.id().to_string()).status().unwrap().success());
+        assert!(self.wait_for_exit().success(), "{}", self.printed());
     }
 
     #[track_caller]
