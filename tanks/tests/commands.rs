@@ -107,8 +107,8 @@ fn verify_prints_what_simulate_printed_and_refuses_a_damaged_file() {
 fn bad_flags_get_one_clear_message() {
     let terminal = Terminal::new();
     for (line, cause) in [
-        ("simulate --arena moon", "there is no arena called \"moon\"; there are valley, classic, desert"),
-        ("simulate --difficulty brutal", "there are easy, normal, hard"),
+        ("simulate --arena moon", "there is no arena named \"moon\"; there are: valley, classic, desert"),
+        ("simulate --difficulty brutal", "there are: easy, normal, hard"),
         ("simulate --enemies 2001", "limit of 2000"),
         ("simulate --seconds 59", "from 60 to 7200 seconds"),
         ("simulate --seconds 7201", "from 60 to 7200 seconds"),
