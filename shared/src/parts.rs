@@ -37,7 +37,7 @@ impl Parts<'_> {
     pub fn end_frame(&mut self) -> Drawing {
         self.notices.paint(self.ui);
         if self.ui.end_frame(|sound| self.mixer.play(sound)) {
-            self.input.start_afresh();
+            self.input.release_all();
         }
         if let Some((key, legend)) = self.input.legends.take_learnt() {
             self.settings.change(move |settings| _ = settings.key_legends.insert(key, legend));

@@ -169,7 +169,7 @@ impl Input {
 
     /// The keyboard or a pad has gone, and with it the releases of whatever was held.
     pub(crate) fn interrupt(&mut self) {
-        self.start_afresh();
+        self.release_all();
         (self.sticks, self.interrupted, self.stirred) = ([Vec2::ZERO; 2], true, true);
     }
 
@@ -261,7 +261,7 @@ impl Input {
     }
 
     /// Lets go of what is held, and of the rest of a double-click: they were meant for what was there before.
-    pub(crate) fn start_afresh(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.held.clear();
         self.pressed_this_frame.clear();
         self.pressed_this_tick.clear();

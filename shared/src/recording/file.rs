@@ -35,7 +35,7 @@ pub struct Recording<G: Game> {
 
 /// The parts of a file whose shape is the game's own, before they are parsed.
 #[derive(Debug)]
-pub struct Parts {
+pub struct Unparsed {
     /// JSON.
     pub setup: String,
     /// JSON.
@@ -113,7 +113,7 @@ impl<G: Game> Recording<G> {
         let (head, track): (Head, _) = postcard::take_from_bytes(&body).map_err(RecordingError::damaged)?;
         check_length(head.packed_inputs)?;
         file::within(head.setup.len().max(head.claim.len()), file::MAX_TEXT_BYTES)?;
-        let mut parts = Parts { setup: head.setup.to_owned(), claim: head.claim.to_owned(), track: track.to_vec() };
+        let mut parts = Unparsed { setup: head.setup.to_owned(), claim: head.claim.to_owned(), track: track.to_vec() };
         (format..G::FORMAT).try_for_each(|from| G::migrate(from, &mut parts))?;
         Ok(Self {
             rules: head.rules,

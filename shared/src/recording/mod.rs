@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::TICKS_PER_SECOND;
-pub use file::{MAX_BYTES, Parts, Recording};
+pub use file::{MAX_BYTES, Unparsed, Recording};
 pub use playback::{Actor, Playback};
 pub use recorder::{Recorder, Tracker};
 
@@ -84,7 +84,7 @@ pub trait Game: Clone + Debug + Sized {
     fn data_hash(content: &Self::Content, setup: &Self::Setup, claim: &Self::Claim) -> u64;
 
     /// Turns the parts of a file of one format into those of the next.
-    fn migrate(_from: u8, _parts: &mut Parts) -> Result<(), RecordingError> {
+    fn migrate(_from: u8, _parts: &mut Unparsed) -> Result<(), RecordingError> {
         Ok(())
     }
 }

@@ -32,7 +32,7 @@ impl ControlsScreen {
             }
             parts.mixer.play("ui_press");
             // The release of a mouse button that was just bound is not a click.
-            parts.input.start_afresh();
+            parts.input.release_all();
             parts.input.forget_steps();
             self.waiting = None;
         }

@@ -2,7 +2,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use shared::recording::{
-    Actor, Game, MAX_BYTES, MAX_TICKS, Parts, Pilot, Playback, Recorder, Recording, RecordingError, RulesId, Tracker,
+    Actor, Game, MAX_BYTES, MAX_TICKS, Unparsed, Pilot, Playback, Recorder, Recording, RecordingError, RulesId, Tracker,
 };
 
 /// A walk that ends at 100. Its content is the length of a stride. Format 2 has its set-up ten times as large.
@@ -54,7 +54,7 @@ impl<const FORMAT: u8> Game for Toy<FORMAT> {
     fn data_hash(stride: &u64, _: &u64, _: &u64) -> u64 {
         *stride
     }
-    fn migrate(_: u8, parts: &mut Parts) -> Result<(), RecordingError> {
+    fn migrate(_: u8, parts: &mut Unparsed) -> Result<(), RecordingError> {
         parts.setup.push('0');
         Ok(())
     }
