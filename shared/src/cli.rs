@@ -5,12 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use crate::options::{Language, Quality};
+use crate::platform::Instant;
 use crate::recording::Pilot;
 
 /// The flags of every command that opens a window.

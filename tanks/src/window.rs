@@ -38,7 +38,7 @@ pub fn run(mut game: Game, args: &WindowArgs, bench: Option<FrameTimer>) -> anyh
     let event_loop = EventLoop::new().map_err(|_| {
         anyhow!("found no display to open a window on (on Linux, DISPLAY or WAYLAND_DISPLAY names one); `tanks simulate` needs none")
     })?;
-    shared::window::run(event_loop, args, bench, |event_loop| {
+    shared::window::run(event_loop, args, bench, move |event_loop| {
         let (window, display) = open(event_loop, is_bench)?;
         game.app.settings.suggest_quality(suited_quality(&display));
         Ok(State { renderer: Renderer::new(&display, shaders)?, game, mouse: Mouse::default(), display, window })

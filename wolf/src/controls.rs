@@ -52,9 +52,9 @@ impl Controls {
     /// and a move of the mouse in one of those would be missed.
     pub fn choose_device(&mut self, devices: &input::Input) {
         let by_keys_or_stick = stick(devices) != Vec2::ZERO || devices.held(&UP) || devices.held(&DOWN);
-        let on_pad = devices.device() == Device::Gamepad;
+        let at_desk = devices.device() == Device::Desk;
         self.pointing =
-            (self.pointing || devices.cursor_moved() || devices.held(&CLICK)) && !by_keys_or_stick && !on_pad;
+            (self.pointing || devices.cursor_moved() || devices.held(&CLICK)) && !by_keys_or_stick && at_desk;
     }
 
     /// One tick's input. The cursor and the wolf are places on the screen.

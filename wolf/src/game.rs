@@ -97,7 +97,7 @@ impl Game {
         }
     }
 
-    fn go(&mut self, next: Next) {
+    pub fn go(&mut self, next: Next) {
         match next {
             _ if self.app.locked => {}
             Next::Stay => {}

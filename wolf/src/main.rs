@@ -1,12 +1,16 @@
 //! Toss the Wolf.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "the commands are the only users of some of the game"))]
+
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod commands;
 mod controls;
 mod game;
 mod hud;
 mod motion;
 mod online;
+mod presenter;
 mod render;
 mod resources;
 mod save;
@@ -15,54 +19,14 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod theme;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod window;
 
-use std::process::ExitCode;
-
-use clap::{Parser, Subcommand};
-
-/// Fire a wolf as far as you can, keep him flying, and spend what he earns. With no command, it plays.
-#[derive(Parser)]
-#[command(version, propagate_version = true, args_conflicts_with_subcommands = true)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    play: commands::Play,
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    commands::run()
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Let an autopilot fly with no window, and print a line of JSON for each run
-    Simulate(commands::Simulate),
-    /// Watch a recording
-    Replay(shared::cli::ReplayArgs),
-    /// Fly a recording again with no window, and fail unless it reaches what it claims
-    Verify(shared::cli::VerifyArgs),
-    /// Time the drawing while the autopilot plays
-    Bench(commands::Bench),
-    /// Name each mistake in a content folder
-    Check(commands::Check),
-    /// Print a leaderboard
-    Scores(online::Scores),
-    /// Post a recording to a leaderboard
-    Submit(online::Submit),
-    /// Let an autopilot fly and shop from an empty save to the ending
-    Career(commands::Career),
-}
-
-fn main() -> ExitCode {
-    let line = CommandLine::parse();
-    let result = match line.command {
-        None => line.play.run(),
-        Some(Command::Simulate(command)) => command.run(),
-        Some(Command::Replay(args)) => commands::replay(&args),
-        Some(Command::Verify(args)) => commands::verify(&args),
-        Some(Command::Bench(command)) => command.run(),
-        Some(Command::Check(command)) => command.run(),
-        Some(Command::Scores(command)) => command.run(),
-        Some(Command::Submit(command)) => command.run(),
-        Some(Command::Career(command)) => command.run(),
-    };
-    shared::cli::exit("wolf", result)
-}
+/// The page calls `window::start` once it has fetched what that needs.
+#[cfg(target_family = "wasm")]
+fn main() {}

@@ -12,9 +12,7 @@ use wolf_rules::Content;
 use crate::render::{Art, shaders};
 
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/lang");
-static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/music");
 static SHADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/shaders");
-static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/sound");
 
 pub fn languages(folder: Option<&Path>) -> Result<Files, Mistakes> {
     Files::built_in("wolf/lang", &LANGUAGES).overridden_by(folder)
@@ -32,7 +30,8 @@ impl Resources {
     /// On failure it names the mistakes of every kind of file, and not only of the first.
     pub fn load(folder: Option<&Path>) -> Result<Self, Mistakes> {
         let files = |name, embedded| Files::built_in(name, embedded).overridden_by(folder);
-        let mixer = || Mixer::new(&files("wolf/sound", &SOUNDS)?, &files("wolf/music", &MUSIC)?);
+        let [effects, tunes] = crate::window::sounds().map(|files| files.overridden_by(folder));
+        let mixer = || Mixer::new(&effects?, &tunes?);
         let words = languages(folder).and_then(|files| Words::new(&files));
         let shaders = files("wolf/shaders", &SHADERS).and_then(|files| Ok(shaders::check(&files).map(|()| files)?));
         match (Content::load(folder), Art::load(folder), words, mixer(), shaders) {

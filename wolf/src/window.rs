@@ -1,40 +1,41 @@
 //! The ggez window.
 
-use anyhow::{Context as _, anyhow};
+use anyhow::anyhow;
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::event::EventHandler;
-use ggez::winit::event::WindowEvent;
-use ggez::winit::event_loop::EventLoop;
-use ggez::winit::window::{CursorIcon, Icon};
+use ggez::graphics::Image;
 use ggez::{Context, ContextBuilder, GameError};
+use include_dir::{Dir, include_dir};
 use shared::cli::{FrameTimer, WindowArgs};
 use shared::content::Files;
-use shared::options::Quality;
 use shared::parts::Parts;
-use shared::ui::Drawing;
 use shared::window::{Activity, Handler, MIN_SIZE, SIZE};
+use winit::event::WindowEvent;
+use winit::event_loop::EventLoop;
+use winit::window::Icon;
 use wolf_atlas::ICON_SIDE;
 
 use crate::game::Game;
-use crate::render::Display;
-use crate::screens::Screen;
+use crate::presenter::Presenter;
+
+/// Blue comes first, as Mesa's quick way with rectangles needs (see docs/performance.md).
+pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 
 static ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.rgba"));
-/// Flags wave by a clock that starts again this often, before it loses precision. It is a whole number of waves.
-const CLOCK_PERIOD: f32 = 1000.0;
+static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/music");
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/sound");
+
+/// The effects and the tunes that the game starts with.
+pub fn sounds() -> [Files; 2] {
+    [Files::built_in("wolf/sound", &SOUNDS), Files::built_in("wolf/music", &MUSIC)]
+}
 
 /// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
-pub fn run(mut game: Game, shaders: &Files, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
+pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
-    let mut display = Display::new(&context.gfx, shaders)?;
-    game.app.settings.suggest_quality(match context.gfx.wgpu().device.adapter_info().device_type {
-        wgpu::DeviceType::DiscreteGpu | wgpu::DeviceType::IntegratedGpu => Quality::High,
-        wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => Quality::Medium,
-        wgpu::DeviceType::Cpu => Quality::Low,
-    });
-    display.load_art(&game.app.art.atlas, game.app.settings.quality())?;
-    let state = State { game, display, drawing: None, seconds: 0.0, clock: 0.0, aiming: false };
+    let presenter = Presenter::new(game, &context.gfx.wgpu().device, &context.gfx.wgpu().queue, FORMAT, shaders)?;
+    let state = State { presenter, frame: None, seconds: 0.0 };
     // Not `ggez::event::run`, which draws without rest, and spins while the window is hidden.
     shared::window::run(event_loop, args, bench, |_| Ok(Window { state, context }))
 }
@@ -63,33 +64,39 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
 }
 
 struct State {
-    game: Game,
-    display: Display,
-    drawing: Option<Drawing>,
+    presenter: Presenter,
+    /// What is drawn into, and a copy of its bytes that ggez can show.
+    frame: Option<(wgpu::Texture, Image)>,
     /// The length of this frame.
     seconds: f32,
-    clock: f32,
-    aiming: bool,
 }
 
-impl EventHandler<Context, anyhow::Error> for State {
-    fn update(&mut self, context: &mut Context) -> anyhow::Result<()> {
+impl EventHandler for State {
+    fn update(&mut self, context: &mut Context) -> ggez::GameResult {
         let frame = context.gfx.frame();
-        let mut drawing = self.game.frame([frame.width(), frame.height()], self.seconds);
-        // Here, so that the font keeps up while the window is hidden.
-        drawing.font_change.take().iter().for_each(|change| self.display.change_font(change));
-        self.drawing = Some(drawing);
-        self.clock = (self.clock + self.seconds) % CLOCK_PERIOD;
-        if self.aiming != matches!(self.game.front(), Some(Screen::Round(_))) {
-            self.aiming ^= true;
-            context.gfx.window().set_cursor(if self.aiming { CursorIcon::Crosshair } else { CursorIcon::Default });
-        }
-        self.display.load_art(&self.game.app.art.atlas, self.game.app.settings.quality())
+        self.presenter.update(context.gfx.window(), [frame.width(), frame.height()], self.seconds);
+        Ok(())
     }
 
-    fn draw(&mut self, context: &mut Context) -> anyhow::Result<()> {
-        let drawing = self.drawing.take().context("a frame was drawn before it was made")?;
-        Ok(self.display.show(&mut context.gfx, &drawing, self.clock)?)
+    fn draw(&mut self, context: &mut Context) -> ggez::GameResult {
+        let graphics = &mut context.gfx;
+        let size = [graphics.frame().width(), graphics.frame().height()];
+        self.frame.take_if(|(_, image)| [image.width(), image.height()] != size);
+        let (target, image) = self.frame.get_or_insert_with(|| {
+            // ggez converts what it reads and what it writes alike, so the bytes reach the window unchanged.
+            let format = if graphics.surface_format().is_srgb() { FORMAT.add_srgb_suffix() } else { FORMAT };
+            let black = vec![0; (size[0] * size[1] * 4) as usize];
+            (
+                self.presenter.display.renderer.target(size),
+                Image::from_pixels(graphics, &black, format, size[0], size[1]),
+            )
+        });
+        if let Some(encoder) = graphics.commands() {
+            self.presenter.draw(encoder, target);
+            let copy = image.wgpu().texture().as_image_copy();
+            encoder.copy_texture_to_texture(target.as_image_copy(), copy, target.size());
+        }
+        graphics.present(image)
     }
 }
 
@@ -99,16 +106,16 @@ struct Window {
 }
 
 impl Handler for Window {
-    fn window(&self) -> &ggez::winit::window::Window {
+    fn window(&self) -> &winit::window::Window {
         self.context.gfx.window()
     }
 
     fn parts(&mut self) -> Parts<'_> {
-        self.state.game.app.parts()
+        self.state.presenter.game.app.parts()
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.state.game.activity()
+        self.state.presenter.game.activity()
     }
 
     fn window_event(&mut self, event: &WindowEvent) {
@@ -136,6 +143,6 @@ impl Handler for Window {
     }
 
     fn close(&mut self) {
-        self.state.game.close();
+        self.state.presenter.game.close();
     }
 }

@@ -109,6 +109,13 @@ impl Files {
         files
     }
 
+    /// Built-in files that were not embedded, by their paths.
+    pub fn fetched(folder: &'static str, files: impl IntoIterator<Item = (&'static str, &'static [u8])>) -> Self {
+        let entry =
+            |(path, bytes): (&str, &'static [u8])| (path.to_owned(), Entry { bytes: bytes.into(), origin: None });
+        Self { folder, entries: files.into_iter().map(entry).collect() }
+    }
+
     /// No built-in files, for a folder whose built-in form is baked.
     pub fn empty(folder: &'static str) -> Self {
         Self { folder, entries: BTreeMap::new() }

@@ -16,6 +16,8 @@ pub enum Button {
     Mouse(MouseButton),
     /// A gamepad button or trigger.
     Pad(PadButton),
+    /// A button on a touch screen, by the id of its control. It cannot be rebound.
+    Touch(&'static str),
 }
 
 impl Button {
@@ -59,6 +61,7 @@ impl Binding {
             Button::Key(_) => self.key = from.key,
             Button::Mouse(_) => self.mouse = from.mouse,
             Button::Pad(_) => self.pad = from.pad,
+            Button::Touch(_) => {}
         }
     }
 }
@@ -128,6 +131,7 @@ impl Bindings {
             Button::Key(key) => Binding { key: Some(key), ..before },
             Button::Mouse(mouse) => Binding { mouse: Some(mouse), ..before },
             Button::Pad(pad) => Binding { pad: Some(pad), ..before },
+            Button::Touch(_) => before,
         };
         self.0.insert(control.id.to_owned(), after);
     }

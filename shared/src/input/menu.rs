@@ -33,6 +33,7 @@ pub enum Step {
 pub struct MenuInput {
     /// Until a widget takes it.
     pub step: Option<Step>,
+    pub by_touch: bool,
     pub cursor: Pos2,
     pub cursor_moved: bool,
     /// Where the left button went down, while it is down.

@@ -4,11 +4,15 @@ mod bindings;
 mod gamepad;
 mod legends;
 mod menu;
+mod touch;
 
 use epaint::{Pos2, Vec2, pos2};
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::keyboard::{Key, PhysicalKey};
-pub use winit::{event::MouseButton, keyboard::KeyCode};
+pub use winit::{
+    event::{MouseButton, TouchPhase},
+    keyboard::KeyCode,
+};
 
 use crate::words::Words;
 pub use bindings::{Binding, Bindings, Button, Control};
@@ -17,6 +21,8 @@ pub use gamepad::{PadButton, Stick};
 pub(crate) use legends::Legends;
 use menu::Steps;
 pub(crate) use menu::{MenuInput, Step};
+use touch::Fingers;
+pub use touch::TouchLayout;
 
 /// A stick nearer its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.15;
@@ -30,6 +36,8 @@ pub enum Device {
     Desk,
     /// A gamepad.
     Gamepad,
+    /// A touch screen.
+    Touch,
 }
 
 /// What one player holds and has pressed. Feed it with [`Input::window_event`]; tests call the plain methods.
@@ -43,6 +51,7 @@ pub struct Input {
     pressed_this_frame: Vec<Button>,
     pressed_this_tick: Vec<Button>,
     steps: Steps,
+    fingers: Fingers,
     sticks: [Vec2; 2],
     /// In physical pixels.
     cursor: Pos2,
@@ -93,6 +102,9 @@ impl Input {
             WindowEvent::CursorEntered { .. } | WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
                 (self.cursor_followed, self.stirred) = (false, true);
             }
+            WindowEvent::Touch(touch) => {
+                self.touch(touch.id, touch.phase, pos2(touch.location.x as f32, touch.location.y as f32));
+            }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.stirred = true;
                 self.wheel += match delta {
@@ -105,6 +117,7 @@ impl Input {
                 self.ever_focused = true;
                 self.set_focus(*focused);
             }
+            WindowEvent::Occluded(true) => self.interrupt(),
             WindowEvent::Occluded(false) => self.stirred = true,
             _ => {}
         }
@@ -240,6 +253,9 @@ impl Input {
 
     /// The button that works a control on the device in use, for a prompt: `Left click`, `Space` or `RT`.
     pub fn control_name(&self, control: &Control, words: &Words) -> String {
+        if self.device == Device::Touch {
+            return self.button_name(Button::Touch(control.id), words);
+        }
         let [key, mouse, pad] = self.binding(control).buttons();
         let button = if self.device == Device::Gamepad { pad.or(key).or(mouse) } else { mouse.or(key).or(pad) };
         button.map_or_else(|| words.get("button-none"), |button| self.button_name(button, words))
@@ -251,6 +267,7 @@ impl Input {
             Button::Key(key) => self.legends.name(key),
             Button::Mouse(MouseButton::Other(number)) => format!("Mouse{number}"),
             Button::Mouse(mouse) => format!("Mouse{mouse:?}"),
+            Button::Touch(id) => return words.get(&format!("control-{id}")),
             Button::Pad(pad) => pad.legend().to_owned(),
         };
         words.find(&format!("button-{}", name.to_lowercase())).unwrap_or(name)
@@ -266,6 +283,10 @@ impl Input {
         self.pressed_this_frame.clear();
         self.pressed_this_tick.clear();
         self.steps.spend_click();
+        if self.touch_stick().is_some() {
+            self.sticks = [Vec2::ZERO; 2];
+        }
+        self.fingers.let_go();
     }
 
     pub(crate) fn forget_steps(&mut self) {
@@ -278,17 +299,25 @@ impl Input {
         let step = self.steps.next(seconds, self.stick(Stick::Left), cross);
         self.stirred |= step.is_some();
         let Self { cursor, cursor_moved, interrupted, .. } = *self;
-        MenuInput { step, cursor, cursor_moved, drag_start: self.steps.drag.map(|(start, _)| start), interrupted }
+        MenuInput {
+            step,
+            by_touch: self.device == Device::Touch,
+            cursor,
+            cursor_moved,
+            drag_start: self.steps.drag.map(|(start, _)| start),
+            interrupted,
+        }
     }
 
     pub(crate) fn end_frame(&mut self) {
         self.pressed_this_frame.clear();
+        self.fingers.end_frame();
         (self.cursor_moved, self.interrupted, self.wheel) = (false, false, 0.0);
     }
 
     fn any(&self, control: &Control, among: &[Button]) -> bool {
         let binding = self.binding(control);
-        among.iter().any(|&button| binding.has(button))
+        among.iter().any(|&button| binding.has(button) || button == Button::Touch(control.id))
     }
 
     fn queue(&mut self, step: Step) {

@@ -70,6 +70,7 @@ impl Bank {
         mistakes.or(Self { effects, tunes })
     }
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no thread to do it on"))]
     pub fn decode_all(&self) {
         for effect in self.effects.values().flatten() {
             effect.clip();

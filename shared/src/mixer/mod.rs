@@ -1,11 +1,14 @@
 //! Sound effects and music, through rodio.
 
 mod bank;
+#[cfg_attr(not(target_family = "wasm"), path = "card/desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "card/web.rs")]
 mod card;
 mod engine;
 mod limiter;
 mod music;
 
+use std::cell::Cell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rand::RngExt;
@@ -44,6 +47,8 @@ impl Default for Voicing {
 pub struct Mixer {
     bank: Arc<Bank>,
     engine: SharedEngine,
+    /// The one that was last asked for.
+    tune: Cell<String>,
 }
 
 #[derive(Clone, Default)]
@@ -58,7 +63,14 @@ impl SharedEngine {
 impl Mixer {
     /// Takes a folder of effects and one of tunes, as `NAME.ogg`. `NAME-1.ogg`, `NAME-2.ogg` are variants of one effect.
     pub fn new(effects: &Files, tunes: &Files) -> Result<Self, Mistakes> {
-        Ok(Self { bank: Arc::new(Bank::new(effects, tunes)?), engine: SharedEngine::default() })
+        Ok(Self { bank: Arc::new(Bank::new(effects, tunes)?), engine: SharedEngine::default(), tune: Cell::default() })
+    }
+
+    /// Takes other effects and tunes, as a browser does once they have arrived.
+    pub fn load(&mut self, effects: &Files, tunes: &Files) -> Result<(), Mistakes> {
+        self.bank = Arc::new(Bank::new(effects, tunes)?);
+        self.music(&self.tune.take());
+        Ok(())
     }
 
     /// Starts playing on the default sound card, now or whenever there is one.
@@ -103,6 +115,7 @@ impl Mixer {
 
     /// Eases the music over to this tune, unless it is playing already.
     pub fn music(&self, name: &str) {
+        self.tune.set(name.to_owned());
         self.engine.lock().music.change_to(self.bank.tune(name));
     }
 

@@ -1,15 +1,22 @@
-//! The clock, storage, threads and the network. Game code reaches them only through here, so that another platform
-//! replaces this folder alone.
+//! The clock, storage, threads and the network. Game code reaches them only through here.
+//!
+//! `desktop/` and `web/` have the same modules, and one of them is built.
 
 pub mod file;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
+pub(crate) mod host;
 #[cfg(feature = "http")]
 pub mod http;
-mod job;
 
-pub use std::time::Instant;
-
+#[cfg(feature = "ui")]
+pub use host::dialog;
+pub use host::job::{Job, block_on};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-pub use job::{Job, block_on};
+pub use web_time::Instant;
+
+/// Whether the game is a page in a browser, which sizes it and is the one to close it.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// How [`time_stamp`] writes a time. It sorts, and suits any file system.
 pub const STAMP_FORMAT: &str = "%Y-%m-%d_%H-%M-%S-%3f";

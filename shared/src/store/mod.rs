@@ -97,6 +97,11 @@ pub(crate) fn salvage<T: Stored>(path: &Path) -> (Option<T>, Option<StoreError>)
     (value, cause.map(|cause| error_at(path, cause)))
 }
 
+fn write(path: &Path, value: &impl Stored) -> Result<(), StoreError> {
+    let text = to_json(value).map_err(|cause| error_at(path, cause))?;
+    file::write(path, text.as_bytes()).map_err(|error| error_at(path, error))
+}
+
 fn error_at(path: &Path, cause: impl Into<Cause>) -> StoreError {
     StoreError { path: path.to_owned(), cause: cause.into(), recovered: false }
 }
@@ -178,6 +183,11 @@ impl<T: Stored> Store<T> {
         self.update(T::start_afresh)
     }
 
+    /// Writes the value as `NAME.DATE`, before a change that replaces it.
+    pub fn keep_copy(&self) -> Result<(), StoreError> {
+        write(&self.path.with_added_extension(platform::time_stamp()), &self.value)
+    }
+
     /// Tries again to write what a failed update left in memory. Call it before the game ends.
     pub fn flush(&mut self) -> Result<(), StoreError> {
         if self.unsaved { self.update(|_| ()) } else { Ok(()) }
@@ -218,10 +228,6 @@ impl<T: Stored> Store<T> {
     }
 
     fn write(&mut self, mut found: Found<T>) -> Result<(), StoreError> {
-        let write = |path: &Path, value: &T| {
-            let text = to_json(value).map_err(|cause| error_at(path, cause))?;
-            file::write(path, text.as_bytes()).map_err(|error| error_at(path, error))
-        };
         let (stamp, backup) = (platform::time_stamp(), self.backup(json::version::<T>()));
         let on_disk = found.value.as_mut().and_then(T::generation).map_or(0, |generation| *generation);
         let afresh = self.value.generation().is_some_and(|generation| *generation > on_disk);

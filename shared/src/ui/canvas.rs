@@ -15,6 +15,7 @@ pub const SMALLEST: Vec2 = vec2(1280.0, 720.0);
 const FONT_TEXTURE_SIDE: usize = 2048;
 
 /// One frame's triangles, to draw in order with premultiplied alpha in gamma space.
+#[derive(Default)]
 pub struct Drawing {
     /// In physical pixels from the top left. `TextureId::Managed(0)` is the font texture, and `TextureId::User`
     /// whatever the game gave to [`Canvas::image`].

@@ -112,9 +112,10 @@ impl Ui {
         back
     }
 
-    /// Whether play should pause: Esc, Start, or the loss of the keyboard or a pad.
+    /// Whether play should pause: Esc, Start, the touch button `pause`, or the loss of the keyboard or a pad.
     pub fn pause(&mut self) -> bool {
-        self.take_press(&[Button::Key(KeyCode::Escape), Button::Pad(PadButton::Start)]) || self.input.interrupted
+        self.take_press(&[Button::Key(KeyCode::Escape), Button::Pad(PadButton::Start), Button::Touch("pause")])
+            || self.input.interrupted
     }
 
     /// Whether Enter or the pad's bottom face button was pressed, and no widget has taken it.

@@ -4,6 +4,7 @@ use epaint::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
 use super::{Response, Ui};
 use crate::input::{Button, KeyCode, Step};
+use crate::platform::dialog;
 
 const PANEL_MARGIN: f32 = 28.0;
 const BANNER_HEIGHT: f32 = 62.0;
@@ -165,6 +166,12 @@ impl Ui {
     /// An empty one shows `hint`. Enter makes it `pressed`.
     pub fn text_field(&mut self, rect: Rect, text: &mut String, hint: &str, limit: usize) -> Response {
         let (mut response, theme) = (self.interact(rect), self.theme);
+        if response.pressed
+            && self.input.by_touch
+            && let Some(typed) = dialog::ask_text(hint, text)
+        {
+            *text = typed.chars().take(limit).collect();
+        }
         response.pressed &= !response.clicked;
         match self.input.step.filter(|_| response.focused) {
             Some(Step::Type(typed)) if text.chars().count() < limit => text.push(typed),

@@ -3,6 +3,8 @@
 mod pacing;
 mod placement;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -16,16 +18,16 @@ use crate::TICKS_PER_SECOND;
 use crate::cli::{FrameTimer, WindowArgs, print_json};
 use crate::input::{Gamepads, Legends};
 use crate::parts::Parts;
-use crate::platform::Instant;
+use crate::platform::host::events;
+use crate::platform::{IN_BROWSER, Instant};
 pub use pacing::Activity;
 use pacing::Pacer;
-use placement::Placer;
+use placement::{Found, Placer};
 pub use placement::{MIN_SIZE, SIZE};
 
 /// Wayland shows that a window is hidden only by not asking for its next frame, and drawing one would block.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
-/// Set by Ctrl-C, by logging out, and by closing the terminal.
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 /// A game in its window.
@@ -47,17 +49,19 @@ pub trait Handler {
 }
 
 /// Runs the game that `open` gives until the player leaves, or until `bench` has timed its frames.
-pub fn run<H: Handler>(
+/// In a browser it returns at once, and the game runs on.
+pub fn run<H: Handler + 'static>(
     event_loop: EventLoop<()>,
     args: &WindowArgs,
     bench: Option<FrameTimer>,
-    open: impl FnOnce(&ActiveEventLoop) -> anyhow::Result<H>,
+    open: impl FnOnce(&ActiveEventLoop) -> anyhow::Result<H> + 'static,
 ) -> anyhow::Result<()> {
-    ctrlc::set_handler(|| TOLD_TO_END.store(true, Ordering::Relaxed))?;
-    let start = |event_loop: &ActiveEventLoop| Ok(Running::new(open(event_loop)?, args, bench));
-    let mut application = Application { start: Some(start), running: None, result: Ok(()) };
-    event_loop.run_app(&mut application).context("the connection to the display was lost")?;
-    application.result
+    events::when_told_to_end(|| TOLD_TO_END.store(true, Ordering::Relaxed))?;
+    let (mute, failure) = (args.mute, Rc::new(Cell::new(None)));
+    let start = move |event_loop: &ActiveEventLoop| Ok(Running::new(open(event_loop)?, mute, bench));
+    let application = Application { start: Some(start), running: None, failure: Rc::clone(&failure) };
+    events::run(event_loop, application).context("the connection to the display was lost")?;
+    failure.take().map_or(Ok(()), Err)
 }
 
 struct Running<H> {
@@ -74,14 +78,14 @@ struct Running<H> {
 }
 
 impl<H: Handler> Running<H> {
-    fn new(mut handler: H, args: &WindowArgs, bench: Option<FrameTimer>) -> Self {
+    fn new(mut handler: H, mute: bool, bench: Option<FrameTimer>) -> Self {
         let parts = handler.parts();
         parts.input.legends = Legends::read(&parts.settings.key_legends);
-        if !args.mute {
+        if !mute {
             parts.mixer.connect();
         }
         let remembered = parts.settings.window;
-        let placer = Placer::show(handler.window(), remembered, bench.is_some());
+        let placer = Placer::show(handler.window(), remembered, bench.is_some() || IN_BROWSER);
         // Wayland resizes at once, with no event.
         let size = handler.window().inner_size();
         handler.window_event(&WindowEvent::Resized(size));
@@ -113,9 +117,11 @@ impl<H: Handler> Running<H> {
             Ok(seconds) => seconds,
             Err(wake) => return Ok(Some(ControlFlow::WaitUntil(wake))),
         };
-        // X11 may send no event for it, not even a loss of focus.
-        if self.placer.follow(self.handler.window(), full_screen, seconds) && focused {
-            self.handler.parts().input.set_focus(false);
+        match self.placer.follow(self.handler.window(), full_screen, seconds) {
+            // X11 may send no event for it, not even a loss of focus.
+            Some(Found::Minimised) if focused => self.handler.parts().input.set_focus(false),
+            Some(Found::Windowed) => self.handler.parts().settings.change(|settings| settings.full_screen = false),
+            _ => {}
         }
         if !hidden {
             self.handler.window().pre_present_notify();
@@ -141,12 +147,12 @@ impl<H: Handler> Running<H> {
 struct Application<Start, H> {
     start: Option<Start>,
     running: Option<Running<H>>,
-    result: anyhow::Result<()>,
+    failure: Rc<Cell<Option<anyhow::Error>>>,
 }
 
 impl<Start, H> Application<Start, H> {
     fn end(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
-        self.result = result;
+        self.failure.set(result.err());
         event_loop.exit();
     }
 }

@@ -14,8 +14,18 @@ pub const MIN_SIZE: [u32; 2] = [800, 450];
 const ROOMY_SHARE: f64 = 0.9;
 /// Asking about the window takes a round trip to the X server.
 const POLL_SECONDS: f32 = 0.25;
+/// What the system may take to go to full screen, or back.
+const CHANGE_SECONDS: f32 = 1.0;
+
+/// What has been done to the window behind the game's back.
+pub enum Found {
+    Minimised,
+    /// It was to fill the screen, and does not. In a browser, Esc does that.
+    Windowed,
+}
 
 pub struct Placer {
+    fixed: bool,
     opened: Placement,
     now: Placement,
     full_screen: bool,
@@ -45,26 +55,29 @@ impl Placer {
         if opened.maximised && !fixed {
             window.set_maximized(true);
         }
-        Self { opened, now: opened, full_screen: false, seconds_unasked: 0.0 }
+        Self { fixed, opened, now: opened, full_screen: false, seconds_unasked: 0.0 }
     }
 
-    /// Makes the window follow the full-screen setting. Says whether it was found minimised.
-    pub fn follow(&mut self, window: &Window, full_screen: bool, seconds: f32) -> bool {
+    /// Makes the window follow the full-screen setting.
+    pub fn follow(&mut self, window: &Window, full_screen: bool, seconds: f32) -> Option<Found> {
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
-            self.seconds_unasked = 0.0;
+            self.seconds_unasked = -CHANGE_SECONDS;
         }
         self.seconds_unasked += seconds.min(POLL_SECONDS);
         if self.seconds_unasked <= POLL_SECONDS {
-            return false;
+            return None;
         }
         self.seconds_unasked = 0.0;
-        self.look(window)
+        if self.full_screen && window.fullscreen().is_none() {
+            return Some(Found::Windowed);
+        }
+        self.look(window).then_some(Found::Minimised)
     }
 
     /// Where the player has left the window, if that is not how it opened.
     pub fn changed(&mut self, window: &Window) -> Option<Placement> {
-        if !window.is_resizable() {
+        if self.fixed {
             return None;
         }
         self.look(window);

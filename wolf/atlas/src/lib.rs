@@ -124,6 +124,22 @@ impl<'a> Atlas<'a> {
         Ok(())
     }
 
+    /// Takes level 0 out, for a browser to fetch later.
+    pub fn take_finest_level(&mut self) -> Vec<u8> {
+        postcard::to_stdvec(&std::mem::take(&mut self.levels[0])).expect("an atlas is plain data")
+    }
+
+    /// Puts back what [`Atlas::take_finest_level`] gave.
+    pub fn put_finest_level(&mut self, bytes: &'a [u8]) -> postcard::Result<()> {
+        self.levels[0] = postcard::from_bytes(bytes)?;
+        Ok(())
+    }
+
+    /// The first level that is there.
+    pub fn finest_level(&self) -> usize {
+        usize::from(self.levels[0].is_empty())
+    }
+
     /// The width and height of a level.
     pub fn size(&self, level: usize) -> [u32; 2] {
         [WIDTH >> level, self.height >> level]

@@ -5,6 +5,7 @@ mod journey;
 mod launch;
 mod markers;
 mod prompts;
+pub mod touch;
 
 use shared::ui::{Pos2, Rect, TextStyle, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Phase};

@@ -1,17 +1,17 @@
-//! The leaderboard and Newgrounds, as the player meets them: notices, a screen and two commands.
+//! The leaderboard and Newgrounds, as the player meets them: notices and a screen.
 
-mod commands;
 mod contents;
 mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 use std::path::Path;
 
 use shared::parts::Parts;
-use shared::platform::Instant;
 use shared::platform::http::{self, BadCertificate};
+use shared::platform::{Instant, Job};
 use shared::store::Stored;
 use shared::words::Words;
 use wolf_online::newgrounds::{self, Config, Newgrounds};
@@ -19,7 +19,6 @@ use wolf_online::{Failure, Leaderboard, Server, leaderboard};
 use wolf_rules::{Board, Recording};
 
 use crate::save::Profile;
-pub use commands::{Scores, Submit};
 pub use screen::Choice;
 
 pub struct Online {
@@ -30,6 +29,7 @@ pub struct Online {
     /// The setting as it was last read, and the server that it names.
     setting: (String, Option<Server>),
     view: screen::View,
+    transfer: Option<Job<transfer::Outcome>>,
 }
 
 impl Online {
@@ -42,7 +42,14 @@ impl Online {
             .into_iter()
             .chain(trouble.flatten())
             .for_each(|error| parts.notices.warn_unreadable(parts.words, &error));
-        Self { leaderboard, newgrounds, given_server: server, setting: Default::default(), view: Default::default() }
+        Self {
+            leaderboard,
+            newgrounds,
+            given_server: server,
+            setting: Default::default(),
+            view: Default::default(),
+            transfer: None,
+        }
     }
 
     /// Call in every frame. It never waits for the network.
@@ -55,6 +62,7 @@ impl Online {
             });
             self.setting = (address, server.ok().flatten());
         }
+        self.finish_transfer(parts, profile);
         self.leaderboard.connect(self.given_server.as_ref().or(self.setting.1.as_ref()), profile.save());
 
         let now = Instant::now();
@@ -66,6 +74,12 @@ impl Online {
         if let Some(news) = self.newgrounds.as_mut().and_then(|newgrounds| newgrounds.poll(now, save)) {
             take_newgrounds_news(parts, news, profile);
         }
+    }
+
+    /// Signs in to Newgrounds with the session that its page gave the game.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page is given one"))]
+    pub fn resume_session(&mut self, session: String) {
+        self.newgrounds.iter_mut().for_each(|newgrounds| newgrounds.resume(session.clone()));
     }
 
     /// Call with every flight that is not practice. The best are kept, and a record is posted.

@@ -11,10 +11,6 @@ use wgpu::{BindingType, BufferUsages, ShaderStages, TextureUsages, vertex_attr_a
 
 use super::batches::{Batches, Cloth, Paint};
 
-/// Not sRGB: the art blends in gamma space, and a software driver would convert on every pixel. Blue comes first, as
-/// Mesa's quick way with rectangles needs (see docs/performance.md).
-pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
-
 /// A texture that triangles can be painted with.
 #[derive(Debug)]
 pub struct Sheet {
@@ -39,18 +35,26 @@ impl Sheet {
 pub struct Renderer {
     device: wgpu::Device,
     queue: wgpu::Queue,
+    /// Of every texture. Not sRGB: the art blends in gamma space.
+    format: wgpu::TextureFormat,
     layout: wgpu::BindGroupLayout,
     solid: wgpu::RenderPipeline,
     plain: wgpu::RenderPipeline,
     textured: wgpu::RenderPipeline,
     waving: wgpu::RenderPipeline,
     window_size: wgpu::Buffer,
-    /// Vertices, indices and cloths, one after another.
-    geometry: wgpu::Buffer,
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+    cloths: wgpu::Buffer,
 }
 
 impl Renderer {
-    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, shaders: &Files) -> anyhow::Result<Self> {
+    pub fn new(
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        format: wgpu::TextureFormat,
+        shaders: &Files,
+    ) -> anyhow::Result<Self> {
         let source = shaders.text("paint.wgsl")? + &shaders.text("flag.wgsl")?;
         // A mod can replace the shaders, and outside a scope a mistake in them is a panic.
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
@@ -59,7 +63,9 @@ impl Renderer {
             source: wgpu::ShaderSource::Wgsl(source.into()),
         });
         let layout = bind_group_layout(device);
-        let pipeline = |vertex, fragment, blend| pipeline(device, &layout, &module, vertex, fragment, blend);
+        let pipeline = |vertex, fragment, blend| {
+            pipeline(device, &layout, &module, vertex, fragment, wgpu::ColorTargetState { blend, ..format.into() })
+        };
         let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let [solid, plain] = [None, over].map(|blend| pipeline("still", "plain", blend));
         let [textured, waving] = ["still", "waving"].map(|vertex| pipeline(vertex, "textured", over));
@@ -69,13 +75,16 @@ impl Renderer {
         Ok(Self {
             device: device.clone(),
             queue: queue.clone(),
+            format,
             layout,
             solid,
             plain,
             textured,
             waving,
             window_size: buffer(device, size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
-            geometry: buffer(device, 0, BufferUsages::VERTEX | BufferUsages::INDEX),
+            vertices: buffer(device, 0, BufferUsages::VERTEX),
+            indices: buffer(device, 0, BufferUsages::INDEX),
+            cloths: buffer(device, 0, BufferUsages::VERTEX),
         })
     }
 
@@ -104,7 +113,9 @@ impl Renderer {
 
     /// Fills whole rows of one level of a sheet with premultiplied RGBA, from `corner`.
     pub fn fill(&self, sheet: &Sheet, level: u32, corner: [u32; 2], width: u32, mut pixels: Vec<u8>) {
-        pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
+        if self.format == wgpu::TextureFormat::Bgra8Unorm {
+            pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
+        }
         let origin = wgpu::Origin3d { x: corner[0], y: corner[1], z: 0 };
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo { mip_level: level, origin, ..sheet.texture.as_image_copy() },
@@ -115,10 +126,10 @@ impl Renderer {
     }
 
     /// Waits for what [`Renderer::fill`] has queued, which frees the copy that it made.
-    pub fn flush(&self) -> anyhow::Result<()> {
+    pub fn flush(&self) {
         self.queue.submit([]);
-        self.device.poll(wgpu::PollType::wait_indefinitely())?;
-        Ok(())
+        // A browser does not let a page wait, and that costs only the memory.
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     /// A texture to draw into and copy from.
@@ -133,7 +144,7 @@ impl Renderer {
             mip_level_count: levels,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: FORMAT,
+            format: self.format,
             usage,
             view_formats: &[],
         })
@@ -146,17 +157,18 @@ impl Renderer {
         batches: &Batches,
         [art, font]: [&Sheet; 2],
     ) {
-        let parts: [&[u8]; 3] = [
-            bytemuck::cast_slice(&batches.vertices),
-            bytemuck::cast_slice(&batches.indices),
-            bytemuck::cast_slice(&batches.cloths),
+        let uploads: [(_, &[u8]); 3] = [
+            (&mut self.vertices, bytemuck::cast_slice(&batches.vertices)),
+            (&mut self.indices, bytemuck::cast_slice(&batches.indices)),
+            (&mut self.cloths, bytemuck::cast_slice(&batches.cloths)),
         ];
-        let geometry = parts.concat();
-        // An empty slice of a buffer cannot be bound, so there is always some left over.
-        if self.geometry.size() <= geometry.len() as u64 {
-            self.geometry = buffer(&self.device, (geometry.len() + 4).next_power_of_two(), self.geometry.usage());
+        for (kept, bytes) in uploads {
+            // An empty buffer cannot be bound, so there is always some left over.
+            if kept.size() <= bytes.len() as u64 {
+                *kept = buffer(&self.device, (bytes.len() + 4).next_power_of_two(), kept.usage());
+            }
+            self.queue.write_buffer(kept, 0, bytes);
         }
-        self.queue.write_buffer(&self.geometry, 0, &geometry);
         self.queue.write_buffer(
             &self.window_size,
             0,
@@ -175,9 +187,9 @@ impl Renderer {
                 })],
                 ..Default::default()
             });
-            pass.set_vertex_buffer(0, self.geometry.slice(..));
-            pass.set_index_buffer(self.geometry.slice(parts[0].len() as u64..), wgpu::IndexFormat::Uint32);
-            pass.set_vertex_buffer(1, self.geometry.slice((parts[0].len() + parts[1].len()) as u64..));
+            pass.set_vertex_buffer(0, self.vertices.slice(..));
+            pass.set_vertex_buffer(1, self.cloths.slice(..));
+            pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
             for (paint, indices) in draws {
                 let (pipeline, texture, cloth) = match *paint {
                     Paint::Solid => (&self.solid, &art.finest_level, 0),
@@ -224,7 +236,7 @@ fn pipeline(
     module: &wgpu::ShaderModule,
     vertex: &str,
     fragment: &str,
-    blend: Option<wgpu::BlendState>,
+    target: wgpu::ColorTargetState,
 ) -> wgpu::RenderPipeline {
     let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(group)], ..Default::default() };
     let buffers = [
@@ -254,7 +266,7 @@ fn pipeline(
             module,
             entry_point: Some(fragment),
             compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })],
+            targets: &[Some(target)],
         }),
         primitive: Default::default(),
         depth_stencil: None,

@@ -33,7 +33,8 @@ impl Bench {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: wgpu::Backends::PRIMARY, ..options });
         let adapter = ready(instance.request_adapter(&Default::default())).expect("a Vulkan driver");
         let (device, queue) = ready(adapter.request_device(&Default::default())).unwrap();
-        let renderer = Renderer::new(&device, &queue, &Resources::load(None).unwrap().shaders).unwrap();
+        let renderer =
+            Renderer::new(&device, &queue, crate::window::FORMAT, &Resources::load(None).unwrap().shaders).unwrap();
         Self { device, queue, renderer }
     }
 
@@ -56,7 +57,7 @@ impl Bench {
         );
         self.queue.submit([encoder.finish()]);
         copy.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-        self.renderer.flush().unwrap();
+        self.renderer.flush();
 
         copy.get_mapped_range(..).as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }

@@ -1,4 +1,4 @@
-//! Changing the player's name.
+//! Changing the player's name, and taking it and the save elsewhere.
 
 use shared::ui::{Emphasis, TextStyle};
 use shared::username::{self, MAX_CHARS, NameError};
@@ -6,21 +6,28 @@ use shared::username::{self, MAX_CHARS, NameError};
 use super::Next;
 use super::widgets::{back, button, page, side_by_side};
 use crate::app::App;
-use crate::theme::{THEME, within};
+use crate::theme::{THEME, prose, within};
 
 pub struct Name {
     text: String,
+    saved: String,
 }
 
 impl Name {
     pub fn new(app: &App) -> Self {
-        Self { text: app.profile.save().username.clone() }
+        let saved = app.profile.save().username.clone();
+        Self { text: saved.clone(), saved }
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
-        let (body, footer) = page(app, "your-name", 760.0, 300.0);
+        let (body, footer) = page(app, "your-name", 760.0, 440.0);
         // Whatever is typed shows, even past the limit, and the line below says what is wrong with it.
-        let field = app.ui.text_field(within(body, [0.0, 6.0, body.width(), 66.0]), &mut self.text, "", 2 * MAX_CHARS);
+        let field = app.ui.text_field(
+            within(body, [0.0, 6.0, body.width(), 66.0]),
+            &mut self.text,
+            &app.words.get("your-name"),
+            2 * MAX_CHARS,
+        );
         let tidy = username::tidy(&self.text);
         let verdict = username::check(&tidy);
         let (valid, count) = (verdict.is_ok(), [("count", MAX_CHARS.into())]);
@@ -35,7 +42,7 @@ impl Name {
         let colour = if valid { THEME.faint_text } else { THEME.warning };
         app.ui.canvas.text(within(body, [0.0, 88.0, body.width(), 34.0]), &hint, TextStyle::new(18.0, colour));
 
-        let [keep, shuffle, leave] = side_by_side(footer);
+        let [keep, shuffle] = side_by_side(within(body, [0.0, 134.0, body.width(), footer.height()]));
         let kept = button(app, keep, "name-keep", if valid { Emphasis::Primary } else { Emphasis::Disabled });
         // This is how a gamepad, which cannot type, picks one.
         if button(app, shuffle, "name-shuffle", Emphasis::Plain) {
@@ -44,6 +51,19 @@ impl Name {
         if valid && (kept || field.pressed) {
             app.profile.change(move |save, _| save.username.clone_from(&tidy));
             return Next::Back;
+        }
+        // An import brings another name.
+        if self.saved != app.profile.save().username {
+            *self = Self::new(app);
+        }
+        let about = within(body, [0.0, 218.0, body.width(), 62.0]);
+        app.ui.canvas.text(about, &app.words.get("transfer-about"), prose(19.0));
+        let [export, import, leave] = side_by_side(footer);
+        let emphasis = if app.profile.is_kept() { Emphasis::Plain } else { Emphasis::Disabled };
+        match (button(app, export, "export", emphasis), button(app, import, "import", emphasis), &mut app.online) {
+            (true, _, Some(online)) => online.export(app.profile.save()),
+            (_, true, Some(online)) => online.import(),
+            _ => {}
         }
         Next::back_if(back(app, leave))
     }

@@ -152,6 +152,8 @@ impl Round {
             hud::draw_steering(app, &self.scene, self.controls.heading);
         }
 
+        hud::touch::draw(app, &self.scene.flight);
+
         let over = self.scene.flight.phase() == Phase::Over;
         match self.plan {
             Plan::Bench(seed) if over => Next::Play(Plan::Bench(seed.wrapping_add(1))),

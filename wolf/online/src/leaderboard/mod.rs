@@ -17,7 +17,7 @@ use crate::backoff::Backoff;
 use crate::{Failure, Standings};
 pub use flights::{Flights, Kept};
 use outbox::{Delivery, Posted};
-pub use secret::key;
+pub use secret::{Secret, key};
 pub use server::{AddressError, Server, ServerError};
 use wolf_protocol::{Refusal, Row, TOP};
 
@@ -74,6 +74,19 @@ impl Leaderboard {
         {
             self.connection = server.map(|server| Connection::new(server.clone(), username.to_owned()));
         }
+    }
+
+    /// What makes this the same player on every server, unless it can be neither read nor made.
+    pub fn secret(&self) -> Option<Secret> {
+        secret::open(&self.data_dir).ok().map(|(secret, _)| secret)
+    }
+
+    /// Becomes the player who has this secret and name.
+    pub fn adopt(&mut self, secret: Secret, username: &str) -> Result<(), StoreError> {
+        self.connection = None;
+        secret::replace(&self.data_dir, secret)?;
+        // A server refuses a flight that it has had under another key.
+        Store::<Posted>::open(&self.data_dir).0.update(|posted| posted.rename(username))
     }
 
     pub fn server(&self) -> Option<&Server> {

@@ -20,6 +20,13 @@ pub struct Posted {
     servers: BTreeMap<String, BTreeMap<String, String>>,
 }
 
+impl Posted {
+    /// Counts all that has been posted as accepted under this name.
+    pub fn rename(&mut self, username: &str) {
+        self.servers.values_mut().flat_map(BTreeMap::values_mut).for_each(|name| username.clone_into(name));
+    }
+}
+
 impl Stored for Posted {
     const FILE: &'static str = "posted.json";
 

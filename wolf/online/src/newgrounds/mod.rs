@@ -139,6 +139,11 @@ impl Newgrounds {
         }
     }
 
+    /// Goes on with a session that Newgrounds' page began.
+    pub fn resume(&mut self, session: String) {
+        self.state = State::Resuming(session);
+    }
+
     /// Ends a sign-in, finished or not. The session is forgotten at once, and the gateway is told when it can be.
     pub fn sign_out(&mut self) {
         self.ended = self.session().or(self.ended.take());

@@ -1,0 +1,8 @@
+export = Eksportuj
+import = Importuj
+transfer-about = Aby grać w innej przeglądarce lub na innym komputerze, wyeksportuj zapis tutaj i zaimportuj go tam. Oba zapisy się połączą.
+exported = Zapis wyeksportowany
+exported-detail = Zachowaj plik dla siebie: kto go ma, może wysyłać wyniki pod twoją nazwą.
+imported = Zaimportowano. Latasz teraz jako { $name }
+transfer-failed = Nie udało się przenieść zapisu
+download-failed = Nie udało się pobrać części gry. Odśwież stronę, aby spróbować ponownie
