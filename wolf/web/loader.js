@@ -6,7 +6,7 @@ import { language, words } from "./words.js";
 const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const progress = /** @type {HTMLProgressElement} */ (find("progress"));
-const files = new URL("./", document.querySelector("script")?.src).href;
+const files = new URL("./", import.meta.url).href;
 const query = new URLSearchParams(location.search);
 
 /**
@@ -39,7 +39,7 @@ async function get(address) {
  * @returns {Promise<Response>}
  */
 async function download() {
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  /** @type {TransformStream<Uint8Array<ArrayBuffer>, BufferSource>} */
   const count = new TransformStream({
     transform(chunk, out) {
       progress.value += chunk.length;

@@ -2,10 +2,3 @@
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function start(canvas: HTMLCanvasElement, options: string, recording?: Uint8Array): void;
-
-declare global {
-  // TypeScript 4 does not know this one yet.
-  class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
-    constructor(format: "gzip");
-  }
-}

@@ -2,6 +2,7 @@
 //!
 //! It needs `Xvfb`, `openbox`, `xdotool`, `xprop` and ImageMagick's `import`. A failure is a panic.
 
+pub mod browser;
 pub mod tls;
 
 use std::fs::{self, File};
@@ -154,11 +155,7 @@ impl Desktop {
     }
 
     pub fn screenshot(&self) -> Screenshot {
-        let output =
-            self.command("import").args(["-silent", "-window", "root", "-depth", "8", "rgb:-"]).output().unwrap();
-        let pixels = output.stdout.as_chunks().0.to_vec();
-        assert_eq!(pixels.len() as u32, self.size[0] * self.size[1], "{}", String::from_utf8_lossy(&output.stderr));
-        Screenshot { width: self.size[0], pixels }
+        Screenshot::read(self.command("import").args(["-silent", "-window", "root"]), self.size)
     }
 }
 
@@ -192,6 +189,14 @@ pub struct Screenshot {
 }
 
 impl Screenshot {
+    /// Has an ImageMagick command write its picture out.
+    fn read(command: &mut Command, size: [u32; 2]) -> Self {
+        let output = command.args(["-depth", "8", "rgb:-"]).output().unwrap();
+        let pixels = output.stdout.as_chunks().0.to_vec();
+        assert_eq!(pixels.len() as u32, size[0] * size[1], "{}", String::from_utf8_lossy(&output.stderr));
+        Self { width: size[0], pixels }
+    }
+
     /// The pixels of `[left, top, width, height]`, row by row.
     pub fn region(&self, [left, top, width, height]: [u32; 4]) -> Vec<[u8; 3]> {
         let row = |y: u32| &self.pixels[(y * self.width + left) as usize..][..width as usize];

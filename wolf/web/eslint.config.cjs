@@ -1,0 +1,2 @@
+// TypeScript knows the browser's names, and checks them.
+module.exports = [require("@eslint/js").configs.recommended, { rules: { "no-undef": "off" } }];
