@@ -1,8 +1,10 @@
 //! The small curves that animation is made of.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Mul;
 
 use glam::{Affine2, Vec2, vec2};
+use shared::ui::epaint::emath::easing::cubic_out;
 use wolf_rules::Vector;
 
 /// Moves `value` toward `target`, at the same pace whatever the frame rate.
@@ -17,7 +19,7 @@ pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
 
 /// From 0 to 1, fast at first.
 pub fn settle(progress: f32) -> f32 {
-    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+    cubic_out(progress.clamp(0.0, 1.0))
 }
 
 /// From 0 to 1, by way of a little more.
@@ -55,30 +57,25 @@ pub fn upward(vector: Vec2) -> Vector {
 }
 
 /// Steps from one joint of a drawing to the next. Angles are clockwise, as in the art.
-pub trait Joint {
-    fn shift(self, x: f32, y: f32) -> Self;
-    fn turn(self, angle: f32) -> Self;
-    fn stretch(self, x: f32, y: f32) -> Self;
-    fn grow(self, factor: f32) -> Self;
-}
-
-impl Joint for Affine2 {
-    fn shift(self, x: f32, y: f32) -> Self {
-        self * Self::from_translation(vec2(x, y))
+pub trait Joint: Mul<Affine2, Output = Affine2> + Sized {
+    fn shift(self, x: f32, y: f32) -> Affine2 {
+        self * Affine2::from_translation(vec2(x, y))
     }
 
-    fn turn(self, angle: f32) -> Self {
-        self * Self::from_angle(angle)
+    fn turn(self, angle: f32) -> Affine2 {
+        self * Affine2::from_angle(angle)
     }
 
-    fn stretch(self, x: f32, y: f32) -> Self {
-        self * Self::from_scale(vec2(x, y))
+    fn stretch(self, x: f32, y: f32) -> Affine2 {
+        self * Affine2::from_scale(vec2(x, y))
     }
 
-    fn grow(self, factor: f32) -> Self {
+    fn grow(self, factor: f32) -> Affine2 {
         self.stretch(factor, factor)
     }
 }
+
+impl Joint for Affine2 {}
 
 /// A pivot at a point of the window, at this scale.
 pub fn at(point: Vec2, scale: f32) -> Affine2 {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
 use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS};
 
@@ -82,14 +82,9 @@ fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
 
 fn draw_coming(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
     let marker = |(object, weight): (&Object, f32)| {
-        let (place, scale) = (view.to_screen(object.position), SCALES[0] + (SCALES[1] - SCALES[0]) * weight);
-        Marker {
-            centre: on_edge(view, wolf, place),
-            toward: (place - wolf).to_angle(),
-            scale,
-            weight,
-            kind: object.kind,
-        }
+        let (place, scale) = (view.to_screen(object.position), SCALES[0].lerp(SCALES[1], weight));
+        let (centre, toward) = (on_edge(view, wolf, place), (place - wolf).to_angle());
+        Marker { centre, toward, scale, weight, kind: object.kind }
     };
     let mut markers: Vec<_> = warnings(&scene.flight, view).into_iter().map(marker).collect();
     spread(&mut markers, view, wolf);
@@ -129,7 +124,7 @@ fn draw_dive(app: &mut App, scene: &Scene, view: View) {
             app.picture().icon("ui/dive", square(held.x + 32.0, held.y - 82.0, 38.0), Color32::WHITE);
         }
         Some(_) => app.picture().sprite("ui/landing", at(held, 0.62 * pulse)),
-        None => app.picture().tinted("ui/landing", at(held, 0.4), Color32::WHITE.gamma_multiply(0.7)),
+        None => app.picture().faded("ui/landing", at(held, 0.4), 0.7),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use shared::input::{Control, Device};
 use shared::ui::{TextStyle, pos2};
-use wolf_rules::{Event, Flight, Gesture, Phase, WolfState};
+use wolf_rules::{Event, Flight, Phase, WolfState};
 
 use super::{MESSAGE_LINE, pill};
 use crate::app::App;
@@ -67,8 +67,9 @@ impl Prompts {
     }
 
     pub fn draw(&self, app: &mut App, flight: &Flight) {
+        let gesture = format!("{:?}", flight.launcher().gesture).to_lowercase();
         let (id, control, opacity) = match (flight.phase(), self.lesson()) {
-            (Phase::Aiming, _) => (gesture_id(flight.launcher().gesture), &LAUNCH, 1.0),
+            (Phase::Aiming, _) => (gesture.as_str(), &LAUNCH, 1.0),
             (Phase::Flying, Some((id, control))) => {
                 (id, control, ramp(self.seconds.min(self.until - self.seconds), 0.0, FADE))
             }
@@ -88,15 +89,5 @@ impl Prompts {
         app.ui.canvas.opacity = opacity;
         pill(app, pos2(app.ui.screen().center().x, MESSAGE_LINE), &text, TextStyle::new(21.0, CREAM));
         app.ui.canvas.opacity = 1.0;
-    }
-}
-
-fn gesture_id(gesture: Gesture) -> &'static str {
-    match gesture {
-        Gesture::Swing => "swing",
-        Gesture::Pull => "pull",
-        Gesture::Pump => "pump",
-        Gesture::Fuse => "fuse",
-        Gesture::Sweep => "sweep",
     }
 }

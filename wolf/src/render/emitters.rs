@@ -36,72 +36,60 @@ pub struct Emitter {
     pub size: Range<f32>,
 }
 
-impl Emitter {
-    /// Light things that billow in every direction.
-    pub const PUFF: Self = Self {
-        sprites: &["fx/smoke-1", "fx/smoke-2", "fx/smoke-3"],
-        orientation: Orientation::Tumbles,
-        tint: Color32::WHITE,
-        count: 1,
-        speed: 100.0..600.0,
-        spread: PI,
-        carried: 0.5,
-        gravity: -120.0,
-        drag: 2.5,
-        seconds: 0.7,
-        size: 60.0..190.0,
-    };
-    /// Heavy things that are thrown up and fall.
-    pub const BITS: Self = Self {
-        count: 10,
-        speed: 500.0..1500.0,
-        spread: 1.5,
-        carried: 0.8,
-        gravity: 2600.0,
-        drag: 0.5,
-        seconds: 0.9,
-        size: 64.0..48.0,
-        ..Self::PUFF
-    };
-    /// One sprite that swells where it is.
-    pub const BLOOM: Self = Self {
-        orientation: Orientation::Plays,
-        speed: 0.0..1.0,
-        carried: 0.75,
-        gravity: 0.0,
-        seconds: 0.3,
-        ..Self::PUFF
-    };
-}
+/// Light things that billow in every direction.
+const PUFF: Emitter = Emitter {
+    sprites: &["fx/smoke-1", "fx/smoke-2", "fx/smoke-3"],
+    orientation: Orientation::Tumbles,
+    tint: Color32::WHITE,
+    count: 1,
+    speed: 100.0..600.0,
+    spread: PI,
+    carried: 0.5,
+    gravity: -120.0,
+    drag: 2.5,
+    seconds: 0.7,
+    size: 60.0..190.0,
+};
+/// Heavy things that are thrown up and fall.
+const BITS: Emitter = Emitter {
+    count: 10,
+    speed: 500.0..1500.0,
+    spread: 1.5,
+    carried: 0.8,
+    gravity: 2600.0,
+    drag: 0.5,
+    seconds: 0.9,
+    size: 64.0..48.0,
+    ..PUFF
+};
+/// One sprite that swells where it is.
+const BLOOM: Emitter =
+    Emitter { orientation: Orientation::Plays, speed: 0.0..1.0, carried: 0.75, gravity: 0.0, seconds: 0.3, ..PUFF };
 
-const DROPS: Emitter =
-    Emitter { sprites: &["fx/droplet"], orientation: Orientation::Points, count: 14, ..Emitter::BITS };
-const RING: Emitter = Emitter { sprites: &["fx/ring"], size: 100.0..750.0, ..Emitter::BLOOM };
+const DROPS: Emitter = Emitter { sprites: &["fx/droplet"], orientation: Orientation::Points, count: 14, ..BITS };
 
-pub const SMOKE: Emitter = Emitter { count: 9, carried: 0.25, size: 110.0..280.0, ..Emitter::PUFF };
+pub const SMOKE: Emitter = Emitter { count: 9, carried: 0.25, size: 110.0..280.0, ..PUFF };
 pub const SOOT: Emitter = Emitter { tint: Color32::from_rgb(110, 92, 116), count: 6, carried: 0.75, ..SMOKE };
-pub const TRAIL: Emitter =
-    Emitter { speed: 0.0..140.0, carried: 0.35, seconds: 0.45, size: 60.0..150.0, ..Emitter::PUFF };
+pub const TRAIL: Emitter = Emitter { speed: 0.0..140.0, carried: 0.35, seconds: 0.45, size: 60.0..150.0, ..PUFF };
 pub const STEAM: Emitter =
-    Emitter { count: 2, spread: 1.9, speed: 500.0..800.0, seconds: 0.45, size: 30.0..90.0, ..Emitter::PUFF };
+    Emitter { count: 2, spread: 1.9, speed: 500.0..800.0, seconds: 0.45, size: 30.0..90.0, ..PUFF };
 pub const DUST: Emitter =
-    Emitter { sprites: &["fx/dust"], tint: Color32::from_rgb(244, 226, 190), count: 6, spread: 1.4, ..Emitter::PUFF };
+    Emitter { sprites: &["fx/dust"], tint: Color32::from_rgb(244, 226, 190), count: 6, spread: 1.4, ..PUFF };
 pub const SNOW: Emitter = Emitter { tint: Color32::WHITE, ..DUST };
 pub const SNOW_SKID: Emitter = Emitter { tint: Color32::WHITE, ..SKID };
 pub const SKID: Emitter = Emitter { count: 1, spread: 0.8, seconds: 0.45, size: 40.0..130.0, ..DUST };
-pub const CLODS: Emitter = Emitter { sprites: &["fx/debris-1"], count: 7, ..Emitter::BITS };
-pub const PLANKS: Emitter = Emitter { sprites: &["fx/debris-2"], count: 6, size: 90.0..80.0, ..Emitter::BITS };
-pub const SCRAP: Emitter = Emitter { sprites: &["fx/debris-3"], count: 7, ..Emitter::BITS };
+pub const CLODS: Emitter = Emitter { sprites: &["fx/debris-1"], count: 7, ..BITS };
+pub const PLANKS: Emitter = Emitter { sprites: &["fx/debris-2"], count: 6, size: 90.0..80.0, ..BITS };
+pub const SCRAP: Emitter = Emitter { sprites: &["fx/debris-3"], count: 7, ..BITS };
 pub const BLOOD: Emitter = Emitter { tint: Color32::from_rgb(214, 36, 58), ..DROPS };
 pub const WATER: Emitter = Emitter { tint: Color32::from_rgb(130, 216, 255), size: 84.0..56.0, ..DROPS };
 pub const MUD: Emitter = Emitter { tint: Color32::from_rgb(122, 150, 76), ..DROPS };
 pub const ICE: Emitter =
-    Emitter { sprites: &["fx/confetti"], tint: Color32::from_rgb(222, 244, 255), size: 40.0..26.0, ..Emitter::BITS };
-pub const FEATHERS: Emitter =
-    Emitter { sprites: &["fx/feather"], gravity: 500.0, drag: 1.2, size: 95.0..85.0, ..Emitter::BITS };
+    Emitter { sprites: &["fx/confetti"], tint: Color32::from_rgb(222, 244, 255), size: 40.0..26.0, ..BITS };
+pub const FEATHERS: Emitter = Emitter { sprites: &["fx/feather"], gravity: 500.0, drag: 1.2, size: 95.0..85.0, ..BITS };
 pub const WOOL: Emitter = Emitter { sprites: &["fx/wool"], size: 70.0..60.0, ..FEATHERS };
 pub const STARS: Emitter =
-    Emitter { sprites: &["fx/star"], count: 6, spread: 3.1, gravity: 900.0, seconds: 0.6, ..Emitter::BITS };
+    Emitter { sprites: &["fx/star"], count: 6, spread: 3.1, gravity: 900.0, seconds: 0.6, ..BITS };
 pub const SPARKS: Emitter = Emitter { sprites: &["fx/spark"], count: 8, carried: 0.9, size: 90.0..20.0, ..STARS };
 pub const GLINT: Emitter = Emitter { count: 2, speed: 200.0..700.0, seconds: 0.35, ..SPARKS };
 pub const BOLTS: Emitter = Emitter { sprites: &["fx/lightning"], count: 4, seconds: 0.3, size: 300.0..200.0, ..SPARKS };
@@ -119,22 +107,15 @@ pub const EXPLOSION: Emitter = Emitter {
     sprites: &["fx/explosion-1", "fx/explosion-2", "fx/explosion-2", "fx/explosion-3", "fx/explosion-3"],
     seconds: 0.42,
     size: 320.0..720.0,
-    ..Emitter::BLOOM
+    ..BLOOM
 };
-pub const FLASH: Emitter = Emitter { sprites: &["fx/flash"], seconds: 0.16, size: 240.0..430.0, ..Emitter::BLOOM };
+pub const FLASH: Emitter = Emitter { sprites: &["fx/flash"], seconds: 0.16, size: 240.0..430.0, ..BLOOM };
 pub const MUZZLE_BLAST: Emitter = Emitter { carried: 0.03, size: 220.0..480.0, ..EXPLOSION };
-pub const SHOCKWAVE: Emitter = RING;
-pub const WARP: Emitter = Emitter { tint: Color32::from_rgb(190, 255, 170), ..RING };
-pub const FIELD: Emitter = Emitter { tint: Color32::from_rgb(201, 140, 255), ..RING };
-pub const RUBBLE: Emitter = Emitter {
-    count: 14,
-    spread: 3.1,
-    speed: 400.0..2200.0,
-    carried: 0.95,
-    seconds: 1.4,
-    size: 170.0..150.0,
-    ..Emitter::BITS
-};
+pub const SHOCKWAVE: Emitter = Emitter { sprites: &["fx/ring"], size: 100.0..750.0, ..BLOOM };
+pub const WARP: Emitter = Emitter { tint: Color32::from_rgb(190, 255, 170), ..SHOCKWAVE };
+pub const FIELD: Emitter = Emitter { tint: Color32::from_rgb(201, 140, 255), ..SHOCKWAVE };
+pub const RUBBLE: Emitter =
+    Emitter { count: 14, spread: 3.1, speed: 400.0..2200.0, carried: 0.95, seconds: 1.4, size: 170.0..150.0, ..BITS };
 pub const STOREY: Emitter = Emitter { count: 1, carried: 0.55, size: 520.0..480.0, gravity: 900.0, ..RUBBLE };
 pub const EVICTED_PIG: Emitter = Emitter {
     count: 1,
@@ -161,7 +142,7 @@ const fn confetti(red: u8, green: u8, blue: u8) -> Emitter {
         drag: 0.25,
         seconds: 1.4,
         size: 50.0..44.0,
-        ..Emitter::BITS
+        ..BITS
     }
 }
 

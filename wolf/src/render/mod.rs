@@ -13,8 +13,8 @@ mod strip;
 #[cfg(test)]
 mod tests;
 
-pub use art::{Art, Palette};
+pub use art::Art;
 pub use display::Display;
 pub use effects::Surface;
-pub use picture::{Picture, point};
+pub use picture::{Picture, corners, point};
 pub use strip::Strip;

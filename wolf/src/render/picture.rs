@@ -17,6 +17,11 @@ pub fn point(place: Pos2) -> Vec2 {
     vec2(place.x, place.y)
 }
 
+/// An upright rectangle's corners, in the order that [`Picture::patch`] takes.
+pub fn corners([left, right]: [f32; 2], [top, bottom]: [f32; 2]) -> [Vec2; 4] {
+    [vec2(left, top), vec2(right, top), vec2(left, bottom), vec2(right, bottom)]
+}
+
 /// A sprite that the art lacks is left out, so that a mod needs only the drawings that it cares about.
 pub struct Picture<'a> {
     pub canvas: &'a mut Canvas,
@@ -29,17 +34,21 @@ impl Picture<'_> {
         self.tinted(name, joint, Color32::WHITE);
     }
 
+    pub fn faded(&mut self, name: &str, joint: Affine2, opacity: f32) {
+        self.tinted(name, joint, Color32::WHITE.gamma_multiply(opacity));
+    }
+
     pub fn tinted(&mut self, name: &str, joint: Affine2, tint: Color32) {
         if let Some(sprite) = self.art.sprite(name).filter(|_| tint != Color32::TRANSPARENT) {
-            let shares = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
-            let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
-            self.patch(sprite, corners, shares, [tint; 4]);
+            self.placed(ART, sprite, joint, corners([0.0, 1.0], [0.0, 1.0]), tint);
         }
     }
 
-    /// Draws a sprite whose longer side is `size`.
-    pub fn sprite_sized(&mut self, name: &str, joint: Affine2, size: f32) {
-        self.sprite(name, joint.grow(size / self.art.extent(name)));
+    /// Draws only the part of a sprite that lies between these heights from its pivot.
+    pub fn slice(&mut self, name: &str, joint: Affine2, down: [f32; 2]) {
+        let Some(sprite) = self.art.sprite(name) else { return };
+        let down = down.map(|y| ((y - sprite.corner.y) / sprite.size.y).clamp(0.0, 1.0));
+        self.placed(ART, sprite, joint, corners([0.0, 1.0], down), Color32::WHITE);
     }
 
     /// Draws a sprite as large as fits in the middle of a rectangle, wherever its pivot is.
@@ -89,11 +98,14 @@ impl Picture<'_> {
         let Some(sprite) = self.art.sprite(name) else { return };
         let texture = if joint.matrix2.x_axis.x < 0.0 { CLOTH_FROM_RIGHT } else { CLOTH_FROM_LEFT };
         for column in 0..CLOTH_COLUMNS {
-            let [left, right] = [column, column + 1].map(|edge| edge as f32 / CLOTH_COLUMNS as f32);
-            let shares = [vec2(left, 0.0), vec2(right, 0.0), vec2(left, 1.0), vec2(right, 1.0)];
-            let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
-            self.quad(texture, corners, shares.map(|share| sprite.texel(share)), [Color32::WHITE; 4]);
+            let across = [column, column + 1].map(|edge| edge as f32 / CLOTH_COLUMNS as f32);
+            self.placed(texture, sprite, joint, corners(across, [0.0, 1.0]), Color32::WHITE);
         }
+    }
+
+    fn placed(&mut self, texture: TextureId, sprite: &Sprite, joint: Affine2, shares: [Vec2; 4], tint: Color32) {
+        let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
+        self.quad(texture, corners, shares.map(|share| sprite.texel(share)), [tint; 4]);
     }
 
     fn quad(&mut self, texture_id: TextureId, corners: [Vec2; 4], texels: [Vec2; 4], colours: [Color32; 4]) {

@@ -157,11 +157,8 @@ impl Renderer {
             self.geometry = buffer(&self.device, (geometry.len() + 4).next_power_of_two(), self.geometry.usage());
         }
         self.queue.write_buffer(&self.geometry, 0, &geometry);
-        self.queue.write_buffer(
-            &self.window_size,
-            0,
-            bytemuck::bytes_of(&[target.width() as f32, target.height() as f32]),
-        );
+        let size = [target.width() as f32, target.height() as f32];
+        self.queue.write_buffer(&self.window_size, 0, bytemuck::bytes_of(&size));
 
         let view = target.create_view(&wgpu::TextureViewDescriptor::default());
         let (backdrop, rest) = batches.draws.split_at(batches.backdrop_draws);
@@ -227,19 +224,14 @@ fn pipeline(
     blend: Option<wgpu::BlendState>,
 ) -> wgpu::RenderPipeline {
     let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(group)], ..Default::default() };
+    let laid_out =
+        |size, step_mode, attributes| wgpu::VertexBufferLayout { array_stride: size as u64, step_mode, attributes };
+    let vertex_fields = vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4];
+    let cloth_fields =
+        vertex_attr_array![3 => Float32x4, 4 => Float32, 5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32];
     let buffers = [
-        wgpu::VertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
-            step_mode: wgpu::VertexStepMode::Vertex,
-            attributes: &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
-        },
-        wgpu::VertexBufferLayout {
-            array_stride: size_of::<Cloth>() as u64,
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &vertex_attr_array![
-                3 => Float32x4, 4 => Float32, 5 => Float32, 6 => Float32, 7 => Float32, 8 => Float32
-            ],
-        },
+        laid_out(size_of::<Vertex>(), wgpu::VertexStepMode::Vertex, &vertex_fields),
+        laid_out(size_of::<Cloth>(), wgpu::VertexStepMode::Instance, &cloth_fields),
     ];
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,

@@ -1,7 +1,7 @@
 //! What shows of the air: streaks at speed, and the wind.
 
 use glam::{Vec2, vec2};
-use shared::ui::Color32;
+
 use wolf_rules::Flight;
 
 use super::camera::View;
@@ -31,7 +31,7 @@ pub fn draw(picture: &mut Picture, view: View, flight: &Flight, velocity: Vec2, 
         let (place, age) = speck(view, index, seconds * STREAKS_PER_SECOND);
         let joint = at(place, 1.0).turn(velocity.to_angle()).shift((0.5 - age) * 700.0, 0.0);
         let opacity = 0.6 * (1.0 - (2.0 * age - 1.0).abs()) * (0.5 + rush / 2.0);
-        picture.tinted("fx/streak", joint.stretch(0.5 + rush * 0.8, 0.45), Color32::WHITE.gamma_multiply(opacity));
+        picture.faded("fx/streak", joint.stretch(0.5 + rush * 0.8, 0.45), opacity);
     }
 
     for index in STREAKS..STREAKS + GUSTS {
@@ -39,6 +39,6 @@ pub fn draw(picture: &mut Picture, view: View, flight: &Flight, velocity: Vec2, 
         let wind = (flight.wind_at(view.to_world(place).y) as f32 / STRONG_WIND).clamp(0.0, 1.0);
         let opacity = ramp(wind, 0.0, 0.4) * (1.0 - (2.0 * age - 1.0).powi(2)) * 0.85;
         let joint = at(place + Vec2::X * (age - 0.5) * 900.0 * wind, 0.25 + 0.3 * wind).stretch(1.0 + wind * 0.6, 1.0);
-        picture.tinted("fx/wind", joint, Color32::WHITE.gamma_multiply(opacity));
+        picture.faded("fx/wind", joint, opacity);
     }
 }

@@ -11,7 +11,7 @@ use wolf_rules::{Flight, Vector};
 use super::camera::View;
 use super::sky;
 use crate::motion::ramp;
-use crate::render::{Palette, Picture, Strip};
+use crate::render::{Picture, Strip, corners};
 
 const CHANGE_SECONDS: f32 = 0.9;
 /// Points across one column of the [`Skyline`].
@@ -60,11 +60,11 @@ impl Skyline {
 
 /// A column of a strip, as much of it as shows.
 struct Slice {
-    across: [f32; 2],
-    shares_across: [f32; 2],
-    /// The top, where the flat colour starts, and the bottom.
-    down: [f32; 3],
-    shares_down: [f32; 2],
+    corners: [Vec2; 4],
+    /// Their places in the strip.
+    shares: [Vec2; 4],
+    /// The strip's flat colour goes on down to here.
+    bottom: f32,
 }
 
 #[derive(Debug)]
@@ -109,23 +109,18 @@ impl Backdrop {
         }
 
         let Change { from, to, progress } = self.changes[0];
-        let [from, to] = [from, to].map(|biome| art.palette(&biomes[biome].id));
-        let (horizon, zenith) =
-            (from.horizon.lerp_to_gamma(to.horizon, progress), from.zenith.lerp_to_gamma(to.zenith, progress));
-        let floor = skyline.lowest(0.0, view.size.x);
-        sky::draw(picture, view, Palette { horizon, zenith, ..to }, floor, seconds, quality);
+        let [from, to] = [from, to].map(|biome| art.palette(&biomes[biome].id)).map(|it| [it.horizon, it.zenith]);
+        let colours = [0, 1].map(|at| from[at].lerp_to_gamma(to[at], progress));
+        sky::draw(picture, view, colours, skyline.lowest(0.0, view.size.x), seconds, quality);
 
-        let corners = |[left, right]: [f32; 2], top: f32, bottom: f32| -> [Vec2; 4] {
-            [vec2(left, top), vec2(right, top), vec2(left, bottom), vec2(right, bottom)]
-        };
         for (strip, flat, opacity, slices) in sheets.into_iter().rev() {
-            for Slice { across, down, .. } in slices.iter().filter(|slice| slice.down[2] > slice.down[1]) {
-                picture.fill(corners(*across, down[1], down[2]), [flat.gamma_multiply(opacity); 4]);
+            for &Slice { corners: [.., left, right], bottom, .. } in
+                slices.iter().filter(|it| it.bottom > it.corners[3].y)
+            {
+                picture.fill(corners([left.x, right.x], [left.y, bottom]), [flat.gamma_multiply(opacity); 4]);
             }
-            for Slice { across, shares_across, down, shares_down } in slices {
-                let shares = corners(shares_across, shares_down[0], shares_down[1]);
-                let tint = Color32::WHITE.gamma_multiply(opacity);
-                picture.patch(&strip.sprite, corners(across, down[0], down[1]), shares, [tint; 4]);
+            for Slice { corners, shares, .. } in slices {
+                picture.patch(&strip.sprite, corners, shares, [Color32::WHITE.gamma_multiply(opacity); 4]);
             }
         }
         picture.end_backdrop();
@@ -152,14 +147,10 @@ fn lay_out(strip: &Strip, layer: &Layer, view: View, skyline: &mut Skyline, soli
             *hidden_below = hidden_below.max(top + column.solid * height);
         }
         let bottom = skyline.lowest(across[0], across[1]);
-        let shares_down = [column.top, column.flat.min((bottom - top) / height)];
-        if shares_down[1] > shares_down[0] {
-            slices.push(Slice {
-                across,
-                shares_across: [place, place + 1].map(|edge| edge as f32 / count as f32),
-                down: [top + shares_down[0] * height, top + shares_down[1] * height, bottom],
-                shares_down,
-            });
+        let down = [column.top, column.flat.min((bottom - top) / height)];
+        if down[1] > down[0] {
+            let shares = corners([place, place + 1].map(|edge| edge as f32 / count as f32), down);
+            slices.push(Slice { corners: corners(across, down.map(|share| top + share * height)), shares, bottom });
         }
     }
     if solid {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, FloatExt, Vec2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Vector};
 
 use crate::motion::{ease, ramp};
@@ -93,7 +93,7 @@ pub struct Subject {
     pub ground: f64,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Camera {
     /// Where he is across the window once it leads him: at rest, and at full speed ahead.
     places: Range<f32>,
@@ -114,15 +114,13 @@ impl Camera {
         Self {
             subject,
             start: subject.position,
-            leading: false,
+
             places: ACROSS,
             across: ACROSS_AT_LAUNCH,
             vertical_lead: (TALLEST_FRAMED - subject.position.y as f32).clamp(-2.0 * VERTICAL_LEAD_LIMIT, 0.0),
             span: SPAN.start,
             ground: subject.ground as f32,
-            lag: 0.0,
-            trauma: 0.0,
-            seconds: 0.0,
+            ..Self::default()
         }
     }
 
@@ -144,8 +142,7 @@ impl Camera {
         let velocity = subject.velocity.cast::<f32>();
         self.leading |= (subject.position - self.start).norm() > LEAD_AFTER;
         if self.leading {
-            let across =
-                self.places.start + (self.places.end - self.places.start) * ramp(velocity.x, 0.0, WIDEST_AT_SPEED);
+            let across = self.places.start.lerp(self.places.end, ramp(velocity.x, 0.0, WIDEST_AT_SPEED));
             let vertical = (velocity.y / VERTICAL_LEAD_DIVISOR).clamp(-VERTICAL_LEAD_LIMIT, VERTICAL_LEAD_LIMIT);
             self.across = ease(self.across, across, LEAD_RATE, seconds);
             self.vertical_lead = ease(self.vertical_lead, vertical, LEAD_RATE, seconds);
@@ -154,7 +151,7 @@ impl Camera {
         let altitude = (subject.position.y - subject.ground) as f32;
         let wideness =
             ramp(velocity.norm(), 0.0, WIDEST_AT_SPEED).max(ramp(altitude, 400.0, WIDEST_AT_ALTITUDE) * 0.85);
-        let span = SPAN.start + (SPAN.end - SPAN.start) * wideness;
+        let span = SPAN.start.lerp(SPAN.end, wideness);
         self.span = ease(self.span, span, if span > self.span { ZOOM_OUT_RATE } else { ZOOM_IN_RATE }, seconds);
     }
 
@@ -171,7 +168,7 @@ impl Camera {
         let behind = ((extent.x * self.across).min(MOST_BEHIND) + self.lag).min(extent.x / 3.0);
 
         let wideness = ramp(self.span, SPAN.start, SPAN.end);
-        let ground_line = GROUND_LINE.start + (GROUND_LINE.end - GROUND_LINE.start) * wideness;
+        let ground_line = GROUND_LINE.start.lerp(GROUND_LINE.end, wideness);
         let resting = self.ground + extent.y * (ground_line - 0.5);
         let height = self.subject.position.y as f32 + self.vertical_lead - resting;
         let above =

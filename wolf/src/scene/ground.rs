@@ -7,7 +7,7 @@ use wolf_rules::{CHUNK_WIDTH, Flight, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector};
 
 use super::camera::View;
 use crate::motion::{Joint, ramp, scatter};
-use crate::render::Picture;
+use crate::render::{Picture, corners};
 use crate::theme::PLUM;
 
 const SEGMENTS_IN_A_TILE: i64 = 5;
@@ -101,10 +101,14 @@ pub fn draw(picture: &mut Picture, view: View, flight: &Flight, blood: bool) {
             }
             if left.y.min(right.y) + top.y < view.size.y {
                 let place = segment.rem_euclid(SEGMENTS_IN_A_TILE);
-                let [from, to] = [place, place + 1].map(|edge| edge as f32 / SEGMENTS_IN_A_TILE as f32);
-                let shares = [vec2(from, 0.0), vec2(to, 0.0), vec2(from, 1.0), vec2(to, 1.0)];
-                let corners = [left + top, right + top, left + bottom, right + bottom];
-                turf.push((sprite, corners, shares, faded(Color32::WHITE)));
+                let shares =
+                    corners([place, place + 1].map(|edge| edge as f32 / SEGMENTS_IN_A_TILE as f32), [0.0, 1.0]);
+                turf.push((
+                    sprite,
+                    [left + top, right + top, left + bottom, right + bottom],
+                    shares,
+                    faded(Color32::WHITE),
+                ));
             }
         }
     }

@@ -72,10 +72,8 @@ impl Rig {
                 let (vent, ripple) = (foot.shift(0.0, -90.0), 1.0 + 0.07 * (self.seconds * 31.0).sin());
                 if surge > 1.0 {
                     picture.sprite("launchers/geyser-jet", vent.stretch(ripple, surge / JET_LENGTH));
-                    picture.sprite(
-                        "launchers/geyser-crown",
-                        vent.shift(0.0, -surge).grow(ripple * ramp(surge, -60.0, 200.0)),
-                    );
+                    let crown = vent.shift(0.0, -surge).grow(ripple * ramp(surge, -60.0, 200.0));
+                    picture.sprite("launchers/geyser-crown", crown);
                 }
             }
             (Gesture::Fuse, fired) => {

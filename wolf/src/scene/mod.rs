@@ -138,10 +138,8 @@ impl Scene {
         self.since_launch += moving;
         self.flash = ease(self.flash, 0.0, FLASH_RATE, seconds);
         let position = if self.loaded() { self.flight.pivot() } else { pose.position };
-        self.camera.follow(
-            Subject { position, velocity: pose.velocity, ground: self.flight.ground_height(position.x) },
-            seconds,
-        );
+        let ground = self.flight.ground_height(position.x);
+        self.camera.follow(Subject { position, velocity: pose.velocity, ground }, seconds);
         self.backdrop.update(&self.flight, position.x, seconds);
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
         self.puppet.update(downward(pose.velocity), -pose.angle, self.resting_expression(), spent, moving);
@@ -212,19 +210,17 @@ impl Scene {
     pub fn draw(&self, media: Media, canvas: &mut Canvas) {
         let (view, pose, flight) = (self.camera.view(media.screen), self.pose(), &self.flight);
         let Media { art, words, settings, .. } = media;
-        let (quality, blood, flashes) = (settings.quality(), settings.blood, settings.flashes);
+        let (quality, flashes) = (settings.quality(), settings.flashes);
         let picture = &mut Picture { canvas, art };
-        let since_tick = self.ticker.blend() - 1.0;
 
         self.backdrop.draw(picture, view, flight, self.seconds, quality);
         ground::draw_props(picture, view, flight, words);
         rivals::draw_record(picture, view, flight, &self.record, words);
         objects::draw_houses(picture, view, flight, self.seconds);
-        ground::draw(picture, view, flight, blood);
-        let tick = flight.tick() as f32 + since_tick + self.since_end * TICKS_PER_SECOND as f32;
-        objects::draw_objects(picture, view, flight, tick, self.seconds, pose.position);
+        ground::draw(picture, view, flight, settings.blood);
+        objects::draw_objects(picture, self, view);
         if let Some(ghost) = &self.ghost {
-            let ticks = f64::from(flight.flight_ticks()) + f64::from(since_tick);
+            let ticks = f64::from(flight.flight_ticks()) + f64::from(self.ticker.blend() - 1.0);
             ghost.draw(picture, view, ticks, &self.puppet, 1.0 + WOLF_ENLARGEMENT * view.wideness);
         }
 
@@ -252,7 +248,7 @@ impl Scene {
         let altitude = (pose.position.y - self.flight.ground_height(pose.position.x) - WOLF_RADIUS) as f32;
         let nearness = ramp(altitude, SHADOW_ALTITUDE, 0.0);
         let shadow = ground::footing(&self.flight, view, pose.position.x).grow(size * (0.6 + 0.6 * nearness));
-        picture.tinted("fx/shadow", shadow, Color32::WHITE.gamma_multiply(nearness));
+        picture.faded("fx/shadow", shadow, nearness);
         if self.flight.wolf().state == WolfState::Abducted {
             return;
         }

@@ -2,9 +2,10 @@
 
 use glam::Affine2;
 use shared::TICKS_PER_SECOND;
-use shared::ui::Color32;
+
 use wolf_rules::{Effect, Flight, Nature, Object, Ride, Vector, WolfState};
 
+use super::Scene;
 use super::camera::View;
 use super::ground::{footing, surface};
 use crate::motion::{Joint, ramp, scatter, settle, twang};
@@ -22,10 +23,10 @@ pub const STOREY_HEIGHT: f64 = 400.0;
 /// A pig takes fright when the wolf is this near.
 const FRIGHT_DISTANCE: f64 = 4000.0;
 
-/// `tick` is the flight's, with its fraction, and `wolf` is where he is drawn.
-pub fn draw_objects(picture: &mut Picture, view: View, flight: &Flight, tick: f32, seconds: f32, wolf: Vector) {
-    let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
-    for mut object in objects.copied() {
+pub fn draw_objects(picture: &mut Picture, scene: &Scene, view: View) {
+    let (flight, wolf) = (&scene.flight, scene.wolf());
+    let tick = flight.tick() as f32 + scene.ticker.blend() - 1.0 + scene.since_end * TICKS_PER_SECOND as f32;
+    for mut object in flight.chunks().flat_map(|chunk| &chunk.objects).copied() {
         let since_hit = object.triggered.map(|hit| (tick - hit as f32).max(0.0) / TICKS_PER_SECOND as f32);
         let kind = &flight.content().objects[object.kind];
         let rooted = object.grounded && kind.nature != Nature::Living && !picture.art.hit_effect(&kind.id).drives_on;
@@ -35,20 +36,13 @@ pub fn draw_objects(picture: &mut Picture, view: View, flight: &Flight, tick: f3
             object.position = wolf + (object.position - wolf).cap_magnitude(furthest);
         }
         if view.shows(object.position, object.radius as f32 * 4.0 + 400.0) {
-            draw_object(picture, view, flight, &object, since_hit, seconds, wolf);
+            draw_object(picture, scene, view, &object, since_hit);
         }
     }
 }
 
-fn draw_object(
-    picture: &mut Picture,
-    view: View,
-    flight: &Flight,
-    object: &Object,
-    since_hit: Option<f32>,
-    seconds: f32,
-    wolf: Vector,
-) {
+fn draw_object(picture: &mut Picture, scene: &Scene, view: View, object: &Object, since_hit: Option<f32>) {
+    let (flight, seconds) = (&scene.flight, scene.seconds);
     let kind = &flight.content().objects[object.kind];
     let own_time = seconds + scatter(object.id as i64, 0) * 10.0;
     let joint = if object.grounded {
@@ -63,7 +57,7 @@ fn draw_object(
     let joint = joint.grow(1.0 + ENLARGEMENT * view.wideness);
     if kind.effects.iter().any(|effect| matches!(effect, Effect::Abduct { .. })) {
         let glow = since_hit.map_or(0.55 + 0.2 * (own_time * 7.0).sin(), |since| ramp(since, 0.6, 0.3));
-        picture.tinted(&format!("objects/{}-beam", kind.id), joint, Color32::WHITE.gamma_multiply(glow));
+        picture.faded(&format!("objects/{}-beam", kind.id), joint, glow);
     }
     let Some(since) = since_hit else {
         let pose = if (own_time * POSES_PER_SECOND) as u32 % 2 == 1 { "-2" } else { "" };
@@ -74,7 +68,7 @@ fn draw_object(
     let jolt = 0.3 * twang(since);
     let (joint, opacity) = match kind.nature {
         Nature::Pickup => {
-            let pulled = view.to_screen(wolf) - joint.translation;
+            let pulled = view.to_screen(scene.wolf()) - joint.translation;
             let joint = Affine2::from_translation(pulled * settle(since * 4.0) * f32::from(kind.trail > 1)) * joint;
             (joint.grow(1.0 + jolt), ramp(since, 0.3, 0.15))
         }
@@ -92,7 +86,7 @@ fn draw_object(
         }
         Nature::Hazard => (joint.turn(jolt).shift(0.0, since * since * 700.0), ramp(since, 1.2, 0.8)),
     };
-    picture.tinted(&sprite, joint, Color32::WHITE.gamma_multiply(opacity));
+    picture.faded(&sprite, joint, opacity);
 }
 
 /// The name of part of a house, such as `base`. A mod's house with no art is of brick.
@@ -119,11 +113,8 @@ pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, seconds: 
             let storey_at = |y: f32| (view.to_world(view.size * y).y - foot.y - BASE_HEIGHT) / STOREY_HEIGHT;
             for storey in storey_at(1.0).max(0.0) as u32..storey_at(0.0).ceil() as u32 {
                 let up = Vector::y() * (BASE_HEIGHT + f64::from(storey) * STOREY_HEIGHT);
-                let sprite = if storey % 4 == 2 {
-                    art.either(format!("houses/{}-storey-2", house.id), &part("storey"))
-                } else {
-                    part("storey")
-                };
+                let variant = if storey % 4 == 2 { "-2" } else { "" };
+                let sprite = art.either(format!("houses/{}-storey{variant}", house.id), &part("storey"));
                 picture.sprite(&sprite, view.place(foot + up).stretch(1.0, 1.01));
             }
             picture.sprite(&part("base"), view.place(foot));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use wolf_rules::Vector;
 
@@ -45,13 +45,9 @@ impl Particles {
         Self { live: Vec::with_capacity(MOST_PARTICLES), random: SmallRng::seed_from_u64(0), density: 1.0 }
     }
 
-    /// `carrier` is the wolf's velocity, in the window's directions.
-    pub fn burst(&mut self, emitter: &'static Emitter, position: Vector, carrier: Vec2) {
-        self.burst_of(emitter, emitter.sprites, position, carrier);
-    }
-
-    /// A burst of other sprites than the emitter's own.
-    pub fn burst_of(&mut self, emitter: &'static Emitter, sprites: &[&str], position: Vector, carrier: Vec2) {
+    /// A burst of `sprites`, which are usually the emitter's own. `carrier` is the wolf's velocity, in the window's
+    /// directions.
+    pub fn burst(&mut self, emitter: &'static Emitter, sprites: &[&str], position: Vector, carrier: Vec2) {
         let count = (emitter.count as f32 * self.density).round().max(1.0) as usize;
         // However fast he is, they fall behind him no faster than they would at this speed.
         let keeping_pace = carrier - carrier.clamp_length_max(FASTEST_LEFT_BEHIND);
@@ -90,7 +86,7 @@ impl Particles {
     pub fn draw(&self, picture: &mut Picture, view: View) {
         for particle in &self.live {
             let Particle { emitter, age, .. } = *particle;
-            let size = (emitter.size.start + (emitter.size.end - emitter.size.start) * settle(age)) * particle.scale;
+            let size = emitter.size.start.lerp(emitter.size.end, settle(age)) * particle.scale;
             let (sprite, angle) = match emitter.orientation {
                 Orientation::Tumbles => (particle.sprite.as_str(), particle.angle),
                 Orientation::Points => (particle.sprite.as_str(), particle.velocity.to_angle()),

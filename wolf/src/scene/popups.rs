@@ -65,13 +65,8 @@ impl Popups {
             let lowest = picture.canvas.screen().height() - ROOM_BELOW;
             let from = wolf.with_y(if *side < 0.0 { wolf.y.min(lowest) } else { wolf.y.max(ROOM_ABOVE) });
             let centre = from + (place - Vec2::Y * RISE * settle(*age)) * vec2(1.0, *side);
-            picture.label(
-                centre,
-                scale,
-                vec2(480.0, 60.0),
-                text,
-                theme::headline(size, *colour).outlined(size / 8.0, PLUM).shadowed(PLUM),
-            );
+            let style = theme::headline(size, *colour).outlined(size / 8.0, PLUM).shadowed(PLUM);
+            picture.label(centre, scale, vec2(480.0, 60.0), text, style);
         }
     }
 }

@@ -33,6 +33,7 @@ const SPRAWL_RATE: f32 = 7.0;
 /// The harm at which each bruise appears.
 const BRUISES: [f32; 3] = [1.0, 3.0, 6.0];
 
+/// Each is drawn with the sprite of its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Expression {
     #[default]
@@ -42,19 +43,6 @@ pub enum Expression {
     Zapped,
     Dazed,
     Determined,
-}
-
-impl Expression {
-    pub fn sprite(self) -> &'static str {
-        match self {
-            Self::Smug => "wolf/head-smug",
-            Self::Gleeful => "wolf/head-gleeful",
-            Self::Terrified => "wolf/head-terrified",
-            Self::Zapped => "wolf/head-zapped",
-            Self::Dazed => "wolf/head-dazed",
-            Self::Determined => "wolf/head-determined",
-        }
-    }
 }
 
 /// How one part hangs. Angles are in radians, clockwise.
@@ -196,10 +184,8 @@ impl Puppet {
             joint.turn(angle).stretch(1.0 + longer, 1.0 / (1.0 + longer)).turn(-angle)
         };
         let body = along(along(centre, self.blow, -squash), self.velocity, self.stretch).turn(self.angle);
-        if flashes
-            && self.expression() == Expression::Zapped
-            && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5
-        {
+        let flickers = flashes && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5;
+        if flickers && self.expression() == Expression::Zapped {
             picture.sprite("wolf/skeleton", body);
         } else {
             self.draw_parts(picture, body, Color32::WHITE);
@@ -208,7 +194,8 @@ impl Puppet {
             let head = body.shift(36.0, -20.0).turn(-self.angle).shift(0.0, -85.0);
             for star in 0..3 {
                 let (sin, cos) = (self.seconds * 5.0 + star as f32 * 2.1).sin_cos();
-                picture.sprite_sized("fx/star", head.shift(cos * 58.0, sin * 14.0).turn(cos), 34.0 + 8.0 * sin);
+                let size = (34.0 + 8.0 * sin) / picture.art.extent("fx/star");
+                picture.sprite("fx/star", head.shift(cos * 58.0, sin * 14.0).turn(cos).grow(size));
             }
         }
     }
@@ -219,6 +206,7 @@ impl Puppet {
         let arm = if shooting { -self.angle + 0.5 * twang(PISTOL_SECONDS - self.pistol_left) + 1.9 } else { arm };
         let head = body.shift(36.0, -20.0).turn(nod);
         let arm = body.shift(12.0, 12.0).turn(arm);
+        let face = format!("wolf/head-{:?}", self.expression()).to_lowercase();
         let parts = [
             ("wolf/tail", body.shift(-38.0, -8.0).turn(tail), true),
             ("wolf/leg-far", body.shift(-14.0, 14.0).turn(far_leg), true),
@@ -231,7 +219,7 @@ impl Puppet {
             ("wolf/arm", arm, true),
             ("wolf/ear-far", head.shift(16.0, -48.0).turn(far_ear), true),
             ("wolf/ear", head.shift(-8.0, -44.0).turn(ear), true),
-            (self.expression().sprite(), head, true),
+            (&face, head, true),
             ("wolf/bruise-2", head, self.harm >= BRUISES[1]),
             ("wolf/bruise-3", head, self.harm >= BRUISES[2]),
             ("wolf/soot", head, self.sooty),

@@ -33,13 +33,10 @@ impl Scene {
         }
         if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
-            self.popups.show(
-                Slot::Feat,
-                media.words.get(if self.record.holder.is_some() { "race-won" } else { "new-record" }),
-                GOLD,
-            );
+            let feat = if self.record.holder.is_some() { "race-won" } else { "new-record" };
+            self.popups.show(Slot::Feat, media.words.get(feat), GOLD);
             self.sound(media, "howl", 1.0, 1.0);
-            emitters::CONFETTI.iter().for_each(|emitter| self.burst(emitter, self.flight.wolf().position));
+            self.bursts(&emitters::CONFETTI.each_ref(), self.flight.wolf().position);
         }
     }
 
@@ -81,7 +78,7 @@ impl Scene {
                 play(self, "slam");
                 self.jolt(media, Vec2::Y, 0.9);
                 self.stop(HIT_STOP);
-                [&emitters::SHOCKWAVE, &emitters::DUST].into_iter().for_each(|emitter| self.burst(emitter, position));
+                self.bursts(&[&emitters::SHOCKWAVE, &emitters::DUST], position);
             }
             Event::DiveReady => play(self, "dive_ready"),
             Event::Hit { kind, position } => self.hit(kind, position, media),
@@ -92,7 +89,7 @@ impl Scene {
             Event::SkewerBoost => {
                 play(self, "skewer_boost");
                 self.popups.show(Slot::Hit, media.words.get("skewer-boost"), GOLD);
-                [&emitters::SHOCKWAVE, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
+                self.bursts(&[&emitters::SHOCKWAVE, &emitters::STARS], wolf);
             }
             Event::SpatOut => {
                 play(self, "ufo_spit");
@@ -109,9 +106,7 @@ impl Scene {
                 self.puppet.scorch();
                 self.jolt(media, Vec2::X, 1.0);
                 self.flash = 0.5;
-                [&emitters::SOOT, &emitters::EXPLOSION, &emitters::SCRAP]
-                    .into_iter()
-                    .for_each(|emitter| self.burst(emitter, wolf));
+                self.bursts(&[&emitters::SOOT, &emitters::EXPLOSION, &emitters::SCRAP], wolf);
             }
             Event::GravityReturned => {
                 self.sound(media, "gravity", 0.5, 0.7);
@@ -124,7 +119,7 @@ impl Scene {
                 self.puppet.hurt(3.0);
                 self.jolt(media, Vec2::X, 1.0);
                 self.popups.show(Slot::Hit, media.words.get("house-held"), DANGER);
-                [&emitters::FLASH, &emitters::STARS].into_iter().for_each(|emitter| self.burst(emitter, wolf));
+                self.bursts(&[&emitters::FLASH, &emitters::STARS], wolf);
             }
         }
     }
@@ -138,7 +133,7 @@ impl Scene {
             Gesture::Sweep => ("gravity", &[&emitters::FIELD, &emitters::SPARKS]),
         };
         self.sound(media, sound, 0.6 + 0.4 * power, 1.0);
-        bursts.iter().for_each(|emitter| self.burst(emitter, self.flight.muzzle()));
+        self.bursts(bursts, self.flight.muzzle());
         self.since_launch = 0.0;
         self.camera.shake((0.4 + 0.6 * power) * media.settings.shake);
         self.stop(HIT_STOP * power);
@@ -177,7 +172,7 @@ impl Scene {
 
         self.sound(media, if media.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
         let effect = media.art.hit_effect(&object.id);
-        effect.bursts.iter().for_each(|emitter| self.burst(emitter, position));
+        self.bursts(&effect.bursts, position);
         if effect.scorches {
             self.puppet.scorch();
             self.flash = 0.3;
@@ -202,19 +197,20 @@ impl Scene {
         let house = self.flight.content().houses[house].clone();
         let sound = format!("house_{}", house.id);
         self.sound(media, if media.mixer.has(&sound) { &sound } else { "house_brick" }, 1.0, 1.0);
-        let (middle, carrier) =
-            (Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y), self.carrier());
-        let mut throw = |emitter, part, at| {
-            self.particles.burst_of(emitter, &[&house_part(media.art, &house.id, part)], at, carrier)
+        let middle = Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y);
+        let carrier = downward(self.flight.wolf().velocity);
+        let mut throw = |emitter, part, storey: f64| {
+            let at = middle + Vector::y() * storey * STOREY_HEIGHT;
+            self.particles.burst(emitter, &[&house_part(media.art, &house.id, part)], at, carrier)
         };
         for storey in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
-            throw(&emitters::STOREY, "storey", middle + Vector::y() * storey * STOREY_HEIGHT);
+            throw(&emitters::STOREY, "storey", storey);
         }
         for storey in [-1.0, 0.0, 1.0] {
-            throw(&emitters::RUBBLE, "debris", middle + Vector::y() * storey * STOREY_HEIGHT);
+            throw(&emitters::RUBBLE, "debris", storey);
         }
-        throw(&emitters::EVICTED_PIG, "pig-scared", middle);
-        [&emitters::SMOKE, &emitters::SHOCKWAVE].into_iter().for_each(|emitter| self.burst(emitter, middle));
+        throw(&emitters::EVICTED_PIG, "pig-scared", 0.0);
+        self.bursts(&[&emitters::SMOKE, &emitters::SHOCKWAVE], middle);
         self.popups.show(Slot::Hit, media.words.get("house-broken"), GOLD);
         self.puppet.react(Expression::Gleeful, 2.0);
         self.jolt(media, Vec2::X, 1.0);
@@ -262,12 +258,12 @@ impl Scene {
         art.surface(&self.flight.content().biomes[self.flight.biome_at(self.flight.wolf().position.x)].id)
     }
 
-    fn carrier(&self) -> Vec2 {
-        downward(self.flight.wolf().velocity)
+    fn bursts(&mut self, emitters: &[&'static Emitter], position: Vector) {
+        emitters.iter().for_each(|emitter| self.burst(emitter, position));
     }
 
     fn burst(&mut self, emitter: &'static Emitter, position: Vector) {
-        self.particles.burst(emitter, position, self.carrier());
+        self.particles.burst(emitter, emitter.sprites, position, downward(self.flight.wolf().velocity));
     }
 
     fn jolt(&mut self, media: Media, direction: Vec2, strength: f32) {

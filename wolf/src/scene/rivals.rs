@@ -59,14 +59,10 @@ fn draw_cloth(picture: &mut Picture, foot: Affine2, record: &Record, words: &Wor
 pub fn draw_held_flag(picture: &mut Picture, top: Vec2, side: f32, record: &Record, words: &Words) {
     let foot = at(top, FLAG_SCALE).stretch(side, 1.0).shift(0.0, -POLE_TO_CLOTH.y);
     draw_cloth(picture, foot, record, words);
-    let Some(pole) = picture.art.sprite("flag-pole") else { return };
     let lengths = (picture.canvas.screen().max.y / FLAG_SCALE / (SHAFT[1] - SHAFT[0])).ceil() as u32;
     for length in 0..=lengths {
-        let [upper, lower] = [if length == 0 { pole.corner.y } else { SHAFT[0] }, SHAFT[1]];
-        let places = [vec2(-30.0, upper), vec2(30.0, upper), vec2(-30.0, lower), vec2(30.0, lower)];
-        let joint = foot.shift(0.0, length as f32 * (SHAFT[1] - SHAFT[0]));
-        let shares = places.map(|place| (place - pole.corner) / pole.size);
-        picture.patch(pole, places.map(|place| joint.transform_point2(place)), shares, [Color32::WHITE; 4]);
+        let down = [if length == 0 { f32::MIN } else { SHAFT[0] }, SHAFT[1]];
+        picture.slice("flag-pole", foot.shift(0.0, length as f32 * (SHAFT[1] - SHAFT[0])), down);
     }
 }
 

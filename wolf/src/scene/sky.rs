@@ -7,7 +7,7 @@ use wolf_rules::PIXELS_PER_METRE;
 
 use super::camera::View;
 use crate::motion::{Joint, at, ramp, scatter};
-use crate::render::{Palette, Picture};
+use crate::render::{Picture, corners};
 
 /// The colours above a biome's own, by metres of height.
 const HEAVENS: [(f32, Color32); 3] = [
@@ -73,16 +73,16 @@ impl Field {
     }
 }
 
-fn colour_at(palette: Palette, metres: f32) -> Color32 {
-    let stops = [(ZENITH_METRES, palette.zenith)].into_iter().chain(HEAVENS);
+fn colour_at([horizon, zenith]: [Color32; 2], metres: f32) -> Color32 {
+    let stops = [(ZENITH_METRES, zenith)].into_iter().chain(HEAVENS);
     let mix = |(below, colour): (f32, Color32), (above, next)| {
         (above, colour.lerp_to_gamma(next, ramp(metres, below, above)))
     };
-    stops.fold((0.0, palette.horizon), mix).1
+    stops.fold((0.0, horizon), mix).1
 }
 
-/// Fills the screen down to `floor`, below which the land hides it.
-pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, seconds: f32, quality: Quality) {
+/// Fills the screen down to `floor`, below which the land hides it. `colours` are those of the horizon and the zenith.
+pub fn draw(picture: &mut Picture, view: View, colours: [Color32; 2], floor: f32, seconds: f32, quality: Quality) {
     let metres = view.lift / PIXELS_PER_METRE as f32;
     // The warm horizon stays behind the hills while they sink.
     let climb = (metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0))).min(HIGHEST_SKY_METRES);
@@ -90,21 +90,19 @@ pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, sec
     for band in 0..BANDS {
         let [top, bottom] = [band, band + 1].map(|edge| floor * edge as f32 / BANDS as f32);
         let [upper, lower] =
-            [top, bottom].map(|y| colour_at(palette, climb + (1.0 - y / view.size.y / HORIZON_LINE) * span));
-        let corners = [vec2(0.0, top), vec2(view.size.x, top), vec2(0.0, bottom), vec2(view.size.x, bottom)];
-        picture.fill(corners, [upper, upper, lower, lower]);
+            [top, bottom].map(|y| colour_at(colours, climb + (1.0 - y / view.size.y / HORIZON_LINE) * span));
+        picture.fill(corners([0.0, view.size.x], [top, bottom]), [upper, upper, lower, lower]);
     }
 
     for star in STARS.spots(view, 0.0) {
         let night = ramp(metres + (1.0 - star.place.y / view.size.y) * METRES_IN_VIEW, 140.0, 240.0);
         let twinkle = 0.85 + 0.15 * (seconds * 3.0 + star.chance * 40.0).sin();
         let sprite = if star.chance < 0.3 { "sky/star-1" } else { "sky/star-2" };
-        picture.tinted(sprite, at(star.place, star.scale * twinkle), Color32::WHITE.gamma_multiply(night));
+        picture.faded(sprite, at(star.place, star.scale * twinkle), night);
     }
     let sun = vec2(view.size.x * 0.1, 236.0 - metres * 0.2);
     let moon = vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(metres - 90.0) / 70.0).exp());
-    let daylight = Color32::WHITE.gamma_multiply(0.9 * ramp(metres, 150.0, 90.0));
-    picture.tinted("sky/sun", at(sun, 0.44).turn(0.12 * (seconds * 0.7).sin()), daylight);
+    picture.faded("sky/sun", at(sun, 0.44).turn(0.12 * (seconds * 0.7).sin()), 0.9 * ramp(metres, 150.0, 90.0));
     picture.sprite("sky/moon", at(moon, 0.7));
     for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > ORBIT_METRES) {
         let sprite = if orbiter.chance < 0.5 { "sky/planet" } else { "sky/satellite" };
@@ -113,13 +111,10 @@ pub fn draw(picture: &mut Picture, view: View, palette: Palette, floor: f32, sec
 
     let thinning = if quality == Quality::Low { 0.55 } else { 1.0 };
     for (field, drift, opacity) in [(&FAR_CLOUDS, 5.0, 0.62), (&NEAR_CLOUDS, 11.0, 0.92)] {
-        let clouds = field.spots(view, CLEAR_START + seconds * drift);
-        for cloud in
-            clouds.filter(|cloud| (8.0..CLOUD_CEILING_METRES).contains(&cloud.metres) && cloud.chance < thinning)
-        {
-            let sprite =
-                ["sky/cloud-1", "sky/cloud-2", "sky/cloud-3", "sky/cloud-4"][(cloud.chance * 16.0) as usize % 4];
-            picture.tinted(sprite, at(cloud.place, cloud.scale), Color32::WHITE.gamma_multiply(opacity));
+        let shown = |cloud: &Spot| (8.0..CLOUD_CEILING_METRES).contains(&cloud.metres) && cloud.chance < thinning;
+        for cloud in field.spots(view, CLEAR_START + seconds * drift).filter(shown) {
+            let sprite = format!("sky/cloud-{}", (cloud.chance * 16.0) as usize % 4 + 1);
+            picture.faded(&sprite, at(cloud.place, cloud.scale), opacity);
         }
     }
 }
