@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use wolf_protocol::{MAX_MESSAGE_CHARS, Refusal, printable};
 
-use crate::database::entries::Objection;
+use crate::database::entries::Denial;
 
 #[derive(Clone, Debug)]
 pub struct Error {
@@ -41,18 +41,18 @@ impl From<rusqlite::Error> for Error {
     }
 }
 
-impl From<Objection> for Error {
-    fn from(objection: Objection) -> Self {
-        let mut error = match objection {
-            Objection::PlayerBanned => Self::new(StatusCode::FORBIDDEN, "this player is banned"),
-            Objection::NameBanned => Self::new(StatusCode::FORBIDDEN, "this name is banned; pick another"),
-            Objection::NameTaken => Self::new(StatusCode::CONFLICT, "this name is taken; pick another"),
-            Objection::AnothersFlight => {
+impl From<Denial> for Error {
+    fn from(denial: Denial) -> Self {
+        let mut error = match denial {
+            Denial::PlayerBanned => Self::new(StatusCode::FORBIDDEN, "this player is banned"),
+            Denial::NameBanned => Self::new(StatusCode::FORBIDDEN, "this name is banned; pick another"),
+            Denial::NameTaken => Self::new(StatusCode::CONFLICT, "this name is taken; pick another"),
+            Denial::AnothersFlight => {
                 Self::new(StatusCode::CONFLICT, "this flight was already posted under another key")
             }
-            Objection::FlightRemoved => Self::new(StatusCode::FORBIDDEN, "the operator has removed this flight"),
+            Denial::FlightRemoved => Self::new(StatusCode::FORBIDDEN, "the operator has removed this flight"),
         };
-        if matches!(objection, Objection::NameBanned | Objection::NameTaken) {
+        if matches!(denial, Denial::NameBanned | Denial::NameTaken) {
             error.refusal.code = Some(Refusal::NAME_TAKEN.to_owned());
         }
         error

@@ -114,7 +114,7 @@ async fn accept(app: &App, address: IpAddr, body: Body) -> Result<Option<Row>, E
         metres(entry.decimetres),
         board_name(entry.board)
     );
-    app.scribe.enter(entry).await.inspect(|_| log(line))
+    app.writer.enter(entry).await.inspect(|_| log(line))
 }
 
 /// The last address in the proxy's header. Any before it are the client's own word.

@@ -1,6 +1,6 @@
 //! The leaderboard of Toss the Wolf. It flies every recording again before it believes the score.
 //!
-//! A post goes from `intake`, which bounds its cost, to the `referee`, which verifies it, and then to the `scribe`,
+//! A post goes from `intake`, which bounds its cost, to the `referee`, which verifies it, and then to the `writer`,
 //! which commits it. Reads go round all three.
 
 mod cache;
@@ -11,7 +11,7 @@ mod intake;
 mod page;
 mod referee;
 mod routes;
-mod scribe;
+mod writer;
 
 use std::fmt::Display;
 use std::io::Write;

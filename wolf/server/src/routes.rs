@@ -20,7 +20,7 @@ use crate::database::{self, boards};
 use crate::error::Error;
 use crate::intake::{self, Intake};
 use crate::page::{self, Pages};
-use crate::scribe::Scribe;
+use crate::writer::Writer;
 
 /// So many rows stay well within the megabyte that the game reads.
 const MOST_ROWS: u16 = 1000;
@@ -30,7 +30,7 @@ const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'unsafe-inli
 pub struct App {
     pub options: Options,
     pub intake: Intake,
-    pub scribe: Scribe,
+    pub writer: Writer,
     tops: Cache<(String, u16), Connection>,
     page: Cache<(), Pages>,
     /// For what is not worth caching.
@@ -41,7 +41,7 @@ impl App {
     pub fn open(options: Options) -> anyhow::Result<Self> {
         let open = || database::open(&options.db);
         Ok(Self {
-            scribe: Scribe::start(open()?),
+            writer: Writer::start(open()?),
             tops: Cache::new(open()?),
             page: Cache::new(Pages::new(open()?)),
             lookups: Arc::new(Mutex::new(open()?)),
@@ -100,7 +100,7 @@ async fn scores(
         return Ok(Json(app.look_up(move |connection| rows(connection, player)).await?).into_response());
     }
     let make = move |connection: &mut Connection| serde_json::to_vec(&rows(connection, None)?).map_err(Error::internal);
-    let body = app.tops.get((board_name(board), limit), app.scribe.commits(), make).await?;
+    let body = app.tops.get((board_name(board), limit), app.writer.commits(), make).await?;
     Ok(([content_type("application/json")], body).into_response())
 }
 
@@ -112,7 +112,7 @@ async fn replay(State(app): State<Arc<App>>, uri: Uri) -> Result<Response, Error
 }
 
 async fn front_page(State(app): State<Arc<App>>) -> Result<Response, Error> {
-    let body = app.page.get((), app.scribe.commits(), Pages::render).await?;
+    let body = app.page.get((), app.writer.commits(), Pages::render).await?;
     let policy = (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
     Ok(([content_type("text/html; charset=utf-8"), policy], body).into_response())
 }

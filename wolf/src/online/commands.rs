@@ -15,7 +15,7 @@ use wolf_protocol::{Row, TOP, board_name, fold_case, parse_board};
 use wolf_rules::{Board, Recording, Save};
 
 #[derive(Debug, clap::Args)]
-struct Whereabouts {
+struct ServerArgs {
     /// The leaderboard's address, in place of the one in the settings
     #[arg(long, value_name = "URL")]
     server: Option<Server>,
@@ -26,7 +26,7 @@ struct Whereabouts {
     _ignored: IgnoredArgs,
 }
 
-impl Whereabouts {
+impl ServerArgs {
     fn resolve(self) -> anyhow::Result<(PathBuf, Option<Server>)> {
         let data_dir = WindowArgs { data_dir: self.data_dir, ..WindowArgs::default() }.data_dir("wolf")?;
         if self.server.is_some() {
@@ -41,7 +41,7 @@ impl Whereabouts {
 #[derive(Debug, clap::Args)]
 pub struct Scores {
     #[command(flatten)]
-    whereabouts: Whereabouts,
+    server_args: ServerArgs,
     /// all-time, daily, or a date
     #[arg(long, default_value = "all-time", value_parser = parse_board)]
     board: Board,
@@ -52,7 +52,7 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self) -> anyhow::Result<()> {
-        let (data_dir, server) = self.whereabouts.resolve()?;
+        let (data_dir, server) = self.server_args.resolve()?;
         let save = open::<Save>(&data_dir)?.get().clone();
         let lines: Vec<_> = match (server, self.board) {
             (Some(server), board) => {
@@ -87,12 +87,12 @@ pub struct Submit {
     /// The recording
     file: PathBuf,
     #[command(flatten)]
-    whereabouts: Whereabouts,
+    server_args: ServerArgs,
 }
 
 impl Submit {
     pub fn run(self) -> anyhow::Result<()> {
-        let (data_dir, server) = self.whereabouts.resolve()?;
+        let (data_dir, server) = self.server_args.resolve()?;
         let server = server.context("no server is set: name one with --server, or on the settings screen")?;
         let recording = Recording::read(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
         let mut saves = open::<Save>(&data_dir)?;

@@ -17,7 +17,7 @@ pub struct Entry {
 
 /// Why the database does not take an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum Denial {
     PlayerBanned,
     NameBanned,
     NameTaken,
@@ -25,19 +25,19 @@ pub enum Objection {
     FlightRemoved,
 }
 
-/// Call within a transaction. An entry that meets an objection changes nothing.
-pub fn enter(connection: &Connection, entry: &Entry) -> Result<Result<(), Objection>> {
+/// Call within a transaction. An entry that meets a denial changes nothing.
+pub fn enter(connection: &Connection, entry: &Entry) -> Result<Result<(), Denial>> {
     let (folded, board, identity) = (fold_case(&entry.name), board_name(entry.board), entry.identity.cast_signed());
     let player: Option<i64> = value(connection, "SELECT id FROM players WHERE key_hash = ?", [entry.key_hash])?;
     let banned = "SELECT TRUE FROM names WHERE player = ? AND banned";
     let name = claim(connection, "SELECT player, banned FROM names WHERE folded = ?", [&folded])?;
     let flight = claim(connection, "SELECT player, removed FROM flights WHERE identity = ?", [identity])?;
     match (name, flight) {
-        _ if value(connection, banned, [player])? == Some(true) => return Ok(Err(Objection::PlayerBanned)),
-        (Some((_, true)), _) => return Ok(Err(Objection::NameBanned)),
-        (Some((owner, _)), _) if owner != player => return Ok(Err(Objection::NameTaken)),
-        (_, Some((owner, _))) if owner != player => return Ok(Err(Objection::AnothersFlight)),
-        (_, Some((_, true))) => return Ok(Err(Objection::FlightRemoved)),
+        _ if value(connection, banned, [player])? == Some(true) => return Ok(Err(Denial::PlayerBanned)),
+        (Some((_, true)), _) => return Ok(Err(Denial::NameBanned)),
+        (Some((owner, _)), _) if owner != player => return Ok(Err(Denial::NameTaken)),
+        (_, Some((owner, _))) if owner != player => return Ok(Err(Denial::AnothersFlight)),
+        (_, Some((_, true))) => return Ok(Err(Denial::FlightRemoved)),
         _ => {}
     }
 

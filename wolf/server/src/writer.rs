@@ -16,16 +16,16 @@ const LARGEST_GROUP: usize = 128;
 /// The player's row on the entry's board.
 type Receipt = Result<Option<Row>, Error>;
 
-pub struct Scribe {
+pub struct Writer {
     queue: mpsc::Sender<(Entry, oneshot::Sender<Receipt>)>,
     commits: Arc<AtomicU64>,
 }
 
-impl Scribe {
+impl Writer {
     pub fn start(mut connection: Connection) -> Self {
         let (queue, waiting) = mpsc::channel();
-        let scribe = Self { queue, commits: Arc::default() };
-        let commits = Arc::clone(&scribe.commits);
+        let writer = Self { queue, commits: Arc::default() };
+        let commits = Arc::clone(&writer.commits);
         std::thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
                 let group = [first].into_iter().chain(waiting.try_iter()).take(LARGEST_GROUP);
@@ -39,7 +39,7 @@ impl Scribe {
                 }
             }
         });
-        scribe
+        writer
     }
 
     /// Returns once the entry is on the disk.
@@ -59,7 +59,7 @@ fn commit(connection: &mut Connection, group: &[Entry]) -> rusqlite::Result<Vec<
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let receipt = |entry: &Entry| match entries::enter(&transaction, entry)? {
         Ok(()) => Ok(Ok(boards::of_name(&transaction, entry.board, &entry.name)?.map(Row::from))),
-        Err(objection) => Ok(Err(objection.into())),
+        Err(denial) => Ok(Err(denial.into())),
     };
     let receipts = group.iter().map(receipt).collect::<rusqlite::Result<_>>()?;
     transaction.commit()?;
