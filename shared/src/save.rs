@@ -107,6 +107,6 @@ impl<P: Progress> Stored for Save<P> {
 /// ```
 pub fn read(path: &Path) -> Result<Save, StoreError> {
     let is_name = |cause: &Cause| matches!(cause, Cause::OddFields(odd) if odd.len() == 1 && odd[0].0 == "username");
-    let (save, trouble) = store::salvage(path);
+    let (save, trouble) = store::salvage(path, crate::file::read_text(path));
     trouble.filter(|trouble| !is_name(&trouble.cause)).map_or(Ok(save.unwrap_or_default()), Err)
 }

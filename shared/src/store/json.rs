@@ -21,10 +21,10 @@ pub fn from_json<T: Stored>(text: &str) -> Result<T, Cause> {
 /// The text of a stored file. It fails for a value that [`from_json`] would refuse.
 pub fn to_json<T: Stored>(value: &T) -> Result<String, Cause> {
     let mut json = serde_json::to_value(value)?;
+    checked::<T>(&json)?;
     json["version"] = version::<T>().into();
     let text = serde_json::to_string_pretty(&json)? + "\n";
     file::within(text.len(), file::MAX_TEXT_BYTES)?;
-    from_json::<T>(&text)?;
     Ok(text)
 }
 
@@ -35,7 +35,7 @@ pub(super) fn salvage<T: Stored>(text: &str) -> Result<(T, Option<Cause>), Cause
     let migrations = T::MIGRATIONS.get(written.saturating_sub(1)..).ok_or(Cause::Newer(written))?;
     migrations.iter().for_each(|migrate| migrate(&mut fields));
     let mut json = Value::Object(fields);
-    let whole = match checked(json.clone()) {
+    let whole = match checked(&json) {
         Ok(value) => return Ok((value, None)),
         Err(cause) => cause,
     };
@@ -44,7 +44,7 @@ pub(super) fn salvage<T: Stored>(text: &str) -> Result<(T, Option<Cause>), Cause
     let with_defaults = |part: Value| {
         let mut json = defaults.clone();
         part.as_object().into_iter().flatten().for_each(|(key, field)| json[key] = field.clone());
-        checked::<T>(json)
+        checked::<T>(&json)
     };
     let mut odd = Vec::new();
     if !prune(&mut json, "", &|part| with_defaults(part).map(drop), &mut odd) || odd.is_empty() {
@@ -53,8 +53,8 @@ pub(super) fn salvage<T: Stored>(text: &str) -> Result<(T, Option<Cause>), Cause
     Ok((with_defaults(json)?, Some(Cause::OddFields(odd))))
 }
 
-fn checked<T: Stored>(json: Value) -> Result<T, Cause> {
-    let value: T = serde_json::from_value(json)?;
+fn checked<T: Stored>(json: &Value) -> Result<T, Cause> {
+    let value = T::deserialize(json)?;
     value.check().map_err(Cause::Invalid)?;
     Ok(value)
 }

@@ -83,13 +83,13 @@ pub enum Cause {
 
 /// Reads a stored file and changes nothing. There being no file is not an error, and an odd field is.
 pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
-    let (value, trouble) = salvage(path);
+    let (value, trouble) = salvage(path, file::read_text(path));
     trouble.map_or(Ok(value), Err)
 }
 
 /// What can be read of a file, and why that is not all of it.
-pub(crate) fn salvage<T: Stored>(path: &Path) -> (Option<T>, Option<StoreError>) {
-    let (value, cause) = match file::read_text(path).map_err(Cause::from).and_then(|text| json::salvage(&text)) {
+pub(crate) fn salvage<T: Stored>(path: &Path, text: io::Result<String>) -> (Option<T>, Option<StoreError>) {
+    let (value, cause) = match text.map_err(Cause::from).and_then(|text| json::salvage(&text)) {
         Ok((value, odd)) => (Some(value), odd),
         Err(Cause::Io(error)) if error.kind() == io::ErrorKind::NotFound => (None, None),
         Err(cause) => (None, Some(cause)),
@@ -202,11 +202,19 @@ impl<T: Stored> Store<T> {
     }
 
     fn look(&self) -> Found<T> {
-        let (in_file, trouble) = salvage::<T>(&self.path);
+        let text = file::read_text(&self.path);
+        let own_text = text.as_ref().ok().cloned();
+        let (in_file, trouble) = salvage::<T>(&self.path, text);
         let mut troubles = Vec::from_iter(trouble);
+        // The backup is nearly always the same, and parsing is most of what a write costs.
+        let own_text = own_text.filter(|_| troubles.is_empty());
         let backups = (1..=json::version::<T>()).rev().map(|version| self.backup(version));
         let copies = [self.interim()].into_iter().chain(backups).filter_map(|path| {
-            let (copy, trouble) = salvage::<T>(&path);
+            let text = file::read_text(&path);
+            if text.as_ref().is_ok_and(|text| own_text.as_ref() == Some(text)) {
+                return None;
+            }
+            let (copy, trouble) = salvage::<T>(&path, text);
             troubles.extend(trouble);
             copy
         });
@@ -218,15 +226,14 @@ impl<T: Stored> Store<T> {
     }
 
     fn write(&mut self, mut found: Found<T>) -> Result<(), StoreError> {
-        let write = |path: &Path, value: &T| {
-            let text = to_json(value).map_err(|cause| error_at(path, cause))?;
-            file::write(path, text.as_bytes()).map_err(|error| error_at(path, error))
-        };
+        let text_of = |value: &T| to_json(value).map_err(|cause| error_at(&self.path, cause));
+        let write = |path: &Path, text: &str| file::write(path, text.as_bytes()).map_err(|error| error_at(path, error));
+        let text = text_of(&self.value)?;
         let (stamp, backup) = (platform::time_stamp(), self.backup(json::version::<T>()));
         let on_disk = found.value.as_mut().and_then(T::generation).map_or(0, |generation| *generation);
         let afresh = self.value.generation().is_some_and(|generation| *generation > on_disk);
         if let Some(last) = found.value.filter(|_| afresh) {
-            write(&self.path.with_added_extension(&stamp), &last)?;
+            write(&self.path.with_added_extension(&stamp), &text_of(&last)?)?;
         }
 
         let mut damaged: Vec<_> = found.troubles.into_iter().map(|trouble| trouble.path).collect();
@@ -237,9 +244,9 @@ impl<T: Stored> Store<T> {
             file::copy(path, &kept).map_err(|error| error_at(path, error))?;
         }
         if !left_alone {
-            write(&self.path, &self.value)?;
+            write(&self.path, &text)?;
         }
-        write(&backup, &self.value)?;
+        write(&backup, &text)?;
         let spent = damaged.into_iter().chain([self.interim()]).filter(|path| ![&self.path, &backup].contains(&path));
         spent.for_each(|path| file::discard(&path));
         Ok(())
