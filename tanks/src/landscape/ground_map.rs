@@ -66,14 +66,15 @@ impl GroundMap {
         map.bare_sun = map.texels.iter().map(|row| row.iter().map(|texel| texel[SUN]).collect()).collect();
         for breakable in breakables.iter().filter(|breakable| breakable.broken.is_none()) {
             map.cast_breakable(arena, breakable);
+            let root = flat(breakable.block.centre);
             if breakable.kind == BreakableKind::Tree && arena.look.tree_style == TreeStyle::Palm {
-                let root = flat(breakable.block.centre);
                 map.outline(FIELD, &[root], OASIS + 1.5, |point| {
                     OASIS + 1.5 * noise(point / 2.2) - (point - root).norm()
                 });
             }
             if breakable.kind != BreakableKind::Fence {
-                map.stain(flat(breakable.block.centre), breakable.block.half.x + 1.2, 0.3);
+                let radius = breakable.block.half.x + 1.2;
+                map.darken(&[root], radius, |point| 0.3 * smoothstep(radius, radius * 0.2, (point - root).norm()));
             }
         }
         map.texels.iter_mut().flatten().for_each(|texel| texel[ROAD] = texel[ROAD].min(255 - texel[FIELD]));
@@ -127,10 +128,10 @@ impl GroundMap {
         around.iter().map(|offset| f32::from(self.at(middle + offset)[SUN])).sum::<f32>() / (5.0 * 255.0)
     }
 
-    /// A soft round mark, darkest in its middle.
-    pub fn stain(&mut self, centre: Vec2, radius: f32, darkness: f32) {
-        let patch = self.paint(&[centre], radius, |point, texel| {
-            darken(texel, darkness * smoothstep(radius, radius * 0.2, (point - centre).norm()));
+    /// Darkens the ground near some points. Marks do not add up: the darkest stands.
+    fn darken(&mut self, points: &[Vec2], reach: f32, darkness: impl Fn(Vec2) -> f32) {
+        let patch = self.paint(points, reach, |point, texel| {
+            texel[BRIGHTNESS] = texel[BRIGHTNESS].min((255.5 - 255.0 * darkness(point)) as u8);
         });
         self.changes.push(patch);
     }
@@ -141,21 +142,17 @@ impl GroundMap {
         if radius <= 0.0 {
             return;
         }
-        let patch = self.paint(&[centre], radius, |point, texel| {
+        self.darken(&[centre], radius, |point| {
             let offset = point - centre;
             let reach = radius * (0.72 + 0.28 * noise(centre + offset / (offset.norm() + 0.01) * 3.0));
-            darken(texel, 0.62 * smoothstep(reach, reach * 0.35, offset.norm()));
+            0.62 * smoothstep(reach, reach * 0.35, offset.norm())
         });
-        self.changes.push(patch);
     }
 
     /// The marks of tracks that ran along these lines.
     pub fn tread(&mut self, lines: [[Vec2; 2]; 2]) {
-        let patch = self.paint(lines.as_flattened(), 0.4, |point, texel| {
-            let distance = lines.map(|line| line_distance(line, point));
-            darken(texel, 0.18 * smoothstep(0.4, 0.18, distance[0].min(distance[1])));
-        });
-        self.changes.push(patch);
+        let distance = |point| line_distance(lines[0], point).min(line_distance(lines[1], point));
+        self.darken(lines.as_flattened(), 0.4, |point| 0.18 * smoothstep(0.4, 0.18, distance(point)));
     }
 
     /// Lifts the shadow of something that has just broken.
@@ -212,37 +209,31 @@ impl GroundMap {
     }
 
     fn lay_roads(&mut self, arena: &Arena) {
-        let stretches = || {
-            arena
-                .roads
-                .iter()
-                .flat_map(|road| road.points.windows(2).map(|pair| ([pair[0], pair[1]], road.width / 2.0)))
-        };
+        let stretches: Vec<_> = (arena.roads.iter())
+            .flat_map(|road| road.points.windows(2).map(|pair| ([pair[0], pair[1]], road.width / 2.0)))
+            .collect();
         let paved = arena.look.paved;
-        for (line, half_width) in stretches() {
+        for &(line, half_width) in &stretches {
             if paved {
-                self.outline(FIELD, &line, half_width + PAVEMENT, |point| {
-                    half_width + PAVEMENT - line_distance(line, point)
-                });
+                let kerb = half_width + PAVEMENT;
+                self.outline(FIELD, &line, kerb, |point| kerb - line_distance(line, point));
             }
             self.outline(ROAD, &line, half_width, |point| {
                 let depth = half_width - line_distance(line, point);
                 if paved || depth.abs() > 2.0 { depth } else { depth - 0.5 + 0.5 * noise(point / 2.6) }
             });
             if !paved {
-                self.paint(&line, half_width, |point, texel| {
+                let along = line[1] - line[0];
+                self.darken(&line, half_width, |point| {
                     let rut = smoothstep(0.75, 0.15, (line_distance(line, point) - 1.4).abs());
-                    let square_on = (0.0..=(line[1] - line[0]).norm_squared() * 1.02)
-                        .contains(&(point - line[0]).dot(&(line[1] - line[0])));
-                    if rut > 0.0 && square_on {
-                        darken(texel, rut * (0.06 + 0.04 * noise(point / 3.0)));
-                    }
+                    let square_on = (0.0..=along.norm_squared() * 1.02).contains(&(point - line[0]).dot(&along));
+                    if rut > 0.0 && square_on { rut * (0.06 + 0.04 * noise(point / 3.0)) } else { 0.0 }
                 });
             }
         }
         if paved {
             self.texels.iter_mut().flatten().for_each(|texel| texel[FIELD] = texel[FIELD].min(255 - texel[ROAD]));
-            stretches().for_each(|(line, half_width)| self.mark_lane(line, half_width));
+            stretches.into_iter().for_each(|(line, half_width)| self.mark_lane(line, half_width));
         }
     }
 
@@ -250,11 +241,9 @@ impl GroundMap {
     fn mark_lane(&mut self, [from, to]: [Vec2; 2], half_width: f32) {
         let (middle, along) = ((from + to) / 2.0, (to - from).normalize());
         let left = Vec2::new(along.y, -along.x);
-        let junction = |ahead: f32| {
-            [-1.0, 1.0]
-                .into_iter()
-                .all(|side: f32| self.at(middle + along * ahead + left * side * (half_width + 4.0))[ROAD] > 127)
-        };
+        let is_road = |point| self.at(point)[ROAD] > 127;
+        let aside = left * (half_width + 4.0);
+        let junction = |ahead: f32| is_road(middle + along * ahead + aside) && is_road(middle + along * ahead - aside);
         if [-2.5, 0.0, 2.5].into_iter().any(junction) {
             return;
         }
@@ -269,9 +258,9 @@ impl GroundMap {
     fn sow(&mut self, field: &Block) {
         let inner = Block { half: field.half.add_scalar(-2.0), ..*field };
         self.outline(FIELD, &field.corners(), 0.0, |point| 1.4 - inner.distance(point));
-        self.paint(&field.corners(), 0.0, |point, texel| {
+        self.darken(&field.corners(), 0.0, |point| {
             let furrow = (((point - flat(field.centre)).dot(&field.forward) / CROP_ROW).rem_euclid(1.0) - 0.5).abs();
-            darken(texel, 0.16 * smoothstep(0.3, 0.1, furrow) * smoothstep(1.4, 1.0, inner.distance(point)));
+            0.16 * smoothstep(0.3, 0.1, furrow) * smoothstep(1.4, 1.0, inner.distance(point))
         });
     }
 
@@ -287,9 +276,7 @@ impl GroundMap {
         // Rocks are rounder than their blocks.
         let inset = if matches!(kind, SolidKind::Rock | SolidKind::Mesa) { 0.3 * block.half.xz().min() } else { 0.0 };
         let core = Block { half: block.half.add_scalar(-inset), ..block };
-        self.paint(&block.corners(), 1.8, |point, texel| {
-            darken(texel, 0.3 * (1.0 - core.distance(point) / (1.8 + inset)).max(0.0).powi(2));
-        });
+        self.darken(&block.corners(), 1.8, |point| 0.3 * (1.0 - core.distance(point) / (1.8 + inset)).max(0.0).powi(2));
     }
 
     fn cast_breakable(&mut self, arena: &Arena, breakable: &Breakable) {
@@ -317,11 +304,6 @@ impl GroundMap {
             });
         }
     }
-}
-
-/// Marks do not add up: the darkest stands.
-fn darken(texel: &mut [u8; 4], darkness: f32) {
-    texel[BRIGHTNESS] = texel[BRIGHTNESS].min((255.5 - 255.0 * darkness) as u8);
 }
 
 pub fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {

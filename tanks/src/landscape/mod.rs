@@ -133,21 +133,18 @@ impl Landscape {
             .filter(|(_, nearest)| (nearest - camera.eye).norm() < farthest)
             .map(|(index, nearest)| (index, camera.detail_distance(nearest)))
             .collect();
-        let split = |distance: f32| {
-            [true, false].map(|near| -> Vec<_> {
-                seen.iter().filter(|chunk| (chunk.1 < distance) == near).map(|chunk| chunk.0).collect()
-            })
+        let between = |near: f32, far: f32| -> Vec<_> {
+            seen.iter().filter(|chunk| (near..far).contains(&chunk.1)).map(|chunk| chunk.0).collect()
         };
-        let ([trimmed, plain], [cluttered, _], [fine, coarse]) =
-            (split(TRIM_DISTANCE), split(CLUTTER_DISTANCE), split(FINE_GROUND_DISTANCE));
+        let (fine, coarse) = (between(0.0, FINE_GROUND_DISTANCE), between(FINE_GROUND_DISTANCE, f32::MAX));
         let across = self.chunks.len().isqrt();
         let meets_fine = |chunk: &usize| fine.iter().any(|other| [1, across].contains(&other.abs_diff(*chunk)));
         let seamed = coarse.iter().copied().filter(meets_fine).collect();
         vec![
-            (Layer::Solids, trimmed),
-            (Layer::PlainSolids, plain),
-            (Layer::Water, seen.iter().map(|chunk| chunk.0).collect()),
-            (Layer::Clutter, cluttered),
+            (Layer::Solids, between(0.0, TRIM_DISTANCE)),
+            (Layer::PlainSolids, between(TRIM_DISTANCE, f32::MAX)),
+            (Layer::Water, between(0.0, f32::MAX)),
+            (Layer::Clutter, between(0.0, CLUTTER_DISTANCE)),
             (Layer::Ground { coarse: false, painted: false }, fine.clone()),
             (Layer::Ground { coarse: false, painted: true }, fine),
             (Layer::Ground { coarse: true, painted: false }, coarse.clone()),

@@ -57,11 +57,8 @@ pub fn cores(arena: &Arena, &Solid { kind, block, variant }: &Solid) -> impl Ite
         SolidKind::Wall => vec![block.half],
         SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
     };
-    halves.into_iter().map(move |half| Block {
-        centre: lift(flat(block.centre), block.bottom() + half.y),
-        half,
-        ..block
-    })
+    let foot = lift(flat(block.centre), block.bottom());
+    halves.into_iter().map(move |half| Block { centre: foot + Vec3::y() * half.y, half, ..block })
 }
 
 /// In the world's space.
@@ -116,8 +113,6 @@ pub fn breakable_paint(look: &Look, breakable: &Breakable) -> Paint {
 pub fn breakable_place(&Breakable { kind, block, .. }: &Breakable) -> Matrix4<f32> {
     match kind {
         BreakableKind::Tree => standing(&block).prepend_scaling(2.0 * block.half.y / tree::HEIGHT),
-        _ => {
-            Isometry3::new(block.centre, Vec3::y() * block.yaw).to_homogeneous().prepend_nonuniform_scaling(&block.half)
-        }
+        _ => standing(&block).prepend_nonuniform_scaling(&block.half).prepend_translation(&Vec3::y()),
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use tanks_rules::{Look, Rng, TreeStyle, Vec2, Vec3, facing, lift};
 
 use super::noise;
-use crate::models::mesh::{circle, v};
+use crate::models::mesh::{hoop, v};
 use crate::models::paint::WHITE;
 use crate::models::{Mesh, Paint};
 use crate::render::frame::FlatVertex;
@@ -15,15 +15,13 @@ const CLOUDS_DISTANCE: f32 = 1050.0;
 const SKY_DISTANCE: f32 = 1400.0;
 const CLOUD_COUNT: u8 = 13;
 
-fn flat_vertex(position: Vec3, paint: Paint) -> FlatVertex {
-    FlatVertex { position: position.into(), colour: paint.with_alpha(1.0) }
-}
-
 /// Colours each vertex from its place and its triangle's normal. What faces away from the middle is never seen.
 fn shaded(mesh: &Mesh, paint: impl Fn(Vec3, Vec3) -> Paint) -> impl Iterator<Item = FlatVertex> {
     let with_normals = mesh.triangles().map(|[a, b, c]| ([a, b, c], (b - a).cross(&(c - a)).normalize()));
     let seen = with_normals.filter(|(corners, normal)| normal.dot(&corners[0]) < 0.0);
-    seen.flat_map(move |(corners, normal)| corners.map(|corner| flat_vertex(corner, paint(corner, normal))))
+    seen.flat_map(move |(corners, normal)| {
+        corners.map(|corner| FlatVertex { position: corner.into(), colour: paint(corner, normal).with_alpha(1.0) })
+    })
 }
 
 /// Nearest first, so that no pixel is painted twice.
@@ -62,10 +60,8 @@ fn clouds(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
     let mut mesh = Mesh::default();
     for cloud in 0..CLOUD_COUNT {
         let bearing = (f32::from(cloud) + rng.spread(0.3)) / f32::from(CLOUD_COUNT) * TAU;
-        let (height, size) = (
-            if cloud % 2 == 0 { rng.between(190.0, 250.0) } else { rng.between(270.0, 400.0) },
-            rng.between(26.0, 44.0),
-        );
+        let height = rng.within(if cloud % 2 == 0 { [190.0, 250.0] } else { [270.0, 400.0] });
+        let size = rng.between(26.0, 44.0);
         let mut lumps = Mesh::default();
         for (along, share) in [(0.0, 1.0), (-1.35, 0.66), (1.3, 0.75), (2.4, 0.42)] {
             let radii = v(1.35, 0.8, 1.2) * size * share * rng.between(0.85, 1.15);
@@ -79,9 +75,8 @@ fn clouds(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
 }
 
 fn dome(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
-    let rings = [0.0_f32, 0.08, 0.2, 0.38, 0.7, 1.1, TAU / 4.0].map(|elevation| {
-        circle(Vec3::y() * elevation.sin() * SKY_DISTANCE, Vec3::y(), elevation.cos() * SKY_DISTANCE, 14)
-    });
+    let elevations = [0.0_f32, 0.08, 0.2, 0.38, 0.7, 1.1, TAU / 4.0].map(f32::sin_cos);
+    let rings = elevations.map(|(sin, cos)| hoop(sin * SKY_DISTANCE, cos * SKY_DISTANCE, 14));
     let mesh = Mesh::build(|mesh| rings.windows(2).for_each(|pair| mesh.band(&pair[1], &pair[0], WHITE)));
     let sunshine = Paint::from(look.sun_colour).mix(WHITE, 0.4);
     let paint = |corner: Vec3, _| {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use tanks_rules::{BuildingStyle, Vec3, mix};
+use tanks_rules::{BuildingStyle, Vec3, facing, lift, mix};
 
 use super::bridge::steps;
 use super::mesh::{Vertex, rectangle, scatter, v};
@@ -55,11 +55,9 @@ impl Building {
         mesh.band(&self.outline(eaves, 0.0), &self.outline(waist, 0.0), self.wall);
         for side in 0..4_u8 {
             let (width, depth) = if side % 2 == 0 { (self.half.x, self.half.z) } else { (self.half.z, self.half.x) };
-            mesh.at(Vec3::zeros(), Vec3::y() * FRAC_PI_2 * f32::from(side), |mesh| {
-                mesh.at(v(0.0, self.floor, depth), Vec3::zeros(), |mesh| {
-                    self.facade(mesh, width, eaves - self.floor, side)
-                });
-            });
+            let turn = FRAC_PI_2 * f32::from(side);
+            let foot = lift(facing(turn) * depth, self.floor);
+            mesh.at(foot, Vec3::y() * turn, |mesh| self.facade(mesh, width, eaves - self.floor, side));
         }
         if self.near && self.style == BuildingStyle::Cottage {
             for (corner, question) in self.outline(self.floor * 0.5 + 0.3, -0.1).into_iter().zip(5..) {
@@ -115,7 +113,7 @@ impl Building {
         let (length, span) = if gable_to_street { (self.half.z, self.half.x) } else { (self.half.x, self.half.z) };
         let (ridge, eaves) = (height + RIDGE, self.eaves());
         let slope = |share: f32| (share * span, ridge - share * (ridge - eaves));
-        mesh.at(Vec3::zeros(), Vec3::y() * if gable_to_street { FRAC_PI_2 } else { 0.0 }, |mesh| {
+        mesh.turned(if gable_to_street { FRAC_PI_2 } else { 0.0 }, |mesh| {
             mesh.both_sides(|mesh| {
                 mesh.triangle([v(length, eaves, span), v(length, eaves, -span), v(length, ridge, 0.0)], self.wall);
                 let attic = v(length + 0.04, eaves + (ridge - eaves) * 0.36, 0.0);
@@ -125,19 +123,14 @@ impl Building {
                 }
             });
             for turn in [0.0, PI] {
-                mesh.at(Vec3::zeros(), Vec3::y() * turn, |mesh| self.roof_slope(mesh, length, slope));
+                mesh.turned(turn, |mesh| self.roof_slope(mesh, length, slope));
             }
             let chimney = v(length * 0.55, ridge - 0.1, span * 0.3);
             mesh.cuboid(chimney, v(0.38, 1.0, 0.38), Paint::hex(0xb0705a));
             if self.near {
                 mesh.cuboid(chimney + Vec3::y(), v(0.47, 0.09, 0.47), FRAME.shade(0.85));
-                mesh.rod(
-                    v(-length - 0.4, ridge + 0.14, 0.0),
-                    v(length + 0.4, ridge + 0.14, 0.0),
-                    0.17,
-                    4,
-                    self.roof.shade(0.8),
-                );
+                let end = |x| v(x, ridge + 0.14, 0.0);
+                mesh.rod(end(-length - 0.4), end(length + 0.4), 0.17, 4, self.roof.shade(0.8));
             }
         });
     }
@@ -147,48 +140,30 @@ impl Building {
     fn roof_slope(&self, mesh: &mut Mesh, length: f32, slope: impl Fn(f32) -> (f32, f32)) {
         let (end, courses) = (length + VERGE, if self.near { 5_u8 } else { 1 });
         let at = |x: f32, share: f32, above: f32| v(x, slope(share).1 + above, slope(share).0);
+        // A rectangle between two values of x, from one share and height to another.
+        let strip = |[left, right]: [f32; 2], (upper, high), (lower, low)| {
+            [at(left, upper, high), at(right, upper, high), at(right, lower, low), at(left, lower, low)]
+        };
         for course in 0..courses {
             let [upper, lower] = [course, course + 1].map(|edge| OVERHANG * f32::from(edge) / f32::from(courses));
             let paint = self.roof.shade(1.0 + 0.05 * scatter(self.seed + u32::from(course)));
             let lip = if course + 1 == courses { 0.0 } else { 0.14 };
-            mesh.polygon(
-                &[at(end, upper, 0.14), at(-end, upper, 0.14), at(-end, lower, 0.26), at(end, lower, 0.26)],
-                paint,
-            );
-            mesh.polygon(
-                &[at(end, lower, 0.26), at(-end, lower, 0.26), at(-end, lower, lip), at(end, lower, lip)],
-                paint,
-            );
-            mesh.both_sides(|mesh| {
-                mesh.polygon(
-                    &[at(end, upper, 0.14), at(end, lower, 0.26), at(end, lower, 0.0), at(end, upper, 0.0)],
-                    paint,
-                );
-            });
+            mesh.polygon(&strip([end, -end], (upper, 0.14), (lower, 0.26)), paint);
+            mesh.polygon(&strip([end, -end], (lower, 0.26), (lower, lip)), paint);
+            let verge = [at(end, upper, 0.14), at(end, lower, 0.26), at(end, lower, 0.0), at(end, upper, 0.0)];
+            mesh.both_sides(|mesh| mesh.polygon(&verge, paint));
         }
-        let soffit = |mesh: &mut Mesh, [left, right]: [f32; 2], [upper, lower]: [f32; 2]| {
-            mesh.polygon(
-                &[at(left, upper, 0.0), at(right, upper, 0.0), at(right, lower, 0.0), at(left, lower, 0.0)],
-                self.roof,
-            );
-        };
-        // Each goes a little way through the wall, which leaves no crack.
-        soffit(mesh, [-end, end], [0.98, OVERHANG]);
-        mesh.both_sides(|mesh| soffit(mesh, [length - 0.05, end], [0.0, 0.98]));
+        // Each soffit goes a little way through the wall, which leaves no crack.
+        mesh.polygon(&strip([-end, end], (0.98, 0.0), (OVERHANG, 0.0)), self.roof);
+        mesh.both_sides(|mesh| mesh.polygon(&strip([length - 0.05, end], (0.0, 0.0), (0.98, 0.0)), self.roof));
     }
 
     /// A flat roof sunk behind a parapet.
     fn parapet(&self, mesh: &mut Mesh, height: f32, outset: f32, coping: Paint, roof: Paint) {
-        let rings = [
-            (height - PARAPET, 0.0),
-            (height - 0.35, outset),
-            (height, outset),
-            (height, -0.35),
-            (height - 0.4, -0.35),
-        ];
-        let rings = rings.map(|(y, outset)| self.outline(y, outset));
+        let rings = [(PARAPET, 0.0), (0.35, outset), (0.0, outset), (0.0, -0.35), (0.4, -0.35)];
+        let rings = rings.map(|(drop, outset)| self.outline(height - drop, outset));
         rings.windows(2).for_each(|pair| mesh.band(&pair[1], &pair[0], coping));
-        mesh.polygon(&rings[4].iter().rev().copied().collect::<Vec<_>>(), roof);
+        mesh.lid(&rings[4], roof);
     }
 
     fn terrace(&self, mesh: &mut Mesh, height: f32) {

@@ -79,6 +79,11 @@ pub fn circle(centre: Vec3, axis: Vec3, radius: f32, sides: usize) -> Vec<Vec3> 
     (0..sides).map(corner).collect()
 }
 
+/// A level [circle] round the y axis.
+pub fn hoop(y: f32, radius: f32, sides: usize) -> Vec<Vec3> {
+    circle(Vec3::y() * y, Vec3::y(), radius, sides)
+}
+
 /// Unshared vertices, three to a triangle, anticlockwise from outside.
 #[derive(Clone, Default)]
 pub struct Mesh {
@@ -93,7 +98,7 @@ impl Mesh {
     }
 
     pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> + '_ {
-        self.vertices.chunks_exact(3).map(|corners| std::array::from_fn(|i| corners[i].position.into()))
+        self.vertices.as_chunks().0.iter().map(|corners| corners.map(|corner| corner.position.into()))
     }
 
     pub fn triangle(&mut self, corners: [Vec3; 3], paint: Paint) {
@@ -115,10 +120,15 @@ impl Mesh {
         }
     }
 
+    /// A convex polygon whose corners are clockwise from outside.
+    pub fn lid(&mut self, corners: &[Vec3], paint: Paint) {
+        self.polygon(&corners.iter().rev().copied().collect::<Vec<_>>(), paint);
+    }
+
     /// A convex polygon that is seen from both sides.
     pub fn sheet(&mut self, corners: &[Vec3], paint: Paint) {
         self.polygon(corners, paint);
-        self.polygon(&corners.iter().rev().copied().collect::<Vec<_>>(), paint);
+        self.lid(corners, paint);
     }
 
     /// A rectangle that faces `right` × `up`, which are its half sides.
@@ -129,10 +139,8 @@ impl Mesh {
     /// A closed solid through convex rings with the same number of corners, wound either way.
     pub fn loft(&mut self, rings: &[Vec<Vec3>], paint: Paint) {
         let mut solid = Self::default();
-        solid.polygon(&rings[0].iter().rev().copied().collect::<Vec<_>>(), paint);
-        for pair in rings.windows(2) {
-            solid.band(&pair[0], &pair[1], paint);
-        }
+        solid.lid(&rings[0], paint);
+        rings.windows(2).for_each(|pair| solid.band(&pair[0], &pair[1], paint));
         solid.polygon(&rings[rings.len() - 1], paint);
         let origin = rings[0][0];
         let volume: f32 = solid.triangles().map(|[a, b, c]| (a - origin).dot(&(b - origin).cross(&(c - origin)))).sum();
@@ -159,8 +167,7 @@ impl Mesh {
     }
 
     pub fn cuboid(&mut self, centre: Vec3, half: Vec3, paint: Paint) {
-        let ring = |y| rectangle(y, half.x, [-half.z, half.z]).iter().map(|corner| corner + centre).collect();
-        self.loft(&[ring(-half.y), ring(half.y)], paint);
+        self.block(centre, half, 0.0, paint);
     }
 
     /// A cuboid with bevelled top edges.
@@ -219,6 +226,11 @@ impl Mesh {
     /// Adds the parts, turned by a scaled axis and then moved.
     pub fn at(&mut self, position: Vec3, turn: Vec3, parts: impl FnOnce(&mut Self)) {
         self.add(&Self::build(parts).transformed(&Isometry3::new(position, turn).to_homogeneous()));
+    }
+
+    /// Adds the parts, turned about the y axis.
+    pub fn turned(&mut self, angle: f32, parts: impl FnOnce(&mut Self)) {
+        self.at(Vec3::zeros(), Vec3::y() * angle, parts);
     }
 
     /// Adds parts that move as the track runs.

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use tanks_rules::{PickupKind, Vec3};
 
-use super::mesh::{circle, v};
+use super::mesh::{hoop, v};
 use super::paint::{CANVAS, DANGER, DARK_WOOD, SOOT, WHITE, WOOD};
 use super::{Detail, Mesh, Paint};
 
@@ -31,20 +31,14 @@ pub fn chip() -> Mesh {
 pub fn fence(detail: Detail) -> Mesh {
     let board = Paint::hex(0xf1e6cc);
     let mut mesh = Mesh::default();
-    for y in [-0.2, 0.5] {
+    // A rail and a post at a time.
+    for (y, z) in [(-0.2, -0.93), (0.5, 0.93)] {
         if detail == Detail::Near {
             mesh.cuboid(v(0.0, y, 0.0), v(0.4, 0.13, 1.0), board);
-        } else {
-            mesh.sheet(
-                &[v(0.0, y - 0.14, -1.0), v(0.0, y - 0.14, 1.0), v(0.0, y + 0.14, 1.0), v(0.0, y + 0.14, -1.0)],
-                board,
-            );
-        }
-    }
-    for z in [-0.93, 0.93] {
-        if detail == Detail::Near {
             mesh.cuboid(v(0.0, -0.3, z), v(0.9, 1.25, 0.055), board.shade(0.88));
         } else {
+            let (low, high) = (y - 0.14, y + 0.14);
+            mesh.sheet(&[v(0.0, low, -1.0), v(0.0, low, 1.0), v(0.0, high, 1.0), v(0.0, high, -1.0)], board);
             mesh.sheet(&[v(0.0, -1.5, z - 0.09), v(0.0, -1.5, z + 0.09), v(0.0, 1.1, z)], board);
         }
     }
@@ -73,7 +67,7 @@ pub fn wooden_crate(detail: Detail) -> Mesh {
 pub fn barrel(detail: Detail) -> Mesh {
     let mut mesh = Mesh::default();
     let sides = detail.pick([10, 6, 5]);
-    let ring = |y, radius| circle(Vec3::y() * y, Vec3::y(), radius, sides);
+    let ring = |y, radius| hoop(y, radius, sides);
     mesh.band(&ring(-1.1, 0.92), &ring(-0.25, 1.04), DANGER);
     mesh.band(&ring(-0.25, 1.04), &ring(0.25, 1.04), HAZARD);
     mesh.band(&ring(0.25, 1.04), &ring(1.0, 0.92), DANGER);
@@ -81,7 +75,7 @@ pub fn barrel(detail: Detail) -> Mesh {
     if detail == Detail::Near {
         mesh.disc(v(0.4, 1.02, 0.0), Vec3::y(), 0.18, 5, SOOT);
         for side in 0..5_u8 {
-            mesh.at(Vec3::zeros(), Vec3::y() * f32::from(side) * TAU / 5.0, |mesh| {
+            mesh.turned(f32::from(side) * TAU / 5.0, |mesh| {
                 mesh.triangle([v(-0.24, -0.17, 1.01), v(0.24, -0.17, 1.01), v(0.0, 0.18, 1.01)], SOOT);
             });
         }
@@ -124,7 +118,7 @@ pub fn pickup(kind: PickupKind) -> Mesh {
 pub fn parachute() -> Mesh {
     const GORES: usize = 12;
     let rings = [(4.6, 3.7), (5.9, 3.2), (6.9, 1.9), (7.3, 0.0)];
-    let rings = rings.map(|(y, radius)| circle(Vec3::y() * y, Vec3::y(), radius, GORES));
+    let rings = rings.map(|(y, radius)| hoop(y, radius, GORES));
     let mut mesh = Mesh::default();
     for gore in 0..GORES {
         let (next, paint) =
@@ -142,7 +136,7 @@ pub fn parachute() -> Mesh {
 /// A round of turf on a wooden base, shaded in its middle where a tank stands.
 pub fn stand() -> Mesh {
     const SIDES: usize = 20;
-    let ring = |y, radius| circle(Vec3::y() * y, Vec3::y(), radius, SIDES);
+    let ring = |y, radius| hoop(y, radius, SIDES);
     let mut mesh = Mesh::default();
     mesh.band(&ring(0.0, 3.1), &ring(0.0, 1.2), Paint::coat(1.0));
     mesh.polygon(&ring(0.0, 1.2), Paint::coat(1.0));

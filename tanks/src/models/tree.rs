@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use tanks_rules::{TreeStyle, Vec3};
 
-use super::mesh::{circle, scatter, v};
+use super::mesh::{circle, hoop, scatter, v};
 use super::paint::{DARK_WOOD, WOOD};
 use super::{Detail, Mesh, Paint};
 
@@ -25,19 +25,15 @@ pub fn stump() -> Mesh {
     })
 }
 
-fn level(y: f32, radius: f32, sides: usize) -> Vec<Vec3> {
-    circle(Vec3::y() * y, Vec3::y(), radius, sides)
-}
-
 fn trunk(mesh: &mut Mesh, height: f32, detail: Detail) {
     let sides = detail.pick([5, 3, 3]);
-    mesh.band(&level(-0.4, 0.42, sides), &level(height, 0.22, sides), DARK_WOOD);
+    mesh.band(&hoop(-0.4, 0.42, sides), &hoop(height, 0.22, sides), DARK_WOOD);
 }
 
 fn leafy(detail: Detail, foliage: Paint) -> Mesh {
     let mut mesh = Mesh::default();
     if detail == Detail::Far {
-        let rings = [level(2.4, 0.0, 5), level(3.8, 2.3, 5), level(6.2, 1.7, 5), level(7.1, 0.0, 5)];
+        let rings = [hoop(2.4, 0.0, 5), hoop(3.8, 2.3, 5), hoop(6.2, 1.7, 5), hoop(7.1, 0.0, 5)];
         rings.windows(2).for_each(|pair| mesh.band(&pair[0], &pair[1], foliage));
     } else {
         mesh.blob(v(0.0, 5.1, 0.0), v(2.15, 2.0, 2.15), 0.12, false, foliage.shade(1.06));
@@ -61,12 +57,12 @@ fn pine(detail: Detail, foliage: Paint) -> Mesh {
     for &(y, radius, tip) in tiers {
         let sides = detail.pick([7, 6, 5]);
         let mut tier = Mesh::default();
-        tier.band(&level(y, radius, sides), &level(tip, 0.0, sides), foliage);
+        tier.band(&hoop(y, radius, sides), &hoop(tip, 0.0, sides), foliage);
         if detail == Detail::Near {
             tier.disc(Vec3::y() * y, -Vec3::y(), radius, sides, foliage.shade(0.8));
         }
         tier.darken_below([y, tip], 0.2);
-        mesh.at(Vec3::zeros(), Vec3::y() * y, |mesh| mesh.add(&tier));
+        mesh.turned(y, |mesh| mesh.add(&tier));
     }
     trunk(&mut mesh, 2.4, detail);
     mesh
@@ -81,11 +77,8 @@ fn palm(detail: Detail, foliage: Paint) -> Mesh {
     };
     for joint in 0..joints {
         let paint = WOOD.shade(if joint % 2 == 0 { 0.8 } else { 0.92 });
-        mesh.band(
-            &circle(spine(joint), Vec3::y(), 0.22, sides),
-            &circle(spine(joint + 1), Vec3::y(), 0.29, sides),
-            paint,
-        );
+        let ring = |joint, radius| circle(spine(joint), Vec3::y(), radius, sides);
+        mesh.band(&ring(joint, 0.22), &ring(joint + 1, 0.29), paint);
     }
     let fronds = detail.pick([9_u8, 7, 5]);
     for frond in 0..fronds {

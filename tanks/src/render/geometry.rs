@@ -1,27 +1,38 @@
 //! A mesh in the driver's memory. Its triangles share their corners, which spares the vertex shader over a third.
 
-use glium::index::PrimitiveType;
-use glium::{IndexBuffer, VertexBuffer};
+use std::ops::Range;
 
-use crate::models::mesh::Vertex;
+use glium::Vertex;
+use glium::buffer::BufferType;
+use glium::index::{IndexType, IndicesSource, PrimitiveType};
+
+use super::stream::Stream;
 use crate::window::Display;
 
 /// Triangles that meet are made one after another, so a corner is looked for only among this many of the latest.
 const RECENT: usize = 24;
 
-pub struct Geometry {
-    pub vertices: VertexBuffer<Vertex>,
-    pub indices: IndexBuffer<u32>,
+pub struct Geometry<T: Vertex> {
+    pub vertices: Stream<T>,
+    indices: Stream<u32>,
 }
 
-impl Geometry {
-    /// `corners` are three to a triangle.
-    pub fn new(display: &Display, corners: &[Vertex]) -> anyhow::Result<Self> {
-        let (vertices, indices) = share(corners);
-        Ok(Self {
-            vertices: VertexBuffer::new(display, &vertices)?,
-            indices: IndexBuffer::new(display, PrimitiveType::TrianglesList, &indices)?,
-        })
+impl<T: Vertex> Geometry<T> {
+    pub fn new(display: &Display) -> anyhow::Result<Self> {
+        let vertices = Stream::new(display, BufferType::ArrayBuffer)?;
+        Ok(Self { vertices, indices: Stream::new(display, BufferType::ElementArrayBuffer)? })
+    }
+
+    /// `indices` are three to a triangle.
+    pub fn fill(&mut self, vertices: &[T], indices: &[u32]) -> anyhow::Result<()> {
+        self.vertices.fill(vertices)?;
+        self.indices.fill(indices)
+    }
+
+    /// The triangles of a range of its indices.
+    pub fn triangles(&self, range: Range<usize>) -> IndicesSource<'_> {
+        let buffer = self.indices.part(range).as_slice_any();
+        IndicesSource::IndexBuffer { buffer, data_type: IndexType::U32, primitives: PrimitiveType::TrianglesList }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
 
+use glium::buffer::BufferType;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
@@ -46,7 +47,7 @@ impl MapViewport {
         Ok(Self {
             display: display.clone(),
             program: compile(display, shaders, "", &["minimap.vert", "minimap.frag"])?,
-            corners: Stream::new(display)?,
+            corners: Stream::new(display, BufferType::ArrayBuffer)?,
             survey: None,
         })
     }
@@ -80,7 +81,7 @@ impl MapViewport {
             let point = minimap.centre + way * Minimap::RANGE * Minimap::FRAMED / FRAC_PI_8.cos();
             Corner { position: point.into(), uv: minimap.on_survey(point) }
         };
-        self.corners.fill(&self.display, &OCTAGON.map(corner))?;
+        self.corners.fill(&OCTAGON.map(corner))?;
 
         let (place, side) = (minimap.pixels.left_bottom().round(), minimap.pixels.width().round() as u32);
         let bottom = frame.get_dimensions().1.saturating_sub(place.y as u32);
@@ -96,6 +97,6 @@ impl MapViewport {
         };
         let parameters = DrawParameters { viewport, blend: premultiplied(), ..Default::default() };
         let strip = NoIndices(PrimitiveType::TriangleStrip);
-        Ok(frame.draw(self.corners.filled(), strip, &self.program, &uniforms, &parameters)?)
+        Ok(frame.draw(self.corners.per_vertex(), strip, &self.program, &uniforms, &parameters)?)
     }
 }

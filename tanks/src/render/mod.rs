@@ -14,7 +14,8 @@ mod world;
 
 use glium::backend::Facade;
 use glium::framebuffer::SimpleFrameBuffer;
-use glium::texture::{DepthTexture2dMultisample, MipmapsOption, Texture2dMultisample, UncompressedFloatFormat};
+use glium::texture::MipmapsOption::NoMipmap;
+use glium::texture::{DepthFormat, DepthTexture2dMultisample, Texture2dMultisample, UncompressedFloatFormat};
 use glium::uniforms::MagnifySamplerFilter;
 use glium::{Surface, Texture2d};
 use shared::content::Files;
@@ -29,6 +30,7 @@ use overlay::Overlay;
 use world::World;
 
 const SAMPLES: u32 = 4;
+const RGBA: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
 
 pub struct Renderer {
     display: Display,
@@ -54,7 +56,6 @@ impl Renderer {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
             programs::Programs::new(display, shaders, quality)?;
         }
-        shadow_map::ShadowMap::new(display, shaders, Quality::Medium)?;
         Self::new(display, shaders.clone()).map(drop)
     }
 
@@ -74,11 +75,11 @@ impl Renderer {
     fn draw_on(&mut self, window: &mut glium::Frame, mut frame: Frame, drawing: Drawing) -> anyhow::Result<()> {
         if let Some((arena, landscape)) = &mut frame.land {
             self.world.follow(arena, landscape)?;
+            if frame.minimap.is_some() {
+                self.map_viewport.survey(&mut self.world, arena, landscape)?;
+            }
         }
         let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
-        if let (Some(_), Some((arena, landscape))) = (&frame.minimap, &frame.land) {
-            self.map_viewport.survey(&mut self.world, arena, landscape)?;
-        }
 
         if frame.list.view.quality == Quality::High {
             let size = window.get_dimensions();
@@ -108,13 +109,7 @@ impl Renderer {
 }
 
 fn colour_texture(display: &Display, (width, height): (u32, u32)) -> anyhow::Result<Texture2d> {
-    Ok(Texture2d::empty_with_format(
-        display,
-        UncompressedFloatFormat::U8U8U8U8,
-        MipmapsOption::NoMipmap,
-        width,
-        height,
-    )?)
+    Ok(Texture2d::empty_with_format(display, RGBA, NoMipmap, width, height)?)
 }
 
 /// The multisampled target of high quality.
@@ -126,11 +121,16 @@ struct Multisampling {
 
 impl Multisampling {
     fn new(display: &Display, (width, height): (u32, u32)) -> anyhow::Result<Self> {
-        let (format, single) = (UncompressedFloatFormat::U8U8U8U8, MipmapsOption::NoMipmap);
-        let depth = glium::texture::DepthFormat::I24;
         Ok(Self {
-            colour: Texture2dMultisample::empty_with_format(display, format, single, width, height, SAMPLES)?,
-            depth: DepthTexture2dMultisample::empty_with_format(display, depth, single, width, height, SAMPLES)?,
+            colour: Texture2dMultisample::empty_with_format(display, RGBA, NoMipmap, width, height, SAMPLES)?,
+            depth: DepthTexture2dMultisample::empty_with_format(
+                display,
+                DepthFormat::I24,
+                NoMipmap,
+                width,
+                height,
+                SAMPLES,
+            )?,
             resolved: colour_texture(display, (width, height))?,
         })
     }

@@ -8,8 +8,8 @@ use shared::content::Files;
 use shared::ui::Runs;
 use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
 
+use super::geometry::Geometry;
 use super::programs::compile;
-use super::stream::{IndexStream, Stream};
 use super::uniforms::smooth_sampler;
 use super::{colour_texture, premultiplied};
 use crate::window::Display;
@@ -28,8 +28,7 @@ pub struct Overlay {
     textured: Program,
     plain: Program,
     font: Texture2d,
-    vertices: Stream<OverlayVertex>,
-    indices: IndexStream,
+    geometry: Geometry<OverlayVertex>,
 }
 
 impl Overlay {
@@ -39,8 +38,7 @@ impl Overlay {
             textured: compile(display, shaders, "", &["overlay.vert", "overlay.frag"])?,
             plain: compile(display, shaders, "", &["overlay.vert", "flat.frag"])?,
             font: colour_texture(display, (1, 1))?,
-            vertices: Stream::new(display)?,
-            indices: IndexStream::new(display)?,
+            geometry: Geometry::new(display)?,
         })
     }
 
@@ -55,13 +53,18 @@ impl Overlay {
             uv: vertex.uv.into(),
             colour: vertex.color.to_array(),
         });
-        self.vertices.fill(&self.display, &vertices.collect::<Vec<_>>())?;
         let uniforms = uniform! { projection: projection, image: Sampler(&self.font, smooth_sampler()) };
         let Runs { indices, runs } = Runs::new(mesh);
-        self.indices.fill(&self.display, &indices)?;
+        self.geometry.fill(&vertices.collect::<Vec<_>>(), &indices)?;
         for (run, textured) in runs {
             let program = if textured { &self.textured } else { &self.plain };
-            frame.draw(self.vertices.filled(), self.indices.part(run), program, &uniforms, &parameters)?;
+            frame.draw(
+                self.geometry.vertices.per_vertex(),
+                self.geometry.triangles(run),
+                program,
+                &uniforms,
+                &parameters,
+            )?;
         }
         Ok(())
     }

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use glium::Vertex;
-use glium::index::IndexBufferSlice;
-use glium::vertex::VertexBufferSlice;
+
 use tanks_rules::{Vec3, flat};
 
-use super::geometry::share;
-use super::stream::{IndexStream, Stream};
+use super::geometry::{Geometry, share};
 use crate::scene::horizon::Bounds;
 use crate::window::Display;
 
@@ -47,19 +45,15 @@ pub fn cut<T: Copy + PartialEq>(corners: &[T], position: fn(&T) -> [f32; 3], wid
 pub struct Patchwork<T: Vertex> {
     vertices: Vec<T>,
     indices: Vec<u32>,
-    sent: (Stream<T>, IndexStream),
+    pub sent: Geometry<T>,
 }
 
-impl<T: Vertex + Send + 'static> Patchwork<T> {
+impl<T: Vertex + 'static> Patchwork<T> {
     pub fn new(display: &Display) -> anyhow::Result<Self> {
-        Ok(Self {
-            vertices: Vec::new(),
-            indices: Vec::new(),
-            sent: (Stream::new(display)?, IndexStream::new(display)?),
-        })
+        Ok(Self { vertices: Vec::new(), indices: Vec::new(), sent: Geometry::new(display)? })
     }
 
-    /// Adds patches, nearest to `eye` first, and says which [part](Self::part) they will be.
+    /// Adds patches, nearest to `eye` first, and says which of the indices will be theirs.
     pub fn add<'a>(&mut self, eye: Vec3, patches: impl Iterator<Item = &'a Patch<T>>) -> Range<usize> {
         let mut patches: Vec<_> = patches.map(|patch| ((patch.bounds.centre - eye).norm_squared(), patch)).collect();
         patches.sort_unstable_by_key(|(distance, _)| distance.to_bits());
@@ -73,15 +67,10 @@ impl<T: Vertex + Send + 'static> Patchwork<T> {
     }
 
     /// Gives the driver what has been added since the last time.
-    pub fn send(&mut self, display: &Display) -> anyhow::Result<()> {
-        self.sent.0.fill(display, &self.vertices)?;
-        self.sent.1.fill(display, &self.indices)?;
+    pub fn send(&mut self) -> anyhow::Result<()> {
+        self.sent.fill(&self.vertices, &self.indices)?;
         self.vertices.clear();
         self.indices.clear();
         Ok(())
-    }
-
-    pub fn part(&self, part: Range<usize>) -> (VertexBufferSlice<'_, T>, IndexBufferSlice<'_, u32>) {
-        (self.sent.0.filled(), self.sent.1.part(part))
     }
 }

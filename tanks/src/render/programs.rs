@@ -5,6 +5,7 @@ use glium::{Program, ProgramCreationError};
 use shared::content::{Files, Mistake};
 use shared::options::Quality;
 
+use super::shadow_map::ShadowMap;
 use crate::landscape::EDGE;
 use crate::window::Display;
 
@@ -37,13 +38,14 @@ fn first_error(log: &str, files: &Files, names: &[&str]) -> Option<Mistake> {
     Some(files.mistake_on_line(name, line % LINES_PER_FILE, cause))
 }
 
-/// The world's programs for one quality.
+/// The world's programs for one quality, and its shadow map if it has one.
 pub struct Programs {
     pub solid: Program,
     pub tank: Program,
     pub ground: Program,
     pub blank_ground: Program,
     pub water: Program,
+    pub shadow_map: Option<ShadowMap>,
 }
 
 impl Programs {
@@ -61,6 +63,7 @@ impl Programs {
             ground: lit(&(edge + defines), &["ground.vert", "ground.frag"])?,
             blank_ground: lit(defines, &["blank.vert", "solid.frag"])?,
             water: lit(defines, &["water.vert", "water.frag"])?,
+            shadow_map: ShadowMap::new(display, files, quality)?,
         })
     }
 }

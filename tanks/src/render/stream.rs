@@ -1,59 +1,47 @@
-//! Buffers that are filled anew in each frame.
+//! A buffer in the driver's memory, which can be filled anew in each frame.
 
 use std::ops::Range;
 
-use glium::index::{IndexBufferSlice, PrimitiveType};
-use glium::vertex::VertexBufferSlice;
-use glium::{IndexBuffer, Vertex, VertexBuffer};
+use glium::Vertex;
+use glium::buffer::{Buffer, BufferMode, BufferSlice, BufferType};
+use glium::vertex::VerticesSource;
 
 use crate::window::Display;
 
-pub struct Stream<T: Vertex> {
-    buffer: VertexBuffer<T>,
+pub struct Stream<T: Copy> {
+    buffer: Buffer<[T]>,
+    kind: BufferType,
     length: usize,
 }
 
-impl<T: Vertex + Send + 'static> Stream<T> {
-    pub fn new(display: &Display) -> anyhow::Result<Self> {
-        Ok(Self { buffer: VertexBuffer::empty_dynamic(display, 16)?, length: 0 })
+impl<T: Copy> Stream<T> {
+    pub fn new(display: &Display, kind: BufferType) -> anyhow::Result<Self> {
+        Ok(Self { buffer: Buffer::empty_array(display, kind, 16, BufferMode::Dynamic)?, kind, length: 0 })
     }
 
-    pub fn fill(&mut self, display: &Display, vertices: &[T]) -> anyhow::Result<()> {
-        if vertices.len() > self.buffer.len() {
-            self.buffer = VertexBuffer::empty_dynamic(display, vertices.len().next_power_of_two())?;
+    pub fn fill(&mut self, items: &[T]) -> anyhow::Result<()> {
+        self.length = items.len();
+        if self.length > self.buffer.len() {
+            let (context, room) = (self.buffer.get_context(), self.length.next_power_of_two());
+            self.buffer = Buffer::empty_array(context, self.kind, room, BufferMode::Dynamic)?;
         }
-        self.length = vertices.len();
-        if !vertices.is_empty() {
-            self.filled().write(vertices);
+        if !items.is_empty() {
+            self.part(0..self.length).write(items);
         }
         Ok(())
     }
 
-    pub fn filled(&self) -> VertexBufferSlice<'_, T> {
-        self.buffer.slice(..self.length).expect("the buffer grows to fit")
+    pub fn part(&self, range: Range<usize>) -> BufferSlice<'_, [T]> {
+        self.buffer.slice(range).expect("the buffer grows to fit")
     }
 }
 
-/// Three indices to a triangle.
-pub struct IndexStream(IndexBuffer<u32>);
-
-impl IndexStream {
-    pub fn new(display: &Display) -> anyhow::Result<Self> {
-        Ok(Self(IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, 3)?))
+impl<T: Vertex> Stream<T> {
+    pub fn per_vertex(&self) -> VerticesSource<'_> {
+        VerticesSource::VertexBuffer(self.part(0..self.length).as_slice_any(), T::build_bindings(), false)
     }
 
-    pub fn fill(&mut self, display: &Display, indices: &[u32]) -> anyhow::Result<()> {
-        if indices.len() > self.0.len() {
-            self.0 =
-                IndexBuffer::empty_dynamic(display, PrimitiveType::TrianglesList, indices.len().next_power_of_two())?;
-        }
-        if !indices.is_empty() {
-            self.part(0..indices.len()).write(indices);
-        }
-        Ok(())
-    }
-
-    pub fn part(&self, range: Range<usize>) -> IndexBufferSlice<'_, u32> {
-        self.0.slice(range).expect("the buffer grows to fit")
+    pub fn per_instance(&self) -> VerticesSource<'_> {
+        VerticesSource::VertexBuffer(self.part(0..self.length).as_slice_any(), T::build_bindings(), true)
     }
 }

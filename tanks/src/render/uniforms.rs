@@ -55,15 +55,12 @@ impl<'a> Lighting<'a> {
 
     /// Ground so far off that a texel is smaller than a pixel need not be `filtered`, which is slow without a GPU.
     pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32, filtered: bool) {
-        let blocky = SamplerBehavior {
-            minify_filter: MinifySamplerFilter::Nearest,
-            magnify_filter: MagnifySamplerFilter::Nearest,
-            ..smooth_sampler()
-        };
-        self.values.push((
-            "ground_map",
-            UniformValue::Texture2d(texture, Some(if filtered { smooth_sampler() } else { blocky })),
-        ));
+        let mut sampler = smooth_sampler();
+        if !filtered {
+            (sampler.minify_filter, sampler.magnify_filter) =
+                (MinifySamplerFilter::Nearest, MagnifySamplerFilter::Nearest);
+        }
+        self.values.push(("ground_map", UniformValue::Texture2d(texture, Some(sampler))));
         self.values.push(("map_size", UniformValue::Float(metres)));
     }
 

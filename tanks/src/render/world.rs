@@ -4,22 +4,21 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::Range;
 
-use anyhow::Context;
+use glium::buffer::BufferType;
 use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
-use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, VertexBuffer, uniform};
+use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::options::Quality;
 use tanks_rules::{Arena, Look, Vec3};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, share};
 use super::land::Land;
 use super::patchwork::Patchwork;
 use super::premultiplied;
 use super::programs::{Programs, compile};
-use super::shadow_map::ShadowMap;
 use super::stream::Stream;
 use super::uniforms::Lighting;
 use crate::landscape::{Landscape, Layer};
@@ -30,11 +29,11 @@ use crate::render::frame::{DrawList, FlatVertex, Instance};
 use crate::scene::view::View;
 use crate::window::Display;
 
-const NO_INSTANCES: &str = "the graphics driver cannot draw instances";
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 struct Batch {
-    mesh: Geometry,
+    mesh: Geometry<Vertex>,
+    corners: usize,
     instances: Stream<Instance>,
 }
 
@@ -45,12 +44,11 @@ pub struct World {
     /// The quality whose programs have all been used.
     warmed: Option<Quality>,
     flat: Program,
-    shadow_map: Option<(Quality, ShadowMap)>,
     /// Of the arena that was drawn last.
     land: Option<Land>,
     batches: BTreeMap<MeshId, Batch>,
     /// The one instance of things that are already in the world's space.
-    in_place: VertexBuffer<Instance>,
+    in_place: Stream<Instance>,
     translucent: Stream<FlatVertex>,
     layers: Patchwork<Vertex>,
     backdrop: Patchwork<FlatVertex>,
@@ -58,17 +56,18 @@ pub struct World {
 
 impl World {
     pub fn new(display: &Display, shaders: Files) -> anyhow::Result<Self> {
+        let mut in_place = Stream::new(display, BufferType::ArrayBuffer)?;
+        in_place.fill(&[Instance::new(&Matrix4::identity(), WHITE)])?;
         Ok(Self {
             display: display.clone(),
             programs: BTreeMap::new(),
             flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
             shaders,
             warmed: None,
-            shadow_map: None,
             land: None,
             batches: BTreeMap::new(),
-            in_place: VertexBuffer::new(display, &[Instance::new(&Matrix4::identity(), WHITE)])?,
-            translucent: Stream::new(display)?,
+            in_place,
+            translucent: Stream::new(display, BufferType::ArrayBuffer)?,
             layers: Patchwork::new(display)?,
             backdrop: Patchwork::new(display)?,
         })
@@ -98,13 +97,13 @@ impl World {
 
         let seen = self.gather(land, list, |landscape| landscape.layers(list, view, look.haze_distance))?;
         let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(list, &mut self.backdrop));
-        self.backdrop.send(&self.display)?;
+        self.backdrop.send()?;
 
-        let mut lighting = Lighting::new(look, view, list.seconds);
-        if let (Some(sun_view), Some((_, map))) = (&sun_view, &self.shadow_map) {
-            lighting.add_shadow_map(map, sun_view);
+        let (programs, mut lighting) = (&self.programs[&view.quality], Lighting::new(look, view, list.seconds));
+        if let Some((map, sun_view)) = programs.shadow_map.as_ref().zip(sun_view) {
+            lighting.add_shadow_map(map, &sun_view);
         }
-        let (programs, mut from_afar) = (&self.programs[&view.quality], lighting.clone());
+        let mut from_afar = lighting.clone();
         if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
             from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
@@ -132,14 +131,15 @@ impl World {
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, list, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
         seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
-        if let Some((vertices, indices)) = backdrop.map(|part| self.backdrop.part(part)) {
+        if let Some(part) = backdrop {
+            let (vertices, indices) = (self.backdrop.sent.vertices.per_vertex(), self.backdrop.sent.triangles(part));
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
         if !list.translucent.is_empty() {
             let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
             let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
-            target.draw(self.translucent.filled(), TRIANGLES, &self.flat, &lighting, &parameters)?;
+            target.draw(self.translucent.per_vertex(), TRIANGLES, &self.flat, &lighting, &parameters)?;
         }
         Ok(())
     }
@@ -150,20 +150,19 @@ impl World {
         if let Entry::Vacant(entry) = self.programs.entry(quality) {
             entry.insert(Programs::new(display, &self.shaders, quality)?);
         }
-        if quality > Quality::Low && self.shadow_map.as_ref().is_none_or(|(made_for, _)| *made_for != quality) {
-            self.shadow_map = ShadowMap::new(display, &self.shaders, quality)?.map(|map| (quality, map));
-        }
         for (&id, instances) in &list.instances {
             let batch = match self.batches.entry(id) {
                 Entry::Occupied(entry) => entry.into_mut(),
-                Entry::Vacant(entry) => entry.insert(Batch {
-                    mesh: Geometry::new(display, &id.mesh().vertices)?,
-                    instances: Stream::new(display)?,
-                }),
+                Entry::Vacant(entry) => {
+                    let (mut mesh, (vertices, indices)) = (Geometry::new(display)?, share(&id.mesh().vertices));
+                    mesh.fill(&vertices, &indices)?;
+                    let instances = Stream::new(display, BufferType::ArrayBuffer)?;
+                    entry.insert(Batch { mesh, corners: indices.len(), instances })
+                }
             };
-            batch.instances.fill(display, instances)?;
+            batch.instances.fill(instances)?;
         }
-        self.translucent.fill(display, &list.translucent)
+        self.translucent.fill(&list.translucent)
     }
 
     /// Sends what the view shows of the chosen layers, and says which part of `self.layers` each is.
@@ -177,7 +176,7 @@ impl World {
         let parts = (choose(land.1).into_iter())
             .map(|(layer, chunks)| (layer, held.gather(land, (layer, &chunks), list, &mut self.layers)))
             .collect();
-        self.layers.send(&self.display)?;
+        self.layers.send()?;
         Ok(parts)
     }
 
@@ -192,8 +191,8 @@ impl World {
         if part.is_empty() {
             return Ok(());
         }
-        let ((vertices, indices), in_place) = (self.layers.part(part), self.in_place.per_instance());
-        Ok(target.draw((vertices, in_place.ok().context(NO_INSTANCES)?), indices, program, lighting, parameters)?)
+        let sources = (self.layers.sent.vertices.per_vertex(), self.in_place.per_instance());
+        Ok(target.draw(sources, self.layers.sent.triangles(part), program, lighting, parameters)?)
     }
 
     /// Fills the shadow map, if this quality has one, and gives its view.
@@ -204,7 +203,7 @@ impl World {
         list: &DrawList,
     ) -> anyhow::Result<Option<View>> {
         let quality = list.view.quality;
-        let Some((_, map)) = self.shadow_map.as_ref().filter(|_| quality > Quality::Low) else { return Ok(None) };
+        let Some(map) = &self.programs[&quality].shadow_map else { return Ok(None) };
         let sun_view = map.view(&list.view, Vec3::from(look.sun_direction));
         let everything = quality == Quality::High;
         let sun = DrawList::new(sun_view, list.seconds);
@@ -213,19 +212,14 @@ impl World {
             layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
         })?;
 
-        let Some((_, map)) = &self.shadow_map else { return Ok(None) };
+        let Some(map) = &self.programs[&quality].shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
         target.clear_depth(1.0);
         let lighting = Lighting::new(look, &sun_view, list.seconds);
         let polygon_offset = PolygonOffset { factor: 1.6, units: 6.0, fill: true, ..Default::default() };
         let parameters = DrawParameters { polygon_offset, ..opaque() };
-        self.draw_figures(
-            &mut target,
-            list,
-            [Some(&map.tank), everything.then_some(&map.solid)],
-            &lighting,
-            &parameters,
-        )?;
+        let programs = [Some(&map.tank), everything.then_some(&map.solid)];
+        self.draw_figures(&mut target, list, programs, &lighting, &parameters)?;
         for (_, part) in casters {
             self.draw_layer(&mut target, part, &map.solid, &lighting, &parameters)?;
         }
@@ -245,14 +239,9 @@ impl World {
             let Some(program) = (if matches!(id, MeshId::Tank { .. }) { for_tanks } else { for_the_rest }) else {
                 continue;
             };
-            let Batch { mesh, instances } = &self.batches[id];
-            target.draw(
-                (&mesh.vertices, instances.filled().per_instance().ok().context(NO_INSTANCES)?),
-                &mesh.indices,
-                program,
-                lighting,
-                parameters,
-            )?;
+            let Batch { mesh, corners, instances } = &self.batches[id];
+            let sources = (mesh.vertices.per_vertex(), instances.per_instance());
+            target.draw(sources, mesh.triangles(0..*corners), program, lighting, parameters)?;
         }
         Ok(())
     }

@@ -46,20 +46,18 @@ pub struct Snapshot<'a> {
 
 impl Effects {
     pub fn new(battle: &Battle) -> Self {
-        let mut effects = Self {
+        Self {
             landscape: Landscape::new(battle.arena()),
             sounds: Sounds::default(),
             news: Vec::new(),
             jolt: 0.0,
-            animations: Vec::new(),
+            animations: battle.tanks().iter().map(Animation::new).collect(),
             particles: Particles::default(),
             falling: Vec::new(),
             pickup_ticks: 0,
             rng: Rng::new(battle.setup().seed),
             seconds: 0.0,
-        };
-        effects.animations.extend(battle.tanks().iter().map(Animation::new));
-        effects
+        }
     }
 
     /// Call after each tick.
@@ -80,8 +78,8 @@ impl Effects {
     pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
         self.seconds += seconds;
         self.particles.advance(battle.arena(), seconds);
-        self.news.retain_mut(|(_, age)| grow(age, seconds) < NEWS_SECONDS);
-        self.falling.retain_mut(|(_, age)| grow(age, seconds) < things::FALL_SECONDS);
+        grow(&mut self.news, seconds, NEWS_SECONDS);
+        grow(&mut self.falling, seconds, things::FALL_SECONDS);
         // After a defeat nothing drives, and only the fires go on.
         for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
@@ -107,9 +105,10 @@ impl Effects {
     }
 }
 
-fn grow(age: &mut f32, seconds: f32) -> f32 {
-    *age += seconds;
-    *age
+/// Adds to the age of each thing, and drops those that reach `life`.
+fn grow<T>(things: &mut Vec<(T, f32)>, seconds: f32, life: f32) {
+    things.iter_mut().for_each(|(_, age)| *age += seconds);
+    things.retain(|(_, age)| *age < life);
 }
 
 fn is_news(event: Event) -> bool {

@@ -140,12 +140,8 @@ impl Particles {
                 Kind::Flash | Kind::Glare => {}
                 Kind::Wave => {
                     let radius = size * (1.0 - (1.0 - share).powi(3));
-                    marks::ring(
-                        list,
-                        arena,
-                        position,
-                        [(radius * 0.8, CLEAR), (radius, blended(paint, 0.8 * (1.0 - share * share)))],
-                    );
+                    let crest = blended(paint, 0.8 * (1.0 - share * share));
+                    marks::ring(list, arena, position, [(radius * 0.8, CLEAR), (radius, crest)]);
                 }
             }
         }

@@ -159,11 +159,8 @@ impl Effects {
         if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && snapshot.in_sight) {
             return;
         }
-        let Some(detail) =
-            view.detail(tank.pose.position, if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES })
-        else {
-            return;
-        };
+        let distances = if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES };
+        let Some(detail) = view.detail(tank.pose.position, distances) else { return };
         let mut pose = if tank.id == 0 { snapshot.player } else { tank.pose_at(snapshot.blend) };
         let altitude = pose.position.y - tank.model.radius - tank.foot().y;
         if tank.airborne {
@@ -178,11 +175,8 @@ impl Effects {
             _ if tank.airborne => 1.0,
             _ => self.landscape.ground.sun_at(arena, pose.position),
         };
-        let flash = if snapshot.flashes && snapshot.battle.outcome().is_none() {
-            0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit)
-        } else {
-            0.0
-        };
+        let may_flash = snapshot.flashes && snapshot.battle.outcome().is_none();
+        let flash = if may_flash { 0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit) } else { 0.0 };
         // A wreck's turret leaps higher than its gun reaches.
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
         let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + reach);

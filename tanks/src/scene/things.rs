@@ -43,11 +43,8 @@ impl Effects {
             return;
         }
         // A tree's crown is wider than its block, which is only its trunk.
-        let bounds = Bounds {
-            centre: block.centre,
-            radius: flat(block.half).norm().max(1.2 * block.half.y),
-            half_height: 1.2 * block.half.y,
-        };
+        let half_height = 1.2 * block.half.y;
+        let bounds = Bounds { centre: block.centre, radius: flat(block.half).norm().max(half_height), half_height };
         if !casts_shadow && thing.broken.is_none() && list.horizon.hides(bounds) {
             return;
         }

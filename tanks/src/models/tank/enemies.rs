@@ -4,7 +4,7 @@ use tanks_rules::Vec3;
 
 use super::Design;
 use super::fittings::*;
-use crate::models::mesh::{circle, v};
+use crate::models::mesh::{hoop, v};
 use crate::models::paint::{CANVAS, DANGER, GLASS, SOOT, STEEL, WOOD};
 use crate::models::{Detail, Paint};
 
@@ -53,7 +53,7 @@ pub fn line(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, 
         return;
     }
     cupola(turret, v(0.25, 0.82, -0.15), 0.27, detail);
-    let stripe = |y, radius| circle(Vec3::y() * y, Vec3::y(), radius, detail.pick([12, 8, 5]));
+    let stripe = |y, radius| hoop(y, radius, detail.pick([12, 8, 5]));
     turret.band(&stripe(0.27, 0.95), &stripe(0.41, 0.93), MARKING);
     if detail == Detail::Middle {
         return hull.rod(v(-1.0, 1.25, -1.72), v(1.0, 1.25, -1.72), 0.25, 5, TRIM);

@@ -32,7 +32,7 @@ pub fn armour(mesh: &mut Mesh, levels: &[Level], detail: Detail) {
     mesh.polygon(&rings[0], TRIM);
     rings.windows(2).for_each(|pair| mesh.band(&pair[1], &pair[0], PLATE));
     mesh.band(&top, &rings[shoulder], HIGHLIGHT);
-    mesh.polygon(&top.into_iter().rev().collect::<Vec<_>>(), PLATE);
+    mesh.lid(&top, PLATE);
 }
 
 /// The belly between the tracks.
