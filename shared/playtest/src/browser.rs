@@ -29,9 +29,11 @@ pub struct Browser {
 impl Browser {
     /// With a page of this size, in English. A `phone` has a touch screen.
     pub fn start(size: [u32; 2], phone: bool) -> Self {
-        let mut driver = Process::spawn(Command::new("chromedriver").arg("--port=0").env("LANGUAGE", "en").stdout(Stdio::piped()));
+        let mut driver =
+            Process::spawn(Command::new("chromedriver").arg("--port=0").env("LANGUAGE", "en").stdout(Stdio::piped()));
         let mut lines = BufReader::new(driver.0.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()));
+        let port =
+            lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()));
         std::thread::spawn(move || lines.count());
 
         // Chromium refuses to start as root with its sandbox on.
@@ -40,7 +42,8 @@ impl Browser {
         let flags = Vec::from_iter(FLAGS.iter().copied().chain(is_root.then_some("--no-sandbox")));
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen } });
         let wanted = json!({ "goog:chromeOptions": options, "unhandledPromptBehavior": "ignore" });
-        let mut browser = Self { session: format!("http://127.0.0.1:{}/session", port.unwrap()), size, _driver: driver };
+        let mut browser =
+            Self { session: format!("http://127.0.0.1:{}/session", port.unwrap()), size, _driver: driver };
         let opened = browser.post("", json!({ "capabilities": { "alwaysMatch": wanted } }));
         browser.session += &format!("/{}", opened["sessionId"].as_str().unwrap());
         browser
@@ -54,7 +57,8 @@ impl Browser {
 
     pub fn try_post(&self, path: &str, body: Value) -> Result<Value, Value> {
         let request = attohttpc::post(format!("{}{path}", self.session)).read_timeout(crate::PATIENCE);
-        let reply = request.proxy_settings(attohttpc::ProxySettings::builder().build()).json(&body).unwrap().send().unwrap();
+        let reply =
+            request.proxy_settings(attohttpc::ProxySettings::builder().build()).json(&body).unwrap().send().unwrap();
         let (succeeded, value) = (reply.is_success(), reply.json::<Value>().unwrap()["value"].take());
         if succeeded { Ok(value) } else { Err(value) }
     }

@@ -36,7 +36,8 @@ pub fn draw(app: &mut App, flight: &Flight) {
         return;
     }
     let (screen, scale) = (app.ui.screen(), app.ui.canvas.pixels_per_point());
-    let pause = Button { control: &PAUSE, icon: "ui/pause", offset: vec2(-62.0, 170.0 - screen.height()), radius: 36.0 };
+    let pause =
+        Button { control: &PAUSE, icon: "ui/pause", offset: vec2(-62.0, 170.0 - screen.height()), radius: 36.0 };
     let buttons = if flight.phase() == Phase::Aiming { &[FIRE] } else { IN_FLIGHT };
     let buttons = buttons.iter().chain([&pause]).map(|button| {
         let centre = screen.max + button.offset;

@@ -3,8 +3,8 @@
 use shared::ui::{Emphasis, TextStyle};
 use shared::username::{self, MAX_CHARS, NameError};
 
-use super::Next;
 use super::widgets::{back, button, page, side_by_side};
+use super::{Next, Screen};
 use crate::app::App;
 use crate::theme::{THEME, prose, within};
 
@@ -14,9 +14,9 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn new(app: &App) -> Self {
+    pub fn open(app: &App) -> Next {
         let saved = app.profile.save().username.clone();
-        Self { text: saved.clone(), saved }
+        Next::Open(Screen::Name(Self { text: saved.clone(), saved }))
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
@@ -54,7 +54,8 @@ impl Name {
         }
         // An import brings another name.
         if self.saved != app.profile.save().username {
-            *self = Self::new(app);
+            self.saved.clone_from(&app.profile.save().username);
+            self.text.clone_from(&self.saved);
         }
         let about = within(body, [0.0, 218.0, body.width(), 62.0]);
         app.ui.canvas.text(about, &app.words.get("transfer-about"), prose(19.0));
