@@ -17,6 +17,7 @@
 //! | `http` | Requests over HTTP and HTTPS |
 //! | `mixer` | Sound effects and music, through rodio |
 //! | `ui` | The event loop, menus, settings, key bindings, the gamepad and translations |
+//! | `words` | Translations alone |
 
 #![warn(missing_docs)]
 
@@ -49,7 +50,7 @@ pub mod ui;
 pub mod username;
 #[cfg(feature = "ui")]
 pub mod window;
-#[cfg(feature = "ui")]
+#[cfg(feature = "words")]
 pub mod words;
 
 pub use platform::file;

@@ -152,7 +152,8 @@ impl Words {
         untranslated.chain(self.unresolved.borrow().iter().map(|id| format!("{id} did not resolve"))).collect()
     }
 
-    pub(crate) fn characters(&self) -> impl Iterator<Item = char> {
+    /// Every character that the messages of any language hold.
+    pub fn characters(&self) -> impl Iterator<Item = char> {
         self.catalogues.iter().flat_map(|catalogue| catalogue.characters.iter().copied())
     }
 
@@ -167,7 +168,8 @@ impl Words {
     }
 }
 
-fn preferred(mut locales: impl Iterator<Item = String>) -> Language {
+/// The first that the games speak of some locales, such as `pl-PL`; or else English.
+pub fn preferred(mut locales: impl Iterator<Item = String>) -> Language {
     let spoken =
         |locale: String| Language::ALL.into_iter().find(|known| locale.split('-').next() == Some(known.code()));
     locales.find_map(spoken).unwrap_or(Language::En)

@@ -2,6 +2,7 @@
 //!
 //! It fills a database with made-up scores, starts the server on loopback in this process, and posts different
 //! one-minute flights as fast as they are answered, while one reader asks for the top ten and another for ranks.
+//! Then it times pages near the end of the board, and searches by name.
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -17,6 +18,7 @@ use wolf_server::database::{self, boards, entries};
 
 const MINUTE: u32 = 60 * shared::TICKS_PER_SECOND;
 const POSTERS: usize = 16;
+const PAGES: u64 = 200;
 const READ_GAP: Duration = Duration::from_millis(5);
 /// The mean of the made-up scores, which thin out with distance as real ones do.
 const MEAN_DECIMETRES: f64 = 20_000.0;
@@ -49,8 +51,7 @@ fn main() -> anyhow::Result<()> {
     let next_post = || waiting.lock().expect("no poster panics").pop();
     let post_all = || -> anyhow::Result<()> {
         while let Some(body) = next_post() {
-            let direct = attohttpc::ProxySettings::builder().build();
-            let reply = attohttpc::post(format!("{url}/scores")).proxy_settings(direct).bytes(body).send()?;
+            let reply = attohttpc::post(format!("{url}/scores")).proxy_settings(direct()).bytes(body).send()?;
             ensure!(reply.is_success(), "a post was refused: {}", reply.text_utf8()?);
         }
         Ok(())
@@ -63,8 +64,16 @@ fn main() -> anyhow::Result<()> {
             times.push(asked.elapsed());
             std::thread::sleep(READ_GAP);
         }
-        times.sort();
-        Ok((times[(times.len() * 99).div_ceil(100) - 1].as_secs_f64() * 1e4).round() / 10.0)
+        Ok(p99_ms(times))
+    };
+    // Each asks for another page, so none comes from the cache.
+    let page_p99_ms = |query: &dyn Fn(u64) -> String| -> anyhow::Result<f64> {
+        let time = |index| {
+            let (request, asked) = (attohttpc::get(format!("{url}/?{}", query(index))), Instant::now());
+            request.proxy_settings(direct()).send()?.error_for_status()?.bytes()?;
+            Ok(asked.elapsed())
+        };
+        (0..PAGES).map(time).collect::<anyhow::Result<_>>().map(p99_ms)
     };
 
     let started = Instant::now();
@@ -81,9 +90,20 @@ fn main() -> anyhow::Result<()> {
             "posts_per_s": (flights as f64 / started.elapsed().as_secs_f64()).round(),
             "read_p99_ms": top.join().expect("no reader panics")?,
             "rank_p99_ms": rank.join().expect("no reader panics")?,
+            "last_page_p99_ms": page_p99_ms(&|index| format!("page={}", (scores / TOP as u64).saturating_sub(index).max(1)))?,
+            "search_p99_ms": page_p99_ms(&|_| format!("name={}", filler_name(rand::random_range(0..=scores))))?,
         }))
     })?;
     shared::cli::print_json(&report)
+}
+
+fn direct() -> attohttpc::ProxySettings {
+    attohttpc::ProxySettings::builder().build()
+}
+
+fn p99_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    (times[(times.len() * 99).div_ceil(100) - 1].as_secs_f64() * 1e4).round() / 10.0
 }
 
 fn filler_name(index: u64) -> String {

@@ -66,7 +66,8 @@ async fn converse(stream: TcpStream, peer: IpAddr, router: Router, patience: Dur
             return;
         }
         let body = format!(r#"{{"error":"the headers took more than {patience:?} to arrive"}}"#);
-        let head = "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json";
+        let head = "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\ncontent-type: application/json\r\n\
+                    access-control-allow-origin: *";
         let _ = stream.try_write(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes());
     }
     let _ = timeout(LINGER, drain(&stream)).await;

@@ -24,6 +24,10 @@ impl Error {
         Self::new(StatusCode::BAD_REQUEST, cause)
     }
 
+    pub fn not_found(what: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, format!("there is no such {what}"))
+    }
+
     pub fn busy() -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, "the server is busy; try again later")
     }

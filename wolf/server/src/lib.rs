@@ -9,6 +9,7 @@ pub mod database;
 mod error;
 mod intake;
 mod page;
+mod play;
 mod referee;
 mod routes;
 mod writer;
@@ -37,6 +38,9 @@ pub struct Options {
     /// The database; serving makes it if it is not there
     #[arg(long, value_name = "FILE", default_value = "scores.sqlite", global = true)]
     pub db: PathBuf,
+    /// Serve the browser game in this folder at /play/
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
     /// How many posts one address may make
     #[arg(long, value_name = "N", default_value = "30")]
     pub posts_per_minute: NonZeroU32,
@@ -65,6 +69,7 @@ pub struct Server {
 
 impl Server {
     pub fn bind(options: Options) -> anyhow::Result<Self> {
+        options.web.as_deref().map(play::check).transpose()?;
         let listener =
             TcpListener::bind(&options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
         listener.set_nonblocking(true)?;

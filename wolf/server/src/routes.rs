@@ -1,38 +1,41 @@
 //! The HTTP interface.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::http::{Method, StatusCode, Uri, header};
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use rusqlite::Connection;
 use serde::Deserialize;
 use tokio::sync::Mutex;
+use tower_http::cors::{Any, CorsLayer};
 use wolf_protocol::{Row, TOP, board_name, parse_board};
 use wolf_rules::Board;
 
-use crate::Options;
 use crate::cache::{Cache, blocking};
-use crate::database::{self, boards};
+use crate::database::{self, boards, flights};
 use crate::error::Error;
 use crate::intake::{self, Intake};
-use crate::page::{self, Pages};
+use crate::page::{self, Address, Pages};
 use crate::writer::Writer;
+use crate::{Options, play};
 
 /// So many rows stay well within the megabyte that the game reads.
 const MOST_ROWS: u16 = 1000;
-/// No script runs and nothing loads from elsewhere, whatever a name might hold.
-const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'";
+/// How long a browser may go without asking again whether it can post.
+const PREFLIGHT_LASTS: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct App {
     pub options: Options,
     pub intake: Intake,
     pub writer: Writer,
     tops: Cache<(String, u16), Connection>,
-    page: Cache<(), Pages>,
+    pub pages: Cache<Address, Pages>,
     /// For what is not worth caching.
     lookups: Arc<Mutex<Connection>>,
 }
@@ -43,7 +46,7 @@ impl App {
         Ok(Self {
             writer: Writer::start(open()?),
             tops: Cache::new(open()?),
-            page: Cache::new(Pages::new(open()?)),
+            pages: Cache::new(Pages::new(open()?, options.web.is_some())),
             lookups: Arc::new(Mutex::new(open()?)),
             intake: Intake::new(&options),
             options,
@@ -59,16 +62,24 @@ impl App {
 }
 
 pub fn router(app: Arc<App>) -> Router {
-    Router::new()
-        .route("/", get(front_page))
-        .route("/art/{*path}", get(art))
-        .route("/health", get("ok\n"))
+    // Any site may read and post. A post is believed for the key in its body, which no browser adds by itself.
+    let any_origin = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers(Any)
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(PREFLIGHT_LASTS);
+    page::router()
+        .merge(app.options.web.as_deref().map(play::router).unwrap_or_default())
         .route("/replays/{id}", get(replay))
+        .fallback(async || Error::not_found("page"))
+        .layer(from_fn_with_state(Arc::clone(&app), page::explain_failure))
+        .route("/health", get("ok\n"))
         .route("/scores", get(scores).post(intake::post_score))
         .method_not_allowed_fallback(async || {
             Error::new(StatusCode::METHOD_NOT_ALLOWED, "this address takes no such method")
         })
-        .fallback(async || not_found("page"))
+        .layer(any_origin)
         .with_state(app)
 }
 
@@ -94,39 +105,19 @@ async fn scores(
         let snapshot = connection.transaction()?;
         let own = player.map(|name| boards::of_name(&snapshot, board, &name)).transpose()?.flatten();
         let below = own.filter(|own| own.rank > limit.into());
-        Ok(boards::top(&snapshot, board, limit)?.into_iter().chain(below).map(Row::from).collect())
+        Ok(boards::rows(&snapshot, board, 0, limit)?.into_iter().chain(below).map(Row::from).collect())
     };
     if player.is_some() {
         return Ok(Json(app.look_up(move |connection| rows(connection, player)).await?).into_response());
     }
     let make = move |connection: &mut Connection| serde_json::to_vec(&rows(connection, None)?).map_err(Error::internal);
     let body = app.tops.get((board_name(board), limit), app.writer.commits(), make).await?;
-    Ok(([content_type("application/json")], body).into_response())
+    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
 }
 
 async fn replay(State(app): State<Arc<App>>, uri: Uri) -> Result<Response, Error> {
-    let id: i64 = uri.path().trim_start_matches("/replays/").parse().map_err(|_| not_found("recording"))?;
-    let recording = app.look_up(move |connection| Ok(boards::recording(connection, id)?)).await?;
+    let id: i64 = uri.path().trim_start_matches("/replays/").parse().map_err(|_| Error::not_found("recording"))?;
+    let recording = app.look_up(move |connection| Ok(flights::recording(connection, id)?)).await?;
     let save_as = [(header::CONTENT_DISPOSITION, format!("attachment; filename=flight-{id}.rec"))];
-    Ok((save_as, recording.ok_or_else(|| not_found("recording"))?).into_response())
-}
-
-async fn front_page(State(app): State<Arc<App>>) -> Result<Response, Error> {
-    let body = app.page.get((), app.writer.commits(), Pages::render).await?;
-    let policy = (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
-    Ok(([content_type("text/html; charset=utf-8"), policy], body).into_response())
-}
-
-async fn art(uri: Uri) -> Result<Response, Error> {
-    let picture = page::picture(uri.path().trim_start_matches("/art/")).ok_or_else(|| not_found("picture"))?;
-    let lasting = (header::CACHE_CONTROL, HeaderValue::from_static("max-age=86400"));
-    Ok(([content_type("image/svg+xml"), lasting], picture).into_response())
-}
-
-fn content_type(name: &'static str) -> (HeaderName, HeaderValue) {
-    (header::CONTENT_TYPE, HeaderValue::from_static(name))
-}
-
-fn not_found(what: &str) -> Error {
-    Error::new(StatusCode::NOT_FOUND, format!("there is no such {what}"))
+    Ok((save_as, recording.ok_or_else(|| Error::not_found("recording"))?).into_response())
 }

@@ -1,8 +1,12 @@
 //! Entering a verified flight.
 
 use rusqlite::{Connection, OptionalExtension, Params, Result, types::FromSql};
+use shared::file::MIB;
 use wolf_protocol::{board_name, fold_case};
 use wolf_rules::Board;
+
+/// A beaten flight loses its recording once the player's later beaten flights on that board take this much.
+pub const BEATEN_BYTES: usize = 2 * MIB;
 
 /// A post, once its flight has been flown again.
 pub struct Entry {
@@ -51,12 +55,29 @@ pub fn enter(connection: &Connection, entry: &Entry) -> Result<Result<(), Denial
 
     let best = value(connection, "SELECT decimetres FROM scores WHERE player = ? AND board = ?", (player, &board))?;
     if best < Some(entry.decimetres) {
-        run(connection, "DELETE FROM scores WHERE player = ? AND board = ?", (player, &board))?;
+        if best.is_some() {
+            retire(connection, player, &board)?;
+        }
         let add = "INSERT INTO scores (board, player, decimetres, flight) VALUES (?, ?, ?, ?)";
         let score = insert(connection, add, (&board, player, entry.decimetres, identity))?;
         run(connection, "INSERT INTO replays VALUES (?, ?)", (score, &entry.recording))?;
     }
     Ok(Ok(()))
+}
+
+/// Takes a player's best off a board. Its id still leads to it, so that links to it go on working.
+fn retire(connection: &Connection, player: i64, board: &str) -> Result<()> {
+    let keep = "INSERT INTO beaten SELECT id, board, player, decimetres, recording
+                FROM scores JOIN replays ON score = id WHERE player = ? AND board = ?";
+    run(connection, keep, (player, board))?;
+    run(connection, "DELETE FROM scores WHERE player = ? AND board = ?", (player, board))?;
+    let trim = "UPDATE beaten SET recording = NULL WHERE id IN (
+                    SELECT id FROM (
+                        SELECT id, sum(length(recording)) OVER (ORDER BY id DESC) - length(recording) AS newer_bytes
+                        FROM beaten WHERE player = ? AND board = ? AND recording NOT NULL
+                    ) WHERE newer_bytes >= ?
+                )";
+    run(connection, trim, (player, board, BEATEN_BYTES)).map(drop)
 }
 
 fn value<T: FromSql>(connection: &Connection, sql: &str, params: impl Params) -> Result<Option<T>> {

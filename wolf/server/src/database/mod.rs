@@ -2,18 +2,19 @@
 
 pub mod boards;
 pub mod entries;
+pub mod flights;
 pub mod moderation;
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Row, TransactionBehavior, types::Type};
 
 /// "WOLF".
 const APPLICATION_ID: i32 = 0x574f_4c46;
 /// Each leads to the next format, and the first from an empty file. Add to them; never change one.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema.sql"), include_str!("beaten.sql")];
 /// How long the server and an operator's command wait for one another.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -44,6 +45,12 @@ fn connect(path: &Path, migrations: &[&str]) -> anyhow::Result<Connection> {
     // With a write-ahead log no read waits for a write; with FULL a commit outlasts a power cut.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
     Ok(connection)
+}
+
+/// Reads a column of text as a board or a date.
+fn parsed<T, E: ToString>(row: &Row, column: usize, parse: impl Fn(&str) -> Result<T, E>) -> rusqlite::Result<T> {
+    parse(row.get_ref(column)?.as_str()?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.to_string().into()))
 }
 
 #[cfg(test)]

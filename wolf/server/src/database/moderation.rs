@@ -8,14 +8,16 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use wolf_protocol::{board_name, fold_case, metres};
 use wolf_rules::Board;
 
-/// Takes a player's score off a board, bars its flight from coming back, and gives its metres.
+/// Takes a player's score off a board with those that it beat, bars its flight from coming back, and gives its metres.
 pub fn remove(connection: &mut Connection, name: &str, board: Board) -> anyhow::Result<f64> {
     let (change, board) = (begin(connection)?, board_name(board));
     let delete = "DELETE FROM scores WHERE board = ? AND player = (SELECT player FROM names WHERE folded = ?)
-                  RETURNING flight, decimetres";
-    let removed = change.query_row(delete, (&board, fold_case(name)), |row| <(i64, i64)>::try_from(row)).optional()?;
-    let (flight, decimetres) = removed.with_context(|| format!("{name:?} has no score on the {board} board"))?;
+                  RETURNING player, flight, decimetres";
+    let removed = change.query_row(delete, (&board, fold_case(name)), |row| row.try_into()).optional()?;
+    let (player, flight, decimetres): (i64, i64, i64) =
+        removed.with_context(|| format!("{name:?} has no score on the {board} board"))?;
     change.execute("UPDATE flights SET removed = TRUE WHERE identity = ?", [flight])?;
+    change.execute("DELETE FROM beaten WHERE player = ? AND board = ?", (player, &board))?;
     change.commit()?;
     Ok(metres(decimetres))
 }

@@ -20,7 +20,9 @@ fn reply(mut stream: TcpStream) -> Reply {
     let mut text = String::new();
     stream.read_to_string(&mut text).unwrap();
     let (head, body) = text.split_once("\r\n\r\n").unwrap();
-    Reply { status: head.split(' ').nth(1).unwrap().parse().unwrap(), body: body.into() }
+    let headers = head.lines().filter_map(|line| line.split_once(": "));
+    let headers = headers.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();
+    Reply { status: head.split(' ').nth(1).unwrap().parse().unwrap(), headers, body: body.into() }
 }
 
 #[test]
@@ -86,7 +88,9 @@ fn slow_clients_are_cut_off_and_hold_up_nobody() {
     let slow_head = begin(&server, "GET /scores HTTP/1.1\r\nhost");
     let slow_body = begin(&server, "POST /scores HTTP/1.1\r\nhost: x\r\ncontent-length: 100\r\n\r\n{");
     assert_eq!(server.get("/scores").status, 200);
-    reply(slow_head).assert_refused(408, "the headers took more than 1s");
+    let cut_off = reply(slow_head);
+    cut_off.assert_refused(408, "the headers took more than 1s");
+    assert_eq!(cut_off.header("access-control-allow-origin"), "*");
     reply(slow_body).assert_refused(408, "the body took more than 1s");
     assert!(silent.iter_mut().all(|stream| stream.read(&mut [0]).unwrap() == 0));
 }

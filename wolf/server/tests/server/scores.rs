@@ -68,9 +68,14 @@ fn ranks_agree_with_the_order_through_ties_bans_and_removals() {
         moderation::remove(&mut connection, name, Board::AllTime).unwrap();
     }
 
-    let top = boards::top(&connection, Board::AllTime, 1000).unwrap();
+    let top = boards::rows(&connection, Board::AllTime, 0, 1000).unwrap();
     assert_eq!((top.len(), boards::size(&connection, Board::AllTime).unwrap()), (197, 197));
     assert!(top.windows(2).any(|pair| pair[0].decimetres == pair[1].decimetres));
+    for skipped in 0..=top.len() {
+        let rows = boards::rows(&connection, Board::AllTime, skipped as u64, 7).unwrap();
+        let place = |score: &boards::Score| (score.id, score.rank);
+        assert!(rows.iter().map(place).eq(top[skipped..].iter().take(7).map(place)), "after {skipped}");
+    }
     for score in top {
         assert_eq!(boards::of_name(&connection, Board::AllTime, &score.name).unwrap().unwrap().rank, score.rank);
     }
@@ -133,9 +138,7 @@ fn the_page_plots_each_flight_and_names_stay_text() {
     assert!(page.contains("&#60;script&#62;") && !page.contains("<script"));
     assert!(page.contains(&shared::format::distance(first.claim.distance_m)));
     assert_eq!(page.matches("<polyline class=\"path\"").count(), 2);
-    let pictures = page.split("art/").skip(1).map(|rest| &rest[..rest.find(".svg").unwrap()]);
-    for picture in pictures.collect::<std::collections::BTreeSet<_>>() {
-        assert_eq!(server.get(&format!("/art/{picture}.svg")).status, 200, "{picture}");
-    }
+    let search = server.get("/?name=%22%3E%3Cscript%3E").text();
+    assert!(search.contains("value=\"&#34;&#62;&#60;script&#62;\"") && !search.contains("<script"));
     assert!(server.log().contains(r#" 200 "\"); DROP TABLE scores;--" flew"#), "{}", server.log());
 }

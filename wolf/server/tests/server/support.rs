@@ -3,12 +3,14 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use attohttpc::{ProxySettings, RequestBuilder, body::Body};
+use attohttpc::{ProxySettings, RequestBuilder, body::Body, header::HeaderMap};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use playtest::Process;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use wolf_rules::{Autopilot, Content, Flight, Loadout, Pilot, Recording, Setup};
+use wolf_rules::{Autopilot, Board, Content, Flight, Loadout, Pilot, Recording, Setup};
+use wolf_server::database::{self, entries, entries::Entry};
 
 pub const UNLIMITED: &str = "--posts-per-minute=100000000";
 
@@ -20,12 +22,18 @@ pub struct Running {
 
 pub struct Reply {
     pub status: u16,
+    pub headers: HeaderMap,
     pub body: Vec<u8>,
 }
 
 impl Reply {
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap_or_else(|_| panic!("{} {}", self.status, self.text()))
+    }
+
+    /// Its values with commas between them; empty if there is none.
+    pub fn header(&self, name: &str) -> String {
+        self.headers.get_all(name).iter().map(|value| value.to_str().unwrap()).collect::<Vec<_>>().join(", ")
     }
 
     pub fn text(&self) -> String {
@@ -85,6 +93,28 @@ impl Running {
         send(attohttpc::get(self.url(path))).unwrap()
     }
 
+    pub fn get_with(&self, path: &str, header: &'static str, value: &str) -> Reply {
+        send(attohttpc::get(self.url(path)).header(header, value)).unwrap()
+    }
+
+    /// Asks as a browser does.
+    pub fn visit(&self, path: &str) -> Reply {
+        self.get_with(path, "accept", "text/html,application/xhtml+xml,*/*;q=0.8")
+    }
+
+    /// Puts scores with no recordings straight into the database. Each name is its own key.
+    pub fn fill(&self, scores: impl IntoIterator<Item = (String, Board, i64)>) {
+        self.enter(scores.into_iter().map(|(name, board, decimetres)| entry(&name, board, decimetres)));
+    }
+
+    pub fn enter(&self, entries: impl IntoIterator<Item = Entry>) {
+        let mut connection = database::open(&self.file("scores.sqlite")).unwrap();
+        let transaction = connection.transaction().unwrap();
+        entries.into_iter().for_each(|entry| entries::enter(&transaction, &entry).unwrap().unwrap());
+        transaction.commit().unwrap();
+        std::thread::sleep(wolf_server::FRESH_FOR);
+    }
+
     pub fn post_bytes(&self, body: &[u8]) -> Reply {
         send(attohttpc::post(self.url("/scores")).bytes(body)).unwrap()
     }
@@ -129,8 +159,18 @@ pub fn operate(folder: &TempDir, arguments: &[&str]) -> Result<String, String> {
 }
 
 pub fn send(request: RequestBuilder<impl Body>) -> attohttpc::Result<Reply> {
-    let response = request.proxy_settings(ProxySettings::builder().build()).send()?;
-    Ok(Reply { status: response.status().as_u16(), body: response.bytes()? })
+    let response = request.proxy_settings(ProxySettings::builder().build()).follow_redirects(false).send()?;
+    Ok(Reply { status: response.status().as_u16(), headers: response.headers().clone(), body: response.bytes()? })
+}
+
+pub fn entry(name: &str, board: Board, decimetres: i64) -> Entry {
+    let (key_hash, identity) = (Sha256::digest(key_of(name)).into(), shared::hash::of(&(name, board, decimetres)));
+    Entry { name: name.to_owned(), key_hash, board, decimetres, identity, recording: Vec::new() }
+}
+
+/// Each piece of a text that lies between two marks.
+pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Vec<&'a str> {
+    text.split(before).skip(1).map(|rest| rest.split(after).next().unwrap()).collect()
 }
 
 pub fn key_of(name: &str) -> String {
