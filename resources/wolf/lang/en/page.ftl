@@ -5,7 +5,7 @@ page-how-to-play = Steer, shoot and dive onto whatever bounces, then smash throu
 page-join-here = It is free, and runs in your browser. Each record that you set goes on this board.
 page-get-the-game = To get the game, run this in its source folder:
 page-join = Enter the address of this site's front page in Settings, and each record that you set goes on this board.
-page-verified = The server flew each of these flights again from its inputs.
+page-verified = The server checks every flight by flying it again from its inputs.
 page-open-download = Watch or race one from the game's leaderboard, or download it and run:
 page-language = Language
 

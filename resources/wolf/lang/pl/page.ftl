@@ -5,7 +5,7 @@ page-how-to-play = Steruj, strzelaj i nurkuj na wszystko, co odbija, a potem roz
 page-join-here = Gra jest darmowa i działa w przeglądarce. Każdy twój rekord trafi do tego rankingu.
 page-get-the-game = Aby zagrać, uruchom w folderze z kodem gry:
 page-join = Wpisz w Ustawieniach adres strony głównej tego rankingu, a trafi tu każdy twój rekord.
-page-verified = Serwer powtórzył każdy z tych lotów na podstawie ruchów gracza.
+page-verified = Serwer sprawdza każdy lot, powtarzając go na podstawie ruchów gracza.
 page-open-download = Obejrzyj lot lub ścigaj się z nim w rankingu w grze albo pobierz go i uruchom:
 page-language = Język
 

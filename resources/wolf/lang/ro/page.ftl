@@ -5,7 +5,7 @@ page-how-to-play = Virează, trage și plonjează pe tot ce te saltă, apoi dăr
 page-join-here = E gratuit și merge în browser. Fiecare record al tău intră în acest clasament.
 page-get-the-game = Ca să joci, rulează în dosarul cu sursele jocului:
 page-join = Scrie în Setări adresa primei pagini a acestui site și fiecare record al tău va intra în clasament.
-page-verified = Serverul a refăcut fiecare dintre aceste zboruri din comenzile jucătorului.
+page-verified = Serverul verifică fiecare zbor, refăcându-l din comenzile jucătorului.
 page-open-download = Privește un zbor sau întrece-te cu el din clasamentul jocului, ori descarcă-l și rulează:
 page-language = Limbă
 
