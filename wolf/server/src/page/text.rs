@@ -24,8 +24,7 @@ pub fn speak<T>(language: Language, write: impl FnOnce(&Words) -> T) -> T {
 }
 
 pub fn date(words: &Words, date: Date) -> String {
-    words
-        .with("board-date", &[("day", date.day().into()), ("month", date.month().into()), ("year", date.year().into())])
+    words.with("date", &[("day", date.day().into()), ("month", date.month().into()), ("year", date.year().into())])
 }
 
 pub fn players(words: &Words, count: u64) -> String {
