@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use raster::Drawing;
 pub use raster::icon;
 
-/// The texture's width at level 0.
-pub const WIDTH: u32 = 4096;
-/// The most that wgpu's default limits allow.
+/// The texture's width at level 0. Like its greatest height, it is the most that wgpu's default limits allow.
+pub const WIDTH: u32 = 8192;
+/// The built-in art takes under half of this, and the rest is for mods.
 pub const MAX_HEIGHT: u32 = 8192;
 /// Each level is half the size of the one before.
 pub const LEVELS: usize = 4;
@@ -27,7 +27,7 @@ pub const ICON_SIDE: u32 = 128;
 /// Texels of level 0 in one of the last level. Sprites are aligned to it and padded by it, so no level bleeds.
 const GRID: u32 = 1 << (LEVELS - 1);
 /// Rows of level 0 in a band. Unpacking a band at a time keeps a second copy of the texture out of memory.
-const BAND_ROWS: u32 = 256;
+const BAND_ROWS: u32 = 128;
 const COMPRESSION_LEVEL: u8 = 3;
 
 /// A sprite that could not be baked.
@@ -86,22 +86,25 @@ impl<'a> Atlas<'a> {
             parsed.filter_map(|drawing| drawing.map_err(|error| errors.push(error)).ok()).collect();
         drawings.sort_by_key(|(drawing, _)| std::cmp::Reverse(drawing.size[1]));
 
-        // The tallest come first, so each fits the height of every shelf that there is.
-        let mut shelves: Vec<[u32; 2]> = Vec::new();
+        // Left, top, width and height. The tallest sprites open shelves, and shorter ones fill the gaps that they leave.
+        let mut gaps: Vec<[u32; 4]> = Vec::new();
         let (mut pixels, mut sprites, mut rows) = (Vec::new(), Vec::new(), 0);
         for (drawing, source) in drawings {
             let [width, height] = drawing.size.map(|side| (side.min(MAX_HEIGHT) + 2 * GRID).next_multiple_of(GRID));
-            let has_room = |&[left, _]: &[u32; 2]| left + width <= WIDTH;
-            if !shelves.iter().any(has_room) && width <= WIDTH && self.height + rows + height <= MAX_HEIGHT {
-                shelves.push([0, rows]);
+            let has_room = |gap: &[u32; 4]| gap[2] >= width && gap[3] >= height;
+            if !gaps.iter().any(has_room) && self.height + rows + height <= MAX_HEIGHT && width <= WIDTH {
+                gaps.push([0, rows, WIDTH, height]);
                 rows += height;
             }
-            let Some(shelf) = shelves.iter_mut().find(|shelf| has_room(shelf)) else {
+            let Some(gap) = gaps.iter_mut().filter(|gap| has_room(gap)).min_by_key(|gap| gap[2] * gap[3]) else {
                 errors.push(drawing.error("the atlas has no room for it; make its width and height smaller"));
                 continue;
             };
-            let [left, top] = *shelf;
-            shelf[0] += width;
+            let [left, top, across, down] = *gap;
+            // The cut leaves the larger remainder whole.
+            let (beside, below) = if across - width > down - height { (down, width) } else { (height, across) };
+            *gap = [left + width, top, across - width, beside];
+            gaps.push([left, top + height, below, down - height]);
             pixels.resize((rows * WIDTH) as usize, [0; 4]);
             drawing.paint(&mut pixels, [left, top]);
             let texels = [left + GRID, self.height + top + GRID, drawing.size[0], drawing.size[1]];
@@ -178,6 +181,30 @@ mod tests {
         assert_eq!(atlas.size(0), size);
         atlas.add([square("changed", "#0f0")]).unwrap();
         assert_eq!([corner(&atlas, "kept", 1), corner(&atlas, "changed", 1)], [[255, 0, 0, 255], [0, 255, 0, 255]]);
+    }
+
+    #[test]
+    fn sprites_of_many_sizes_are_packed_with_no_overlap() {
+        let sized = |at: u32| {
+            let (name, svg) = square(&at.to_string(), "#f00");
+            (
+                name,
+                svg.replace(
+                    r#"width="40" height="40""#,
+                    &format!(r#"width="{}" height="{}""#, 9 + at * 137 % 700, 9 + at * 59 % 90),
+                ),
+            )
+        };
+        let mut atlas = Atlas::default();
+        atlas.add((0..80).map(sized)).unwrap();
+        let cells: Vec<_> = atlas.sprites.values().map(|sprite| sprite.texels).collect();
+        for (index, one) in cells.iter().enumerate() {
+            assert!((0..2).all(|axis| one[axis] + one[axis + 2] + GRID <= atlas.size(0)[axis]), "{one:?}");
+            let ends_before = |one: &[u32; 4], other: &[u32; 4]| {
+                (0..2).any(|axis| one[axis] + one[axis + 2] + 2 * GRID <= other[axis])
+            };
+            assert!(cells[..index].iter().all(|other| ends_before(one, other) || ends_before(other, one)), "{one:?}");
+        }
     }
 
     #[test]
