@@ -1,8 +1,9 @@
 //! What a tick tells drawing and sound.
 
+use crate::content::Slot;
 use crate::units::Vector;
 
-/// `kind`, `biome` and `house` are indexes into the lists of [`Content`](crate::Content).
+/// `kind`, `biome`, `house`, `ride` and `contract` are indexes into the lists of [`Content`](crate::Content).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     ChargeStarted,
@@ -10,6 +11,8 @@ pub enum Event {
     Pumped,
     Launched {
         power: f64,
+        /// It starts the chain.
+        perfect: bool,
     },
     /// He came down on the ground, with `speed` into it.
     Bounced {
@@ -20,8 +23,24 @@ pub enum Event {
         position: Vector,
         speed: f64,
     },
+    /// A round was fired.
     Shot,
+    /// A further bullet of the same round.
+    BurstShot,
     OutOfAmmo,
+    /// A button was pressed while he was paralysed.
+    Numb,
+    OutOfBreath,
+    /// His stamina ran out.
+    WornOut,
+    /// He got back this share of his stamina.
+    Healed {
+        share: f64,
+    },
+    /// The item in this slot played its trick.
+    Trick {
+        slot: Slot,
+    },
     DiveStarted,
     /// A dive reached the ground, or what it was aimed at.
     Slammed {
@@ -38,6 +57,38 @@ pub enum Event {
         position: Vector,
     },
     SkewerBoost,
+    /// A frenzy, a ride or his gear destroyed it. It takes the place of `Hit`.
+    Smashed {
+        kind: usize,
+        position: Vector,
+    },
+    /// A dive ended on a boost. It comes after that `Hit`.
+    Bullseye {
+        kind: usize,
+    },
+    /// A bullseye brought the launcher's rocket or low gravity back.
+    Relit,
+    FrenzyStarted,
+    FrenzyEnded,
+    RideStarted {
+        ride: usize,
+    },
+    /// The ride answered its input: a tap, a jump, the start of a swoop, or steam let off.
+    RideActed {
+        ride: usize,
+    },
+    /// One bounce, ring, stump, swoop or boil went well or badly.
+    RideJudged {
+        success: bool,
+    },
+    /// `score` is from 0 to 1, which is perfect.
+    RideEnded {
+        ride: usize,
+        score: f64,
+    },
+    ContractDone {
+        contract: usize,
+    },
     /// What had abducted him let go.
     SpatOut,
     /// The chain grew to `length`, which is at least 2, and paid `coins`.
@@ -53,6 +104,10 @@ pub enum Event {
     BiomeEntered {
         biome: usize,
     },
+    /// Its owners threw something.
+    HouseThrew {
+        house: usize,
+    },
     HouseBroken {
         house: usize,
     },
@@ -60,6 +115,9 @@ pub enum Event {
     HouseHeld {
         house: usize,
         lacked: f64,
+        /// It has one more crack than before.
+        cracked: bool,
     },
+    ThrownToMoon,
     Ended,
 }

@@ -10,9 +10,9 @@ pub struct Input {
     pub aim: i16,
     /// How far the slingshot is drawn, up to [`Input::FULL_PULL`].
     pub pull: u8,
-    /// The main button is down: it charges the launcher, and then steers.
+    /// The main button is down: it charges the launcher, and then steers or works a ride.
     pub hold: bool,
-    /// The pistol's button went down this tick.
+    /// The gun's button went down this tick.
     pub shoot: bool,
     /// The dive's button went down this tick.
     pub dive: bool,

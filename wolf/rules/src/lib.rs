@@ -18,6 +18,7 @@
 mod autopilot;
 mod career;
 mod content;
+mod daily;
 mod event;
 mod flight;
 mod input;
@@ -32,12 +33,17 @@ mod units;
 pub use autopilot::Autopilot;
 pub use career::{Career, play_career};
 pub use content::{
-    Achievement, Biome, Content, Effect, Gesture, Goal, House, Launcher, Level, Nature, ObjectKind, Stat, Upgrade,
+    Achievement, Biome, Content, Contract, Cue, Damage, Defence, Effect, Factors, Feat, Gear, Gesture, Goal, Gun,
+    House, Launcher, Level, Nature, ObjectKind, ObjectRef, Play, Ride, Slot, Stat, Taboo, Trick, Twist, Upgrade,
 };
+pub use daily::{Medal, medal_distances};
 pub use event::Event;
-pub use flight::{Aim, Coming, DiveTarget, Earnings, Flight, Phase, Report, Ride, Summary, Wolf, WolfState};
+pub use flight::{
+    Aim, Coming, ContractState, DiveTarget, Earnings, Flight, Mount, Phase, Reading, Report, Riding, Summary, Unit,
+    Wolf, WolfState,
+};
 pub use input::Input;
-pub use progress::{Banked, BestFlight, Item, Offer, Progress, Save, ShopError};
+pub use progress::{Banked, BestFlight, CONTRACTS_A_RANK, Item, Offer, Progress, Save, ShopError};
 pub use recording::{Playback, RULES_VERSION, Recorder, Recording, Track, TrackHit, TrackPoint, WolfGame};
 pub use setup::{Board, Loadout, Setup, SetupError};
 pub use shared::recording::Pilot;

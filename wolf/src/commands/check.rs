@@ -10,10 +10,12 @@ use crate::render::Art;
 use crate::resources::{self, Resources};
 
 /// The folder of a rules file, and a drawing that it must have; `*` is its name.
-const NEEDED_ART: [(&str, &str); 4] = [
+const NEEDED_ART: [(&str, &str); 6] = [
     ("objects", "objects/*"),
     ("launchers", "ui/launcher-*"),
     ("upgrades", "ui/upgrade-*"),
+    ("gear", "ui/gear-*"),
+    ("rides", "ui/ride-*"),
     ("houses", "houses/*-base"),
 ];
 

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2};
 use shared::ui::Color32;
-use wolf_rules::{Flight, Gesture, Phase, Ride, Vector};
+use wolf_rules::{Flight, Gesture, Mount, Phase, Vector};
 
 use super::camera::View;
 use crate::motion::{Joint, ramp, settle, twang};
@@ -134,11 +134,11 @@ fn draw_rocket(picture: &mut Picture, joint: Affine2, burn: f32, seconds: f32) {
 }
 
 /// What he rides on. `body` is turned as he is.
-pub fn draw_ride(picture: &mut Picture, body: Affine2, flight: &Flight, seconds: f32) {
-    match flight.wolf().ride {
-        Ride::None => {}
-        Ride::Rocket => draw_rocket(picture, body.shift(0.0, 62.0), 1.7, seconds),
-        Ride::Arrow => {
+pub fn draw_mount(picture: &mut Picture, body: Affine2, flight: &Flight, seconds: f32) {
+    match flight.wolf().mount {
+        Mount::None => {}
+        Mount::Rocket => draw_rocket(picture, body.shift(0.0, 62.0), 1.7, seconds),
+        Mount::Arrow => {
             let arrow = body.shift(0.0, 22.0);
             picture.sprite("launchers/slingshot-arrow", arrow);
             for (place, &kind) in flight.wolf().skewered.iter().enumerate() {
@@ -148,8 +148,8 @@ pub fn draw_ride(picture: &mut Picture, body: Affine2, flight: &Flight, seconds:
                 picture.sprite(&sprite, spitted.grow(0.55).shift(0.0, 80.0));
             }
         }
-        Ride::LowGravity => {
-            let failing = flight.wolf().ride_ticks < 90 && (seconds * 2.5).fract() < 0.4;
+        Mount::LowGravity => {
+            let failing = flight.wolf().mount_ticks < 90 && (seconds * 2.5).fract() < 0.4;
             let tint = Color32::from_rgb(0xc9, 0x8c, 0xff).gamma_multiply(if failing { 0.3 } else { 0.85 });
             picture.tinted("fx/glow", body.grow(3.0), tint);
             picture.tinted("fx/ring", body.grow(1.25 + 0.06 * (seconds * 6.0).sin()), tint);

@@ -254,7 +254,7 @@ impl Scene {
         }
         let sunk = (self.puppet.depth() * size - WOLF_RADIUS as f32 - altitude).max(0.0);
         let centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
-        launcher::draw_ride(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
+        launcher::draw_mount(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
         self.puppet.draw(picture, centre, flashes);
     }
 }

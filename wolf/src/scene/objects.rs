@@ -3,7 +3,7 @@
 use glam::Affine2;
 use shared::TICKS_PER_SECOND;
 
-use wolf_rules::{Effect, Flight, Nature, Object, Ride, Vector, WolfState};
+use wolf_rules::{Effect, Flight, Mount, Nature, Object, Vector, WolfState};
 
 use super::Scene;
 use super::camera::View;
@@ -73,7 +73,7 @@ fn draw_object(picture: &mut Picture, scene: &Scene, view: View, object: &Object
             (joint.grow(1.0 + jolt), ramp(since, 0.3, 0.15))
         }
         // The arrow carries it now.
-        Nature::Living if flight.wolf().ride == Ride::Arrow => return,
+        Nature::Living if flight.wolf().mount == Mount::Arrow => return,
         Nature::Living => {
             (joint.shift(since * 500.0, since * (since * 2600.0 - 1800.0)).turn(since * 9.0), ramp(since, 0.7, 0.5))
         }

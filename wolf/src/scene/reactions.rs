@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use shared::mixer::Voicing;
-use wolf_rules::{Effect, Event, Gesture, Nature, Phase, Ride, Vector, WolfState};
+use wolf_rules::{Effect, Event, Gesture, Mount, Nature, Phase, Vector, WolfState};
 
 use super::objects::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
 use super::popups::Slot;
@@ -45,13 +45,12 @@ impl Scene {
         let play = |scene: &Self, name| scene.sound(media, name, 1.0, 1.0);
         match event {
             Event::ChargeStarted if self.flight.launcher().gesture == Gesture::Pull => play(self, "slingshot_pull"),
-            Event::ChargeStarted | Event::ChainEnded { .. } | Event::BiomeEntered { .. } | Event::Ended => {}
             Event::Pumped => {
                 self.sound(media, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
                 self.burst(&emitters::STEAM, wolf - Vector::y() * 50.0);
                 self.puppet.knock(Vec2::Y, 0.3);
             }
-            Event::Launched { power } => self.launch(power as f32, media),
+            Event::Launched { power, .. } => self.launch(power as f32, media),
             Event::Bounced { position, speed } => self.bounce(position, speed as f32, media),
             Event::Splat { position, .. } => {
                 play(self, "splat");
@@ -121,6 +120,7 @@ impl Scene {
                 self.popups.show(Slot::Hit, media.words.get("house-held"), DANGER);
                 self.bursts(&[&emitters::FLASH, &emitters::STARS], wolf);
             }
+            _ => {}
         }
     }
 
@@ -225,7 +225,9 @@ impl Scene {
             _ if wolf.paralysis > 0 => &emitters::CRACKLE,
             WolfState::Grounded if speed > 300.0 => self.surface(art).skid,
             WolfState::Diving => &emitters::TRAIL,
-            _ if wolf.ride == Ride::Rocket || (self.since_launch < 0.6 && wolf.ride == Ride::None) => &emitters::TRAIL,
+            _ if wolf.mount == Mount::Rocket || (self.since_launch < 0.6 && wolf.mount == Mount::None) => {
+                &emitters::TRAIL
+            }
             _ => return,
         };
         let below = if wolf.state == WolfState::Grounded { 35.0 } else { 0.0 };
@@ -241,7 +243,7 @@ impl Scene {
             ("charge_loop", winding, 0.8, 0.7 + aim.power as f32),
             ("wind_loop", matches!(wolf.state, WolfState::Airborne | WolfState::Diving), pace.sqrt(), 0.7 + pace),
             ("slide_loop", wolf.state == WolfState::Grounded, (pace * 5.0).min(1.0), 0.8 + pace),
-            ("rocket_loop", wolf.ride == Ride::Rocket, 1.0, 0.9 + pace * 0.6),
+            ("rocket_loop", wolf.mount == Mount::Rocket, 1.0, 0.9 + pace * 0.6),
         ];
         for (name, _, volume, pitch) in loops.into_iter().filter(|&(_, held, ..)| held && self.audible) {
             media.mixer.hold(name, Voicing { volume, pitch, pan: 0.0 });

@@ -61,7 +61,7 @@ pub struct Round {
 impl Round {
     pub fn new(app: &mut App, plan: Plan) -> Box<Self> {
         let (content, save) = (&app.content, app.profile.save());
-        let own = |seed| Setup::new(seed, save.progress.loadout(content));
+        let own = |seed| save.progress.setup(content, seed);
         let setup = match &plan {
             Plan::Ordinary => own(app.seed.unwrap_or_else(rand::random)),
             Plan::Daily => Setup::daily(content, today()),

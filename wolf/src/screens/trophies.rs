@@ -102,6 +102,10 @@ fn emblem(app: &App, goal: &Goal) -> String {
         Goal::Purchases(..=1) => "ui/cart",
         Goal::Purchases(_) => "ui/upgrade-powder",
         Goal::Dailies(_) => "ui/calendar",
+        Goal::Frenzies(_) => "ui/frenzy",
+        Goal::Streak(_) => "ui/streak",
+        Goal::GoldMedals(_) => "ui/medal-gold",
+        Goal::Contracts(_) => "ui/contract",
         Goal::Collection => "ui/book",
     };
     plain.to_owned()
@@ -121,6 +125,10 @@ pub fn describe(app: &App, goal: &Goal) -> String {
         Goal::Flights(count) => ("flights", *count, String::new()),
         Goal::Purchases(count) => ("purchases", *count, String::new()),
         Goal::Dailies(count) => ("dailies", *count, String::new()),
+        Goal::Frenzies(count) => ("frenzies", *count, String::new()),
+        Goal::Streak(count) => ("streak", *count, String::new()),
+        Goal::GoldMedals(count) => ("gold-medals", *count, String::new()),
+        Goal::Contracts(count) => ("contracts", *count, String::new()),
         Goal::Collection => ("collection", 0, String::new()),
         Goal::Launcher { id, distance_m } => ("launcher", *distance_m, words.name("launcher", id)),
         Goal::Hits { object, count } => ("hits", *count, words.name("object", object)),

@@ -17,6 +17,7 @@ pub enum Goal {
     Skewers(u32),
     /// Dives that ended on a boost, or with a skewering.
     Bullseyes(u32),
+    Frenzies(u32),
     Launcher {
         id: String,
         distance_m: u32,
@@ -26,6 +27,10 @@ pub enum Goal {
     Purchases(u32),
     /// Dates on which the daily challenge was flown.
     Dailies(u32),
+    /// Days in a row.
+    Streak(u32),
+    GoldMedals(u32),
+    Contracts(u32),
     Hits {
         object: String,
         count: u32,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Checker;
+use super::{Checker, ObjectRef};
 use crate::units::{CHUNK_WIDTH, SEGMENTS};
 
 const MAX_ROLL: f64 = 120.0;
@@ -17,8 +17,12 @@ pub struct Biome {
     pub id: String,
     /// Biomes follow one another from the lowest order to the highest, and round again.
     pub order: u32,
-    /// Its length.
+    /// Its length, unless a house ends it.
+    #[serde(default = "usual_chunks")]
     pub chunks: u32,
+    /// A factor on how fast he tires here.
+    #[serde(default = "usual_harshness")]
+    pub harshness: f64,
     /// How far the seams between chunks rise and sink, in px.
     pub roll: f64,
     pub surface: Surface,
@@ -57,11 +61,8 @@ pub struct Variant {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
-    pub object: String,
+    pub object: ObjectRef,
     pub weight: f64,
-    /// The index of `object`.
-    #[serde(skip)]
-    pub kind: usize,
 }
 
 /// A layer of the sky.
@@ -73,6 +74,14 @@ pub struct Band {
     /// How many objects a chunk holds on average, before boosts thin out.
     pub per_chunk: f64,
     pub objects: Vec<Entry>,
+}
+
+fn usual_chunks() -> u32 {
+    50
+}
+
+fn usual_harshness() -> f64 {
+    1.0
 }
 
 impl Biome {
@@ -87,6 +96,7 @@ impl Biome {
     pub(super) fn check(&mut self, checker: &mut Checker) {
         self.id = checker.own_id();
         checker.within("chunks", self.chunks, 1..=10_000);
+        checker.within("harshness", self.harshness, 0.1..=10.0);
         checker.within("roll", self.roll, 0.0..=MAX_ROLL);
         checker.within("surface.bounce", self.surface.bounce, 0.0..=0.9);
         checker.within("surface.friction", self.surface.friction, 0.0..=2.0);
@@ -98,13 +108,7 @@ impl Biome {
             variant.check(checker, &format!("variants.{index}"));
         }
         check_pool(checker, "features", &mut self.features);
-        checker.count("sky", self.sky.len(), 0..=8);
-        for (index, band) in self.sky.iter_mut().enumerate() {
-            checker.within(format_args!("sky.{index}.from_m"), band.from_m, 5.0..=2000.0);
-            checker.within(format_args!("sky.{index}.to_m"), band.to_m, band.from_m.max(5.0)..=2000.0);
-            checker.within(format_args!("sky.{index}.per_chunk"), band.per_chunk, 0.0..=8.0);
-            check_pool(checker, &format!("sky.{index}.objects"), &mut band.objects);
-        }
+        check_sky(checker, &mut self.sky);
     }
 }
 
@@ -135,7 +139,17 @@ impl Variant {
 fn check_pool(checker: &mut Checker, key: &str, pool: &mut [Entry]) {
     checker.count(key, pool.len(), 1..=64);
     for (index, entry) in pool.iter_mut().enumerate() {
-        entry.kind = checker.reference(format_args!("{key}.{index}.object"), "objects", &entry.object);
+        entry.object.check(checker, format_args!("{key}.{index}.object"));
         checker.within(format_args!("{key}.{index}.weight"), entry.weight, 0.001..=1000.0);
+    }
+}
+
+pub(super) fn check_sky(checker: &mut Checker, sky: &mut [Band]) {
+    checker.count("sky", sky.len(), 0..=8);
+    for (index, band) in sky.iter_mut().enumerate() {
+        checker.within(format_args!("sky.{index}.from_m"), band.from_m, 5.0..=2000.0);
+        checker.within(format_args!("sky.{index}.to_m"), band.to_m, band.from_m.max(5.0)..=2000.0);
+        checker.within(format_args!("sky.{index}.per_chunk"), band.per_chunk, 0.0..=8.0);
+        check_pool(checker, &format!("sky.{index}.objects"), &mut band.objects);
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::object::{Effect, check_effects};
+use super::stat::{Factors, check_factors};
 use super::{COINS, Checker};
 use crate::units::{MAX_SPEED, PIXELS_PER_METRE, WOLF_RADIUS};
 
@@ -25,7 +26,7 @@ pub enum Gesture {
 /// What he takes with him. `gravity` is a factor on the world's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum RideSpec {
+pub enum MountSpec {
     /// Each `skewers` living things give the `boost`.
     Arrow {
         skewers: u32,
@@ -48,8 +49,11 @@ pub enum RideSpec {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wind {
-    /// It dies down by then, or he could soar on it for ever.
+    /// It dies down by then,
     pub seconds: f64,
+    /// to this share of its strength, which blows until he is worn out.
+    #[serde(default)]
+    pub lasting: f64,
     /// Lowest first. There is no wind at the ground.
     pub layers: Vec<Layer>,
 }
@@ -79,8 +83,15 @@ pub struct Launcher {
     pub barrel: f64,
     pub lowest_degrees: f64,
     pub highest_degrees: f64,
-    pub ride: Option<RideSpec>,
+    #[serde(rename = "ride")]
+    pub mount: Option<MountSpec>,
     pub wind: Option<Wind>,
+    /// For the whole flight.
+    #[serde(default)]
+    pub factors: Factors,
+    /// Seconds for which each bullseye brings the rocket or the low gravity back.
+    #[serde(default)]
+    pub relight: f64,
 }
 
 impl Launcher {
@@ -92,18 +103,20 @@ impl Launcher {
         checker.within("barrel", self.barrel, 0.0..=500.0);
         checker.within("lowest_degrees", self.lowest_degrees, 0.0..=90.0);
         checker.within("highest_degrees", self.highest_degrees, self.lowest_degrees.max(0.0)..=90.0);
-        match &self.ride {
-            Some(RideSpec::Arrow { skewers, boost }) => {
+        checker.within("relight", self.relight, 0.0..=10.0);
+        check_factors(checker, &self.factors);
+        match &self.mount {
+            Some(MountSpec::Arrow { skewers, boost }) => {
                 checker.within("ride.arrow.skewers", *skewers, 1..=10);
                 check_effects(checker, "ride.arrow.boost", boost);
             }
-            Some(RideSpec::Rocket { seconds, thrust, gravity, blast }) => {
+            Some(MountSpec::Rocket { seconds, thrust, gravity, blast }) => {
                 checker.within("ride.rocket.seconds", *seconds, 0.1..=60.0);
                 checker.within("ride.rocket.thrust", *thrust, 0.0..=MAX_SPEED);
                 checker.within("ride.rocket.gravity", *gravity, 0.0..=1.0);
                 check_effects(checker, "ride.rocket.blast", blast);
             }
-            Some(RideSpec::LowGravity { seconds, gravity }) => {
+            Some(MountSpec::LowGravity { seconds, gravity }) => {
                 checker.within("ride.low_gravity.seconds", *seconds, 0.1..=60.0);
                 checker.within("ride.low_gravity.gravity", *gravity, 0.05..=1.0);
             }
@@ -121,7 +134,7 @@ impl Wind {
 
     /// px/s, at a height in px, some seconds after the launch.
     pub fn speed(&self, y: f64, seconds: f64) -> f64 {
-        let strength = ((1.0 - seconds / self.seconds) / (1.0 - Self::STEADY)).clamp(0.0, 1.0);
+        let strength = ((1.0 - seconds / self.seconds) / (1.0 - Self::STEADY)).clamp(self.lasting, 1.0);
         let altitude_m = (y / PIXELS_PER_METRE).max(0.0);
         let mut below = Layer { altitude_m: 0.0, speed: 0.0 };
         for &layer in &self.layers {
@@ -136,6 +149,7 @@ impl Wind {
 
     fn check(&self, checker: &mut Checker) {
         checker.within("wind.seconds", self.seconds, 1.0..=120.0);
+        checker.within("wind.lasting", self.lasting, 0.0..=1.0);
         checker.count("wind.layers", self.layers.len(), 1..=16);
         let mut below = 0.0;
         for (index, layer) in self.layers.iter().enumerate() {

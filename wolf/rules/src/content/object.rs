@@ -10,7 +10,7 @@ use crate::units::MAX_SPEED;
 pub enum Nature {
     /// Adds to the chain, and draws a dive to itself.
     Boost,
-    /// Ends the chain.
+    /// Ends the chain, and costs stamina.
     Hazard,
     /// Collected from a distance, without stopping a dive.
     Pickup,
@@ -55,6 +55,22 @@ pub enum Effect {
         amount: u32,
     },
     RechargeDive,
+    /// Gives back this share of his stamina.
+    Heal {
+        share: f64,
+    },
+    /// Gives this share of his breath, or takes it if it is negative.
+    Breath {
+        share: f64,
+    },
+    /// Fills this share of the chain meter.
+    Frenzy {
+        share: f64,
+    },
+    /// Turns him to this angle, with all his speed.
+    Redirect {
+        degrees: f64,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,17 +81,36 @@ pub struct ObjectKind {
     pub nature: Nature,
     /// px.
     pub radius: f64,
-    /// Whether it grows rarer with distance.
+    /// Whether luck makes it commoner, and a great distance rarer.
     #[serde(default)]
     pub thins: bool,
     /// How many come in a row, in the sky.
     #[serde(default = "single")]
     pub trail: u32,
     pub effects: Vec<Effect>,
+    /// The index of the ride that it starts, in place of its effects.
+    #[serde(skip)]
+    pub ride: Option<usize>,
 }
 
-fn single() -> u32 {
+pub(super) fn single() -> u32 {
     1
+}
+
+/// The name of an object, in another thing's file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ObjectRef {
+    pub id: String,
+    /// Its index.
+    #[serde(skip)]
+    pub kind: usize,
+}
+
+impl ObjectRef {
+    pub(super) fn check(&mut self, checker: &mut Checker, key: impl std::fmt::Display) {
+        self.kind = checker.reference(key, "objects", &self.id);
+    }
 }
 
 impl ObjectKind {
@@ -110,6 +145,10 @@ pub(super) fn check_effects(checker: &mut Checker, list: &str, effects: &[Effect
             Effect::Ammo { rounds } => checker.within(format_args!("{list}.{index}.ammo.rounds"), rounds, 1..=100),
             Effect::Coins { amount } => checker.within(format_args!("{list}.{index}.coins.amount"), amount, 1..=10_000),
             Effect::RechargeDive => {}
+            Effect::Heal { share } => within("heal.share", share, 0.0..=1.0),
+            Effect::Breath { share } => within("breath.share", share, -1.0..=1.0),
+            Effect::Frenzy { share } => within("frenzy.share", share, 0.0..=1.0),
+            Effect::Redirect { degrees } => within("redirect.degrees", degrees, -60.0..=60.0),
         }
     }
 }

@@ -1,40 +1,8 @@
-//! The shop's upgrade lines.
+//! The shop's upgrade lines, and the perks, which are sold in the same way once the tale has been told.
 
 use serde::{Deserialize, Serialize};
 
-use super::{COINS, Checker};
-
-/// What an upgrade multiplies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    /// The launch's speed, the rocket's thrust and the geyser's wind.
-    LaunchPower,
-    /// The air's damping.
-    Drag,
-    /// What a landing gives back. It divides the ground's friction too.
-    Bounce,
-    /// How fast he turns.
-    Steering,
-    /// The rounds in the pistol.
-    Ammo,
-    /// The pistol's kick.
-    Kick,
-    /// How fast the dive recharges, and its bonus on a boost.
-    Dive,
-    /// How far off he collects pickups.
-    Reach,
-    /// How far out boosts stay plentiful.
-    Luck,
-    /// Paralysis, and the speed that hazards take.
-    Harm,
-}
-
-impl Stat {
-    pub(crate) const COUNT: usize = Self::Harm as usize + 1;
-    pub(crate) const LEAST: f64 = 0.1;
-    pub(crate) const MOST: f64 = 10.0;
-}
+use super::{COINS, Checker, Stat};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +25,11 @@ pub struct Upgrade {
 impl Upgrade {
     pub fn top_level(&self) -> u8 {
         self.levels.len() as u8
+    }
+
+    /// 1 at level 0, and none past the top.
+    pub fn factor(&self, level: u8) -> Option<f64> {
+        level.checked_sub(1).map_or(Some(1.0), |index| Some(self.levels.get(usize::from(index))?.factor))
     }
 
     pub(super) fn check(&mut self, checker: &mut Checker) {

@@ -22,6 +22,10 @@ const FUSE_TICKS: u32 = ticks(1.4);
 /// At full power, before it fizzles.
 const FUSE_GRACE_TICKS: u32 = ticks(0.2);
 const FIZZLE_POWER: f64 = 0.5;
+/// A release is perfect within this time of reaching full power. A sling held longer goes slack.
+const PERFECT_TICKS: u32 = ticks(0.3);
+/// The pump cannot be timed, so its power is perfect from here.
+const PERFECT_PUMP: f64 = 0.96;
 /// From the lowest angle to the highest.
 const SWEEP_TICKS: u32 = ticks(1.2);
 
@@ -33,13 +37,14 @@ pub struct Aim {
     pub power: f64,
     pub charging: bool,
     ticks_charging: u32,
+    ticks_at_full: u32,
     was_held: bool,
 }
 
 impl Aim {
     pub(super) fn new(launcher: &Launcher) -> Self {
         let angle = radians((launcher.lowest_degrees + launcher.highest_degrees) / 2.0);
-        Self { angle, power: 0.0, charging: false, ticks_charging: 0, was_held: false }
+        Self { angle, power: 0.0, charging: false, ticks_charging: 0, ticks_at_full: 0, was_held: false }
     }
 
     pub(super) fn point(&mut self, launcher: &Launcher, degrees: f64) {
@@ -48,10 +53,19 @@ impl Aim {
         self.angle = radians(degrees.clamp(launcher.lowest_degrees, launcher.highest_degrees));
     }
 
+    /// Whether a launch now would be perfect.
+    pub fn is_perfect(&self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Pump => self.power >= PERFECT_PUMP,
+            _ => self.power >= 1.0 && self.ticks_at_full <= PERFECT_TICKS,
+        }
+    }
+
     /// Returns whether the launcher goes off.
     pub(super) fn step(&mut self, launcher: &Launcher, input: Input, tick: u32, events: &mut Vec<Event>) -> bool {
         let pressed = input.hold && !self.was_held;
         self.was_held = input.hold;
+        self.ticks_at_full = if self.power >= 1.0 { self.ticks_at_full + 1 } else { 0 };
         if self.charging {
             self.ticks_charging += 1;
         } else if pressed {

@@ -1,12 +1,14 @@
 //! The dive: a straight slam at a marker on the ground, which he leaves with the speed that the fall was worth.
 
-use super::controls::BufferedPress;
-use super::{Flight, Phase, Ride, WolfState};
-use crate::content::{Nature, Stat};
+use super::chain::METER_OF_A_BULLSEYE;
+use super::press::BufferedPress;
+use super::stamina::HEAL_OF_A_BULLSEYE;
+use super::{Flight, Mount, Phase, WolfState};
+use crate::content::{Cue, Nature, Stat};
 use crate::event::Event;
 use crate::units::{GRAVITY, MAX_SPEED, TICK, Vector, direction, radians};
 
-const RECHARGE_SECONDS: f64 = 7.0;
+pub(super) const RECHARGE_SECONDS: f64 = 6.0;
 /// px above the ground.
 const LEAST_ALTITUDE: f64 = 200.0;
 /// The marker lies ahead by this share of his altitude, up to `MOST_LEAD` px.
@@ -15,15 +17,19 @@ const MOST_LEAD: f64 = 3500.0;
 /// A target draws the marker to itself from this many px away, and from what he covers in `LOCK_SECONDS`.
 /// Without that, a mushroom would be under the marker for two ticks.
 const LOCK_RANGE: f64 = 250.0;
-const LOCK_SECONDS: f64 = 0.2;
+const LOCK_SECONDS: f64 = 0.25;
 /// px ahead for each px of altitude. A flatter dive would graze the hills.
 const FLATTEST: f64 = 3.5;
 /// px/s.
 const LEAST_SPEED: f64 = 7000.0;
 const SPEED_UP: f64 = 1.3;
+/// He leaves at this angle, but climbs no faster than so many px/s: there is most to hit low down.
 const REBOUND: f64 = radians(22.0);
+const FASTEST_REBOUND: f64 = 1100.0;
 /// What a boost gains when he dives on it.
 const BULLSEYE_BONUS: f64 = 0.25;
+/// The share of its charge that the dive gets back for it.
+const BULLSEYE_REFUND: f64 = 0.4;
 
 #[derive(Clone, Debug)]
 pub struct Dive {
@@ -51,7 +57,7 @@ pub struct DiveTarget {
 impl Flight {
     fn can_dive(&self) -> bool {
         let airborne = self.phase == Phase::Flying && self.wolf.state == WolfState::Airborne;
-        airborne && self.dive.charge >= 1.0 && self.altitude() >= LEAST_ALTITUDE
+        airborne && !self.is_worn_out() && self.dive.charge >= 1.0 && self.altitude() >= LEAST_ALTITUDE
     }
 
     /// The landing marker; none when he cannot dive.
@@ -61,10 +67,11 @@ impl Flight {
         }
         let (here, altitude) = (self.wolf.position.x, self.altitude());
         let marker = here + (altitude * LEAD).min(MOST_LEAD);
-        let range = LOCK_RANGE + self.wolf.velocity.x.max(0.0) * LOCK_SECONDS;
+        let range = (LOCK_RANGE + self.wolf.velocity.x.max(0.0) * LOCK_SECONDS) * self.stats[Stat::Lock];
         // The window is as wide when he is low, where he cannot reach back.
         let nearest = (marker - range).max(here);
-        let furthest = (nearest + 2.0 * range).min(here + altitude * FLATTEST);
+        let furthest =
+            (nearest + 2.0 * range).min(here + altitude * FLATTEST).min(self.next_wall().unwrap_or(f64::MAX));
         let features = self.terrain.between(nearest, furthest).filter_map(|chunk| chunk.objects.first());
         let mut targets = features.filter(|object| {
             let within = (nearest..=furthest).contains(&object.position.x);
@@ -79,7 +86,8 @@ impl Flight {
     /// Whether hitting this kind of object would speed him on, as he flies now.
     pub fn is_boost(&self, kind: usize) -> bool {
         let nature = self.content.objects[kind].nature;
-        nature == Nature::Boost || (nature == Nature::Living && self.wolf.ride == Ride::Arrow)
+        let welcome = || self.wolf.mount == Mount::Arrow || self.ready_trick(Cue::Living).is_some();
+        nature == Nature::Boost || (nature == Nature::Living && welcome())
     }
 
     pub(super) fn work_dive(&mut self, pressed: bool) {
@@ -117,7 +125,7 @@ impl Flight {
     pub(super) fn pull_out_of_dive(&mut self) -> bool {
         let diving = self.wolf.state == WolfState::Diving;
         if diving {
-            self.wolf.velocity = direction(REBOUND) * self.dive_speed();
+            self.wolf.velocity = rebound(self.dive_speed());
             self.wolf.state = WolfState::Airborne;
         }
         diving
@@ -126,4 +134,23 @@ impl Flight {
     pub(super) fn bullseye_bonus(&self) -> f64 {
         BULLSEYE_BONUS * self.stats[Stat::Dive]
     }
+
+    /// What a dive on to a boost earns, beside a harder kick.
+    pub(super) fn score_bullseye(&mut self, kind: usize) {
+        self.tally.bullseyes += 1;
+        self.events.push(Event::Bullseye { kind });
+        self.heal(HEAL_OF_A_BULLSEYE);
+        self.fill_meter(METER_OF_A_BULLSEYE);
+        self.recharge_dive(BULLSEYE_REFUND);
+        if self.wolf.state == WolfState::Airborne {
+            self.relight();
+            self.play_trick(Cue::Bullseye, 1.0);
+        }
+    }
+}
+
+/// The velocity with which he leaves a dive or a ride.
+pub(super) fn rebound(speed: f64) -> Vector {
+    let up = (direction(REBOUND).y * speed).min(FASTEST_REBOUND);
+    Vector::new((speed * speed - up * up).sqrt(), up)
 }

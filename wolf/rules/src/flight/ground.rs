@@ -1,6 +1,8 @@
 //! Bouncing, sliding, rolling and coming to rest.
 
-use super::{Flight, Ride, WolfState};
+use super::breath::BREATH_OF_A_BOUNCE;
+use super::stamina::COST_OF_A_SPLAT;
+use super::{Flight, Mount, WolfState};
 use crate::content::{Stat, Surface};
 use crate::event::Event;
 use crate::units::{TICK, Vector, WOLF_RADIUS};
@@ -9,7 +11,8 @@ use crate::units::{TICK, Vector, WOLF_RADIUS};
 const SPLAT_SPEED: f64 = 1700.0;
 /// A weaker bounce, in px/s, becomes a slide.
 const LEAST_BOUNCE: f64 = 220.0;
-const MOST_BOUNCE_SHARE: f64 = 0.9;
+const MOST_BOUNCE_SHARE: f64 = 0.75;
+const WORN_BOUNCE_SHARE: f64 = 0.3;
 /// His moment of inertia, over mass times radius squared.
 const INERTIA: f64 = 0.4;
 /// Radians a second. Faster would strobe, so at speed he skids instead of rolling.
@@ -31,7 +34,7 @@ impl Flight {
     }
 
     fn grip(&self) -> f64 {
-        (if self.wolf.ride == Ride::Arrow { ARROW_FRICTION } else { 1.0 }) / self.stats[Stat::Bounce]
+        (if self.wolf.mount == Mount::Arrow { ARROW_FRICTION } else { 1.0 }) / self.stats[Stat::Bounce]
     }
 
     /// The share of his speed that a slam or a spring leaves him: a bouncier belly loses less.
@@ -48,8 +51,10 @@ impl Flight {
         if landing {
             self.tally.has_landed = true;
             self.end_chain();
+            self.add_breath(BREATH_OF_A_BOUNCE);
             self.events.push(Event::Bounced { position, speed: impact });
             if speed > SPLAT_SPEED {
+                self.spend_stamina(COST_OF_A_SPLAT * self.stats[Stat::Harm]);
                 self.terrain.add_splat(position, speed);
                 self.events.push(Event::Splat { position, speed });
             }
@@ -62,7 +67,8 @@ impl Flight {
             return;
         }
 
-        let bounce = impact * (self.surface().bounce * self.stats[Stat::Bounce]).min(MOST_BOUNCE_SHARE);
+        let most_share = if self.is_worn_out() { WORN_BOUNCE_SHARE } else { MOST_BOUNCE_SHARE };
+        let bounce = impact * (self.surface().bounce * self.stats[Stat::Bounce]).min(most_share);
         let bounces = bounce >= LEAST_BOUNCE && speed >= SETTLE_SPEED;
         let bounce = if bounces { bounce } else { 0.0 };
         // Friction trades speed for spin until he rolls, as far as the impact's pressure allows.
@@ -77,7 +83,7 @@ impl Flight {
 
     /// The most speed that he may end this tick with, if he is digging in.
     pub(super) fn settling_speed(&self) -> Option<f64> {
-        let rolling = self.wolf.state == WolfState::Grounded && self.wolf.ride != Ride::Rocket;
+        let rolling = self.wolf.state == WolfState::Grounded && self.wolf.mount != Mount::Rocket;
         let speed = rolling.then(|| self.wolf.velocity.norm())?;
         (speed < SETTLE_SPEED).then(|| (speed - SETTLE_BRAKE * TICK).max(0.0))
     }

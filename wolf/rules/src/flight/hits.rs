@@ -1,13 +1,21 @@
-//! What objects and houses do to him.
+//! What objects do to him.
 
-use super::{Flight, Ride, WolfState};
-use crate::content::{Effect, Nature, ObjectKind, RideSpec, Stat};
+use super::breath::BREATH_OF_A_BOOST;
+use super::stamina::{COST_OF_A_HAZARD, WORN_KICK};
+use super::{Flight, Mount, WolfState};
+use crate::content::{Cue, Effect, MountSpec, Nature, ObjectKind, Stat};
 use crate::event::Event;
-use crate::terrain::Object;
+use crate::terrain::{Object, Place};
 use crate::units::{Vector, WOLF_RADIUS, direction, radians, ticks};
 
 /// px from which he collects a pickup.
-const PICKUP_REACH: f64 = 70.0;
+pub(super) const PICKUP_REACH: f64 = 70.0;
+/// A kick adds half as much to a wolf who already has this many px/s.
+const HALF_KICK_SPEED: f64 = 11_000.0;
+/// px/s. A spring gives back no more of a fall than this, and a kick lifts a climbing wolf less the nearer he is to it.
+const FAST_CLIMB: f64 = 2400.0;
+/// px/s forward from smashing a hazard.
+const SMASH_KICK: f64 = 500.0;
 /// Radians a second.
 const KICK_SPIN: f64 = -11.0;
 const SPIT_ANGLE: f64 = radians(8.0);
@@ -37,12 +45,19 @@ impl Flight {
         PICKUP_REACH * self.stats[Stat::Reach]
     }
 
-    pub(super) fn meet_object(&mut self, chunk: u32, slot: usize) {
-        let Object { kind, position, grounded, .. } = self.terrain.trigger(chunk, slot, self.tick);
+    pub(super) fn meet_object(&mut self, place: Place) {
+        let object = self.terrain.trigger(place, self.tick);
+        let Object { kind, position, grounded, .. } = object;
         let content = self.content.clone();
-        let ObjectKind { nature, effects, .. } = &content.objects[kind];
+        let ObjectKind { nature, effects, ride, .. } = &content.objects[kind];
+        if *nature != Nature::Pickup && self.riding.is_some() {
+            return self.meet_on_ride(object);
+        }
+        if *nature == Nature::Hazard && (self.is_frenzied() || self.play_trick(Cue::Hazard, 1.0)) {
+            return self.smash(object);
+        }
         self.tally.hits[kind] += 1;
-        let skewers = *nature == Nature::Living && self.wolf.ride == Ride::Arrow;
+        let skewers = *nature == Nature::Living && self.wolf.mount == Mount::Arrow;
         self.events.push(if skewers { Event::Skewered { kind, position } } else { Event::Hit { kind, position } });
         if *nature == Nature::Pickup {
             self.refresh_chain();
@@ -52,17 +67,52 @@ impl Flight {
         self.tally.has_landed |= grounded;
         let slammed = self.pull_out_of_dive() && grounded;
         self.events.extend(slammed.then_some(Event::Slammed { position }));
-        let mut strength = 1.0;
-        if self.is_boost(kind) {
-            strength += self.extend_chain() + if slammed { self.bullseye_bonus() } else { 0.0 };
-            self.tally.bullseyes += u32::from(slammed);
-        } else if *nature == Nature::Hazard {
-            self.end_chain();
+        if !self.is_boost(kind) {
+            if *nature == Nature::Hazard {
+                self.end_chain();
+                self.spend_stamina(COST_OF_A_HAZARD * self.stats[Stat::Harm]);
+            }
+            return self.apply(effects, 1.0);
         }
-        match &content.launchers[self.launcher].ride {
-            Some(RideSpec::Arrow { skewers: needed, boost }) if skewers => self.skewer(kind, *needed, boost, strength),
+
+        let bonus = self.extend_chain() + if slammed { self.bullseye_bonus() } else { 0.0 };
+        let strength = (1.0 + bonus) * self.stats[Stat::Boost] * if grounded { self.stats[Stat::Bounce] } else { 1.0 };
+        self.add_breath(BREATH_OF_A_BOOST);
+        match (&content.launchers[self.launcher].mount, *ride) {
+            (_, Some(ride)) if !self.is_worn_out() => self.start_ride(ride),
+            (Some(MountSpec::Arrow { skewers: needed, boost }), _) if skewers => {
+                self.skewer(kind, *needed, boost, strength)
+            }
+            _ if *nature == Nature::Living && self.play_trick(Cue::Living, strength) => {}
             _ => self.apply(effects, strength),
         }
+        if slammed {
+            self.score_bullseye(kind);
+        }
+    }
+
+    /// It does him no harm, and counts as a link.
+    pub(super) fn smash(&mut self, Object { kind, position, .. }: Object) {
+        self.tally.hits[kind] += 1;
+        self.events.push(Event::Smashed { kind, position });
+        let strength = 1.0 + self.extend_chain();
+        if self.wolf.state == WolfState::Airborne {
+            self.kick(SMASH_KICK, 0.0, strength);
+        }
+    }
+
+    /// The share of a forward push that he takes up, as he is now.
+    pub(super) fn responsiveness(&self) -> f64 {
+        let pace = self.wolf.velocity.x / HALF_KICK_SPEED;
+        (if self.is_worn_out() { WORN_KICK } else { 1.0 }) / (1.0 + pace * pace)
+    }
+
+    /// `strength` goes into speed and not into height, which would only take him away from everything.
+    pub(super) fn kick(&mut self, forward: f64, up: f64, strength: f64) {
+        let lift = (1.0 - self.wolf.velocity.y / FAST_CLIMB / 2.0).clamp(0.0, 1.0) * strength.min(1.0);
+        let lift = lift * if self.is_worn_out() { WORN_KICK } else { 1.0 };
+        self.wolf.kick(Vector::new(forward * strength * self.responsiveness(), up * lift));
+        self.limit_speed();
     }
 
     fn skewer(&mut self, kind: usize, needed: u32, boost: &[Effect], strength: f64) {
@@ -72,8 +122,7 @@ impl Flight {
         if self.wolf.skewered.len() == needed as usize {
             self.wolf.skewered.clear();
             self.events.push(Event::SkewerBoost);
-            // Pigs and sheep never thin out, so their boost must fade, or the flight would not end.
-            self.apply(boost, strength * self.terrain.plenty(self.wolf.position.x).sqrt());
+            self.apply(boost, strength);
         }
     }
 
@@ -81,35 +130,52 @@ impl Flight {
     pub(super) fn apply(&mut self, effects: &[Effect], strength: f64) {
         let harm = self.stats[Stat::Harm];
         for &effect in effects {
-            if !matches!(
+            let moves_him = matches!(
                 effect,
-                Effect::Ammo { .. } | Effect::Coins { .. } | Effect::RechargeDive | Effect::Paralyse { .. }
-            ) {
+                Effect::Kick { .. }
+                    | Effect::Spring { .. }
+                    | Effect::Slow { .. }
+                    | Effect::KnockDown { .. }
+                    | Effect::Abduct { .. }
+                    | Effect::Redirect { .. }
+            );
+            if moves_him && self.riding.is_some() {
+                continue;
+            } else if moves_him {
                 // A dive has no gravity, so one that was pushed off its line might never land.
                 self.pull_out_of_dive();
             }
+            let frenzied = self.is_frenzied();
             let wolf = &mut self.wolf;
             match effect {
                 Effect::Kick { forward, up } => {
-                    wolf.kick(Vector::new(forward, up) * strength);
                     wolf.spin = KICK_SPIN;
+                    self.kick(forward, up, strength);
                 }
                 Effect::Spring { keep } => {
                     let fall = (-wolf.velocity.y).max(0.0);
-                    let rebound = fall * self.springier(keep);
+                    let rebound = fall.min(FAST_CLIMB) * self.springier(keep);
                     self.wolf.kick(Vector::y() * (fall + rebound));
                 }
                 Effect::Slow { keep } => wolf.velocity *= (1.0 - (1.0 - keep) * harm).max(0.0),
                 Effect::KnockDown { speed } => wolf.velocity.y = wolf.velocity.y.min(0.0) - speed * harm,
+                Effect::Paralyse { .. } if frenzied => {}
                 Effect::Paralyse { seconds } => wolf.paralysis = wolf.paralysis.max(ticks(seconds * harm)),
                 Effect::Abduct { seconds, distance, speed } => {
                     let speed = wolf.velocity.norm().max(speed);
                     self.abduction = Abduction { ticks_left: ticks(seconds), distance, speed };
                     wolf.state = WolfState::Abducted;
                 }
-                Effect::Ammo { rounds } => self.pistol.ammo = (self.pistol.ammo + rounds).min(self.pistol.max_ammo),
+                Effect::Ammo { rounds } => self.magazine.restock(rounds),
                 Effect::Coins { amount } => self.tally.pickup_coins = self.tally.pickup_coins.saturating_add(amount),
                 Effect::RechargeDive => self.recharge_dive(1.0),
+                Effect::Heal { share } => self.heal(share * strength.min(1.0)),
+                Effect::Breath { share } => self.add_breath(share),
+                Effect::Frenzy { share } => self.fill_meter(share * strength.min(1.0)),
+                Effect::Redirect { degrees } => {
+                    let velocity = direction(radians(degrees)) * wolf.velocity.norm();
+                    wolf.kick(velocity - wolf.velocity);
+                }
             }
         }
         if self.wolf.state == WolfState::Abducted {
@@ -130,32 +196,5 @@ impl Flight {
         self.wolf.state = WolfState::Airborne;
         self.limit_speed();
         self.events.push(Event::SpatOut);
-    }
-
-    /// The nearest house that still stands.
-    pub fn next_house(&self) -> Option<usize> {
-        let next = self.tally.houses_broken;
-        (!self.setup.bare && next < self.content.houses.len()).then_some(next)
-    }
-
-    pub(super) fn next_wall(&self) -> Option<f64> {
-        self.next_house().map(|house| self.content.houses[house].x())
-    }
-
-    pub(super) fn meet_house(&mut self) {
-        self.pull_out_of_dive();
-        let house = self.tally.houses_broken;
-        let wall = &self.content.houses[house];
-        let lacked = wall.speed - self.wolf.velocity.norm();
-        if lacked < 0.0 {
-            self.wolf.velocity *= wall.keep;
-            self.tally.houses_broken += 1;
-            self.events.push(Event::HouseBroken { house });
-        } else {
-            (self.wolf.velocity, self.wolf.spin, self.wolf.state) = (Vector::zeros(), 0.0, WolfState::Stuck);
-            self.tally.stopped_by = Some((house, lacked));
-            self.events.push(Event::HouseHeld { house, lacked });
-            self.end_chain();
-        }
     }
 }

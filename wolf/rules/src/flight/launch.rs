@@ -1,7 +1,8 @@
-//! The launch, and the ride that some launchers send with him.
+//! The launch, and the mount that some launchers send with him.
 
-use super::{Flight, Phase, Ride, WolfState};
-use crate::content::{RideSpec, Stat};
+use super::chain::METER_OF_A_PERFECT_LAUNCH;
+use super::{Flight, Mount, Phase, WolfState};
+use crate::content::{MountSpec, Stat};
 use crate::event::Event;
 use crate::input::Input;
 use crate::units::{MAX_SPEED, Vector, WOLF_RADIUS, direction, ticks};
@@ -38,27 +39,46 @@ impl Flight {
         self.wolf.velocity = direction(self.aim.angle) * speed;
         self.wolf.spin = LAUNCH_SPIN * power * direction(self.aim.angle).x;
         self.wolf.state = WolfState::Airborne;
-        (self.wolf.ride, self.wolf.ride_ticks) = match launcher.ride {
-            None => (Ride::None, 0),
-            Some(RideSpec::Arrow { .. }) => (Ride::Arrow, 0),
-            Some(RideSpec::Rocket { seconds, .. }) => (Ride::Rocket, ticks(seconds)),
-            Some(RideSpec::LowGravity { seconds, .. }) => (Ride::LowGravity, ticks(seconds)),
+        (self.wolf.mount, self.wolf.mount_ticks) = match launcher.mount {
+            None => (Mount::None, 0),
+            Some(MountSpec::Arrow { .. }) => (Mount::Arrow, 0),
+            Some(MountSpec::Rocket { seconds, .. }) => (Mount::Rocket, ticks(seconds)),
+            Some(MountSpec::LowGravity { seconds, .. }) => (Mount::LowGravity, ticks(seconds)),
         };
         self.phase = Phase::Flying;
-        self.events.push(Event::Launched { power });
+        let perfect = self.aim.is_perfect(launcher.gesture);
+        self.events.push(Event::Launched { power, perfect });
+        self.fill_stamina();
+        if perfect {
+            self.extend_chain();
+            self.fill_meter(METER_OF_A_PERFECT_LAUNCH);
+        }
     }
 
-    pub(super) fn wear_out_ride(&mut self) {
-        if matches!(self.wolf.ride, Ride::None | Ride::Arrow) {
+    /// After a bullseye.
+    pub(super) fn relight(&mut self) {
+        let mount = match self.launcher().mount {
+            Some(MountSpec::Rocket { .. }) => Mount::Rocket,
+            Some(MountSpec::LowGravity { .. }) => Mount::LowGravity,
+            _ => return,
+        };
+        if let length @ 1.. = ticks(self.launcher().relight) {
+            (self.wolf.mount, self.wolf.mount_ticks) = (mount, self.wolf.mount_ticks.max(length));
+            self.events.push(Event::Relit);
+        }
+    }
+
+    pub(super) fn wear_out_mount(&mut self) {
+        if matches!(self.wolf.mount, Mount::None | Mount::Arrow) {
             return;
         }
-        if self.wolf.ride_ticks > 0 {
-            self.wolf.ride_ticks -= 1;
+        if self.wolf.mount_ticks > 0 {
+            self.wolf.mount_ticks -= 1;
             return;
         }
-        self.wolf.ride = Ride::None;
+        self.wolf.mount = Mount::None;
         let content = self.content.clone();
-        if let Some(RideSpec::Rocket { blast, .. }) = &content.launchers[self.launcher].ride {
+        if let Some(MountSpec::Rocket { blast, .. }) = &content.launchers[self.launcher].mount {
             self.events.push(Event::RocketExploded);
             self.pull_out_of_dive();
             self.apply(blast, 1.0);
@@ -67,16 +87,16 @@ impl Flight {
         }
     }
 
-    /// The ride's factor on gravity, and its thrust in px/s².
-    pub(super) fn ride_forces(&self) -> (f64, f64) {
-        if self.wolf.ride == Ride::None {
+    /// The mount's factor on gravity, and its thrust in px/s².
+    pub(super) fn mount_forces(&self) -> (f64, f64) {
+        if self.wolf.mount == Mount::None {
             return (1.0, 0.0);
         }
-        match self.launcher().ride {
-            Some(RideSpec::Rocket { thrust, gravity, .. }) => {
+        match self.launcher().mount {
+            Some(MountSpec::Rocket { thrust, gravity, .. }) => {
                 (gravity, thrust * self.aim.power * self.stats[Stat::LaunchPower])
             }
-            Some(RideSpec::LowGravity { gravity, .. }) => (gravity, 0.0),
+            Some(MountSpec::LowGravity { gravity, .. }) => (gravity, 0.0),
             _ => (1.0, 0.0),
         }
     }

@@ -2,13 +2,21 @@
 
 mod acting;
 mod aim;
+mod breath;
 mod chain;
-mod controls;
+mod contracts;
 mod dive;
+mod gauge;
+mod gear;
 mod ground;
+mod gun;
 mod hits;
+mod house;
 mod launch;
 mod motion;
+mod press;
+mod ride;
+mod stamina;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -20,28 +28,36 @@ use std::sync::Arc;
 use shared::recording::MAX_TICKS;
 
 pub use aim::Aim;
+use breath::Breath;
 use chain::Chain;
-use controls::{Pistol, Steering};
+pub use contracts::ContractState;
 use dive::Dive;
 pub use dive::DiveTarget;
+pub use gauge::{Reading, Unit};
+use gear::Worn;
+use gun::Magazine;
 use hits::Abduction;
+pub use ride::Riding;
+use stamina::Stamina;
 use summary::Tally;
 pub use summary::{Earnings, Report, Summary};
 pub use view::Coming;
-pub use wolf::{Ride, Wolf, WolfState};
+pub use wolf::{Mount, Wolf, WolfState};
 
-use crate::content::{Content, RideSpec, Stat};
+use crate::content::{Content, MountSpec, Slot, Stat};
 use crate::event::Event;
 use crate::input::Input;
 use crate::setup::{Setup, SetupError};
 use crate::stats::Stats;
 use crate::terrain::{GENERATOR_TICKS, Generator, Terrain};
-use crate::units::{Vector, ticks};
+use crate::units::{TICK, Vector, ticks};
 
 /// px/s.
 const REST_SPEED: f64 = 1.0;
 /// Far longer than he is ever that slow at the top of an arc, and time enough for a last shot.
 const REST_TICKS: u32 = ticks(0.6);
+/// From the castle to the Moon.
+const MOON_TICKS: u32 = ticks(3.5);
 /// More than a tick of the stock content raises.
 const EVENT_ROOM: usize = 64;
 
@@ -67,8 +83,14 @@ pub struct Flight {
     wolf: Wolf,
     terrain: Terrain,
     biome: usize,
-    steering: Steering,
-    pistol: Pistol,
+    breath: Breath,
+    stamina: Stamina,
+    worn: Worn,
+    magazine: Magazine,
+    riding: Option<Riding>,
+    /// Until the next house's owners can throw again.
+    throw_ticks: u32,
+    contracts: Vec<ContractState>,
     dive: Dive,
     chain: Chain,
     abduction: Abduction,
@@ -79,10 +101,13 @@ pub struct Flight {
 impl Flight {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let launcher = content.launcher_index(&setup.loadout.launcher)?;
-        let stats = Stats::new(&content, &setup.loadout)?;
+        let stats = Stats::new(&content, &setup)?;
+        let worn = Worn::new(setup.loadout.worn(&content)?);
+        let armed = setup.twist(&content)?.is_none_or(|twist| !twist.unarmed);
+        let gun = worn.item(Slot::Gun).and_then(|item| content.gear[item].gun).filter(|_| armed);
         let terrain = Terrain::new(Generator::new(Arc::clone(&content), &setup, stats[Stat::Luck])?);
-        let skewers = match content.launchers[launcher].ride {
-            Some(RideSpec::Arrow { skewers, .. }) => skewers as usize,
+        let skewers = match content.launchers[launcher].mount {
+            Some(MountSpec::Arrow { skewers, .. }) => skewers as usize,
             _ => 0,
         };
         let mut flight = Self {
@@ -96,8 +121,13 @@ impl Flight {
             wolf: Wolf::loaded(skewers),
             biome: terrain.biome_at(0.0),
             terrain,
-            steering: Steering::new(&stats),
-            pistol: Pistol::new(&stats),
+            breath: Breath::default(),
+            stamina: Stamina::default(),
+            worn,
+            magazine: Magazine::new(gun, &stats),
+            riding: None,
+            throw_ticks: 0,
+            contracts: ContractState::of(&content, &setup),
             dive: Dive::default(),
             chain: Chain::default(),
             abduction: Abduction::default(),
@@ -124,7 +154,8 @@ impl Flight {
             Phase::Aiming => self.work_launcher(input),
             _ => self.fly(input),
         }
-        if self.ticks_at_rest >= REST_TICKS || self.tick >= MAX_TICKS {
+        self.judge_contracts();
+        if self.ticks_at_rest >= self.ticks_to_end() || self.tick >= MAX_TICKS {
             self.end();
         }
     }
@@ -141,16 +172,22 @@ impl Flight {
         self.flight_ticks += 1;
         self.wolf.steering = false;
         self.wolf.paralysis = self.wolf.paralysis.saturating_sub(1);
+        self.terrain.move_loose();
         match self.wolf.state {
             WolfState::Stuck => {}
+            WolfState::Moonbound => self.wolf.position += self.wolf.velocity * TICK,
             WolfState::Abducted => self.stay_abducted(),
+            WolfState::Riding => self.ride(input),
             _ => {
-                self.work_pistol(input.shoot);
+                self.work_gun(input.shoot);
                 self.work_dive(input.dive);
                 self.steer(input);
-                self.wear_out_ride();
+                self.work_gear();
+                self.wear_out_mount();
                 self.advance();
                 self.age_chain();
+                self.tire();
+                self.defend_house();
             }
         }
         self.wolf.turn();
@@ -158,8 +195,13 @@ impl Flight {
         self.note_progress();
 
         let still = self.wolf.velocity.norm_squared() < REST_SPEED * REST_SPEED;
-        let resting = still && self.wolf.state != WolfState::Abducted;
+        let carried = matches!(self.wolf.state, WolfState::Abducted | WolfState::Riding);
+        let resting = (still && !carried) || self.wolf.state == WolfState::Moonbound;
         self.ticks_at_rest = if resting { self.ticks_at_rest + 1 } else { 0 };
+    }
+
+    fn ticks_to_end(&self) -> u32 {
+        if self.wolf.state == WolfState::Moonbound { MOON_TICKS } else { REST_TICKS }
     }
 
     fn follow_wolf(&mut self) {
@@ -170,6 +212,7 @@ impl Flight {
         if biome != self.biome {
             self.biome = biome;
             self.events.push(Event::BiomeEntered { biome });
+            self.take_second_wind();
         }
     }
 

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Flight, WolfState};
-use crate::content::Content;
+use crate::content::{Content, Stat};
 use crate::units::{PIXELS_PER_METRE, metres};
 
 /// A flight's fingerprint stops changing after this many shots and dives, so a copy that was cut short or flown on
 /// still matches its original. Two honest players do not time so many to the same tick.
 const FINGERPRINT_MOVES: u32 = 8;
+const LEFTOVERS: f64 = 0.1;
 
 /// The running counts. Lengths are px from the launch point.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -20,7 +21,7 @@ pub struct Tally {
     top_speed_squared: f64,
     pub has_landed: bool,
     first_landing: Option<f64>,
-    slide: f64,
+    pub slide: f64,
     longest_slide: f64,
     /// By kind. The state's hash takes them by id, which other objects cannot shift.
     #[serde(skip)]
@@ -28,6 +29,9 @@ pub struct Tally {
     pub best_chain: u32,
     pub skewers: u32,
     pub bullseyes: u32,
+    pub frenzies: u32,
+    /// The x at which he last entered a land.
+    pub last_border: f64,
     pub pickup_coins: u32,
     pub chain_coins: u32,
     pub houses_broken: usize,
@@ -81,6 +85,7 @@ pub struct Summary {
     pub best_chain: u32,
     pub skewers: u32,
     pub bullseyes: u32,
+    pub frenzies: u32,
     /// They break in order, so these are the first of [`Content::houses`].
     pub houses_broken: usize,
     /// The house that stopped him, and the px/s that he lacked.
@@ -121,11 +126,14 @@ impl Flight {
             }
             tally.furthest = offset.x;
         }
+        if wolf.state == WolfState::Moonbound {
+            return;
+        }
         tally.apex = tally.apex.max(offset.y);
         if tally.has_landed {
             tally.first_landing.get_or_insert(offset.x);
         }
-        if wolf.state != WolfState::Diving {
+        if !matches!(wolf.state, WolfState::Diving | WolfState::Riding) {
             tally.top_speed_squared = tally.top_speed_squared.max(wolf.velocity.norm_squared());
         }
         let slid = wolf.position.x - wolf.previous_position.x;
@@ -145,13 +153,17 @@ impl Flight {
 
     fn earnings(&self) -> Earnings {
         let (tally, pay) = (&self.tally, &self.content.world.pay);
-        let broken = &self.content.houses[..tally.houses_broken];
+        // A house that has fallen before has less left in it.
+        let loot = |house: usize| {
+            f64::from(self.content.houses[house].reward) * if self.damage(house).has_fallen() { LEFTOVERS } else { 1.0 }
+        };
+        let paid = |coins: f64| (coins * self.stats[Stat::Pay]) as u32;
         Earnings {
-            distance: (self.distance_m() * pay.per_metre) as u32,
-            height: (metres(tally.apex) * pay.per_metre_of_height) as u32,
-            pickups: tally.pickup_coins,
-            chains: tally.chain_coins,
-            houses: broken.iter().map(|house| house.reward).fold(0, u32::saturating_add),
+            distance: paid(self.distance_m() * pay.per_metre),
+            height: paid(metres(tally.apex) * pay.per_metre_of_height),
+            pickups: paid(tally.pickup_coins.into()),
+            chains: paid(tally.chain_coins.into()),
+            houses: paid((0..tally.houses_broken).map(loot).sum()),
         }
     }
 
@@ -173,6 +185,7 @@ impl Flight {
             best_chain: tally.best_chain,
             skewers: tally.skewers,
             bullseyes: tally.bullseyes,
+            frenzies: tally.frenzies,
             houses_broken: tally.houses_broken,
             stopped_by: tally.stopped_by,
             earnings: self.earnings(),
@@ -201,16 +214,17 @@ impl Flight {
     /// Of the state now, and the whole path to it.
     pub fn state_hash(&self) -> u64 {
         let wolf = &self.wolf;
-        let body = [wolf.velocity.x, wolf.velocity.y, wolf.angle, wolf.spin, self.dive.charge];
-        shared::hash::of(&(
-            self.setup.seed,
-            self.tick,
-            body,
-            wolf.paralysis,
-            self.pistol.ammo,
-            &self.tally,
-            self.hits(),
-        ))
+        let body = [
+            wolf.velocity.x,
+            wolf.velocity.y,
+            wolf.angle,
+            wolf.spin,
+            self.dive.charge,
+            self.breath(),
+            self.stamina(),
+            self.chain_meter(),
+        ];
+        shared::hash::of(&(self.setup.seed, self.tick, body, wolf.paralysis, self.ammo(), &self.tally, self.hits()))
     }
 
     /// A fingerprint, by which the leaderboard refuses a copy of someone else's flight. Time spent aiming,

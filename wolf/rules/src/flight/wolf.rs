@@ -20,11 +20,15 @@ pub enum WolfState {
     Abducted,
     /// In the wall of a house.
     Stuck,
+    /// See [`Flight::riding`](crate::Flight::riding).
+    Riding,
+    /// Thrown by the last house. The flight ends in a few seconds.
+    Moonbound,
 }
 
 /// What the launcher sent with him, while it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ride {
+pub enum Mount {
     None,
     Arrow,
     Rocket,
@@ -44,11 +48,11 @@ pub struct Wolf {
     pub spin: f64,
     pub state: WolfState,
     pub steering: bool,
-    /// Ticks left without steering or pistol.
+    /// Ticks left without steering or gun.
     pub paralysis: u32,
-    pub ride: Ride,
+    pub mount: Mount,
     /// Ticks left of the rocket's burn, or of low gravity.
-    pub ride_ticks: u32,
+    pub mount_ticks: u32,
     /// The kinds of what is on the arrow now.
     pub skewered: Vec<usize>,
 }
@@ -65,15 +69,17 @@ impl Wolf {
             state: WolfState::Loaded,
             steering: false,
             paralysis: 0,
-            ride: Ride::None,
-            ride_ticks: 0,
+            mount: Mount::None,
+            mount_ticks: 0,
             skewered: Vec::with_capacity(skewers),
         }
     }
 
     pub(super) fn turn(&mut self) {
-        let carried = matches!(self.ride, Ride::Arrow | Ride::Rocket) && self.state != WolfState::Stuck;
-        if (self.steering || carried || self.state == WolfState::Diving) && self.velocity != Vector::zeros() {
+        let carried = matches!(self.mount, Mount::Arrow | Mount::Rocket) && self.state != WolfState::Stuck;
+        if self.state == WolfState::Riding {
+            self.angle += ((PI - self.angle).rem_euclid(TAU) - PI) * NOSE_FIRST_EASING;
+        } else if (self.steering || carried || self.state == WolfState::Diving) && self.velocity != Vector::zeros() {
             let off_heading = (heading(self.velocity) - self.angle + PI).rem_euclid(TAU) - PI;
             self.angle += off_heading * NOSE_FIRST_EASING;
             self.spin *= 1.0 - NOSE_FIRST_EASING;

@@ -2,21 +2,17 @@
 
 use super::Progress;
 use crate::content::{Content, Goal};
+use crate::daily::Medal;
 use crate::flight::Summary;
 use crate::units::PIXELS_PER_METRE;
 
 /// A flight, and the id of its launcher.
-type Feat<'a> = (&'a Summary, &'a str);
+type Flown<'a> = (&'a Summary, &'a str);
 
 impl Progress {
     /// Unlocks and pays the achievements that a purchase or a merge has earned, and returns their indexes.
     pub fn award(&mut self, installation: &str, content: &Content) -> Vec<usize> {
         self.unlock(installation, content, None)
-    }
-
-    /// Whether a house that ends a tale has ever been broken.
-    pub fn has_won(&self, content: &Content) -> bool {
-        content.houses.iter().any(|house| house.ending && self.houses.contains(&house.id))
     }
 
     /// How far a lifetime goal has come, and how far it must; none for a goal of one flight.
@@ -25,6 +21,13 @@ impl Progress {
             Goal::Flights(count) => (self.flights(), u64::from(*count)),
             Goal::Purchases(count) => (self.purchases() as u64, u64::from(*count)),
             Goal::Dailies(count) => (self.daily.len() as u64, u64::from(*count)),
+            Goal::Streak(count) => {
+                (self.daily.keys().last().map_or(0, |&day| self.streak(day).into()), u64::from(*count))
+            }
+            Goal::GoldMedals(count) => {
+                (self.medals.values().filter(|&&medal| medal == Medal::Gold).count() as u64, u64::from(*count))
+            }
+            Goal::Contracts(count) => (self.contracts_done() as u64, u64::from(*count)),
             Goal::Hits { object, count } => (self.times_met(object), u64::from(*count)),
             Goal::House(id) => (u64::from(self.houses.contains(id)), 1),
             Goal::Collection => {
@@ -35,7 +38,7 @@ impl Progress {
         })
     }
 
-    pub(super) fn unlock(&mut self, installation: &str, content: &Content, feat: Option<Feat>) -> Vec<usize> {
+    pub(super) fn unlock(&mut self, installation: &str, content: &Content, feat: Option<Flown>) -> Vec<usize> {
         let mut unlocked = Vec::new();
         for (index, achievement) in content.achievements.iter().enumerate() {
             let reached = match self.towards(content, &achievement.goal) {
@@ -52,7 +55,7 @@ impl Progress {
     }
 }
 
-fn is_reached(goal: &Goal, (flight, launcher): Feat) -> bool {
+fn is_reached(goal: &Goal, (flight, launcher): Flown) -> bool {
     let (done, needed) = match goal {
         Goal::DistanceM(metres) => (flight.distance_m, metres),
         Goal::HeightM(metres) => (flight.apex_m, metres),
@@ -61,6 +64,7 @@ fn is_reached(goal: &Goal, (flight, launcher): Feat) -> bool {
         Goal::Chain(length) => (flight.best_chain.into(), length),
         Goal::Skewers(count) => (flight.skewers.into(), count),
         Goal::Bullseyes(count) => (flight.bullseyes.into(), count),
+        Goal::Frenzies(count) => (flight.frenzies.into(), count),
         Goal::Launcher { id, distance_m } if id == launcher => (flight.distance_m, distance_m),
         _ => return false,
     };

@@ -1,15 +1,23 @@
 //! What a player has earned and done. All of it only grows, so that two saves merge with no loss.
 
 mod achievements;
+mod contracts;
+mod dailies;
 mod shop;
+mod tale;
+mod wardrobe;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+pub use contracts::CONTRACTS_A_RANK;
 pub use shop::{Item, Offer, ShopError};
+use tale::Tale;
 
+use crate::content::Slot;
+use crate::daily::Medal;
 use crate::flight::Flight;
 use crate::setup::Board;
 
@@ -47,6 +55,15 @@ pub struct Progress {
     purchases: BTreeMap<String, u32>,
     /// The one chosen in the shop.
     launcher: Option<String>,
+    /// What was last chosen for each slot; none for nothing.
+    gear: BTreeMap<Slot, Option<String>>,
+    /// Those done.
+    contracts: BTreeSet<String>,
+    tale: Tale,
+    /// The fewest flights in which the tale has been told, to the Moon.
+    pub fewest_flights: Option<u64>,
+    /// The best of each daily challenge.
+    pub medals: BTreeMap<Date, Medal>,
     pub achievements: BTreeSet<String>,
     /// Those ever broken.
     pub houses: BTreeSet<String>,
@@ -60,12 +77,27 @@ pub struct Progress {
 /// What a flight brought.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Banked {
-    /// With the rewards of the new achievements.
+    /// With the rewards of the contracts, the medal and the new achievements.
     pub coins: u32,
     pub achievements: Vec<usize>,
     /// The kinds of object met for the first time.
     pub discovered: Vec<usize>,
+    /// The contracts done.
+    pub contracts: Vec<usize>,
+    /// The rank that they raised him to, and the gear and rides that came with it.
+    pub rank: Option<u32>,
+    pub gear: Vec<usize>,
+    pub rides: Vec<usize>,
+    /// The houses that fell for the first time in this telling.
+    pub fallen: Vec<usize>,
+    /// The house that stopped him, if it has a new crack.
+    pub cracked: Option<usize>,
+    /// He reached the Moon, and this telling is over.
+    pub moon: bool,
+    /// A daily flight that is not one earns nothing.
     pub daily_record: bool,
+    /// It is better than any that he had for the day.
+    pub medal: Option<Medal>,
     /// A house that ends a tale fell for the first time.
     pub ending: bool,
 }
@@ -75,7 +107,7 @@ impl Progress {
     /// must not travel with the folder, or two computers would count as one.
     ///
     /// The daily challenge lends its loadout, so it pays only for a new record of the day, and counts for no house,
-    /// best flight or feat.
+    /// contract, best flight or feat.
     pub fn bank(&mut self, installation: &str, flight: &Flight, today: Date) -> Banked {
         if flight.flight_ticks() == 0 {
             return Banked::default();
@@ -90,12 +122,12 @@ impl Progress {
             banked.daily_record = summary.distance_m > *record;
             *record = record.max(summary.distance_m);
             banked.coins *= u32::from(banked.daily_record);
+            self.award_medal(flight, date, &mut banked);
         } else {
-            for house in &content.houses[..summary.houses_broken] {
-                banked.ending |= self.houses.insert(house.id.clone()) && house.ending;
-            }
+            self.bank_houses(content, &summary, &mut banked);
+            self.bank_contracts(flight, &mut banked);
             let launcher = setup.loadout.launcher.clone();
-            self.rank([BestFlight { distance_m: summary.distance_m, date: today, launcher, seed: setup.seed }]);
+            self.keep_best([BestFlight { distance_m: summary.distance_m, date: today, launcher, seed: setup.seed }]);
         }
 
         let ledger = self.ledger(installation);
@@ -138,7 +170,7 @@ impl Progress {
         self.installations.entry(name).or_default()
     }
 
-    fn rank(&mut self, flights: impl IntoIterator<Item = BestFlight>) {
+    fn keep_best(&mut self, flights: impl IntoIterator<Item = BestFlight>) {
         self.best_flights.extend(flights);
         self.best_flights.sort_by(|a, b| {
             let by_origin = (a.date, a.seed, &a.launcher).cmp(&(b.date, b.seed, &b.launcher));
@@ -159,10 +191,15 @@ impl shared::save::Progress for Progress {
         merge_maps(&mut self.purchases, other.purchases, |ours, theirs| *ours = theirs.min(*ours));
         merge_maps(&mut self.daily, other.daily, |ours, theirs| *ours = ours.max(theirs));
         self.launcher = self.launcher.take().or(other.launcher);
+        merge_maps(&mut self.gear, other.gear, |_, _| {});
+        merge_maps(&mut self.medals, other.medals, |ours, theirs| *ours = theirs.max(*ours));
+        self.contracts.extend(other.contracts);
+        self.tale.merge(other.tale);
+        self.fewest_flights = self.fewest_flights.into_iter().chain(other.fewest_flights).min();
         self.achievements.extend(other.achievements);
         self.houses.extend(other.houses);
         self.prompts_seen.extend(other.prompts_seen);
-        self.rank(other.best_flights);
+        self.keep_best(other.best_flights);
     }
 }
 

@@ -1,14 +1,15 @@
-//! Buying launchers and upgrades.
+//! Buying launchers, upgrades and perks.
 
 use super::Progress;
-use crate::content::{Content, Launcher};
-use crate::setup::Loadout;
+use crate::content::{Content, Launcher, Upgrade};
 
-/// An index into the launchers or the upgrades of [`Content`]. An upgrade means its next level.
+/// An index into the launchers, upgrades or perks of [`Content`]. An upgrade or a perk means its next level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Launcher(usize),
     Upgrade(usize),
+    /// On sale once he has reached the Moon.
+    Perk(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +24,17 @@ pub enum ShopError {
     SoldOut,
     #[error("that costs {missing} coins more than the balance")]
     TooDear { missing: u64 },
+    #[error("the tale has not reached the Moon")]
+    NotYet,
 }
 
 fn level_key(upgrade: &str, level: u8) -> String {
     format!("{upgrade}.{level}")
+}
+
+/// A perk may share its name with an upgrade.
+fn perk_line(perk: &str) -> String {
+    format!("perk.{perk}")
 }
 
 impl Progress {
@@ -49,24 +57,16 @@ impl Progress {
         (1..=u8::MAX).take_while(|&level| self.purchases.contains_key(&level_key(upgrade, level))).count() as u8
     }
 
-    /// One that is not owned leaves him with the cheapest.
-    pub fn choose_launcher(&mut self, id: &str) {
-        self.launcher = Some(id.to_owned());
-    }
-
-    /// What the next flight starts with.
-    pub fn loadout(&self, content: &Content) -> Loadout {
-        let is_chosen =
-            |launcher: &&Launcher| self.launcher.as_ref() == Some(&launcher.id) && self.owns_launcher(launcher);
-        let launcher = content.launchers.iter().find(is_chosen).unwrap_or(&content.launchers[0]);
-        let levels = content.upgrades.iter().map(|line| (line.id.clone(), self.level(&line.id).min(line.top_level())));
-        Loadout { launcher: launcher.id.clone(), upgrades: levels.filter(|&(_, level)| level > 0).collect() }
+    pub fn perk_level(&self, perk: &str) -> u8 {
+        self.level(&perk_line(perk))
     }
 
     /// What is left to buy, affordable or not.
     pub fn offers(&self, content: &Content) -> Vec<Offer> {
         let launchers = (0..content.launchers.len()).map(Item::Launcher);
-        let items = launchers.chain((0..content.upgrades.len()).map(Item::Upgrade));
+        let items = launchers
+            .chain((0..content.upgrades.len()).map(Item::Upgrade))
+            .chain((0..content.perks.len()).map(Item::Perk));
         items.filter_map(|item| Some(Offer { item, price: self.on_sale(content, item)?.1 })).collect()
     }
 
@@ -84,18 +84,22 @@ impl Progress {
     }
 
     /// The key that an item would have among the purchases, and its price.
-    fn on_sale(&self, content: &Content, item: Item) -> Option<(String, u32)> {
+    pub(super) fn on_sale(&self, content: &Content, item: Item) -> Option<(String, u32)> {
         match item {
             Item::Launcher(index) => {
                 let launcher = content.launchers.get(index).filter(|launcher| !self.owns_launcher(launcher))?;
                 Some((launcher.id.clone(), launcher.price))
             }
-            Item::Upgrade(index) => {
-                let upgrade = content.upgrades.get(index)?;
-                let owned = self.level(&upgrade.id);
-                let next = upgrade.levels.get(usize::from(owned))?;
-                Some((level_key(&upgrade.id, owned + 1), next.price))
+            Item::Upgrade(index) => content.upgrades.get(index).and_then(|line| self.next_level(&line.id, line)),
+            Item::Perk(index) => {
+                let perk = content.perks.get(index).filter(|_| self.fewest_flights.is_some())?;
+                self.next_level(&perk_line(&perk.id), perk)
             }
         }
+    }
+
+    fn next_level(&self, name: &str, line: &Upgrade) -> Option<(String, u32)> {
+        let owned = self.level(name);
+        line.levels.get(usize::from(owned)).map(|next| (level_key(name, owned + 1), next.price))
     }
 }

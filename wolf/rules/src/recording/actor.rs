@@ -28,8 +28,8 @@ impl Actor<WolfGame> for TrackActor {
         let flight = start(recording.setup.clone()).or_else(|_| start(plain))?;
         let objects = recording.track.hits.iter().zip(0..).filter_map(|(hit, id)| {
             let kind = content.object_index(&hit.object).ok()?;
-            let (position, radius) = (Vector::new(hit.x.into(), hit.y.into()), content.objects[kind].radius);
-            Some(Object { id, kind, position, radius, grounded: position.y < STANDING_HEIGHT, triggered: None })
+            let position = Vector::new(hit.x.into(), hit.y.into());
+            Some(Object::new(content, id, kind, position, position.y < STANDING_HEIGHT))
         });
         let mut objects: Vec<_> = objects.collect();
         objects.sort_by(|left, right| left.position.x.total_cmp(&right.position.x));

@@ -86,7 +86,9 @@ impl Tracker<WolfGame> for Track {
             self.sample(flight);
         }
         for event in flight.events() {
-            if let &(Event::Hit { kind, position } | Event::Skewered { kind, position }) = event
+            if let &(Event::Hit { kind, position }
+            | Event::Skewered { kind, position }
+            | Event::Smashed { kind, position }) = event
                 && let object = &flight.content().objects[kind]
                 && object.trail == 1
                 && self.hits.len() < MOST_ENTRIES

@@ -1,5 +1,6 @@
 //! One piece of the world, and what is in it.
 
+use crate::content::Content;
 use crate::units::{CHUNK_WIDTH, SEGMENT_WIDTH, SEGMENTS, Vector};
 
 /// The left seam of chunk 0: there is ground behind the launcher.
@@ -14,11 +15,20 @@ pub struct Object {
     pub id: u64,
     pub kind: usize,
     pub position: Vector,
+    /// Only what is thrown at him moves.
+    pub velocity: Vector,
     pub radius: f64,
     /// It stands on the ground.
     pub grounded: bool,
     /// The [`tick`](crate::Flight::tick) at which he hit it. It works once.
     pub triggered: Option<u32>,
+}
+
+impl Object {
+    pub(crate) fn new(content: &Content, id: u64, kind: usize, position: Vector, grounded: bool) -> Self {
+        let radius = content.objects[kind].radius;
+        Self { id, kind, position, velocity: Vector::zeros(), radius, grounded, triggered: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

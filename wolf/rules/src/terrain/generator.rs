@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Route;
 use super::chunk::{Chunk, MAX_OBJECTS, Object, height_at};
-use crate::content::{Content, Entry};
+use crate::content::{Content, Entry, Nature};
 use crate::setup::{Setup, SetupError};
 use crate::units::{CHUNK_WIDTH, PIXELS_PER_METRE, SEGMENTS, Vector};
 
@@ -17,7 +17,11 @@ const SAFE_CHUNKS: u32 = 6;
 const FLAT_CHUNKS: u32 = 5;
 const FEATURE_ODDS: f64 = 1.0 / 5.0;
 /// The height of a ground feature's centre, in radii.
-const FEATURE_LIFT: f64 = 0.7;
+pub const FEATURE_LIFT: f64 = 0.7;
+/// The share of ground features that are a ride's token, at the launcher. It has halved by `TOKEN_HALVING` px,
+/// so that a long flight has few more rides than a short one.
+const TOKEN_ODDS: f64 = 0.3;
+const TOKEN_HALVING: f64 = 40_000.0;
 /// The steepest slope of a trail.
 const TRAIL_SLOPE: f64 = 0.35;
 /// px between two sky objects, edge to edge, so that each can be seen and aimed at.
@@ -30,6 +34,7 @@ pub enum Stream {
     Variant,
     Objects,
     Splats,
+    Props,
 }
 
 #[derive(Clone, Debug)]
@@ -40,11 +45,22 @@ pub struct Generator {
     bare: bool,
     /// The x at which half of the boosts are gone.
     thinning: f64,
+    luck: f64,
+    /// The kinds of the tokens of the rides that may appear.
+    tokens: Vec<usize>,
+    /// The kinds that a twist puts in place of every ground feature, and of every boost in the sky.
+    only_feature: Option<usize>,
+    only_boost: Option<usize>,
 }
 
 impl Generator {
     pub fn new(content: Arc<Content>, setup: &Setup, luck: f64) -> Result<Self, SetupError> {
+        let twist = setup.twist(&content)?;
         Ok(Self {
+            luck,
+            tokens: setup.loadout.rides(&content)?.into_iter().map(|ride| content.rides[ride].token.kind).collect(),
+            only_feature: twist.and_then(|twist| Some(twist.ground.as_ref()?.kind)),
+            only_boost: twist.and_then(|twist| Some(twist.sky.as_ref()?.kind)),
             seed: setup.seed,
             route: Route::new(&content, setup.biome.as_deref())?,
             bare: setup.bare,
@@ -55,7 +71,7 @@ impl Generator {
 
     pub fn random(&self, stream: Stream, index: u32) -> Xoshiro256PlusPlus {
         // Large odd factors keep neighbouring seeds and chunks from sharing their numbers.
-        let place = (u64::from(index) << 2 | stream as u64).wrapping_mul(0xd129_0d3b_9f4a_6c85);
+        let place = (u64::from(index) << 3 | stream as u64).wrapping_mul(0xd129_0d3b_9f4a_6c85);
         Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_mul(0x8cb9_2ba7_2f3d_8dd7) ^ place)
     }
 
@@ -64,7 +80,7 @@ impl Generator {
     }
 
     /// The share of boosts that is left this far out.
-    pub fn plenty(&self, x: f64) -> f64 {
+    fn plenty(&self, x: f64) -> f64 {
         let far = x / self.thinning;
         1.0 / (1.0 + far * far * far)
     }
@@ -116,8 +132,11 @@ impl Generator {
             return;
         }
         let biome = &self.content.biomes[chunk.biome];
-        let share = |entry: &Entry| if self.content.objects[entry.kind].thins { plenty } else { 1.0 };
+        let share = |entry: &Entry| if self.content.objects[entry.object.kind].thins { plenty } else { 1.0 };
         let kind = pick(&biome.features, |entry| entry.weight * share(entry), random);
+        let token = random.random::<f64>() * (1.0 + chunk.left / TOKEN_HALVING) / TOKEN_ODDS;
+        let token = self.tokens.get((token * self.tokens.len() as f64) as usize).copied();
+        let kind = token.or(self.only_feature).unwrap_or(kind);
         let spot = biome.variants[chunk.variant].spot;
         let y = height_at(&chunk.heights, spot) + self.content.objects[kind].radius * FEATURE_LIFT;
         self.add(chunk, kind, Vector::new(chunk.left + spot, y), true);
@@ -125,12 +144,16 @@ impl Generator {
 
     /// In the sky, what thins out leaves a gap.
     fn add_sky(&self, chunk: &mut Chunk, plenty: f64, random: &mut Xoshiro256PlusPlus) {
-        for band in &self.content.biomes[chunk.biome].sky {
-            for _ in 0..(band.per_chunk + random.random::<f64>()) as u32 {
+        // Luck draws more often, and keeps the extra draws only of what it favours.
+        let most = self.luck.max(1.0);
+        for band in self.content.biomes[chunk.biome].sky.iter().chain(&self.content.world.sky) {
+            for _ in 0..(band.per_chunk * most + random.random::<f64>()) as u32 {
                 let kind = pick(&band.objects, |entry| entry.weight, random);
                 let [survival, along, up]: [f64; 3] = std::array::from_fn(|_| random.random());
+                let kind =
+                    self.only_boost.filter(|_| self.content.objects[kind].nature == Nature::Boost).unwrap_or(kind);
                 let object = &self.content.objects[kind];
-                if object.thins && survival >= plenty {
+                if survival * most >= if object.thins { plenty * self.luck } else { 1.0 } {
                     continue;
                 }
                 let y = (band.from_m + (band.to_m - band.from_m) * up) * PIXELS_PER_METRE;
@@ -161,8 +184,7 @@ impl Generator {
     fn add(&self, chunk: &mut Chunk, kind: usize, position: Vector, grounded: bool) {
         if chunk.objects.len() < MAX_OBJECTS {
             let id = u64::from(chunk.index) * MAX_OBJECTS as u64 + chunk.objects.len() as u64;
-            let radius = self.content.objects[kind].radius;
-            chunk.objects.push(Object { id, kind, position, radius, grounded, triggered: None });
+            chunk.objects.push(Object::new(&self.content, id, kind, position, grounded));
         }
     }
 }
@@ -173,5 +195,5 @@ fn pick(pool: &[Entry], weight: impl Fn(&Entry) -> f64, random: &mut Xoshiro256P
         left -= weight(entry);
         left < 0.0
     });
-    chosen.unwrap_or(&pool[0]).kind
+    chosen.unwrap_or(&pool[0]).object.kind
 }

@@ -11,13 +11,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use chunk::{Chunk, MAX_OBJECTS, Object, Splat};
 use chunk::{height_at, segment_at};
-pub use generator::Generator;
 use generator::Stream;
+pub use generator::{FEATURE_LIFT, Generator};
 pub use route::Route;
 
 use crate::content::Biome;
 use crate::sweep::Sweep;
-use crate::units::{CHUNK_WIDTH, MAX_SPEED, Vector, ticks};
+use crate::units::{CHUNK_WIDTH, MAX_SPEED, TICK, Vector, ticks};
 
 /// How often the generator runs.
 pub const GENERATOR_TICKS: u32 = ticks(0.2);
@@ -27,8 +27,19 @@ const KEEP_BEHIND: f64 = 3000.0;
 /// px ahead of him even at rest: the widest view, and what a sudden boost covers before the generator runs again.
 const KEEP_AHEAD: f64 = 12_000.0;
 const SECONDS_AHEAD: f64 = 2.0;
+/// Room for what houses throw and rides set out. The oldest makes way.
+const MOST_LOOSE: usize = 16;
+/// Loose objects are numbered from here, far above any chunk's.
+const FIRST_LOOSE_ID: u64 = 1 << 48;
 const POOL: usize = 64;
 const _: () = assert!(KEEP_BEHIND + KEEP_AHEAD + MAX_SPEED * SECONDS_AHEAD < (POOL - 4) as f64 * CHUNK_WIDTH);
+
+/// Where an object is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    Chunk { index: u32, slot: usize },
+    Loose { slot: usize },
+}
 
 #[derive(Clone, Debug)]
 pub struct Terrain {
@@ -38,13 +49,18 @@ pub struct Terrain {
     live: Range<u32>,
     ground_features: u32,
     splat_frames: Xoshiro256PlusPlus,
+    /// The objects that belong to no chunk, because his flight brought them about.
+    loose: Vec<Object>,
+    /// For where they go.
+    pub prop_random: Xoshiro256PlusPlus,
 }
 
 impl Terrain {
     pub fn new(generator: Generator) -> Self {
         let pool = Box::new(std::array::from_fn(|_| Chunk::empty()));
         let splat_frames = generator.random(Stream::Splats, 0);
-        let mut terrain = Self { generator, pool, live: 0..0, ground_features: 0, splat_frames };
+        let (loose, prop_random) = (Vec::with_capacity(MOST_LOOSE), generator.random(Stream::Props, 0));
+        let mut terrain = Self { generator, loose, prop_random, pool, live: 0..0, ground_features: 0, splat_frames };
         terrain.grow_to(FIRST_CHUNKS);
         terrain
     }
@@ -93,11 +109,6 @@ impl Terrain {
         self.live.contains(&index).then(|| &self.pool[index as usize % POOL])
     }
 
-    /// The share of boosts that is left this far out.
-    pub fn plenty(&self, x: f64) -> f64 {
-        self.generator.plenty(x)
-    }
-
     pub fn biome_at(&self, x: f64) -> usize {
         let index = Chunk::index_at(x);
         self.live_chunk(index).map_or_else(|| self.generator.biome(index), |chunk| chunk.biome)
@@ -131,9 +142,36 @@ impl Terrain {
         first
     }
 
-    /// Marks the object at `slot` of a live chunk as hit.
-    pub fn trigger(&mut self, chunk: u32, slot: usize, tick: u32) -> Object {
-        let object = &mut self.pool[chunk as usize % POOL].objects[slot];
+    /// The objects of the chunks that reach between two x, and all the loose ones.
+    pub fn objects_between(&self, left: f64, right: f64) -> impl Iterator<Item = (Place, &Object)> + Clone {
+        let of_chunks = self.between(left, right).flat_map(|chunk| {
+            chunk.objects.iter().enumerate().map(|(slot, object)| (Place::Chunk { index: chunk.index, slot }, object))
+        });
+        of_chunks.chain(self.loose.iter().enumerate().map(|(slot, object)| (Place::Loose { slot }, object)))
+    }
+
+    /// Its id is given here.
+    pub fn add_loose(&mut self, object: Object) {
+        let id = self.loose.last().map_or(FIRST_LOOSE_ID, |last| last.id + 1);
+        if self.loose.len() == MOST_LOOSE {
+            self.loose.remove(0);
+        }
+        self.loose.push(Object { id, ..object });
+    }
+
+    /// One tick.
+    pub fn move_loose(&mut self) {
+        for object in self.loose.iter_mut().filter(|object| object.triggered.is_none()) {
+            object.position += object.velocity * TICK;
+        }
+    }
+
+    /// Marks an object as hit.
+    pub fn trigger(&mut self, place: Place, tick: u32) -> Object {
+        let object = match place {
+            Place::Chunk { index, slot } => &mut self.pool[index as usize % POOL].objects[slot],
+            Place::Loose { slot } => &mut self.loose[slot],
+        };
         object.triggered = Some(tick);
         *object
     }

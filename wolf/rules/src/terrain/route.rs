@@ -2,7 +2,8 @@
 
 use shared::content::Unknown;
 
-use crate::content::Content;
+use super::Chunk;
+use crate::content::{Biome, Content};
 
 /// The biomes in the order that a flight meets them, each with the index of the first chunk beyond it.
 /// After the last they start again.
@@ -16,7 +17,9 @@ impl Route {
         let count = if only.is_some() { 1 } else { content.biomes.len() };
         let mut end = 0;
         let legs = (first..first + count).map(|place| place % content.biomes.len()).map(|biome| {
-            end += content.biomes[biome].chunks;
+            let Biome { id, chunks, .. } = &content.biomes[biome];
+            let house = content.houses.iter().find(|house| house.biome.as_ref() == Some(id));
+            end = house.map_or(end + chunks, |house| Chunk::index_at(house.x()).max(end) + 1);
             (biome, end)
         });
         Ok(Self(legs.collect()))

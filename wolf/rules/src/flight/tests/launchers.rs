@@ -44,7 +44,7 @@ fn the_barrel_stops_at_the_ground_and_at_straight_up() {
 fn the_sling_throws_as_hard_as_it_was_pulled_and_a_slack_one_does_not_fire() {
     let mut flight = held("slingshot", Input { pull: 50, ..HOLD }, 5);
     flight.step(NOTHING);
-    assert_eq!((flight.wolf.ride, flight.speed().round()), (Ride::Arrow, flight.launcher().speed / 2.0));
+    assert_eq!((flight.wolf.mount, flight.speed().round()), (Mount::Arrow, flight.launcher().speed / 2.0));
     assert_near(heading(flight.wolf.velocity), radians(30.0), 1e-9);
 
     let mut slack = held("slingshot", Input { pull: 5, ..HOLD }, 5);
@@ -97,7 +97,7 @@ fn the_rocket_starts_weakly_speeds_up_for_seconds_and_explodes() {
     let mut flight = launched(bare(Loadout::plain("rocket")));
     assert!(flight.speed() < 1500.0);
     assert_near(f64::from(flight.until(|event| *event == Event::RocketExploded)) * TICK, 3.0, 0.05);
-    assert!(flight.speed() > 7000.0 && flight.wolf.ride == Ride::None);
+    assert!(flight.speed() > 7000.0 && flight.wolf.mount == Mount::None);
 }
 
 #[test]

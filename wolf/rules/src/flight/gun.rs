@@ -1,0 +1,86 @@
+//! Shooting himself onward.
+
+use super::press::BufferedPress;
+use super::{Flight, WolfState};
+use crate::content::{Cue, Gun, Nature, Stat};
+use crate::event::Event;
+use crate::stats::Stats;
+use crate::units::ticks;
+
+/// Between the bullets of a burst.
+const BURST_TICKS: u32 = ticks(0.1);
+/// Radians a second.
+const SHOT_SPIN: f64 = 9.0;
+/// A crate that holds this many rounds fills any gun. It is the stock pistol's count.
+pub(super) const FULL_CRATE: f64 = 4.0;
+/// px to each side of his path that a gun clears.
+const SPREAD: f64 = 900.0;
+
+#[derive(Clone, Debug)]
+pub struct Magazine {
+    gun: Option<Gun>,
+    pub ammo: u32,
+    pub max_ammo: u32,
+    /// Left in the round that is being fired.
+    bullets: u32,
+    wait_ticks: u32,
+    trigger: BufferedPress,
+}
+
+impl Magazine {
+    pub fn new(gun: Option<Gun>, stats: &Stats) -> Self {
+        let rounds = gun.map_or(0, |gun| (f64::from(gun.rounds) * stats[Stat::Ammo]).round() as u32);
+        Self { gun, ammo: rounds, max_ammo: rounds, bullets: 0, wait_ticks: 0, trigger: BufferedPress::default() }
+    }
+
+    pub fn restock(&mut self, rounds: u32) {
+        let rounds = (f64::from(rounds * self.max_ammo) / FULL_CRATE).ceil() as u32;
+        self.ammo = (self.ammo + rounds).min(self.max_ammo);
+    }
+}
+
+impl Flight {
+    pub(super) fn work_gun(&mut self, pressed: bool) {
+        let (magazine, wolf) = (&mut self.magazine, &self.wolf);
+        let Some(gun) = magazine.gun else { return };
+        self.events.extend((pressed && wolf.paralysis > 0).then_some(Event::Numb));
+        magazine.wait_ticks = magazine.wait_ticks.saturating_sub(1);
+        let ready = magazine.wait_ticks == 0 && wolf.paralysis == 0 && wolf.state != WolfState::Diving;
+        if magazine.trigger.acts(pressed, ready && magazine.bullets == 0) {
+            if magazine.ammo == 0 {
+                magazine.wait_ticks = ticks(gun.reload);
+                return self.events.push(Event::OutOfAmmo);
+            }
+            (magazine.ammo, magazine.bullets) = (magazine.ammo - 1, gun.burst);
+            self.tally.moves += 1;
+            self.events.push(Event::Shot);
+            self.fire_bullet(gun);
+            self.clear_the_way(gun.clears);
+            self.play_trick(Cue::Shot, 1.0);
+        } else if ready && magazine.bullets > 0 {
+            self.events.push(Event::BurstShot);
+            self.fire_bullet(gun);
+        }
+    }
+
+    fn fire_bullet(&mut self, gun: Gun) {
+        self.magazine.bullets -= 1;
+        self.magazine.wait_ticks = if self.magazine.bullets > 0 { BURST_TICKS } else { ticks(gun.reload) };
+        let rising = self.wolf.velocity.y > 0.0 && self.wolf.state == WolfState::Airborne;
+        self.wolf.velocity.y -= self.wolf.velocity.y.min(0.0) * gun.fall_broken;
+        self.kick(gun.forward, if rising { gun.up_rising } else { gun.up_falling }, self.stats[Stat::Kick]);
+        self.wolf.spin = SHOT_SPIN;
+    }
+
+    fn clear_the_way(&mut self, seconds: f64) {
+        loop {
+            let is_hazard = |kind: usize| self.content.objects[kind].nature == Nature::Hazard;
+            let mut ahead =
+                self.approaching().filter(|(_, coming)| coming.seconds < seconds && coming.miss.abs() < SPREAD);
+            let Some((place, _)) = ahead.find(|(_, coming)| is_hazard(coming.object.kind)) else { return };
+            drop(ahead);
+            let object = self.terrain.trigger(place, self.tick);
+            self.smash(object);
+        }
+    }
+}
