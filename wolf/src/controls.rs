@@ -5,7 +5,7 @@ use shared::TICKS_PER_SECOND;
 use shared::input::{self, Control, Device, KeyCode, MouseButton, PadButton, Stick};
 use shared::settings::Settings;
 use shared::words::Words;
-use wolf_rules::{Flight, Gesture, Input, Phase};
+use wolf_rules::{Flight, Gesture, Input, Phase, Play};
 
 use crate::motion::upward;
 use crate::render::point;
@@ -15,7 +15,7 @@ pub const LAUNCH: Control =
     Control::new("launch").key(KeyCode::Enter).mouse(MouseButton::Left).pad(PadButton::RightTrigger);
 pub const SHOOT: Control =
     Control::new("shoot").key(KeyCode::Space).mouse(MouseButton::Right).pad(PadButton::LeftTrigger);
-pub const DIVE: Control = Control::new("dive").key(KeyCode::KeyS).pad(PadButton::South);
+pub const DIVE: Control = Control::new("dive").key(KeyCode::KeyS).mouse(MouseButton::Middle).pad(PadButton::South);
 pub const FAST: Control = Control::new("fast").key(KeyCode::KeyF).pad(PadButton::West);
 pub const RESTART: Control = Control::new("restart").key(KeyCode::KeyR).pad(PadButton::Select);
 pub const UP: Control = Control::new("up").key(KeyCode::ArrowUp).pad(PadButton::Up);
@@ -74,6 +74,7 @@ impl Controls {
 
         let mut pull = self.held_seconds / FULL_DRAW_SECONDS;
         let barrel = Vec2::from_angle(-flight.aim().angle as f32);
+        let play = flight.riding().map(|riding| flight.content().rides[riding.ride].play);
         self.heading = match (flight.phase(), self.grip) {
             (Phase::Aiming, Some(grip)) if self.pointing && flight.launcher().gesture == Gesture::Pull => {
                 // The drag counts from wherever it began. A button that is only held draws the sling by itself.
@@ -94,7 +95,15 @@ impl Controls {
                 hold |= turn != 0.0 && flight.launcher().gesture == Gesture::Pull && flight.aim().power == 0.0;
                 Vec2::from_angle(turn).rotate(barrel)
             }
-            _ if self.pointing => cursor - wolf,
+            _ if play.is_some_and(|play| play != Play::Rings) => {
+                hold |= devices.held(&SHOOT) || devices.held(&DIVE);
+                Vec2::X
+            }
+            _ if self.pointing => {
+                // A broom follows the cursor with no button held.
+                hold |= play.is_some();
+                cursor - wolf
+            }
             _ => {
                 hold = keys != 0.0 || stick != Vec2::ZERO;
                 if keys == 0.0 { stick } else { Vec2::from_angle(-keys * KEY_STEERING) }

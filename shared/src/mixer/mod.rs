@@ -103,7 +103,17 @@ impl Mixer {
 
     /// Eases the music over to this tune, unless it is playing already.
     pub fn music(&self, name: &str) {
-        self.engine.lock().music.change_to(self.bank.tune(name));
+        self.engine.lock().music.change_to(self.bank.tune(name), music::FADE_SECONDS);
+    }
+
+    /// As [`Mixer::music`], but in an instant.
+    pub fn cut_to_music(&self, name: &str) {
+        self.engine.lock().music.change_to(self.bank.tune(name), music::CUT_SECONDS);
+    }
+
+    /// Whether there is a tune of this name.
+    pub fn has_tune(&self, name: &str) -> bool {
+        self.bank.tune(name).is_some()
     }
 
     /// Sets the gains of effects and music, from 0 to 1.

@@ -6,7 +6,8 @@ use super::SAMPLE_RATE;
 use super::bank::{Ogg, Samples};
 use super::engine::{BLOCK_FRAMES, Block};
 
-const FADE_SECONDS: f32 = 0.8;
+pub const FADE_SECONDS: f32 = 0.8;
+pub const CUT_SECONDS: f32 = 0.08;
 const SWAP_DECIBELS: f32 = -80.0;
 /// How many times the fall in decibels doubles over a fade.
 const FADE_DOUBLINGS: f32 = 5.0;
@@ -18,12 +19,21 @@ pub struct Music {
     samples: Option<Samples>,
     /// 0 at full level, and 1 at the swap.
     faded: f32,
+    fade_seconds: f32,
     gain: f32,
 }
 
 impl Default for Music {
     fn default() -> Self {
-        Self { volume: 1.0, wanted: None, playing: None, samples: None, faded: 1.0, gain: 0.0 }
+        Self {
+            volume: 1.0,
+            wanted: None,
+            playing: None,
+            samples: None,
+            faded: 1.0,
+            fade_seconds: FADE_SECONDS,
+            gain: 0.0,
+        }
     }
 }
 
@@ -32,13 +42,13 @@ fn decibels(faded: f32) -> f32 {
 }
 
 impl Music {
-    pub fn change_to(&mut self, tune: Option<Arc<Ogg>>) {
-        self.wanted = tune;
+    pub fn change_to(&mut self, tune: Option<Arc<Ogg>>, fade_seconds: f32) {
+        (self.wanted, self.fade_seconds) = (tune, fade_seconds);
     }
 
     pub fn add_to(&mut self, block: &mut Block) {
         let changing = self.wanted.as_ref().map(Arc::as_ptr) != self.playing.as_ref().map(Arc::as_ptr);
-        let step = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32 / FADE_SECONDS;
+        let step = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32 / self.fade_seconds;
         if changing && self.faded == 1.0 {
             self.playing = self.wanted.clone();
             self.rewind();

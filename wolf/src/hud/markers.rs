@@ -1,22 +1,24 @@
 //! Fair warning: what is coming, where the ground is, and where a dive would land.
 
-use std::f32::consts::FRAC_PI_2;
-
 use glam::{FloatExt, Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
 use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS};
 
-use super::{MESSAGE_LINE, pill};
+use super::launch::add_dot;
+use super::{MESSAGE_LINE, meters, pill};
 use crate::app::App;
 use crate::motion::{Joint, at, ramp};
-use crate::scene::{Scene, View, house_icon};
-use crate::theme::{self, CREAM, DANGER, MINT, PLUM, SMOKED, square};
+use crate::scene::{Scene, View};
+use crate::theme::{self, CREAM, DANGER, GOLD, MINT, PLUM, SMOKED, square};
 
-/// Points from each side of the screen to a marker's centre; the top is the HUD's.
+/// Points from each side of the screen to a marker's centre; the top is the HUD's, and the bottom the prompts'.
 const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
-const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
+const BOTTOM_RIGHT: Vec2 = vec2(52.0, 96.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
 const SCALES: [f32; 2] = [0.42, 0.85];
+/// Points from the top to the end of the bars and messages.
+const HUD_BOTTOM: f32 = 125.0;
+const GUIDE_PITCH: f32 = 34.0;
 const BUBBLE: f32 = 88.0;
 const MOST_MARKERS: usize = 4;
 const SPREADING_PASSES: u32 = 24;
@@ -41,10 +43,12 @@ struct Marker {
 pub fn draw(app: &mut App, scene: &Scene) {
     let view = scene.view(&app.ui.canvas);
     let wolf = view.to_screen(scene.wolf());
-    draw_coming(app, scene, view, wolf);
-    draw_dive(app, scene, view);
-    draw_altitude(app, scene, view, wolf);
+    draw_altitude(app, scene, view);
     draw_house(app, scene, view);
+    meters::draw_dial(app, scene, wolf, scene.reach(view));
+    scene.draw_over_hud(&mut app.picture(), view, HUD_BOTTOM);
+    draw_coming(app, scene, view, wolf);
+    draw_dive(app, scene, view, wolf);
 }
 
 /// Where the line from the wolf to a place off screen leaves the markers' frame.
@@ -111,58 +115,59 @@ fn spread(markers: &mut [Marker], view: View, wolf: Vec2) {
     }
 }
 
-fn draw_dive(app: &mut App, scene: &Scene, view: View) {
+fn draw_dive(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
     let Some(target) = scene.flight.dive_target() else { return };
-    // An unlocked target keeps pace with him, so it is drawn between ticks as he is.
-    let lag = if target.locked.is_none() { scene.wolf().x - scene.flight.wolf().position.x } else { 0.0 };
-    let place = view.to_screen(target.position + Vector::x() * lag);
-    let held = vec2(place.x.clamp(TOP_LEFT.x, view.size.x - 120.0), place.y.min(view.size.y - 10.0));
-    let pulse = 1.0 + 0.08 * (scene.seconds() * 12.0).sin();
-    match target.locked {
-        Some(kind) if held != place => {
-            bubble(app, held - Vec2::Y * 50.0, FRAC_PI_2, SCALES[1] * pulse, kind);
-            app.picture().icon("ui/dive", square(held.x + 32.0, held.y - 82.0, 38.0), Color32::WHITE);
-        }
-        Some(_) => app.picture().sprite("ui/landing", at(held, 0.62 * pulse)),
-        None => app.picture().faded("ui/landing", at(held, 0.4), 0.7),
+    let Some(kind) = target.locked else {
+        // It keeps pace with him, so it is drawn between ticks as he is. Out of view, it goes with the ground.
+        let place = target.position + Vector::x() * (scene.wolf().x - scene.flight.wolf().position.x);
+        return app.picture().faded("ui/landing", at(view.to_screen(place), 0.4), 0.7);
+    };
+    let (place, pulse) = (view.to_screen(target.position), 1.0 + 0.08 * (scene.seconds() * 12.0).sin());
+    let in_view = view.shows(target.position, 0.0);
+    let end = if in_view { place } else { on_edge(view, wolf, place) };
+    for dot in 2..(wolf.distance(end) / GUIDE_PITCH) as u32 {
+        let along = (dot as f32 + (scene.seconds() * 6.0).fract()) * GUIDE_PITCH;
+        add_dot(app, wolf.move_towards(end, along), 4.0, GOLD);
+    }
+    if in_view {
+        app.picture().sprite("ui/landing", at(place, 0.62 * pulse));
+    } else {
+        bubble(app, end, (place - wolf).to_angle(), SCALES[1] * pulse, kind);
+        app.picture().icon("ui/dive", square(end.x + 32.0, end.y - 32.0, 38.0), Color32::WHITE);
     }
 }
 
-fn draw_altitude(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
+fn draw_altitude(app: &mut App, scene: &Scene, view: View) {
     let x = scene.wolf().x;
     if view.to_screen(Vector::new(x, scene.flight.ground_height(x))).y < view.size.y {
         return;
     }
-    let metres = app.words.number((scene.flight.altitude() / PIXELS_PER_METRE) as u64);
-    let plate = Rect::from_center_size(pos2(wolf.x - 110.0, view.size.y - 34.0), shared::ui::vec2(142.0, 40.0));
+    let metres = app.words.distance(scene.flight.altitude() / PIXELS_PER_METRE);
+    let plate = Rect::from_center_size(pos2(104.0, view.size.y - 34.0), shared::ui::vec2(164.0, 40.0));
     let biome = &app.content.biomes[scene.flight.biome_at(x)].id;
     let (canvas, tip) = (&mut app.ui.canvas, pos2(plate.min.x + 27.0, plate.center().y + 5.0));
     canvas.fill(plate, 20.0, SMOKED);
     let arrow = vec![tip, tip + shared::ui::vec2(-10.0, -15.0), tip + shared::ui::vec2(10.0, -15.0)];
     canvas.add(Shape::convex_polygon(arrow, CREAM, (0.0, PLUM)));
     canvas.fill(theme::within(plate, [14.0, 27.0, 26.0, 5.0]), 2.0, app.art.palette(biome).near);
-    canvas.text(theme::within(plate, [46.0, 0.0, 86.0, 40.0]), &format!("{metres} m"), TextStyle::new(24.0, CREAM));
+    canvas.text(theme::within(plate, [46.0, 0.0, 108.0, 40.0]), &metres, TextStyle::new(24.0, CREAM));
 }
 
 fn draw_house(app: &mut App, scene: &Scene, view: View) {
     let (flight, content) = (&scene.flight, app.content.clone());
-    let Some(house) = flight.next_house().map(|next| &content.houses[next]) else { return };
+    let Some(next) = flight.next_house() else { return };
+    let house = &content.houses[next];
     let ahead = house.x() - scene.wolf().x;
     let warning = (flight.wolf().velocity.x * HOUSE_WARNING_SECONDS).max(HOUSE_WARNING_DISTANCE);
     if ahead > warning || view.across(0.0).contains(&house.x()) {
         return;
     }
-    let (words, fast_enough) = (&app.words, flight.speed() >= house.speed);
-    let metres = words.number((ahead / PIXELS_PER_METRE) as u64);
-    let arguments = [("house", words.name("house", &house.id).into()), ("metres", metres.into())];
+    let (words, fast_enough) = (&app.words, flight.speed() >= flight.speed_needed(next));
+    let distance = words.distance(ahead / PIXELS_PER_METRE);
+    let arguments = [("house", words.name("house", &house.id).into()), ("distance", distance.into())];
     let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
     let colour = if fast_enough { MINT } else { DANGER };
-    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 46.0), &warning, theme::headline(26.0, colour));
-
-    let (centre, icon) = (vec2(view.size.x - 190.0, TOP_LEFT.y + 90.0), house_icon(&app.art, &house.id));
-    let scale = 1.1 + 0.06 * (scene.seconds() * 10.0).sin();
-    app.picture().sprite(if fast_enough { "ui/marker" } else { "ui/marker-danger" }, at(centre, scale));
-    app.picture().icon(&icon, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
+    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE), &warning, theme::headline(24.0, colour));
 }
 
 #[cfg(test)]
@@ -188,7 +193,7 @@ mod tests {
                 scene.run(app.for_scene().0, 1.0 / 60.0, 1.0, |flight| flight.step(pilot.input(flight)));
                 let (flight, view) = (&scene.flight, scene.view(&app.ui.canvas));
                 let (tick, marked) = (flight.tick(), warnings(flight, view));
-                let objects = flight.chunks().flat_map(|chunk| &chunk.objects);
+                let objects = flight.objects();
                 for object in objects.filter(|object| app.content.objects[object.kind].trail == 1) {
                     // A knock sends him a new way, and nothing can have warned of what lies just along that.
                     if object.triggered == Some(tick) && tick - last_knock > 45 {

@@ -1,13 +1,18 @@
 //! What is written and pointed out over a flight.
 
+mod contracts;
 mod gauges;
 mod journey;
 mod launch;
 mod markers;
+mod meters;
 mod prompts;
 
-use shared::ui::{Pos2, Rect, TextStyle, pos2, vec2};
-use wolf_rules::{PIXELS_PER_METRE, Phase};
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, pos2, vec2};
+use wolf_rules::{PIXELS_PER_METRE, Phase, WolfState};
 
 use crate::app::App;
 use crate::render::{Picture, point};
@@ -17,8 +22,10 @@ pub use launch::draw_steering;
 pub use prompts::Prompts;
 
 const MARGIN: f32 = 22.0;
-/// Points from the top to the middle of a prompt, which leaves room for a notice above it.
-const MESSAGE_LINE: f32 = 112.0;
+/// Points from the top to the middle of a message.
+const MESSAGE_LINE: f32 = 98.0;
+/// The gauges at the left stay behind the wolf, where nothing is coming.
+const COLUMN_WIDTH: f32 = 222.0;
 /// What the gauges take of each top corner.
 const CORNER_WIDTH: f32 = 275.0;
 /// From the side of the screen to the pole of a flag that is in view, and to one that is not.
@@ -27,17 +34,21 @@ const FLAG_TOP: f32 = 186.0;
 
 /// `tag` says what kind of round it is, unless it is an ordinary one.
 pub fn draw(app: &mut App, scene: &Scene, tag: Option<&str>) {
-    match scene.flight.phase() {
-        Phase::Aiming if scene.loaded() => launch::draw(app, scene),
-        Phase::Flying => markers::draw(app, scene),
-        Phase::Aiming | Phase::Over => {}
-    }
-    gauges::draw(app, scene);
+    gauges::draw_figures(app, scene);
+    gauges::draw_moves(app, scene);
+    meters::draw_stamina(app, scene);
+    meters::draw_chain(app, scene);
     journey::draw(app, scene);
+    contracts::draw(app, scene);
     if let Some(tag) = tag {
         let style = TextStyle::new(17.0, CREAM);
         let half = app.ui.canvas.measure(tag, style).x / 2.0 + style.size * 0.8;
         pill(app, pos2(app.ui.screen().max.x - MARGIN - half, 110.0), tag, style);
+    }
+    match scene.flight.phase() {
+        Phase::Aiming if scene.loaded() => launch::draw(app, scene),
+        Phase::Flying if scene.flight.wolf().state != WolfState::Moonbound => markers::draw(app, scene),
+        _ => {}
     }
 }
 
@@ -65,4 +76,17 @@ pub fn pill(app: &mut App, centre: Pos2, text: &str, style: TextStyle) {
 /// A speed of the rules, as the player reads it.
 pub fn speed_text(app: &App, speed: f64) -> String {
     format!("{} m/s", app.words.number((speed / PIXELS_PER_METRE) as u64))
+}
+
+/// A dark disc with a share of its rim lit.
+fn dial(app: &mut App, centre: Pos2, radius: f32, share: f32, colour: Color32) {
+    app.ui.canvas.add(Shape::circle_filled(centre, radius, SMOKED));
+    app.ui.canvas.add(arc(centre, radius - 2.0, 0.0..share, Stroke::new(2.0 + radius / 8.0, colour)));
+}
+
+/// Part of a circle, between shares of a turn clockwise from the top.
+fn arc(centre: Pos2, radius: f32, shares: Range<f32>, stroke: Stroke) -> Shape {
+    let (length, steps) = (shares.end - shares.start, ((shares.end - shares.start) * 24.0).ceil());
+    let along = |step| centre + Vec2::angled(TAU * (shares.start + length * step as f32 / steps - 0.25)) * radius;
+    if steps > 0.0 { Shape::line((0..=steps as u32).map(along).collect(), stroke) } else { Shape::Noop }
 }

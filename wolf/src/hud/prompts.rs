@@ -1,4 +1,4 @@
-//! Short prompts that teach the controls, each until it has been followed or read.
+//! Short prompts that teach the controls. Each stays until it has been done, and goes as soon as it has.
 
 use std::collections::BTreeSet;
 
@@ -10,68 +10,109 @@ use super::{MESSAGE_LINE, pill};
 use crate::app::App;
 use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 use crate::motion::ramp;
-use crate::theme::CREAM;
+use crate::scene::{TIRED, stock_ride};
+use crate::theme::{CREAM, GOLD};
 
-const LESSONS: [(&str, &Control); 4] = [("steer", &LAUNCH), ("shoot", &SHOOT), ("dive", &DIVE), ("fast", &FAST)];
-/// Seconds of quiet before a lesson, the least that it stays, and the most.
-const PAUSE: f32 = 0.7;
-const SHORTEST: f32 = 1.8;
-const LONGEST: f32 = 5.0;
-const FADE: f32 = 0.25;
-/// World pixels above the ground.
-const LOWEST: f64 = 400.0;
+/// Points from the bottom. While the ground is in view that is below it, where nothing comes.
+const PROMPT_LINE: f32 = 34.0;
+const FADE: f32 = 0.2;
+/// A brush of the key is not yet steering.
+const STEERING_TICKS: u32 = 20;
+/// A lock lasts half a second, which is too short to read about. So until his first bullseye, time crawls at the
+/// first few locks of a flight.
+const CRAWL: f32 = 0.22;
+const MOST_CRAWLS: u32 = 2;
+const BULLSEYE: &str = "bullseye";
 
-#[derive(Debug)]
+struct Lesson {
+    id: &'static str,
+    control: &'static Control,
+    /// Whether it can be tried now.
+    fits: fn(&Flight) -> bool,
+}
+
+/// The first that fits and has not been done is shown.
+const LESSONS: [Lesson; 6] = [
+    Lesson {
+        id: BULLSEYE,
+        control: &DIVE,
+        fits: |flight| flight.dive_target().is_some_and(|target| target.locked.is_some()),
+    },
+    Lesson { id: "stamina", control: &DIVE, fits: |flight| (flight.stamina() as f32) < TIRED && !flight.is_worn_out() },
+    Lesson { id: "steer", control: &LAUNCH, fits: |flight| is_aloft(flight) && flight.flight_ticks() < 300 },
+    Lesson { id: "dive", control: &DIVE, fits: |flight| is_aloft(flight) && flight.dive_charge() >= 1.0 },
+    Lesson { id: "shoot", control: &SHOOT, fits: |flight| flight.ammo() > 0 && !flight.is_worn_out() },
+    Lesson {
+        id: "fast",
+        control: &FAST,
+        fits: |flight| flight.is_worn_out() || (flight.ammo() == 0 && !is_aloft(flight)),
+    },
+];
+
+fn is_aloft(flight: &Flight) -> bool {
+    flight.wolf().state == WolfState::Airborne && !flight.is_worn_out()
+}
+
 pub struct Prompts {
-    /// The lessons that have been given, in this round or before.
+    /// The lessons that have been done, in this round or before.
     pub seen: BTreeSet<String>,
+    lesson: Option<&'static Lesson>,
+    /// Real seconds for which it has been shown.
     seconds: f32,
-    /// When the lesson that is showing will go.
-    until: f32,
+    ticks_steered: u32,
+    locks: u32,
 }
 
 impl Prompts {
     pub fn new(seen: BTreeSet<String>) -> Self {
-        Self { seen, seconds: -PAUSE, until: LONGEST }
-    }
-
-    fn lesson(&self) -> Option<(&'static str, &'static Control)> {
-        LESSONS.into_iter().find(|(id, _)| !self.seen.contains(*id))
+        Self { seen, lesson: None, seconds: 0.0, ticks_steered: 0, locks: 0 }
     }
 
     /// Call after each tick.
     pub fn notice(&mut self, flight: &Flight, fast: bool) {
-        let followed = match self.lesson() {
-            Some(("steer", _)) => flight.wolf().steering,
-            Some(("shoot", _)) => flight.events().contains(&Event::Shot),
-            Some(("dive", _)) => flight.wolf().state == WolfState::Diving,
-            _ => fast,
-        };
-        if followed {
-            self.until = self.until.min(SHORTEST.max(self.seconds + FADE));
+        self.ticks_steered += u32::from(flight.wolf().steering);
+        let done = flight.events().iter().filter_map(|event| match event {
+            Event::Shot => Some("shoot"),
+            Event::DiveStarted => Some("dive"),
+            Event::Bullseye { .. } if self.is_showing("stamina") || flight.stamina() < 0.5 => Some("stamina"),
+            _ => None,
+        });
+        let others = [
+            (BULLSEYE, flight.events().iter().any(|event| matches!(event, Event::Bullseye { .. }))),
+            ("steer", self.ticks_steered == STEERING_TICKS),
+            ("fast", fast),
+        ];
+        let done: Vec<_> = done.chain(others.into_iter().filter_map(|(id, done)| done.then_some(id))).collect();
+        self.seen.extend(done.into_iter().map(str::to_owned));
+
+        let free =
+            flight.phase() == Phase::Flying && !matches!(flight.wolf().state, WolfState::Stuck | WolfState::Moonbound);
+        let lesson = LESSONS.iter().find(|lesson| free && !self.seen.contains(lesson.id) && (lesson.fits)(flight));
+        if lesson.map(|lesson| lesson.id) != self.lesson.map(|lesson| lesson.id) {
+            (self.lesson, self.seconds) = (lesson, 0.0);
+            self.locks += u32::from(self.is_showing(BULLSEYE));
         }
     }
 
-    /// `seconds` are real ones, so that fast-forward leaves time to read.
-    pub fn update(&mut self, flight: &Flight, seconds: f32) {
-        let Some((id, _)) = self.lesson().filter(|_| flight.phase() == Phase::Flying) else { return };
-        // A lesson waits for a moment at which it can be tried.
-        let in_the_air = flight.wolf().state == WolfState::Airborne && flight.altitude() > LOWEST;
-        if in_the_air || self.seconds > 0.0 {
-            self.seconds += seconds;
-        }
-        if self.seconds > self.until {
-            self.seen.insert(id.to_owned());
-            (self.seconds, self.until) = (-PAUSE, LONGEST);
-        }
+    fn is_showing(&self, id: &str) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.id == id)
+    }
+
+    /// Lets real `seconds` pass, and gives the speed at which the flight should run.
+    pub fn update(&mut self, seconds: f32) -> f32 {
+        self.seconds += seconds;
+        if self.is_showing(BULLSEYE) && self.locks <= MOST_CRAWLS { CRAWL } else { 1.0 }
     }
 
     pub fn draw(&self, app: &mut App, flight: &Flight) {
-        let gesture = format!("{:?}", flight.launcher().gesture).to_lowercase();
-        let (id, control, opacity) = match (flight.phase(), self.lesson()) {
-            (Phase::Aiming, _) => (gesture.as_str(), &LAUNCH, 1.0),
-            (Phase::Flying, Some((id, control))) => {
-                (id, control, ramp(self.seconds.min(self.until - self.seconds), 0.0, FADE))
+        let (plain, urgent) = (TextStyle::new(21.0, CREAM), TextStyle::new(26.0, GOLD));
+        let ride = flight.riding().map(|riding| stock_ride(flight.content().rides[riding.ride].play));
+        let (id, control, style, opacity) = match (flight.phase(), ride, self.lesson) {
+            (Phase::Aiming, ..) => (format!("{:?}", flight.launcher().gesture).to_lowercase(), &LAUNCH, plain, 1.0),
+            (Phase::Flying, Some(ride), _) => (ride.to_owned(), &LAUNCH, urgent, 1.0),
+            (Phase::Flying, _, Some(&Lesson { id: BULLSEYE, control, .. })) => (BULLSEYE.into(), control, urgent, 1.0),
+            (Phase::Flying, _, Some(lesson)) => {
+                (lesson.id.into(), lesson.control, plain, ramp(self.seconds, FADE, 2.0 * FADE))
             }
             _ => return,
         };
@@ -85,9 +126,47 @@ impl Prompts {
             ("down", down),
             ("device", device.into()),
         ];
-        let text = words.with(&format!("prompt-{id}"), &arguments);
+        let (text, screen) = (words.with(&format!("prompt-{id}"), &arguments), app.ui.screen());
+        let line = if flight.phase() == Phase::Aiming { MESSAGE_LINE } else { screen.max.y - PROMPT_LINE };
         app.ui.canvas.opacity = opacity;
-        pill(app, pos2(app.ui.screen().center().x, MESSAGE_LINE), &text, TextStyle::new(21.0, CREAM));
+        pill(app, pos2(screen.center().x, line), &text, style);
         app.ui.canvas.opacity = 1.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wolf_rules::{Autopilot, Content, Loadout, Pilot, Setup};
+
+    use super::*;
+
+    /// The lessons that were shown in some first flights, and those that then count as done.
+    fn taught(pilot: Pilot) -> [BTreeSet<String>; 2] {
+        let (mut shown, mut seen) = (BTreeSet::new(), BTreeSet::new());
+        for seed in 0..6 {
+            let mut flight = Flight::new(Content::stock(), Setup::new(seed, Loadout::stock())).unwrap();
+            let (mut pilot, mut prompts, mut dive_shown) = (Autopilot::new(pilot), Prompts::new(seen.clone()), false);
+            while flight.phase() != Phase::Over {
+                flight.step(pilot.input(&flight));
+                prompts.notice(&flight, false);
+                assert!(prompts.lesson.is_none_or(|lesson| !prompts.seen.contains(lesson.id)));
+                shown.extend(prompts.lesson.map(|lesson| lesson.id.to_owned()));
+                dive_shown |= prompts.is_showing("dive");
+            }
+            assert!(dive_shown || prompts.seen.contains("dive"), "{seed}");
+            seen = prompts.seen;
+        }
+        [shown, seen]
+    }
+
+    #[test]
+    fn a_lesson_counts_only_once_it_is_done_and_the_dive_is_taught_on_the_first_flight() {
+        let [shown, seen] = taught(Pilot::Idle);
+        assert!(
+            seen.is_empty() && ["steer", "shoot", "dive", BULLSEYE].iter().all(|id| shown.contains(*id)),
+            "{shown:?}"
+        );
+        let [_, seen] = taught(Pilot::Expert);
+        assert!(["steer", "shoot", "dive", BULLSEYE].iter().all(|id| seen.contains(*id)), "{seen:?}");
     }
 }

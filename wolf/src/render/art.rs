@@ -12,6 +12,7 @@ use shared::ui::Color32;
 use wolf_atlas::Atlas;
 
 use super::effects::{HitEffect, Surface};
+use super::emitters::{Emitter, SPARKS};
 use super::strip::{self, Strip};
 
 static BAKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
@@ -146,6 +147,11 @@ impl Art {
     pub fn hit_effect(&self, object: &str) -> &HitEffect {
         static PLAIN: LazyLock<HitEffect> = LazyLock::new(HitEffect::default);
         self.hit_effects.get(object).unwrap_or(&PLAIN)
+    }
+
+    /// What flies when an item of gear is fired, or plays its trick.
+    pub fn gear_bursts(&self, item: &str) -> &[&'static Emitter] {
+        self.hit_effects.get(&format!("gear/{item}")).map_or(&[&SPARKS], |effect| &effect.bursts)
     }
 
     /// A biome's backdrop, by its number from the farthest.

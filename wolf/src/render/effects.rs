@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::emitters::{self, Emitter};
 
-/// `art/effects/<object>.toml`.
+/// `art/effects/<object>.toml`, or `art/effects/gear/<item>.toml`, of which only the bursts count.
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct HitEffect {

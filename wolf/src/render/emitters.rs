@@ -6,6 +6,8 @@ use std::ops::Range;
 use serde::de::{Deserialize, Deserializer, Error};
 use shared::ui::Color32;
 
+use crate::theme::{GOLD, MINT};
+
 /// How a particle's sprite is chosen and turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
@@ -114,6 +116,52 @@ pub const MUZZLE_BLAST: Emitter = Emitter { carried: 0.03, size: 220.0..480.0, .
 pub const SHOCKWAVE: Emitter = Emitter { sprites: &["fx/ring"], size: 100.0..750.0, ..BLOOM };
 pub const WARP: Emitter = Emitter { tint: Color32::from_rgb(190, 255, 170), ..SHOCKWAVE };
 pub const FIELD: Emitter = Emitter { tint: Color32::from_rgb(201, 140, 255), ..SHOCKWAVE };
+pub const HALO: Emitter = Emitter { tint: GOLD, carried: 0.9, seconds: 0.45, size: 150.0..1100.0, ..SHOCKWAVE };
+pub const STRAW: Emitter = Emitter {
+    sprites: &["fx/confetti"],
+    tint: Color32::from_rgb(246, 206, 92),
+    count: 14,
+    size: 64.0..52.0,
+    ..FEATHERS
+};
+pub const LEAVES: Emitter =
+    Emitter { sprites: &["fx/droplet"], tint: Color32::from_rgb(104, 196, 84), count: 4, size: 70.0..60.0, ..STRAW };
+pub const CRUMBS: Emitter = Emitter { tint: Color32::from_rgb(255, 176, 208), ..ICE };
+pub const SUGAR: Emitter = Emitter { tint: Color32::from_rgb(255, 190, 224), carried: 0.75, ..SMOKE };
+pub const JAM: Emitter = Emitter { tint: Color32::from_rgb(255, 96, 150), ..WATER };
+pub const SYRUP: Emitter = Emitter { tint: Color32::from_rgb(190, 112, 44), ..WATER };
+pub const COINS: Emitter = Emitter { sprites: &["ui/coin"], size: 70.0..60.0, ..BITS };
+pub const DOWN: Emitter = Emitter { count: 4, ..FEATHERS };
+pub const SWEAT: Emitter =
+    Emitter { count: 3, carried: 0.95, speed: 500.0..900.0, seconds: 0.5, size: 50.0..40.0, ..WATER };
+pub const BREATH: Emitter =
+    Emitter { tint: Color32::from_rgb(206, 240, 255), carried: 0.7, seconds: 0.3, size: 30.0..80.0, ..TRAIL };
+pub const FUMES: Emitter = Emitter { tint: SOOT.tint, ..TRAIL };
+pub const EMBERS: Emitter = Emitter { tint: Color32::from_rgb(255, 130, 50), size: 170.0..60.0, ..TRAIL };
+pub const STARDUST: Emitter =
+    Emitter { sprites: &["fx/star"], speed: 0.0..300.0, seconds: 0.6, size: 90.0..20.0, ..TRAIL };
+pub const HEALING: Emitter = Emitter {
+    sprites: &["sky/star-1"],
+    tint: MINT,
+    carried: 1.0,
+    drag: 0.0,
+    gravity: -900.0,
+    speed: 200.0..500.0,
+    ..SPARKS
+};
+pub const ROCKET: Emitter = Emitter {
+    sprites: &["gear/rocket"],
+    orientation: Orientation::Points,
+    count: 1,
+    spread: 0.0,
+    speed: -2600.0..-2500.0,
+    carried: 0.3,
+    size: 220.0..220.0,
+    ..BITS
+};
+pub const WRECK: Emitter =
+    Emitter { count: 1, spread: 0.9, speed: 1500.0..2200.0, carried: 1.1, size: 280.0..200.0, ..BITS };
+pub const CHIPS: Emitter = Emitter { count: 8, spread: 3.1, size: 90.0..80.0, ..BITS };
 pub const RUBBLE: Emitter =
     Emitter { count: 14, spread: 3.1, speed: 400.0..2200.0, carried: 0.95, seconds: 1.4, size: 170.0..150.0, ..BITS };
 pub const STOREY: Emitter = Emitter { count: 1, carried: 0.55, size: 520.0..480.0, gravity: 900.0, ..RUBBLE };
@@ -172,6 +220,16 @@ const NAMED: &[(&str, &Emitter)] = &[
     ("shockwave", &SHOCKWAVE),
     ("warp", &WARP),
     ("field", &FIELD),
+    ("halo", &HALO),
+    ("straw", &STRAW),
+    ("leaves", &LEAVES),
+    ("crumbs", &CRUMBS),
+    ("sugar", &SUGAR),
+    ("jam", &JAM),
+    ("syrup", &SYRUP),
+    ("coins", &COINS),
+    ("rocket", &ROCKET),
+    ("confetti", &CONFETTI[1]),
 ];
 
 impl<'de> Deserialize<'de> for &'static Emitter {

@@ -13,7 +13,7 @@ use super::sky;
 use crate::motion::ramp;
 use crate::render::{Picture, Strip, corners};
 
-const CHANGE_SECONDS: f32 = 0.9;
+const CHANGE_SECONDS: f32 = 0.6;
 /// Points across one column of the [`Skyline`].
 const COLUMN: f32 = 20.0;
 /// How much smaller the nearest layer is at the widest zoom.
@@ -27,23 +27,13 @@ struct Layer {
     /// Points from the ground line up to its bottom edge.
     raised: f32,
     scale: f32,
-    /// It shows the biome that is this many world pixels ahead, so that a new land comes over the horizon.
-    foresight: f64,
 }
 
 const LAYERS: [Layer; 3] = [
-    Layer { parallax: 0.018, sinking: 0.034, raised: 135.0, scale: 0.72, foresight: 9000.0 },
-    Layer { parallax: 0.06, sinking: 0.056, raised: 66.0, scale: 0.72, foresight: 4500.0 },
-    Layer { parallax: 0.17, sinking: 0.085, raised: 10.0, scale: 0.75, foresight: 0.0 },
+    Layer { parallax: 0.018, sinking: 0.034, raised: 135.0, scale: 0.72 },
+    Layer { parallax: 0.06, sinking: 0.056, raised: 66.0, scale: 0.72 },
+    Layer { parallax: 0.17, sinking: 0.085, raised: 10.0, scale: 0.75 },
 ];
-
-/// A layer's change from one biome to the next.
-#[derive(Clone, Copy, Debug)]
-struct Change {
-    from: usize,
-    to: usize,
-    progress: f32,
-}
 
 /// For each column of the screen, the height below which something solid is in front.
 struct Skyline(Vec<f32>);
@@ -67,27 +57,41 @@ struct Slice {
     bottom: f32,
 }
 
+/// All its layers change from one biome to the next together, so that no land's trees stand in another's fields.
 #[derive(Debug)]
 pub struct Backdrop {
-    changes: [Change; 3],
+    from: usize,
+    to: usize,
+    progress: f32,
 }
 
 impl Backdrop {
     pub fn new(biome: usize) -> Self {
-        Self { changes: [Change { from: biome, to: biome, progress: 1.0 }; 3] }
+        Self { from: biome, to: biome, progress: 1.0 }
     }
 
-    pub fn update(&mut self, flight: &Flight, x: f64, seconds: f32) {
-        for (change, layer) in self.changes.iter_mut().zip(&LAYERS) {
-            let biome = flight.biome_at(x + layer.foresight);
-            if change.progress >= 1.0 && biome != change.to {
-                *change = Change { from: change.to, to: biome, progress: 0.0 };
-            }
-            change.progress = (change.progress + seconds / CHANGE_SECONDS).min(1.0);
+    pub fn update(&mut self, biome: usize, seconds: f32) {
+        if self.progress >= 1.0 && biome != self.to {
+            *self = Self { from: self.to, to: biome, progress: 0.0 };
+        }
+        self.progress = (self.progress + seconds / CHANGE_SECONDS).min(1.0);
+    }
+
+    pub fn biome(&self) -> usize {
+        self.to
+    }
+
+    /// How much of a biome shows. One of the two is always solid, so the sky never shows through a hill.
+    pub fn opacity(&self, biome: usize) -> f32 {
+        match biome {
+            _ if biome == self.to => ramp(self.progress, 0.0, 0.6),
+            _ if biome == self.from => ramp(self.progress, 1.0, 0.6),
+            _ => 0.0,
         }
     }
 
-    pub fn draw(&self, picture: &mut Picture, view: View, flight: &Flight, seconds: f32, quality: Quality) {
+    /// `moon` is whether the Moon is in its usual place.
+    pub fn draw(&self, picture: &mut Picture, view: View, flight: &Flight, seconds: f32, quality: Quality, moon: bool) {
         let (art, biomes) = (picture.art, &flight.content().biomes);
         let surface = |column: usize| {
             let x = view.to_world(vec2(column as f32 * COLUMN, 0.0)).x;
@@ -97,10 +101,11 @@ impl Backdrop {
         let mut skyline = Skyline(columns.map(|at| surface(at).max(surface(at + 1)).min(view.size.y)).collect());
 
         let mut sheets = Vec::new();
-        for (index, change) in self.changes.iter().enumerate().rev() {
-            // One of the two is always solid, so the sky never shows through a hill.
-            let fades = [(change.to, ramp(change.progress, 0.0, 0.6)), (change.from, ramp(change.progress, 1.0, 0.6))];
-            for (biome, opacity) in fades.into_iter().filter(|&(_, opacity)| opacity > 0.0) {
+        for index in (0..LAYERS.len()).rev() {
+            let shown = [self.to, self.from].into_iter().take(if self.progress < 1.0 { 2 } else { 1 });
+            for (biome, opacity) in
+                shown.map(|biome| (biome, self.opacity(biome))).filter(|&(_, opacity)| opacity > 0.0)
+            {
                 let Some(strip) = art.strip(&biomes[biome].id, index) else { continue };
                 let palette = art.palette(&biomes[biome].id);
                 let flat = [palette.far, palette.middle, palette.near][index];
@@ -108,10 +113,10 @@ impl Backdrop {
             }
         }
 
-        let Change { from, to, progress } = self.changes[0];
+        let Self { from, to, progress } = *self;
         let [from, to] = [from, to].map(|biome| art.palette(&biomes[biome].id)).map(|it| [it.horizon, it.zenith]);
         let colours = [0, 1].map(|at| from[at].lerp_to_gamma(to[at], progress));
-        sky::draw(picture, view, colours, skyline.lowest(0.0, view.size.x), seconds, quality);
+        sky::draw(picture, view, colours, skyline.lowest(0.0, view.size.x), seconds, quality, moon);
 
         for (strip, flat, opacity, slices) in sheets.into_iter().rev() {
             for &Slice { corners: [.., left, right], bottom, .. } in

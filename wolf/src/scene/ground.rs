@@ -5,6 +5,7 @@ use shared::ui::{Color32, TextStyle};
 use shared::words::Words;
 use wolf_rules::{CHUNK_WIDTH, Flight, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector};
 
+use super::backdrop::Backdrop;
 use super::camera::View;
 use crate::motion::{Joint, ramp, scatter};
 use crate::render::{Picture, corners};
@@ -40,6 +41,14 @@ pub fn footing(flight: &Flight, view: View, x: f64) -> Affine2 {
     view.place(surface(flight, x)).turn(-(slope as f32 / 2.0).atan())
 }
 
+/// The biome that is shown at `x`. The land behind a house is not given away while the house stands.
+pub fn shown_biome(flight: &Flight, x: f64) -> usize {
+    let wall = flight.next_house().map(|next| flight.content().houses[next].x());
+    // A replay of the path alone breaks no house, and flies past.
+    let wall = wall.filter(|&wall| flight.wolf().position.x < wall);
+    flight.biome_at(wall.map_or(x, |wall| x.min(wall - CHUNK_WIDTH)))
+}
+
 /// The numbers of the cells, `width` wide, that are in view.
 fn cells(view: View, width: f64, margin: f64) -> std::ops::Range<i64> {
     let across = view.across(margin);
@@ -47,8 +56,8 @@ fn cells(view: View, width: f64, margin: f64) -> std::ops::Range<i64> {
 }
 
 /// What stands behind the surface.
-pub fn draw_props(picture: &mut Picture, view: View, flight: &Flight, words: &Words) {
-    let standing: Vec<_> = flight.chunks().flat_map(|chunk| &chunk.objects).filter(|object| object.grounded).collect();
+pub fn draw_props(picture: &mut Picture, view: View, flight: &Flight, backdrop: &Backdrop, words: &Words) {
+    let standing: Vec<_> = flight.objects().filter(|object| object.grounded).collect();
     for cell in cells(view, PROP_CELL, f64::from(TALLEST)) {
         let roll = |salt| scatter(cell, flight.setup().seed.wrapping_add(salt));
         let foot = surface(flight, (cell as f64 + f64::from(roll(0)) * 0.6) * PROP_CELL);
@@ -61,9 +70,13 @@ pub fn draw_props(picture: &mut Picture, view: View, flight: &Flight, words: &Wo
         if view.shows(foot, TALLEST) && !crowds(0.0) && !standing.iter().any(|object| crowds(object.position.x)) {
             // Neighbours are never the same.
             let variant = (cell + (scatter(cell.div_euclid(6), 2) * 2.0) as i64).rem_euclid(3);
-            let biome = &flight.content().biomes[flight.biome_at(foot.x)].id;
-            let sprite = picture.art.of_biome(biome, &format!("prop-{}", first + variant));
-            picture.sprite(&sprite, view.place(foot).shift(0.0, 6.0).grow(0.85 + 0.35 * roll(3)));
+            let biome = shown_biome(flight, foot.x);
+            let sprite = picture.art.of_biome(&flight.content().biomes[biome].id, &format!("prop-{}", first + variant));
+            picture.faded(
+                &sprite,
+                view.place(foot).shift(0.0, 6.0).grow(0.85 + 0.35 * roll(3)),
+                backdrop.opacity(biome),
+            );
         }
     }
     for post in cells(view, SIGNPOST_METRES * PIXELS_PER_METRE, f64::from(TALLEST)).filter(|&post| post > 0) {
@@ -73,8 +86,8 @@ pub fn draw_props(picture: &mut Picture, view: View, flight: &Flight, words: &Wo
             let size = 1.0 + 0.7 * view.wideness;
             let joint = view.place(foot).shift(0.0, 6.0).grow(size);
             picture.sprite("ui/signpost", joint);
-            let (board, text) = (joint.shift(0.0, -150.0).translation, format!("{} m", words.number(metres as u64)));
-            picture.label(board, view.scale * size * 2.0, vec2(96.0, 34.0), &text, TextStyle::new(22.0, PLUM));
+            let (board, text) = (joint.shift(0.0, -150.0).translation, words.distance(metres));
+            picture.label(board, view.scale * size * 2.0, vec2(96.0, 34.0), &text, TextStyle::new(19.0, PLUM));
         }
     }
 }
@@ -86,7 +99,7 @@ pub fn draw(picture: &mut Picture, view: View, flight: &Flight, blood: bool) {
         let ends = [segment, segment + 1].map(|end| end as f64 * SEGMENT_WIDTH);
         let [left, right] = ends.map(|x| view.to_screen(surface(flight, x)));
         let middle = ends[0] + SEGMENT_WIDTH / 2.0;
-        let [before, after] = [-BLEND, BLEND].map(|aside| flight.biome_at(middle + aside));
+        let [before, after] = [-BLEND, BLEND].map(|aside| shown_biome(flight, middle + aside));
         let border = (middle / CHUNK_WIDTH).round() * CHUNK_WIDTH;
         let blend = ends.map(|x| ramp((x - border) as f32, -BLEND as f32, BLEND as f32));
         for (biome, opacity) in [(before, [1.0; 2]), (after, blend)].into_iter().take(1 + usize::from(before != after))

@@ -25,6 +25,8 @@ pub struct Rig {
     foot: Affine2,
     /// Turned with the aim.
     pivot: Affine2,
+    /// How upgraded it looks.
+    grade: usize,
     barrel: f32,
     power: f32,
     /// Seconds since it went off.
@@ -42,7 +44,16 @@ impl Rig {
         let height = if gesture == Gesture::Fuse { 120.0 } else { flight.launcher().height as f32 };
         let foot = view.place(Vector::zeros()).shift(recoil, 0.0);
         let pivot = foot.shift(0.0, strain - height).turn(-flight.aim().angle as f32);
-        Self { gesture, foot, pivot, barrel: flight.launcher().barrel as f32, power, fired, seconds }
+        Self {
+            gesture,
+            foot,
+            pivot,
+            grade: flight.launcher_grade(),
+            barrel: flight.launcher().barrel as f32,
+            power,
+            fired,
+            seconds,
+        }
     }
 
     /// Where he waits, turned as he is.
@@ -60,7 +71,7 @@ impl Rig {
         match (self.gesture, self.fired) {
             (Gesture::Pull, _) => {
                 self.draw_band(picture, foot.shift(70.0, -400.0));
-                picture.sprite("launchers/slingshot", foot);
+                draw_graded(picture, self.grade, "slingshot", "", foot);
                 self.draw_band(picture, foot.shift(-70.0, -390.0));
                 if self.fired.is_none() {
                     picture.sprite("launchers/slingshot-arrow", self.seat().shift(0.0, 22.0));
@@ -80,7 +91,7 @@ impl Rig {
                 picture.sprite("launchers/rocket-ramp", pivot);
                 picture.sprite("launchers/rocket-stand", foot);
                 if fired.is_none() {
-                    draw_rocket(picture, pivot.shift(30.0, -55.0), power * 0.6, self.seconds);
+                    draw_rocket(picture, self.grade, pivot.shift(30.0, -55.0), power * 0.6, self.seconds);
                 }
             }
             (Gesture::Swing | Gesture::Sweep, _) => {}
@@ -93,7 +104,7 @@ impl Rig {
         let barrel = pivot.stretch(1.0 - bulge, 1.0 + bulge);
         match self.gesture {
             Gesture::Swing => {
-                picture.sprite("launchers/cannon-barrel", barrel);
+                draw_graded(picture, self.grade, "cannon", "-barrel", barrel);
                 if self.fired.is_none() {
                     let spark = barrel.shift(-128.0, -88.0).turn(self.seconds * 23.0);
                     picture.sprite("fx/spark", spark.grow(0.6 + power + 0.2 * (self.seconds * 41.0).sin()));
@@ -103,11 +114,13 @@ impl Rig {
                 picture.sprite("launchers/cannon-wheel", foot.shift(10.0, -WHEEL_RADIUS).turn(rolled));
             }
             Gesture::Sweep => {
-                picture.sprite("launchers/gravity-barrel", barrel);
+                draw_graded(picture, self.grade, "gravity", "-barrel", barrel);
                 picture.sprite("launchers/gravity-base", foot);
             }
             Gesture::Pull => picture.sprite("launchers/slingshot-pouch", self.pouch()),
-            Gesture::Pump => picture.sprite("launchers/geyser", foot.stretch(1.0 + bulge / 2.0, 1.0 - bulge / 2.0)),
+            Gesture::Pump => {
+                draw_graded(picture, self.grade, "geyser", "", foot.stretch(1.0 + bulge / 2.0, 1.0 - bulge / 2.0))
+            }
             Gesture::Fuse => {}
         }
     }
@@ -127,17 +140,23 @@ impl Rig {
     }
 }
 
-fn draw_rocket(picture: &mut Picture, joint: Affine2, burn: f32, seconds: f32) {
-    let flame = if (seconds * 12.0).fract() < 0.5 { "fx/flame-1" } else { "fx/flame-2" };
-    picture.sprite(flame, joint.shift(-150.0, 0.0).turn(PI).stretch(burn, burn.sqrt()));
-    picture.sprite("launchers/rocket", joint);
+/// Draws a launcher's main part, with what its upgrades have added.
+fn draw_graded(picture: &mut Picture, grade: usize, launcher: &str, part: &str, joint: Affine2) {
+    picture.sprite(&format!("launchers/{launcher}{part}"), joint);
+    (1..=grade).for_each(|grade| picture.sprite(&format!("launchers/{launcher}-grade-{grade}"), joint));
 }
 
-/// What he rides on. `body` is turned as he is.
+fn draw_rocket(picture: &mut Picture, grade: usize, joint: Affine2, burn: f32, seconds: f32) {
+    let flame = if (seconds * 12.0).fract() < 0.5 { "fx/flame-1" } else { "fx/flame-2" };
+    picture.sprite(flame, joint.shift(-150.0, 0.0).turn(PI).stretch(burn, burn.sqrt()));
+    draw_graded(picture, grade, "rocket", "", joint);
+}
+
+/// What the launcher sent with him. `body` is turned as he is.
 pub fn draw_mount(picture: &mut Picture, body: Affine2, flight: &Flight, seconds: f32) {
     match flight.wolf().mount {
         Mount::None => {}
-        Mount::Rocket => draw_rocket(picture, body.shift(0.0, 62.0), 1.7, seconds),
+        Mount::Rocket => draw_rocket(picture, flight.launcher_grade(), body.shift(0.0, 62.0), 1.7, seconds),
         Mount::Arrow => {
             let arrow = body.shift(0.0, 22.0);
             picture.sprite("launchers/slingshot-arrow", arrow);

@@ -4,14 +4,18 @@ mod air;
 mod backdrop;
 mod camera;
 mod ground;
+mod houses;
 mod launcher;
+mod moon;
 mod objects;
 mod particles;
 mod popups;
 mod puppet;
 mod reactions;
+mod rides;
 mod rivals;
 mod sky;
+mod sounds;
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::Mixer;
@@ -20,18 +24,20 @@ use shared::settings::SettingsStore;
 use shared::ticker::Ticker;
 use shared::ui::{Canvas, Color32};
 use shared::words::Words;
-use wolf_rules::{Flight, Phase, Vector, WOLF_RADIUS, WolfState};
+use wolf_rules::{Flight, Nature, Object, Phase, Ride, Riding, Vector, WOLF_RADIUS, WolfState};
 
 use crate::motion::{Joint, downward, ease, ramp};
 use crate::render::{Art, Picture, point};
 use backdrop::Backdrop;
 pub use camera::View;
 use camera::{Camera, Subject};
+pub use houses::{cracks, house_icon, house_part};
 use launcher::Rig;
-pub use objects::{house_icon, house_part};
 use particles::Particles;
 use popups::Popups;
 use puppet::{Expression, Puppet};
+use rides::Vehicle;
+pub use rides::stock_ride;
 pub use rivals::{Ghost, Record, draw_held_flag};
 
 /// How much larger than life he is drawn at the widest zoom. He is the star.
@@ -40,6 +46,14 @@ const WOLF_ENLARGEMENT: f32 = 0.65;
 const FRIGHTENING_FALL: f64 = 900.0;
 /// Slower than this on the ground, he stops rolling.
 const SPENT_SPEED: f64 = 420.0;
+/// Below this share of his stamina, he and the HUD show that the end is near.
+pub const TIRED: f32 = 0.25;
+/// How much larger the Big Bad Wolf is.
+const FRENZY_SIZE: f32 = 1.4;
+/// World pixels that he takes up around his centre, and that he and a ride do.
+const REACH: [f32; 2] = [115.0, 170.0];
+/// Seconds since something that has not happened yet.
+const LONG_AGO: f32 = 100.0;
 const SHADOW_ALTITUDE: f32 = 1200.0;
 const FLASH_RATE: f32 = 12.0;
 /// The animations of a longer frame are cut short, as its ticks are.
@@ -54,6 +68,18 @@ pub struct Media<'a> {
     pub settings: &'a SettingsStore,
     /// Its size, in points.
     pub screen: glam::Vec2,
+}
+
+/// What animations count their time from.
+#[derive(Clone, Copy, Debug)]
+pub enum Moment {
+    Launch,
+    Link,
+    Coins,
+    Heal,
+    RideAct,
+    Throw,
+    ThrowToMoon,
 }
 
 /// The wolf between two ticks.
@@ -71,6 +97,12 @@ pub struct Scene {
     pub audible: bool,
     /// Whether a hit holds the flight still for an instant.
     pub hit_stop: bool,
+    /// His stamina as it was a moment ago.
+    pub recent_stamina: f32,
+    /// For each of the flight's contracts, the seconds since it last got on.
+    pub since_contracts: Vec<f32>,
+    pub coins_in_a_row: u32,
+    contract_progress: Vec<f64>,
     ticker: Ticker,
     camera: Camera,
     backdrop: Backdrop,
@@ -78,12 +110,19 @@ pub struct Scene {
     particles: Particles,
     popups: Popups,
     seconds: f32,
-    since_launch: f32,
+    /// By [`Moment`].
+    since: [f32; Moment::ThrowToMoon as usize + 1],
+    /// The tick and the kind of each object that was smashed.
+    smashed: Vec<(u32, usize)>,
+    /// The slope of a ride's path, smoothed.
+    climb: f32,
+    /// 1, or more in a frenzy.
+    bulk: f32,
     since_end: f32,
     frozen: f32,
     flash: f32,
-    coins_in_a_row: u32,
     record_passed: bool,
+    moon_heard: bool,
 }
 
 impl Scene {
@@ -93,19 +132,26 @@ impl Scene {
             ghost: None,
             audible: true,
             hit_stop: true,
+            recent_stamina: 1.0,
+            since_contracts: vec![LONG_AGO; flight.contracts().len()],
+            coins_in_a_row: 0,
+            contract_progress: vec![0.0; flight.contracts().len()],
             ticker: Ticker::default(),
             camera: Camera::new(Subject { position: flight.pivot(), ..Subject::default() }),
             backdrop: Backdrop::new(flight.biome_at(0.0)),
-            puppet: Puppet::default(),
+            puppet: Puppet::new(&flight),
             particles: Particles::new(),
             popups: Popups::default(),
             seconds: 0.0,
-            since_launch: 0.0,
+            since: [LONG_AGO; _],
+            smashed: Vec::new(),
+            climb: 0.0,
+            bulk: 1.0,
             since_end: 0.0,
             frozen: 0.0,
             flash: 0.0,
-            coins_in_a_row: 0,
             record_passed: false,
+            moon_heard: false,
             flight,
         }
     }
@@ -135,12 +181,17 @@ impl Scene {
 
         let pose = self.pose();
         self.seconds += moving;
-        self.since_launch += moving;
+        self.since.iter_mut().chain(&mut self.since_contracts).for_each(|since| *since += moving);
+        self.recent_stamina = ease(self.recent_stamina, self.flight.stamina() as f32, 3.0, moving);
+        self.climb = ease(self.climb, pose.velocity.y.atan2(pose.velocity.x.max(2000.0)) as f32, 12.0, moving);
+        self.bulk = ease(self.bulk, if self.flight.is_frenzied() { FRENZY_SIZE } else { 1.0 }, 9.0, seconds);
         self.flash = ease(self.flash, 0.0, FLASH_RATE, seconds);
         let position = if self.loaded() { self.flight.pivot() } else { pose.position };
         let ground = self.flight.ground_height(position.x);
-        self.camera.follow(Subject { position, velocity: pose.velocity, ground }, seconds);
-        self.backdrop.update(&self.flight, position.x, seconds);
+        // A ride's hops would pump the zoom.
+        let velocity = self.ride().map_or(pose.velocity, |(ride, _)| Vector::x() * ride.speed.max(1500.0));
+        self.camera.follow(Subject { position, velocity, ground }, seconds);
+        self.backdrop.update(ground::shown_biome(&self.flight, position.x), seconds);
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
         self.puppet.update(downward(pose.velocity), -pose.angle, self.resting_expression(), spent, moving);
         self.particles.update(moving);
@@ -150,6 +201,24 @@ impl Scene {
     /// Real or sped-up seconds since the flight ended.
     pub fn since_end(&self) -> f32 {
         self.since_end
+    }
+
+    /// Seconds since it last happened.
+    pub fn since(&self, moment: Moment) -> f32 {
+        self.since[moment as usize]
+    }
+
+    pub fn ride(&self) -> Option<(&Ride, &Riding)> {
+        self.flight.riding().map(|riding| (&self.flight.content().rides[riding.ride], riding))
+    }
+
+    /// The points that he takes up around his centre, which words and dials keep clear of.
+    pub fn reach(&self, view: View) -> f32 {
+        REACH[usize::from(self.ride().is_some())] * self.size(view) * view.scale
+    }
+
+    fn size(&self, view: View) -> f32 {
+        (1.0 + WOLF_ENLARGEMENT * view.wideness) * self.bulk
     }
 
     pub fn seconds(&self) -> f32 {
@@ -177,9 +246,10 @@ impl Scene {
 
     fn pose(&self) -> Pose {
         let (wolf, blend) = (self.flight.wolf(), f64::from(self.ticker.blend()));
+        let landed = wolf.state == WolfState::Moonbound && self.since(Moment::ThrowToMoon) > moon::LANDING;
         Pose {
             position: wolf.previous_position.lerp(&wolf.position, blend),
-            velocity: if self.flight.phase() == Phase::Over { Vector::zeros() } else { wolf.velocity },
+            velocity: if landed || self.flight.phase() == Phase::Over { Vector::zeros() } else { wolf.velocity },
             angle: ((wolf.previous_angle + (wolf.angle - wolf.previous_angle) * blend) % std::f64::consts::TAU) as f32,
         }
     }
@@ -190,10 +260,15 @@ impl Scene {
             _ if self.loaded() && self.flight.aim().power > 0.7 => Expression::Terrified,
             _ if self.loaded() && self.flight.aim().charging => Expression::Determined,
             _ if self.loaded() => Expression::Smug,
-            WolfState::Stuck => Expression::Dazed,
+            WolfState::Moonbound if self.since(Moment::ThrowToMoon) < moon::LANDING => Expression::Terrified,
+            WolfState::Stuck | WolfState::Moonbound => Expression::Dazed,
+            _ if self.flight.is_frenzied() && self.flight.phase() != Phase::Over => Expression::Ferocious,
+            WolfState::Riding => Expression::Gleeful,
+            _ if self.flight.is_worn_out() => Expression::Dazed,
             _ if wolf.paralysis > 0 && self.flight.phase() != Phase::Over => Expression::Zapped,
             WolfState::Grounded if wolf.velocity.norm() < 1500.0 => Expression::Dazed,
             WolfState::Diving => Expression::Determined,
+            _ if self.flight.breath() < 0.05 || self.recent_stamina < TIRED => Expression::Breathless,
             _ if wolf.velocity.y < -FRIGHTENING_FALL => Expression::Terrified,
             _ if wolf.steering => Expression::Determined,
             _ => Expression::Gleeful,
@@ -213,18 +288,23 @@ impl Scene {
         let (quality, flashes) = (settings.quality(), settings.flashes);
         let picture = &mut Picture { canvas, art };
 
-        self.backdrop.draw(picture, view, flight, self.seconds, quality);
-        ground::draw_props(picture, view, flight, words);
+        let moonbound = flight.wolf().state == WolfState::Moonbound;
+        self.backdrop.draw(picture, view, flight, self.seconds, quality, !moonbound);
+        ground::draw_props(picture, view, flight, &self.backdrop, words);
         rivals::draw_record(picture, view, flight, &self.record, words);
-        objects::draw_houses(picture, view, flight, self.seconds);
+        houses::draw(picture, self, view);
         ground::draw(picture, view, flight, settings.blood);
-        objects::draw_objects(picture, self, view);
+        // Words go behind whatever he could hit.
+        self.popups.draw(picture, view.to_screen(pose.position), self.reach(view));
+        objects::draw(picture, self, view, |_| true);
         if let Some(ghost) = &self.ghost {
             let ticks = f64::from(flight.flight_ticks()) + f64::from(self.ticker.blend() - 1.0);
             ghost.draw(picture, view, ticks, &self.puppet, 1.0 + WOLF_ENLARGEMENT * view.wideness);
         }
 
-        let rig = view.shows(Vector::zeros(), 2000.0).then(|| Rig::new(view, flight, self.since_launch, self.seconds));
+        let rig = view
+            .shows(Vector::zeros(), 2000.0)
+            .then(|| Rig::new(view, flight, self.since(Moment::Launch), self.seconds));
         rig.iter().for_each(|rig| rig.draw_behind(picture));
         if let Some(rig) = rig.as_ref().filter(|_| self.loaded()) {
             self.particles.draw(picture, view);
@@ -236,15 +316,26 @@ impl Scene {
             self.draw_wolf(picture, view, pose, flashes);
         }
 
-        air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
-        self.popups.draw(picture, view.to_screen(pose.position));
+        if !moonbound || self.since(Moment::ThrowToMoon) < moon::LANDING {
+            air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
+        }
+
         if flashes && quality > Quality::Low && self.flash > 0.02 {
             picture.tint_screen(Color32::WHITE.gamma_multiply(self.flash));
         }
     }
 
+    /// Draws again the boosts and hazards that reach above `line`, so that the HUD up there hides none of them.
+    pub fn draw_over_hud(&self, picture: &mut Picture, view: View, line: f32) {
+        let lowest = view.to_world(glam::Vec2::Y * line).y;
+        objects::draw(picture, self, view, |object: &Object| {
+            let matters = self.flight.content().objects[object.kind].nature != Nature::Pickup;
+            matters && object.triggered.is_none() && object.position.y + 1.5 * object.radius > lowest
+        });
+    }
+
     fn draw_wolf(&self, picture: &mut Picture, view: View, pose: Pose, flashes: bool) {
-        let size = 1.0 + WOLF_ENLARGEMENT * view.wideness;
+        let (size, vehicle) = (self.size(view), Vehicle::of(self, picture.art));
         let altitude = (pose.position.y - self.flight.ground_height(pose.position.x) - WOLF_RADIUS) as f32;
         let nearness = ramp(altitude, SHADOW_ALTITUDE, 0.0);
         let shadow = ground::footing(&self.flight, view, pose.position.x).grow(size * (0.6 + 0.6 * nearness));
@@ -252,9 +343,23 @@ impl Scene {
         if self.flight.wolf().state == WolfState::Abducted {
             return;
         }
-        let sunk = (self.puppet.depth() * size - WOLF_RADIUS as f32 - altitude).max(0.0);
-        let centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
-        launcher::draw_mount(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
-        self.puppet.draw(picture, centre, flashes);
+        let depth = vehicle.as_ref().map_or(self.puppet.depth(), Vehicle::depth);
+        let sunk = (depth * size - WOLF_RADIUS as f32 - altitude).max(0.0);
+        let mut centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
+        if self.flight.wolf().state == WolfState::Moonbound {
+            centre = moon::draw(picture, self, view, centre);
+        }
+        match vehicle {
+            Some(vehicle) => {
+                let seat = centre.turn(vehicle.lean());
+                vehicle.draw_behind(picture, view, seat);
+                self.puppet.draw(picture, seat, flashes);
+                vehicle.draw_in_front(picture, seat);
+            }
+            None => {
+                launcher::draw_mount(picture, centre.turn(-pose.angle), &self.flight, self.seconds);
+                self.puppet.draw(picture, centre, flashes);
+            }
+        }
     }
 }

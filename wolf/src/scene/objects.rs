@@ -1,15 +1,16 @@
-//! The things to hit, and the pigs' houses.
+//! The things to hit.
 
 use glam::Affine2;
 use shared::TICKS_PER_SECOND;
 
-use wolf_rules::{Effect, Flight, Mount, Nature, Object, Vector, WolfState};
+use wolf_rules::{Effect, Mount, Nature, Object};
 
 use super::Scene;
 use super::camera::View;
-use super::ground::{footing, surface};
+use super::ground::footing;
 use crate::motion::{Joint, ramp, scatter, settle, twang};
-use crate::render::{Art, Picture};
+use crate::render::Picture;
+use crate::theme::GOLD;
 
 /// How much larger things are drawn at the widest zoom, so that they still read.
 const ENLARGEMENT: f32 = 0.1;
@@ -17,16 +18,17 @@ const ENLARGEMENT: f32 = 0.1;
 const SECONDS_ALONG: f32 = 1.2;
 const FALLING_BEHIND: f64 = 1700.0;
 const POSES_PER_SECOND: f32 = 6.0;
-pub const HOUSE_WIDTH: f64 = 500.0;
-const BASE_HEIGHT: f64 = 500.0;
-pub const STOREY_HEIGHT: f64 = 400.0;
-/// A pig takes fright when the wolf is this near.
-const FRIGHT_DISTANCE: f64 = 4000.0;
+/// World pixels that a ride's token hovers above its place.
+const TOKEN_HOVER: f32 = 70.0;
 
-pub fn draw_objects(picture: &mut Picture, scene: &Scene, view: View) {
-    let (flight, wolf) = (&scene.flight, scene.wolf());
-    let tick = flight.tick() as f32 + scene.ticker.blend() - 1.0 + scene.since_end * TICKS_PER_SECOND as f32;
-    for mut object in flight.chunks().flat_map(|chunk| &chunk.objects).copied() {
+/// Draws those that `wanted` picks.
+pub fn draw(picture: &mut Picture, scene: &Scene, view: View, wanted: impl Fn(&Object) -> bool) {
+    let (flight, wolf, since_tick) = (&scene.flight, scene.wolf(), scene.ticker.blend() - 1.0);
+    let tick = flight.tick() as f32 + since_tick + scene.since_end * TICKS_PER_SECOND as f32;
+    // What was smashed flies off as debris.
+    let whole = |object: &&Object| object.triggered.is_none_or(|tick| !scene.smashed.contains(&(tick, object.kind)));
+    for mut object in flight.objects().filter(|object| wanted(object)).filter(whole).copied() {
+        object.position += object.velocity * f64::from(since_tick / TICKS_PER_SECOND as f32);
         let since_hit = object.triggered.map(|hit| (tick - hit as f32).max(0.0) / TICKS_PER_SECOND as f32);
         let kind = &flight.content().objects[object.kind];
         let rooted = object.grounded && kind.nature != Nature::Living && !picture.art.hit_effect(&kind.id).drives_on;
@@ -45,7 +47,14 @@ fn draw_object(picture: &mut Picture, scene: &Scene, view: View, object: &Object
     let (flight, seconds) = (&scene.flight, scene.seconds);
     let kind = &flight.content().objects[object.kind];
     let own_time = seconds + scatter(object.id as i64, 0) * 10.0;
-    let joint = if object.grounded {
+    let joint = if kind.ride.is_some() {
+        let hover = view.place(object.position).shift(0.0, 14.0 * (own_time * 4.0).sin() - TOKEN_HOVER);
+        let glow = since_hit.map_or(0.9, |since| ramp(since, 0.3, 0.0));
+        picture.tinted("fx/glow", hover.grow(4.2 + 0.4 * (own_time * 7.0).sin()), GOLD.gamma_multiply(glow));
+        hover.turn(0.1 * (own_time * 3.0).sin())
+    } else if object.velocity.x != 0.0 {
+        view.place(object.position).turn(0.35 * (own_time * 14.0).sin()).grow(1.0 + 0.25 * view.wideness)
+    } else if object.grounded {
         let breath = 0.025 * (own_time * 4.0).sin();
         footing(flight, view, object.position.x).stretch(1.0 - breath, 1.0 + breath)
     } else if kind.trail > 1 {
@@ -67,6 +76,7 @@ fn draw_object(picture: &mut Picture, scene: &Scene, view: View, object: &Object
     let sprite = picture.art.object(&kind.id, "-hit");
     let jolt = 0.3 * twang(since);
     let (joint, opacity) = match kind.nature {
+        _ if kind.ride.is_some() => (joint.grow(1.0 + since * 3.0), ramp(since, 0.3, 0.05)),
         Nature::Pickup => {
             let pulled = view.to_screen(scene.wolf()) - joint.translation;
             let joint = Affine2::from_translation(pulled * settle(since * 4.0) * f32::from(kind.trail > 1)) * joint;
@@ -87,43 +97,4 @@ fn draw_object(picture: &mut Picture, scene: &Scene, view: View, object: &Object
         Nature::Hazard => (joint.turn(jolt).shift(0.0, since * since * 700.0), ramp(since, 1.2, 0.8)),
     };
     picture.faded(&sprite, joint, opacity);
-}
-
-/// The name of part of a house, such as `base`. A mod's house with no art is of brick.
-pub fn house_part(art: &Art, house: &str, part: &str) -> String {
-    art.either(format!("houses/{house}-{part}"), &format!("houses/brick-{part}"))
-}
-
-/// The name of a house's icon.
-pub fn house_icon(art: &Art, house: &str) -> String {
-    art.either(format!("ui/house-{house}"), &house_part(art, house, "base"))
-}
-
-pub fn draw_houses(picture: &mut Picture, view: View, flight: &Flight, seconds: f32) {
-    let houses = flight.content().houses.iter().enumerate().filter(|_| !flight.setup().bare);
-    for (index, house) in houses.filter(|(_, house)| view.across(3.0 * HOUSE_WIDTH).contains(&house.x())) {
-        let art = picture.art;
-        let part = |part| house_part(art, &house.id, part);
-        let mut foot = surface(flight, house.x() + HOUSE_WIDTH / 2.0);
-        foot.y = foot.y.min(flight.ground_height(house.x())).min(flight.ground_height(house.x() + HOUSE_WIDTH));
-        let broken = flight.next_house().is_none_or(|next| index < next);
-        if broken {
-            picture.sprite(&part("stump"), view.place(foot));
-        } else {
-            let storey_at = |y: f32| (view.to_world(view.size * y).y - foot.y - BASE_HEIGHT) / STOREY_HEIGHT;
-            for storey in storey_at(1.0).max(0.0) as u32..storey_at(0.0).ceil() as u32 {
-                let up = Vector::y() * (BASE_HEIGHT + f64::from(storey) * STOREY_HEIGHT);
-                let variant = if storey % 4 == 2 { "-2" } else { "" };
-                let sprite = art.either(format!("houses/{}-storey{variant}", house.id), &part("storey"));
-                picture.sprite(&sprite, view.place(foot + up).stretch(1.0, 1.01));
-            }
-            picture.sprite(&part("base"), view.place(foot));
-        }
-
-        let stuck = flight.wolf().state == WolfState::Stuck;
-        let scared = broken || (!stuck && house.x() - view.anchor < FRIGHT_DISTANCE);
-        let hop = (seconds * if scared { 22.0 } else { 6.0 }).sin().abs() * if scared { 6.0 } else { 18.0 };
-        let pig = footing(flight, view, house.x() + HOUSE_WIDTH * 1.3).shift(0.0, -hop);
-        picture.sprite(&part(if scared { "pig-scared" } else { "pig" }), pig);
-    }
 }

@@ -2,6 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 use shared::ui::Color32;
+use wolf_rules::{Flight, Slot};
 
 use crate::motion::{Joint, ease, ramp, twang, wrap};
 use crate::render::Picture;
@@ -15,7 +16,12 @@ const STREAMING_SPEED: f32 = 2200.0;
 const MOST_STRETCH: f32 = 0.08;
 const STRETCH_SPEED: f32 = 9000.0;
 const MOST_SQUASH: f32 = 0.36;
-const PISTOL_SECONDS: f32 = 0.5;
+const SHOT_SECONDS: f32 = 0.5;
+/// The turn of an arm that holds a gun level with his body.
+const CARRYING: f32 = -0.96;
+/// Of a long gun, from its grip. A pistol's is half as far.
+const MUZZLE: Vec2 = vec2(100.0, -16.0);
+const TRICK_SECONDS: f32 = 0.8;
 const SKELETON_FLICKERS_PER_SECOND: f32 = 2.8;
 /// His snout, chin, paws, rump, back and brow: what touches the ground as he rolls.
 const OUTLINE: [Vec2; 7] = [
@@ -43,6 +49,8 @@ pub enum Expression {
     Zapped,
     Dazed,
     Determined,
+    Ferocious,
+    Breathless,
 }
 
 /// How one part hangs. Angles are in radians, clockwise.
@@ -86,7 +94,9 @@ pub struct Puppet {
     /// The direction of the last blow, with its strength as the length.
     blow: Vec2,
     since_blow: f32,
-    pistol_left: f32,
+    shot_left: f32,
+    /// By [`Slot`]: the id of what he wears, and what is left of the seconds for which it shows off its trick.
+    gear: [(Option<String>, f32); 3],
     resting: Expression,
     reaction: Expression,
     reaction_left: f32,
@@ -95,6 +105,12 @@ pub struct Puppet {
 }
 
 impl Puppet {
+    /// Dressed for a flight.
+    pub fn new(flight: &Flight) -> Self {
+        let worn = |slot| flight.gear(slot).filter(|_| slot != Slot::Gun || flight.max_ammo() > 0);
+        Self { gear: Slot::ALL.map(|slot| (worn(slot).map(|item| item.id.clone()), 0.0)), ..Self::default() }
+    }
+
     /// `resting` is his expression while nothing has just happened to him. A `spent` wolf flops down at any angle.
     pub fn update(&mut self, velocity: Vec2, angle: f32, resting: Expression, spent: bool, seconds: f32) {
         let to_sprawl = SPRAWLS.map(|sprawl| wrap(sprawl - self.angle));
@@ -108,7 +124,8 @@ impl Puppet {
         let turned = wrap(angle - self.angle);
         (self.velocity, self.angle, self.resting) = (velocity, angle, resting);
         self.since_blow += seconds;
-        self.pistol_left -= seconds;
+        self.shot_left -= seconds;
+        self.gear.iter_mut().for_each(|(_, trick_left)| *trick_left -= seconds);
         self.reaction_left -= seconds;
         self.stretch = ease(self.stretch, MOST_STRETCH * ramp(velocity.length(), 0.0, STRETCH_SPEED), 8.0, seconds);
 
@@ -116,9 +133,9 @@ impl Puppet {
         let downwind = (-velocity).to_angle() - angle;
         let panic = match self.expression() {
             Expression::Terrified | Expression::Zapped => 1.0,
-            Expression::Gleeful => 0.2 + 0.4 * wind,
+            Expression::Gleeful | Expression::Ferocious => 0.2 + 0.4 * wind,
             Expression::Smug | Expression::Determined => 0.12 + 0.15 * wind,
-            Expression::Dazed => 0.05 + 0.3 * wind,
+            Expression::Dazed | Expression::Breathless => 0.05 + 0.3 * wind,
         };
         let flat = spent && angle.cos() > 0.0;
         let steps = (seconds / LONGEST_STEP).ceil();
@@ -168,12 +185,25 @@ impl Puppet {
         self.sooty = true;
     }
 
-    pub fn fire_pistol(&mut self) {
-        self.pistol_left = PISTOL_SECONDS;
+    pub fn fire(&mut self) {
+        self.shot_left = SHOT_SECONDS;
+    }
+
+    pub fn play_trick(&mut self, slot: Slot) {
+        self.gear[slot as usize].1 = TRICK_SECONDS;
+    }
+
+    /// Healing takes some of his bruises away, and his soot.
+    pub fn heal(&mut self, harm: f32) {
+        (self.harm, self.sooty) = ((self.harm.min(BRUISES[2]) - harm).max(0.0), false);
     }
 
     pub fn expression(&self) -> Expression {
-        if self.reaction_left > 0.0 { self.reaction } else { self.resting }
+        if self.reaction_left > 0.0 && !matches!(self.resting, Expression::Ferocious | Expression::Zapped) {
+            self.reaction
+        } else {
+            self.resting
+        }
     }
 
     /// Draws him about `centre`, which carries his place and size but not his turn.
@@ -185,6 +215,10 @@ impl Puppet {
         };
         let body = along(along(centre, self.blow, -squash), self.velocity, self.stretch).turn(self.angle);
         let flickers = flashes && (self.seconds * SKELETON_FLICKERS_PER_SECOND).fract() < 0.5;
+        if self.expression() == Expression::Ferocious {
+            let aura = if (self.seconds * 12.0).fract() < 0.5 { "wolf/aura" } else { "wolf/aura-2" };
+            picture.sprite(aura, centre.turn(self.velocity.to_angle()));
+        }
         if flickers && self.expression() == Expression::Zapped {
             picture.sprite("wolf/skeleton", body);
         } else {
@@ -202,10 +236,29 @@ impl Puppet {
 
     pub fn draw_parts(&self, picture: &mut Picture, body: Affine2, tint: Color32) {
         let [tail, far_leg, far_arm, leg, arm, far_ear, ear, nod] = self.parts.map(|(turn, _)| turn);
-        let shooting = self.pistol_left > 0.0;
-        let arm = if shooting { -self.angle + 0.5 * twang(PISTOL_SECONDS - self.pistol_left) + 1.9 } else { arm };
+        let (art, shooting, flicker) = (picture.art, self.shot_left > 0.0, (self.seconds * 9.0).fract() < 0.5);
+        // A mod's gun with no drawing is a pistol, and its other gear is not seen.
+        let [gun, back, hat] =
+            [(0, shooting, "wolf/pistol"), (1, true, ""), (2, true, "")].map(|(slot, moves, stand_in)| {
+                let Some(id) = &self.gear[slot].0 else { return String::new() };
+                let pose = if moves && flicker { "-2" } else { "" };
+                art.either(format!("gear/{id}{pose}"), &art.either(format!("gear/{id}"), stand_in))
+            });
+        let [_, back_size, hat_size] =
+            self.gear.each_ref().map(|(_, left)| 1.0 + 0.5 * ramp(*left, 0.0, TRICK_SECONDS).powi(2));
+        let (arm, grip) = match (shooting, gun.is_empty()) {
+            (true, _) => (-self.angle + 0.5 * twang(SHOT_SECONDS - self.shot_left) + 1.9, 0.4),
+            (false, false) => (CARRYING + 0.4 * (arm - HINGES[4].rest), -CARRYING),
+            (false, true) => (arm, 0.0),
+        };
         let head = body.shift(36.0, -20.0).turn(nod);
         let arm = body.shift(12.0, 12.0).turn(arm);
+        let grip = arm.shift(0.0, 38.0).turn(grip);
+        let muzzle = grip.shift(MUZZLE.x * if gun == "wolf/pistol" { 0.5 } else { 1.0 }, MUZZLE.y);
+        // What flutters hangs from his shoulders, and anything else is strapped to his middle.
+        let flutters = art.sprite(&format!("{}-2", back.trim_end_matches("-2"))).is_some();
+        let strap = if flutters { body.shift(10.0, -30.0).turn(0.26 + 0.4 * tail) } else { body };
+        let (blades, spin) = (format!("{hat}-blades"), (self.seconds * 30.0).cos() * hat_size);
         let face = format!("wolf/head-{:?}", self.expression()).to_lowercase();
         let parts = [
             ("wolf/tail", body.shift(-38.0, -8.0).turn(tail), true),
@@ -213,9 +266,10 @@ impl Puppet {
             ("wolf/arm-far", body.shift(28.0, 10.0).turn(far_arm), true),
             ("wolf/body", body, true),
             ("wolf/bruise-1", body, self.harm >= BRUISES[0]),
+            (&back, strap.grow(back_size), true),
             ("wolf/leg", body.shift(-26.0, 14.0).turn(leg), true),
-            ("wolf/pistol", arm.shift(0.0, 38.0).turn(0.4), shooting),
-            ("fx/muzzle", arm.shift(0.0, 38.0).turn(0.4).shift(50.0, -16.0), self.pistol_left > PISTOL_SECONDS - 0.1),
+            (&gun, grip, true),
+            ("fx/muzzle", muzzle, self.shot_left > SHOT_SECONDS - 0.07),
             ("wolf/arm", arm, true),
             ("wolf/ear-far", head.shift(16.0, -48.0).turn(far_ear), true),
             ("wolf/ear", head.shift(-8.0, -44.0).turn(ear), true),
@@ -223,6 +277,8 @@ impl Puppet {
             ("wolf/bruise-2", head, self.harm >= BRUISES[1]),
             ("wolf/bruise-3", head, self.harm >= BRUISES[2]),
             ("wolf/soot", head, self.sooty),
+            (&hat, head.grow(hat_size.sqrt()), true),
+            (&blades, head.grow(hat_size.sqrt()).shift(1.0, -105.0).turn(-0.17).stretch(spin, 1.0), true),
         ];
         for (sprite, joint, _) in parts.into_iter().filter(|&(.., shown)| shown) {
             picture.tinted(sprite, joint, tint);

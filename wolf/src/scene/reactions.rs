@@ -1,13 +1,14 @@
 //! How the scene answers the rules' events: sound, particles, shake, and the wolf's face.
 
 use glam::Vec2;
-use shared::mixer::Voicing;
-use wolf_rules::{Effect, Event, Gesture, Mount, Nature, Phase, Vector, WolfState};
+use shared::TICKS_PER_SECOND;
 
-use super::objects::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
-use super::popups::Slot;
+use wolf_rules::{Effect, Event, Feat, Gear, Gesture, Mount, Nature, Phase, Play, Slot, Stat, Vector, WolfState};
+
+use super::houses::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
+
 use super::puppet::Expression;
-use super::{Media, Scene};
+use super::{Media, Moment, Scene, TIRED, moon, stock_ride};
 use crate::motion::{downward, ramp};
 use crate::render::emitters::{self, Emitter};
 use crate::render::{Art, Surface};
@@ -17,9 +18,11 @@ use crate::theme::{CREAM, DANGER, GOLD, MINT};
 const BOUNCE_SPEEDS: [f32; 2] = [120.0, 3500.0];
 /// Seconds for which the flight stands still.
 const HIT_STOP: f32 = 0.07;
-const HOUSE_STOP: f32 = 0.2;
+const LONG_STOP: f32 = 0.2;
 /// Each link of a chain, and each coin of a trail, sounds this much higher.
 const PITCH_STEP: f32 = 0.06;
+/// Seconds into its sound at which he hits the Moon.
+const MOON_LEAD: f32 = 0.85;
 const TRAIL_TICKS: u32 = 3;
 
 impl Scene {
@@ -31,10 +34,18 @@ impl Scene {
         if self.flight.phase() == Phase::Flying && self.flight.flight_ticks().is_multiple_of(TRAIL_TICKS) {
             self.leave_trail(media.art);
         }
+        self.follow_contracts();
+        if self.flight.wolf().state == WolfState::Moonbound
+            && !self.moon_heard
+            && self.since(Moment::ThrowToMoon) > moon::LANDING - MOON_LEAD
+        {
+            self.moon_heard = true;
+            self.sound(media, "moon", 1.0, 1.0);
+        }
         if !self.record_passed && self.is_past_record() {
             self.record_passed = true;
             let feat = if self.record.holder.is_some() { "race-won" } else { "new-record" };
-            self.popups.show(Slot::Feat, media.words.get(feat), GOLD);
+            self.popups.announce(media.words.get(feat), GOLD);
             self.sound(media, "howl", 1.0, 1.0);
             self.bursts(&emitters::CONFETTI.each_ref(), self.flight.wolf().position);
         }
@@ -45,12 +56,13 @@ impl Scene {
         let play = |scene: &Self, name| scene.sound(media, name, 1.0, 1.0);
         match event {
             Event::ChargeStarted if self.flight.launcher().gesture == Gesture::Pull => play(self, "slingshot_pull"),
+            Event::ChargeStarted | Event::ChainEnded { .. } | Event::Ended => {}
             Event::Pumped => {
                 self.sound(media, "splash", 0.5, 0.8 + self.flight.aim().power as f32 * 0.7);
                 self.burst(&emitters::STEAM, wolf - Vector::y() * 50.0);
                 self.puppet.knock(Vec2::Y, 0.3);
             }
-            Event::Launched { power, .. } => self.launch(power as f32, media),
+            Event::Launched { power, perfect } => self.launch(power as f32, perfect, media),
             Event::Bounced { position, speed } => self.bounce(position, speed as f32, media),
             Event::Splat { position, .. } => {
                 play(self, "splat");
@@ -58,19 +70,80 @@ impl Scene {
                 self.puppet.react(Expression::Dazed, 0.7);
                 self.burst(if media.settings.blood { &emitters::BLOOD } else { &emitters::STARS }, position);
             }
-            Event::Shot => {
-                play(self, "pistol");
-                self.puppet.fire_pistol();
-                self.puppet.react(Expression::Terrified, 0.35);
-                self.jolt(media, Vec2::Y, 0.45);
-                self.burst(&emitters::SPARKS, wolf);
+            Event::Shot | Event::BurstShot => self.shoot(media),
+            Event::Numb => {
+                play(self, "paralysed");
+                self.popups.shout(media.words.get("numb"), GOLD);
+            }
+            Event::OutOfBreath => {
+                play(self, "out_of_breath");
+                self.popups.shout(media.words.get("out-of-breath"), CREAM);
+                self.burst(&emitters::SWEAT, wolf);
+            }
+            Event::WornOut => {
+                self.sound(media, "out_of_breath", 1.0, 0.75);
+                self.sound(media, "frenzy_end", 1.0, 0.8);
+                self.popups.announce(media.words.get("worn-out"), DANGER);
+                self.bursts(&[&emitters::SWEAT, &emitters::STARS], wolf);
+                self.puppet.hurt(6.0);
+            }
+            Event::Healed { share } => {
+                self.mark(Moment::Heal);
+                self.puppet.heal(share as f32 * 12.0);
+                self.burst(&emitters::HEALING, wolf);
+            }
+            Event::Trick { slot } => self.play_trick(slot, media),
+            Event::Smashed { kind, position } => self.smash(kind, position, media),
+            Event::Bullseye { .. } => {
+                self.sound(media, "perfect", 0.7, 1.2);
+                self.popups.shout(media.words.get("bullseye"), MINT);
+                self.burst(&emitters::HALO, wolf);
+            }
+            Event::Relit => {
+                let rocket = self.flight.wolf().mount == Mount::Rocket;
+                play(self, if rocket { "rocket_start" } else { "gravity" });
+                self.burst(if rocket { &emitters::SMOKE } else { &emitters::FIELD }, wolf);
+            }
+            Event::FrenzyStarted => {
+                play(self, "frenzy");
+                self.popups.announce(media.words.get("frenzy"), DANGER);
+                self.bursts(&[&emitters::EXPLOSION, &emitters::HALO, &emitters::SPARKS], wolf);
+                self.jolt(media, Vec2::X, 1.0);
+                self.flash = 0.5;
+                self.stop(LONG_STOP);
+            }
+            Event::FrenzyEnded => {
+                play(self, "frenzy_end");
+                self.burst(&emitters::SOOT, wolf);
+            }
+            Event::RideStarted { ride } => {
+                self.ride_sound(media, ride, "", 1.0);
+                self.popups.announce(media.words.name("ride", &self.flight.content().rides[ride].id), GOLD);
+                self.stop(LONG_STOP);
+            }
+            Event::RideActed { ride } => self.act_on_ride(ride, media),
+            Event::RideJudged { success } => self.judge_ride(success, media),
+            Event::RideEnded { score, .. } => self.leave_ride(score, media),
+            Event::ContractDone { .. } => play(self, "contract"),
+            Event::BiomeEntered { biome } => {
+                self.popups.announce(media.words.name("biome", &self.flight.content().biomes[biome].id), CREAM);
+            }
+            Event::HouseThrew { .. } => {
+                self.mark(Moment::Throw);
+                self.sound(media, "slingshot", 0.5, 1.3);
+            }
+            Event::ThrownToMoon => {
+                self.mark(Moment::ThrowToMoon);
+                play(self, "howl");
+                self.popups.announce(media.words.get("moonbound"), GOLD);
             }
             Event::OutOfAmmo => {
                 play(self, "pistol_empty");
-                self.popups.show(Slot::Hit, media.words.get("no-ammo"), CREAM);
+                self.popups.shout(media.words.get("no-ammo"), CREAM);
             }
             Event::DiveStarted => {
-                play(self, "dive");
+                let back = self.flight.gear(Slot::Back).filter(|item| item.factors.contains_key(&Stat::Dive));
+                self.sound_or(media, back.map_or("dive", |item| &item.id), "dive", 1.0);
                 self.burst(&emitters::SHOCKWAVE, wolf);
             }
             Event::Slammed { position } => {
@@ -87,7 +160,7 @@ impl Scene {
             }
             Event::SkewerBoost => {
                 play(self, "skewer_boost");
-                self.popups.show(Slot::Hit, media.words.get("skewer-boost"), GOLD);
+                self.popups.shout(media.words.get("skewer-boost"), GOLD);
                 self.bursts(&[&emitters::SHOCKWAVE, &emitters::STARS], wolf);
             }
             Event::SpatOut => {
@@ -97,7 +170,7 @@ impl Scene {
             }
             Event::Chain { length, coins } => {
                 self.sound(media, "chain", 1.0, 1.0 + PITCH_STEP * length.min(14) as f32);
-                self.popups.show(Slot::Feat, media.words.with("chain", &[("length", length.into())]), MINT);
+                self.mark(Moment::Link);
                 self.count_coins(coins);
             }
             Event::RocketExploded => {
@@ -112,19 +185,24 @@ impl Scene {
                 self.burst(&emitters::FIELD, wolf);
             }
             Event::HouseBroken { house } => self.break_house(house, media),
-            Event::HouseHeld { .. } => {
+            Event::HouseHeld { house, cracked, .. } => {
+                if cracked {
+                    play(self, "house_crack");
+                    self.popups.announce(media.words.get("house-cracked"), GOLD);
+                    let debris = house_part(media.art, &self.flight.content().houses[house].id, "debris");
+                    self.particles.burst(&emitters::CHIPS, &[&debris], wolf, Vec2::ZERO);
+                }
                 play(self, "house_thud");
                 play(self, "yelp");
                 self.puppet.hurt(3.0);
                 self.jolt(media, Vec2::X, 1.0);
-                self.popups.show(Slot::Hit, media.words.get("house-held"), DANGER);
+                self.popups.shout(media.words.get("house-held"), DANGER);
                 self.bursts(&[&emitters::FLASH, &emitters::STARS], wolf);
             }
-            _ => {}
         }
     }
 
-    fn launch(&mut self, power: f32, media: Media) {
+    fn launch(&mut self, power: f32, perfect: bool, media: Media) {
         let (sound, bursts): (_, &[&Emitter]) = match self.flight.launcher().gesture {
             Gesture::Swing => ("cannon", &[&emitters::SMOKE, &emitters::MUZZLE_BLAST]),
             Gesture::Pull => ("slingshot", &[&emitters::SHOCKWAVE]),
@@ -134,11 +212,121 @@ impl Scene {
         };
         self.sound(media, sound, 0.6 + 0.4 * power, 1.0);
         self.bursts(bursts, self.flight.muzzle());
-        self.since_launch = 0.0;
+        self.mark(Moment::Launch);
         self.camera.shake((0.4 + 0.6 * power) * media.settings.shake);
         self.stop(HIT_STOP * power);
-        if power > 0.97 {
-            self.popups.show(Slot::Feat, media.words.get("full-power"), GOLD);
+        if perfect {
+            self.sound(media, "perfect", 1.0, 1.0);
+            self.popups.announce(media.words.get("perfect"), MINT);
+            self.bursts(&[&emitters::HALO, &emitters::STARS], self.flight.muzzle());
+            self.flash = 0.4;
+            self.stop(2.0 * HIT_STOP);
+        }
+    }
+
+    fn shoot(&mut self, media: Media) {
+        let Some(Gear { id, gun: Some(gun), .. }) = self.flight.gear(Slot::Gun) else { return };
+        self.sound_or(media, id, "pistol", 1.0);
+        let (bursts, force) = (media.art.gear_bursts(id), ramp(gun.up_falling as f32, -500.0, 2000.0));
+        self.bursts(bursts, self.flight.wolf().position);
+        self.puppet.fire();
+        self.puppet.react(Expression::Terrified, 0.35);
+        self.jolt(media, Vec2::Y, force);
+    }
+
+    fn play_trick(&mut self, slot: Slot, media: Media) {
+        // A gun's trick goes with its shot, which is seen and heard already.
+        let Some(Gear { id, .. }) = self.flight.gear(slot).filter(|_| slot != Slot::Gun) else { return };
+        self.sound_or(media, id, "equip", 1.0);
+        if let Some(shout) = media.words.find(&format!("shout-{id}")) {
+            self.popups.shout(shout, MINT);
+        }
+        self.bursts(media.art.gear_bursts(id), self.flight.wolf().position);
+        self.puppet.play_trick(slot);
+    }
+
+    fn smash(&mut self, kind: usize, position: Vector, media: Media) {
+        let id = &self.flight.content().objects[kind].id;
+        self.particles.burst(
+            &emitters::WRECK,
+            &[&media.art.object(id, "-hit")],
+            position,
+            downward(self.flight.wolf().velocity),
+        );
+        self.bursts(&[&emitters::FLASH, &emitters::SCRAP], position);
+        self.smashed.push((self.flight.tick(), kind));
+        self.sound(media, "smash", 1.0, 1.0);
+        self.popups.shout(media.words.get("smash"), GOLD);
+        self.jolt(media, Vec2::X, 0.6);
+    }
+
+    fn ride_sound(&self, media: Media, ride: usize, suffix: &str, pitch: f32) {
+        let ride = &self.flight.content().rides[ride];
+        let [own, stock] = [&ride.id, stock_ride(ride.play)].map(|id| format!("ride_{id}{suffix}"));
+        self.sound_or(media, &own, &stock, pitch);
+    }
+
+    fn act_on_ride(&mut self, ride: usize, media: Media) {
+        let (play, wolf) = (self.flight.content().rides[ride].play, self.flight.wolf().position);
+        let growth = self.flight.riding().filter(|_| play == Play::Climb).map_or(0.0, |riding| riding.gauge as f32);
+        self.ride_sound(media, ride, "_act", 1.0 + 0.8 * growth);
+        self.mark(Moment::RideAct);
+        self.puppet.knock(Vec2::Y, 0.3);
+        let emitter = match play {
+            Play::Bounce | Play::Swoop => &emitters::DOWN,
+            Play::Rings => &emitters::GLINT,
+            Play::Climb => &emitters::LEAVES,
+            Play::Jump => &emitters::DUST,
+            Play::Steam => &emitters::SMOKE,
+        };
+        self.burst(emitter, wolf - Vector::y() * 120.0);
+    }
+
+    fn judge_ride(&mut self, success: bool, media: Media) {
+        if success {
+            let successes = self.flight.riding().map_or(0.0, |riding| riding.successes as f32);
+            self.sound(media, "chain", 0.8, 1.0 + 2.0 * PITCH_STEP * successes);
+            self.popups.shout(media.words.get("ride-success"), MINT);
+            self.burst(&emitters::STARS, self.flight.wolf().position);
+        } else {
+            self.sound(media, "yelp", 0.8, 1.1);
+            self.popups.shout(media.words.get("ride-failure"), DANGER);
+            self.puppet.react(Expression::Terrified, 0.5);
+            self.jolt(media, Vec2::Y, 0.5);
+        }
+    }
+
+    fn leave_ride(&mut self, score: f64, media: Media) {
+        let wolf = self.flight.wolf().position;
+        self.bursts(&[&emitters::SMOKE, &emitters::SHOCKWAVE], wolf);
+        self.sound(media, "skewer_boost", 0.5 + 0.5 * score as f32, 1.0);
+        self.jolt(media, Vec2::X, 0.4 + 0.5 * score as f32);
+        if score >= 1.0 {
+            self.sound(media, "perfect", 1.0, 1.0);
+            self.popups.announce(media.words.get("ride-perfect"), MINT);
+            self.bursts(&emitters::CONFETTI.each_ref(), wolf);
+        }
+    }
+
+    /// Marks the contracts that were done, or that counted one more of something, in this tick.
+    fn follow_contracts(&mut self) {
+        for (place, state) in self.flight.contracts().iter().enumerate() {
+            let feat = &self.flight.content().contracts[state.contract].feat;
+            let measured = matches!(
+                feat,
+                Feat::DistanceM
+                    | Feat::HeightM
+                    | Feat::MetresPerSecond
+                    | Feat::SlideM
+                    | Feat::Seconds
+                    | Feat::SecondsSteered
+                    | Feat::Coins
+            );
+            if state.progress > self.contract_progress[place] && (state.done || !measured) {
+                // A card that is out already stays out.
+                self.since_contracts[place] = if self.since_contracts[place] < 2.0 { 0.25 } else { 0.0 };
+            }
+            self.contract_progress[place] = state.progress;
         }
     }
 
@@ -170,16 +358,24 @@ impl Scene {
             return self.burst(&emitters::GLINT, position);
         }
 
-        self.sound(media, if media.mixer.has(&object.id) { &object.id } else { "bounce" }, 1.0, 1.0);
+        if object.ride.is_some() {
+            return self.bursts(&[&emitters::HALO, &emitters::SMOKE], position);
+        }
+        let successes = self.flight.riding().map_or(0.0, |riding| riding.successes as f32);
+        self.sound_or(media, &object.id, "bounce", 1.0 + PITCH_STEP * successes);
         let effect = media.art.hit_effect(&object.id);
         self.bursts(&effect.bursts, position);
+        if self.ride().is_some() && object.nature != Nature::Pickup {
+            // The ride judges it.
+            return;
+        }
         if effect.scorches {
             self.puppet.scorch();
             self.flash = 0.3;
         }
         let colour = if object.nature == Nature::Hazard { DANGER } else { GOLD };
         let popup = media.words.find(&format!("shout-{}", object.id));
-        self.popups.show(Slot::Hit, popup.unwrap_or_else(|| media.words.name("object", &object.id)), colour);
+        self.popups.shout(popup.unwrap_or_else(|| media.words.name("object", &object.id)), colour);
         match object.nature {
             Nature::Pickup => return,
             Nature::Hazard => {
@@ -195,8 +391,7 @@ impl Scene {
 
     fn break_house(&mut self, house: usize, media: Media) {
         let house = self.flight.content().houses[house].clone();
-        let sound = format!("house_{}", house.id);
-        self.sound(media, if media.mixer.has(&sound) { &sound } else { "house_brick" }, 1.0, 1.0);
+        self.sound_or(media, &format!("house_{}", house.id), "house_brick", 1.0);
         let middle = Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y);
         let carrier = downward(self.flight.wolf().velocity);
         let mut throw = |emitter, part, storey: f64| {
@@ -211,49 +406,39 @@ impl Scene {
         }
         throw(&emitters::EVICTED_PIG, "pig-scared", 0.0);
         self.bursts(&[&emitters::SMOKE, &emitters::SHOCKWAVE], middle);
-        self.popups.show(Slot::Hit, media.words.get("house-broken"), GOLD);
-        self.puppet.react(Expression::Gleeful, 2.0);
+        self.popups.shout(media.words.get("house-broken"), GOLD);
+        self.puppet.react(Expression::Gleeful, 1.0);
         self.jolt(media, Vec2::X, 1.0);
         self.flash = 0.6;
-        self.stop(HOUSE_STOP);
+        self.stop(LONG_STOP);
     }
 
     fn leave_trail(&mut self, art: &Art) {
         let wolf = self.flight.wolf();
         let (position, speed) = (wolf.position, wolf.velocity.norm());
+        let panting = self.flight.flight_ticks().is_multiple_of(TICKS_PER_SECOND / 2);
         let emitter = match wolf.state {
+            WolfState::Moonbound | WolfState::Stuck => return,
+            WolfState::Riding => match self.ride().map(|(ride, _)| ride.play) {
+                Some(Play::Rings) => &emitters::STARDUST,
+                Some(Play::Steam) => &emitters::STEAM,
+                _ => return,
+            },
+            _ if self.flight.is_frenzied() => &emitters::EMBERS,
             _ if wolf.paralysis > 0 => &emitters::CRACKLE,
             WolfState::Grounded if speed > 300.0 => self.surface(art).skid,
             WolfState::Diving => &emitters::TRAIL,
-            _ if wolf.mount == Mount::Rocket || (self.since_launch < 0.6 && wolf.mount == Mount::None) => {
+            _ if self.flight.is_worn_out() && speed > 300.0 => &emitters::FUMES,
+            _ if self.recent_stamina < TIRED && panting && speed > 300.0 => &emitters::SWEAT,
+            _ if wolf.steering => &emitters::BREATH,
+            _ if self.since(Moment::Launch) < 1.2 && self.flight.chain() > 0 => &emitters::STARDUST,
+            _ if wolf.mount == Mount::Rocket || (self.since(Moment::Launch) < 0.6 && wolf.mount == Mount::None) => {
                 &emitters::TRAIL
             }
             _ => return,
         };
         let below = if wolf.state == WolfState::Grounded { 35.0 } else { 0.0 };
         self.burst(emitter, position - Vector::y() * below);
-    }
-
-    /// Keeps the sounds that last going, for one frame.
-    pub(super) fn hold_sounds(&self, media: Media) {
-        let (wolf, aim) = (self.flight.wolf(), self.flight.aim());
-        let pace = ramp(wolf.velocity.norm() as f32, 100.0, 9000.0);
-        let winding = aim.charging && self.flight.launcher().gesture != Gesture::Pull;
-        let loops = [
-            ("charge_loop", winding, 0.8, 0.7 + aim.power as f32),
-            ("wind_loop", matches!(wolf.state, WolfState::Airborne | WolfState::Diving), pace.sqrt(), 0.7 + pace),
-            ("slide_loop", wolf.state == WolfState::Grounded, (pace * 5.0).min(1.0), 0.8 + pace),
-            ("rocket_loop", wolf.mount == Mount::Rocket, 1.0, 0.9 + pace * 0.6),
-        ];
-        for (name, _, volume, pitch) in loops.into_iter().filter(|&(_, held, ..)| held && self.audible) {
-            media.mixer.hold(name, Voicing { volume, pitch, pan: 0.0 });
-        }
-    }
-
-    fn sound(&self, media: Media, name: &str, volume: f32, pitch: f32) {
-        if self.audible {
-            media.mixer.play_with(name, Voicing { volume, pitch, pan: 0.0 });
-        }
     }
 
     fn surface<'a>(&self, art: &'a Art) -> &'a Surface {
@@ -278,7 +463,11 @@ impl Scene {
     }
 
     fn count_coins(&mut self, coins: u32) {
-        self.coins_in_a_row = coins + if self.popups.is_showing(Slot::Coins) { self.coins_in_a_row } else { 0 };
-        self.popups.show(Slot::Coins, format!("+{}", self.coins_in_a_row), GOLD);
+        self.coins_in_a_row = coins + if self.since(Moment::Coins) < 1.0 { self.coins_in_a_row } else { 0 };
+        self.mark(Moment::Coins);
+    }
+
+    fn mark(&mut self, moment: Moment) {
+        self.since[moment as usize] = 0.0;
     }
 }

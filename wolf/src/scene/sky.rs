@@ -23,6 +23,7 @@ const HORIZON_LINE: f32 = 0.62;
 const HIGHEST_SKY_METRES: f32 = 290.0;
 /// Points that the clouds have drifted at the start, which leaves the sun clear.
 const CLEAR_START: f32 = 520.0;
+pub const MOON_SCALE: f32 = 0.7;
 const BANDS: usize = 6;
 const ORBIT_METRES: f32 = 330.0;
 const CLOUD_CEILING_METRES: f32 = 170.0;
@@ -39,7 +40,7 @@ struct Field {
 const STARS: Field = Field { parallax: 0.004, cell: vec2(150.0, 130.0), share: 0.75, scale: 0.5 };
 const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(400.0, 190.0), share: 0.55, scale: 0.45 };
 const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(760.0, 340.0), share: 0.55, scale: 0.85 };
-const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(800.0, 420.0), share: 0.55, scale: 0.5 };
+const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(800.0, 420.0), share: 0.3, scale: 0.5 };
 
 /// One thing in a [`Field`].
 struct Spot {
@@ -81,8 +82,21 @@ fn colour_at([horizon, zenith]: [Color32; 2], metres: f32) -> Color32 {
     stops.fold((0.0, horizon), mix).1
 }
 
+/// The Moon's place, which comes down into view as he climbs.
+pub fn moon(view: View) -> Vec2 {
+    vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(view.lift / PIXELS_PER_METRE as f32 - 90.0) / 70.0).exp())
+}
+
 /// Fills the screen down to `floor`, below which the land hides it. `colours` are those of the horizon and the zenith.
-pub fn draw(picture: &mut Picture, view: View, colours: [Color32; 2], floor: f32, seconds: f32, quality: Quality) {
+pub fn draw(
+    picture: &mut Picture,
+    view: View,
+    colours: [Color32; 2],
+    floor: f32,
+    seconds: f32,
+    quality: Quality,
+    with_moon: bool,
+) {
     let metres = view.lift / PIXELS_PER_METRE as f32;
     // The warm horizon stays behind the hills while they sink.
     let climb = (metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0))).min(HIGHEST_SKY_METRES);
@@ -101,12 +115,11 @@ pub fn draw(picture: &mut Picture, view: View, colours: [Color32; 2], floor: f32
         picture.faded(sprite, at(star.place, star.scale * twinkle), night);
     }
     let sun = vec2(view.size.x * 0.1, 236.0 - metres * 0.2);
-    let moon = vec2(view.size.x * 0.7, 230.0 - 400.0 * (-(metres - 90.0) / 70.0).exp());
     picture.faded("sky/sun", at(sun, 0.44).turn(0.12 * (seconds * 0.7).sin()), 0.9 * ramp(metres, 150.0, 90.0));
-    picture.sprite("sky/moon", at(moon, 0.7));
+
+    picture.faded("sky/moon", at(moon(view), MOON_SCALE), f32::from(with_moon));
     for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > ORBIT_METRES) {
-        let sprite = if orbiter.chance < 0.5 { "sky/planet" } else { "sky/satellite" };
-        picture.sprite(sprite, at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()));
+        picture.sprite("sky/planet", at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()));
     }
 
     let thinning = if quality == Quality::Low { 0.55 } else { 1.0 };

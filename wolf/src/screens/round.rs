@@ -120,19 +120,31 @@ impl Round {
             let places = [cursor, view.to_screen(scene.wolf())];
             let fast = scene.flight.phase() == Phase::Flying && autopilot.is_none() && devices.held(&FAST);
             controls.choose_device(devices);
-            prompts.update(&scene.flight, seconds);
-            scene.run(media, seconds, if fast { FAST_FORWARD } else { 1.0 }, |flight| {
-                let input = match autopilot {
-                    Some(pilot) => pilot.input(flight),
-                    None => controls.input(devices, media.settings, flight, view, places),
-                };
-                if input.hold && flight.phase() == Phase::Aiming && !flight.aim().charging {
-                    *at_rest = Some((flight.clone(), recorder.clone()));
-                }
-                recorder.step(flight, wolf_rules::Input { hold: input.hold && !locked, ..input });
-                prompts.notice(flight, fast);
-                devices.end_tick();
-            });
+            let speed = prompts.update(seconds);
+            scene.run(
+                media,
+                seconds,
+                if fast {
+                    FAST_FORWARD
+                } else if autopilot.is_some() {
+                    1.0
+                } else {
+                    speed
+                },
+                |flight| {
+                    let input = match autopilot {
+                        Some(pilot) => pilot.input(flight),
+                        None => controls.input(devices, media.settings, flight, view, places),
+                    };
+                    if input.hold && flight.phase() == Phase::Aiming && !flight.aim().charging {
+                        *at_rest = Some((flight.clone(), recorder.clone()));
+                    }
+                    recorder.step(flight, wolf_rules::Input { hold: input.hold && !locked, ..input });
+                    prompts.notice(flight, fast);
+                    devices.end_tick();
+                },
+            );
+            scene.play_tune(media.mixer);
             let wanted = if scene.loaded() && scene.record.metres > 0.0 { seconds } else { -seconds };
             self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
         }

@@ -1,0 +1,54 @@
+//! The contracts: all of them before the launch, and in flight each for a moment when it gets on.
+
+use shared::ui::{Color32, Rect, TextStyle, pos2, vec2};
+use wolf_rules::{ContractState, Phase};
+
+use super::MARGIN;
+use crate::app::App;
+use crate::motion::{overshoot, ramp, settle};
+use crate::scene::Scene;
+use crate::screens::{contract_icon, contract_text};
+use crate::theme::{self, CREAM, GOLD, MINT, SMOKED, square};
+
+const TOP: f32 = 210.0;
+const HEIGHT: f32 = 56.0;
+/// Before the launch, and in flight, when a card must stay behind him.
+const WIDTHS: [f32; 2] = [296.0, 222.0];
+const SECONDS: f32 = 2.6;
+const SLIDE_SECONDS: f32 = 0.25;
+
+pub fn draw(app: &mut App, scene: &Scene) {
+    let (content, aiming) = (app.content.clone(), scene.flight.phase() == Phase::Aiming);
+    let (width, mut top) = (WIDTHS[usize::from(!aiming)], TOP);
+    for (&ContractState { contract, progress, done, failed }, &since) in
+        scene.flight.contracts().iter().zip(&scene.since_contracts)
+    {
+        let shown = if aiming { 1.0 } else { settle(ramp(since.min(SECONDS - since), 0.0, SLIDE_SECONDS)) };
+        if shown == 0.0 {
+            continue;
+        }
+        let contract = &content.contracts[contract];
+        let card = Rect::from_min_size(pos2(MARGIN - (width + MARGIN) * (1.0 - shown), top), vec2(width, HEIGHT));
+        top += (HEIGHT + 6.0) * shown;
+
+        // One that he is not equipped for is dimmed, and shows a lock in place of its pay.
+        app.ui.canvas.opacity = if failed { 0.6 } else { 1.0 };
+        app.ui.canvas.fill(card, 14.0, SMOKED);
+        let style = TextStyle::new(14.0, if done { MINT } else { CREAM }).left().wrapped();
+        app.ui.canvas.text(
+            theme::within(card, [54.0, 2.0, width - 60.0, HEIGHT - 4.0]),
+            &contract_text(&app.words, contract),
+            style,
+        );
+        let (icon, figure) = match (done, failed) {
+            (_, true) => ("ui/lock".to_owned(), String::new()),
+            (true, _) => ("ui/tick".to_owned(), format!("+{}", contract.reward)),
+            _ if aiming => (contract_icon(&app.art, contract), format!("+{}", contract.reward)),
+            _ => (contract_icon(&app.art, contract), format!("{progress:.0}/{}", contract.count)),
+        };
+        let size = 34.0 * if done { 2.0 - overshoot(since * 2.5) } else { 1.0 };
+        app.picture().icon(&icon, square(card.min.x + 28.0, card.min.y + 21.0, size), Color32::WHITE);
+        app.ui.canvas.text_at(card.min + vec2(28.0, 46.0), &figure, TextStyle::new(14.0, GOLD));
+        app.ui.canvas.opacity = 1.0;
+    }
+}
