@@ -130,20 +130,17 @@ impl App {
         }
         let path = self.recordings.path(&stamp);
         let written = recorder.finish(battle).write(&path);
-        self.last_kept = written
-            .map_err(|error| self.notices.warn_unsaved(&self.words, format_args!("{}: {error}", path.display())))
-            .ok()
-            .map(|()| path);
+        if let Err(error) = &written {
+            self.notices.warn_unsaved(&self.words, format_args!("{}: {error}", path.display()));
+        }
+        self.last_kept = written.is_ok().then_some(path);
         placing
     }
 
     /// Tells the player if it cannot be watched.
     pub fn open_recording(&mut self, path: &Path) -> Option<Playback> {
         let opened = Recording::read(path).and_then(|recording| Playback::new(&self.content, recording));
-        opened
-            .map_err(|error| {
-                self.notices.warn(self.words.get("cannot-watch"), format_args!("{}: {error}", path.display()))
-            })
-            .ok()
+        let headline = self.words.get("cannot-watch");
+        opened.map_err(|error| self.notices.warn(headline, format_args!("{}: {error}", path.display()))).ok()
     }
 }

@@ -68,17 +68,10 @@ impl Controls {
         let axis = |keys: f32, lean: f32| ((keys + lean * 1.35).clamp(-1.0, 1.0) * f32::from(Input::FULL)) as i8;
         let [turret, gun] = self.aim.map(|angle| (angle / Input::ANGLE_UNIT) as i16).into();
         self.aim -= Vec2::new(turret.into(), gun.into()) * Input::ANGLE_UNIT;
-        let input = Input {
-            drive: axis(devices.axis(&REVERSE, &FORWARD), stick.y),
-            steer: axis(devices.axis(&RIGHT, &LEFT), -stick.x),
-            turret,
-            gun,
-            fire: devices.held(&FIRE),
-            shell: (1..)
-                .zip(&SHELLS)
-                .find(|(_, control)| devices.pressed_this_tick(control))
-                .map_or(0, |(slot, _)| slot),
-        };
+        let shell = (1..).zip(&SHELLS).find(|(_, key)| devices.pressed_this_tick(key)).map_or(0, |(slot, _)| slot);
+        let (drive, steer) =
+            (axis(devices.axis(&REVERSE, &FORWARD), stick.y), axis(devices.axis(&RIGHT, &LEFT), -stick.x));
+        let input = Input { drive, steer, turret, gun, fire: devices.held(&FIRE), shell };
         devices.end_tick();
         input
     }

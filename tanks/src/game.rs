@@ -80,7 +80,8 @@ impl Game {
                     self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
                 }
             }
-            Next::Play { bench } => self.start(|app| Round::new(app, bench).map(Screen::Round))?,
+            Next::Play => self.start(|app| Round::new(app, false).map(Screen::Round))?,
+            Next::Bench => self.start(|app| Round::new(app, true).map(Screen::Round))?,
             Next::Title => self.start(|app| Title::new(app).map(Screen::Title))?,
             Next::StartAfresh => self.start(|app| {
                 app.start_afresh();

@@ -42,11 +42,8 @@ pub fn show(hud: &mut Hud, scene: &Scene, aim: &Aim) {
         plate(hud.canvas, label);
         hud.canvas.text_at(label.center(), &text, style);
     }
-    let landed =
-        |&(event, age): &(Event, f32)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }) && age < HIT_MARK_SECONDS;
-    if let Some((_, age)) =
-        scene.effects.news.iter().find(|news| landed(news)).filter(|_| scene.battle().outcome().is_none())
-    {
+    let mut hits = scene.effects.news.iter().filter(|(event, _)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }));
+    if let Some((_, age)) = hits.find(|(_, age)| *age < HIT_MARK_SECONDS && scene.battle().outcome().is_none()) {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let start = place + way * (RING + age * 20.0);
             hud.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
@@ -63,13 +60,8 @@ fn off_axis(view: &View, point: Vec3) -> Vec2 {
 fn marker(hud: &mut Hud, place: Pos2, reload: f32, colour: Color32) {
     let canvas = &mut *hud.canvas;
     icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, INK.gamma_multiply(0.62)));
-    icons::arc(
-        canvas,
-        place,
-        RING,
-        [0.0, reload],
-        Stroke::new(3.0, if reload < 1.0 { AMBER.lerp_to_gamma(FAINT, 0.3) } else { colour }),
-    );
+    let filling = if reload < 1.0 { AMBER.lerp_to_gamma(FAINT, 0.3) } else { colour };
+    icons::arc(canvas, place, RING, [0.0, reload], Stroke::new(3.0, filling));
     canvas.add(Shape::circle_filled(place, 3.8, Color32::from_black_alpha(130)));
     canvas.add(Shape::circle_filled(place, 2.4, colour));
 }

@@ -4,26 +4,23 @@ use shared::TICKS_PER_SECOND;
 use shared::ui::{Color32, Rect, Stroke, TextStyle, columns, pos2, vec2};
 use tanks_rules::{Battle, DT, Event, PickupKind};
 
-use super::{Hud, bar, frame, icons, plate};
+use super::{Hud, band, bar, frame, icons, plate};
 use crate::controls::SHELLS;
-use crate::scene::Scene;
-use crate::scene::pickup_paint;
+use crate::scene::{Scene, pickup_paint};
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, colour, figure};
 
 const WIDTH: f32 = 264.0;
 const HEALTH_SEGMENTS: usize = 10;
-const LOW_HEALTH: f32 = 0.3;
 const URGENT_SECONDS: u32 = 10;
 
 pub fn show(hud: &mut Hud, scene: &Scene) {
     let (battle, frame) = (scene.battle(), frame(hud.canvas));
     clock(hud, battle, Rect::from_center_size(frame.center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0)));
     score(hud, scene, Rect::from_min_size(frame.min, vec2(WIDTH, 52.0)));
-    let health_place = Rect::from_min_size(frame.left_bottom() - vec2(0.0, 44.0), vec2(WIDTH, 44.0));
-    health(hud, scene, health_place);
-    let shells_place = Rect::from_min_size(health_place.min - vec2(0.0, 58.0), vec2(WIDTH, 52.0));
-    shells(hud, battle, shells_place);
-    power_ups(hud, battle, Rect::from_min_size(shells_place.min - vec2(0.0, 42.0), vec2(WIDTH, 36.0)));
+    let corner = Rect::from_min_size(frame.left_bottom() - vec2(0.0, 144.0), vec2(WIDTH, 144.0));
+    power_ups(hud, battle, band(corner, 0.0, 36.0));
+    shells(hud, battle, band(corner, 42.0, 52.0));
+    health(hud, scene, band(corner, 100.0, 44.0));
 }
 
 fn clock(hud: &mut Hud, battle: &Battle, place: Rect) {
@@ -46,19 +43,15 @@ fn clock(hud: &mut Hud, battle: &Battle, place: Rect) {
 fn score(hud: &mut Hud, scene: &Scene, place: Rect) {
     let (battle, score) = (scene.battle(), scene.battle().score());
     // The last kill's points are counted in, rather than appearing at once.
-    let (uncounted, pop) = (scene.effects.news.iter().rev())
-        .find_map(|&(event, age)| {
-            if let Event::Scored { points, .. } = event {
-                Some((points as f32, (1.0 - age * 2.0).max(0.0)))
-            } else {
-                None
-            }
-        })
-        .filter(|_| battle.outcome().is_none())
-        .map_or((0, 0.0), |(points, pop)| ((points * pop) as u32, pop));
+    let (uncounted, pop) = match scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::Scored { .. })) {
+        Some(&(Event::Scored { points, .. }, age)) if battle.outcome().is_none() => {
+            (points, (1.0 - age * 2.0).max(0.0))
+        }
+        _ => (0, 0.0),
+    };
     plate(hud.canvas, place);
     let (left, right) = place.shrink2(vec2(16.0, 0.0)).split_left_right_at_fraction(0.64);
-    let points = hud.words.number(score.points.saturating_sub(uncounted).into());
+    let points = hud.words.number(score.points.saturating_sub((uncounted as f32 * pop) as u32).into());
     hud.canvas.text(left, &points, figure(36.0, CREAM.lerp_to_gamma(AMBER, pop)).left());
     let kills = hud.canvas.text(right, &score.kills.to_string(), figure(22.0, FAINT).right());
     icons::tank(hud.canvas, kills.left_center() - vec2(25.0, 0.0), 16.0, FAINT);
@@ -80,12 +73,10 @@ fn score(hud: &mut Hud, scene: &Scene, place: Rect) {
 
 fn health(hud: &mut Hud, scene: &Scene, place: Rect) {
     let share = 1.0 - scene.battle().player().damage();
-    let colour = if share <= LOW_HEALTH {
-        RED
-    } else if share <= 2.0 * LOW_HEALTH {
-        AMBER
-    } else {
-        GREEN
+    let colour = match share {
+        ..=0.3 => RED,
+        ..=0.6 => AMBER,
+        _ => GREEN,
     };
     let colour = colour.lerp_to_gamma(Color32::WHITE, (1.0 - scene.effects.since_hit(0) * 4.0).max(0.0));
     plate(hud.canvas, place);

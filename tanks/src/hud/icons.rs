@@ -7,42 +7,39 @@ use tanks_rules::{PickupKind, ShellStyle};
 
 use crate::theme::{AMBER, BLUE, CREAM, INK, RED};
 
+pub fn convex(canvas: &mut Canvas, corners: impl IntoIterator<Item = Pos2>, fill: Color32) {
+    canvas.add(Shape::convex_polygon(corners.into_iter().collect(), fill, Stroke::NONE));
+}
+
 /// A convex polygon whose corners are given in units of `size` from `centre`.
 pub fn polygon(canvas: &mut Canvas, centre: Pos2, size: f32, corners: &[(f32, f32)], fill: Color32) {
-    canvas.add(Shape::convex_polygon(
-        corners.iter().map(|&(x, y)| centre + vec2(x, y) * size).collect(),
-        fill,
-        Stroke::NONE,
-    ));
+    convex(canvas, corners.iter().map(|&(x, y)| centre + vec2(x, y) * size), fill);
+}
+
+/// The unit vector that is so many turns clockwise from the top.
+fn clockwise(turns: f32) -> Vec2 {
+    Vec2::angled((turns - 0.25) * TAU)
 }
 
 /// An arrowhead that points along a unit vector.
 pub fn arrow(canvas: &mut Canvas, centre: Pos2, way: Vec2, size: f32, fill: Color32) {
     let corners = [way, way.rot90() * 0.72 - way * 0.75, -way.rot90() * 0.72 - way * 0.75];
-    canvas.add(Shape::convex_polygon(
-        corners.map(|corner| centre + corner * size).to_vec(),
-        fill,
-        Stroke::new(1.2, INK),
-    ));
+    let corners = corners.map(|corner| centre + corner * size).to_vec();
+    canvas.add(Shape::convex_polygon(corners, fill, Stroke::new(1.2, INK)));
 }
 
 /// Part of a circle, between angles that run clockwise from the top in whole turns.
 pub fn arc(canvas: &mut Canvas, centre: Pos2, radius: f32, [from, to]: [f32; 2], stroke: Stroke) {
     // Enough to keep within a fifth of a pixel of the circle.
     let steps = ((to - from) * 5.0 * (radius * canvas.pixels_per_point()).sqrt()).ceil().max(1.0);
-    let point = |step: u16| centre + Vec2::angled((from + (to - from) * f32::from(step) / steps - 0.25) * TAU) * radius;
+    let point = |step: u16| centre + clockwise(from + (to - from) * f32::from(step) / steps) * radius;
     canvas.add(Shape::line((0..=steps as u16).map(point).collect(), stroke));
 }
 
 /// A tank from the side.
 pub fn tank(canvas: &mut Canvas, centre: Pos2, size: f32, fill: Color32) {
-    polygon(
-        canvas,
-        centre,
-        size,
-        &[(-1.0, 0.2), (-0.85, 0.0), (0.75, 0.0), (1.0, 0.2), (0.72, 0.58), (-0.76, 0.58)],
-        fill,
-    );
+    let hull = [(-1.0, 0.2), (-0.85, 0.0), (0.75, 0.0), (1.0, 0.2), (0.72, 0.58), (-0.76, 0.58)];
+    polygon(canvas, centre, size, &hull, fill);
     polygon(canvas, centre, size, &[(-0.6, -0.1), (-0.5, -0.55), (0.15, -0.55), (0.42, -0.1)], fill);
     polygon(canvas, centre, size, &[(0.1, -0.42), (1.15, -0.46), (1.15, -0.3), (0.1, -0.26)], fill);
 }
@@ -75,12 +72,11 @@ pub fn pickup(canvas: &mut Canvas, centre: Pos2, size: f32, kind: PickupKind, fi
 
 /// A star with one side of each point in shade.
 pub fn star(canvas: &mut Canvas, centre: Pos2, radius: f32, points: u8, fill: Color32) {
-    let corner =
-        |step: f32, share: f32| centre + Vec2::angled((step / f32::from(points) - 0.25) * TAU) * radius * share;
+    let corner = |step: f32, share: f32| centre + clockwise(step / f32::from(points)) * radius * share;
     for point in (0..points).map(f32::from) {
         let (tip, before, after) = (corner(point, 1.0), corner(point - 0.5, 0.48), corner(point + 0.5, 0.48));
-        canvas.add(Shape::convex_polygon(vec![centre, before, tip, after], fill, Stroke::NONE));
-        canvas.add(Shape::convex_polygon(vec![centre, tip, after], fill.lerp_to_gamma(INK, 0.22), Stroke::NONE));
+        convex(canvas, [centre, before, tip, after], fill);
+        convex(canvas, [centre, tip, after], fill.lerp_to_gamma(INK, 0.22));
     }
 }
 
@@ -99,12 +95,8 @@ pub fn medal(canvas: &mut Canvas, centre: Pos2, size: f32, place: usize, won: bo
     polygon(canvas, centre, size, &[(-0.12, -1.0), (0.12, -1.0), (0.12, -0.2), (-0.12, -0.2)], shown(CREAM, 54));
     let (disc, sides) = (centre + vec2(0.0, 0.36 * size), [16_u8, 6, 8, 4][place / 3 % 4]);
     for (share, shade) in [(0.66, 0.0), (0.54, 0.45)] {
-        let corner = |side: u8| disc + Vec2::angled((f32::from(side) / f32::from(sides) - 0.25) * TAU) * size * share;
-        canvas.add(Shape::convex_polygon(
-            (0..sides).map(corner).collect(),
-            metal.lerp_to_gamma(INK, shade),
-            Stroke::NONE,
-        ));
+        let corner = |side: u8| disc + clockwise(f32::from(side) / f32::from(sides)) * size * share;
+        convex(canvas, (0..sides).map(corner), metal.lerp_to_gamma(INK, shade));
     }
     star(canvas, disc, size * 0.48, [5, 4, 6, 8][place / 3 % 4], metal.lerp_to_gamma(CREAM, 0.3 * f32::from(won)));
 }

@@ -4,9 +4,8 @@ use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{WarningKind, facing, flat};
 
 use super::{Hud, frame, icons};
-use crate::scene::Scene;
 use crate::scene::minimap::Minimap;
-use crate::scene::pickup_paint;
+use crate::scene::{Scene, pickup_paint};
 use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, colour};
 
 const RADIUS: f32 = 88.0;
@@ -20,10 +19,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         Rect::from_center_size(centre, Vec2::splat(2.0 * RADIUS * Minimap::FRAMED)) * hud.canvas.pixels_per_point();
     let heading = if scene.in_sight { player.heading + player.turret } else { scene.camera.yaw() };
     let minimap = Minimap { pixels, centre: flat(player.position), heading, arena_half_size: battle.arena().half_size };
-    let offset = |place| {
-        let located = minimap.locate(place);
-        vec2(located.x, -located.y)
-    };
+    let offset = |place| vec2(minimap.locate(place).x, -minimap.locate(place).y);
     let way = |heading: f32| offset(minimap.centre + facing(heading)).normalized();
     let inside =
         |place| Some(offset(place)).filter(|offset| offset.length() < 0.93).map(|offset| centre + offset * RADIUS);
@@ -33,7 +29,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
     canvas.image(0, Rect::from_center_size(centre, Vec2::splat(RADIUS)), Rect::ZERO, Color32::WHITE);
     let gun = player.heading + player.turret;
     let cone = [Vec2::ZERO, way(gun + 0.16), way(gun - 0.16)].map(|way| centre + way * RADIUS * Minimap::FRAME[0]);
-    canvas.add(Shape::convex_polygon(cone.to_vec(), Color32::from_white_alpha(52), Stroke::NONE));
+    icons::convex(canvas, cone, Color32::from_white_alpha(52));
     for place in battle.tanks().iter().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
         canvas.fill(Rect::from_center_size(place, Vec2::splat(5.0)), 0.0, INK);
     }

@@ -39,6 +39,11 @@ pub fn plate(canvas: &mut Canvas, rect: Rect) {
     THEME.plate(canvas, rect, SMOKED, Stroke::NONE);
 }
 
+/// A strip across `area`, whose top is `from` below that of the area.
+pub fn band(area: Rect, from: f32, height: f32) -> Rect {
+    Rect::from_min_size(area.min + vec2(0.0, from), vec2(area.width(), height))
+}
+
 /// A message in the top right corner that says what kind of match this is.
 pub fn tag(hud: &mut Hud, message: &str) {
     let (text, style) = (hud.words.get(message), TextStyle::new(20.0, CREAM));
@@ -79,10 +84,10 @@ fn compass(view: &View, toward: Vec3) -> Vec2 {
 pub fn hints(hud: &mut Hud, centre: Pos2, hints: &[(String, String)]) {
     const PADDING: f32 = 10.0;
     let (cap_style, label_style) = (TextStyle::new(18.0, INK), THEME.body(20.0).left());
-    let widths: Vec<_> = (hints.iter())
-        .map(|(key, label)| {
-            (hud.canvas.measure(key, cap_style).x + 2.0 * PADDING, hud.canvas.measure(label, label_style).x)
-        })
+    let mut width_of = |text, style| hud.canvas.measure(text, style).x;
+    let widths: Vec<_> = hints
+        .iter()
+        .map(|(key, label)| (width_of(key, cap_style) + 2.0 * PADDING, width_of(label, label_style)))
         .collect();
     let width = widths.iter().map(|(cap, label)| cap + label + 3.0 * PADDING).sum::<f32>() + PADDING;
     let area = Rect::from_center_size(centre, vec2(width, 46.0));

@@ -3,12 +3,11 @@
 use std::f32::consts::TAU;
 
 use shared::ui::{Color32, Pos2, Rect, Stroke, vec2};
-use tanks_rules::{Event, PickupKind, Side, Vec3, smoothstep};
+use tanks_rules::{Event, Side, Vec3, smoothstep};
 
 use super::{Hud, bar, compass, frame, icons, project};
-use crate::scene::Scene;
-use crate::scene::pickup_paint;
 use crate::scene::view::View;
+use crate::scene::{Scene, pickup_paint};
 use crate::theme::{AMBER, CREAM, FAINT, INK, RED, colour, shout};
 
 const BAR_DISTANCE: f32 = 110.0;
@@ -44,14 +43,8 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
         match event {
             Event::Scored { position, points, .. } => {
                 if let Some(place) = project(hud.canvas, view, position + Vec3::y() * 3.5) {
-                    pop_up(
-                        hud,
-                        place - vec2(0.0, 44.0 + 34.0 * age.sqrt()),
-                        &format!("+{points}"),
-                        36.0,
-                        AMBER,
-                        [age, 1.8],
-                    );
+                    let place = place - vec2(0.0, 44.0 + 34.0 * age.sqrt());
+                    pop_up(hud, place, &format!("+{points}"), 36.0, AMBER, [age, 1.8]);
                 }
             }
             Event::Hit { tank: 0, by, direction, .. } => {
@@ -63,7 +56,8 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
                 float_word(hud, view, position, "ricochet", FAINT.lerp_to_gamma(CREAM, 0.5), age)
             }
             Event::PickedUp { kind, .. } => {
-                float_word(hud, view, player, pickup_name(kind), colour(pickup_paint(kind)), age * 0.7)
+                let message = format!("pickup-{kind:?}").to_lowercase();
+                float_word(hud, view, player, &message, colour(pickup_paint(kind)), age * 0.7)
             }
             Event::DoublePoints => {
                 let (place, text) = (frame(hud.canvas).center_top() + vec2(0.0, 80.0), hud.words.get("double-points"));
@@ -74,15 +68,6 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
     }
     if scene.snapshot().flashes {
         red_edges(hud, smoothstep(RED_EDGE_SECONDS, 0.0, scene.effects.since_hit(0)));
-    }
-}
-
-fn pickup_name(kind: PickupKind) -> &'static str {
-    match kind {
-        PickupKind::Shield => "pickup-shield",
-        PickupKind::Repair => "pickup-repair",
-        PickupKind::Speed => "pickup-speed",
-        PickupKind::Ammo => "pickup-ammo",
     }
 }
 

@@ -41,14 +41,13 @@ impl Prompts {
         let names = |controls: &[Control]| {
             controls.iter().map(|control| hud.input.control_name(control, hud.words)).collect::<Vec<_>>().join(" ")
         };
-        let on_pad = hud.input.device() == Device::Gamepad;
+        let (drive, aim) = match hud.input.device() {
+            Device::Gamepad => (hud.words.get("left-stick"), hud.words.get("right-stick")),
+            _ => (names(&[FORWARD, LEFT, REVERSE, RIGHT]), hud.words.get("mouse")),
+        };
         let (hints, obeyed) = match lesson {
-            Lesson::Drive if on_pad => (vec![(hud.words.get("left-stick"), "teach-drive")], tank.speed.abs() > 4.0),
-            Lesson::Drive => (vec![(names(&[FORWARD, LEFT, REVERSE, RIGHT]), "teach-drive")], tank.speed.abs() > 4.0),
-            Lesson::Aim => (
-                vec![(hud.words.get(if on_pad { "right-stick" } else { "mouse" }), "teach-aim")],
-                tank.pose.turret != tank.previous.turret,
-            ),
+            Lesson::Drive => (vec![(drive, "teach-drive")], tank.speed.abs() > 4.0),
+            Lesson::Aim => (vec![(aim, "teach-aim")], tank.pose.turret != tank.previous.turret),
             Lesson::Fire => (vec![(names(&[FIRE]), "teach-fire")], tank.reload() < 1.0),
             Lesson::Sight => (vec![(names(&[SIGHT]), "teach-sight")], scene.in_sight),
             Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], scene.battle().player().slot != 0),

@@ -34,11 +34,8 @@ impl Minimap {
 
     /// Orthographic, from the map's (x, z) to the viewport.
     pub fn projection(&self) -> Matrix4<f32> {
-        let looking_down = Matrix4::look_at_rh(
-            &self.centre.push(0.0).into(),
-            &self.centre.push(1.0).into(),
-            &facing(self.heading).push(0.0),
-        );
+        let [eye, target] = [0.0, 1.0].map(|depth| self.centre.push(depth).into());
+        let looking_down = Matrix4::look_at_rh(&eye, &target, &facing(self.heading).push(0.0));
         let half = Self::RANGE * Self::FRAMED;
         Matrix4::new_orthographic(-half, half, -half, half, -1.0, 1.0) * looking_down
     }

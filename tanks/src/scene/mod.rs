@@ -71,11 +71,10 @@ pub struct Scene {
 impl Scene {
     pub fn new(source: Source) -> Self {
         let battle = source.battle();
-        let (effects, camera) = (Effects::new(battle), Camera::new(battle.arena(), &battle.player().pose));
         Self {
+            effects: Effects::new(battle),
+            camera: Camera::new(battle.arena(), &battle.player().pose),
             source,
-            effects,
-            camera,
             in_sight: false,
             pending_aim: None,
             minimap: None,
@@ -173,11 +172,7 @@ impl Scene {
         if let Some(aim) = self.aim.filter(|_| !self.in_sight) {
             draw_arc(&mut list, battle.arena(), &self.arc, aim.tank.is_some());
         }
-        Frame {
-            look: &battle.arena().look,
-            land: Some((battle.arena(), &mut self.effects.landscape)),
-            list,
-            minimap: self.minimap,
-        }
+        let land = Some((battle.arena(), &mut self.effects.landscape));
+        Frame { look: &battle.arena().look, land, list, minimap: self.minimap }
     }
 }

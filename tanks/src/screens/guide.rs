@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use nalgebra::Matrix4;
-use shared::ui::{Emphasis, Font, Rect, TextStyle, rows, vec2};
+use shared::ui::{Font, Rect, TextStyle, rows, vec2};
 use tanks_rules::{Colour, Content, Look, Model, Pose, Vec3};
 
-use super::Next;
+use super::{Next, back_button};
 use crate::app::App;
-use crate::hud;
+use crate::hud::{self, band};
 use crate::models::{Detail, MeshId, Paint};
 use crate::render::Frame;
 use crate::render::frame::{DrawList, Instance};
@@ -42,20 +42,23 @@ impl Guide {
     pub fn show(&mut self, app: &mut App) -> Next {
         let panel = Rect::from_min_size(app.ui.menu_area().min + vec2(40.0, 66.0), vec2(440.0, 616.0));
         let inside = app.ui.titled_panel(panel, &app.words.get("guide"));
-        let band =
-            |from: f32, height: f32| Rect::from_min_size(inside.min + vec2(0.0, from), vec2(inside.width(), height));
         let name = app.words.name("model", &self.models[self.chosen].id);
-        self.chosen = app.ui.choice(band(0.0, 50.0), "", &name, self.chosen, self.models.len()).unwrap_or(self.chosen);
+        self.chosen =
+            app.ui.choice(band(inside, 0.0, 50.0), "", &name, self.chosen, self.models.len()).unwrap_or(self.chosen);
         let model = &self.models[self.chosen];
         let about = app.words.find(&format!("about-{}", model.id)).unwrap_or_default();
-        app.ui.canvas.text(band(60.0, 150.0), &about, TextStyle::new(20.0, CREAM).font(Font::Regular).left().wrapped());
+        app.ui.canvas.text(
+            band(inside, 60.0, 150.0),
+            &about,
+            TextStyle::new(20.0, CREAM).font(Font::Regular).left().wrapped(),
+        );
 
         let measures: [(&str, Measure); 3] = [
             ("guide-speed", |model| model.engine.speed),
             ("guide-armour", |model| model.armour.front),
             ("guide-health", |model| model.health as f32),
         ];
-        for (row, (label, measure)) in rows(band(220.0, 108.0), 3, 6.0).zip(measures) {
+        for (row, (label, measure)) in rows(band(inside, 220.0, 108.0), 3, 6.0).zip(measures) {
             let most = self.models.iter().map(|model| measure(model)).fold(f32::EPSILON, f32::max);
             let (left, right) = row.split_left_right_at_fraction(0.46);
             app.ui.canvas.text(left, &app.words.get(label), TextStyle::new(20.0, FAINT).left());
@@ -63,24 +66,22 @@ impl Guide {
             hud::bar(&mut app.ui.canvas, gauge, 1.0, THEME.well);
             hud::bar(&mut app.ui.canvas, gauge, measure(model) / most, AMBER);
         }
-        self.damage =
-            app.ui.slider(band(348.0, 48.0), &app.words.get("guide-damage"), self.damage).unwrap_or(self.damage);
-        self.turn = app.ui.slider(band(406.0, 48.0), &app.words.get("guide-turn"), self.turn).unwrap_or(self.turn);
+        self.damage = app
+            .ui
+            .slider(band(inside, 348.0, 48.0), &app.words.get("guide-damage"), self.damage)
+            .unwrap_or(self.damage);
+        self.turn =
+            app.ui.slider(band(inside, 406.0, 48.0), &app.words.get("guide-turn"), self.turn).unwrap_or(self.turn);
         let back = inside.with_min_y(inside.max.y - 58.0);
-        Next::back_if(app.ui.button_with(back, &app.words.get("back"), Emphasis::Primary) || app.ui.back())
+        if back_button(app, back) { Next::Back } else { Next::Stay }
     }
 
     pub fn draw(&self, app: &App) -> Frame<'_> {
         let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.8));
         // The stand keeps its place beside the panel in a window of any shape.
         let field = 2.0 * (0.27 * app.ui.screen().height() / app.ui.menu_area().height()).atan();
-        let view = View::perspective(
-            eye,
-            Vec3::new(-2.45, 0.55, 0.0) - eye,
-            field,
-            app.ui.screen().aspect_ratio(),
-            app.settings.quality(),
-        );
+        let (forward, viewport) = (Vec3::new(-2.45, 0.55, 0.0) - eye, app.viewport());
+        let view = View::perspective(eye, forward, field, viewport.aspect, viewport.quality);
         let mut list = DrawList::new(view, 0.0);
         let pose = Pose {
             position: Vec3::y() * model.radius,

@@ -1,8 +1,9 @@
 //! The logo: the name in stencilled letters, as the hull of a tank.
 
 use shared::ui::epaint::Mesh;
-use shared::ui::{Canvas, Color32, Pos2, Shape, Stroke, vec2};
+use shared::ui::{Canvas, Pos2, Shape, Stroke, vec2};
 
+use crate::hud::icons::convex;
 use crate::theme::{AMBER, CREAM, INK, THEME};
 
 type Piece = &'static [(i16, i16)];
@@ -71,9 +72,9 @@ pub fn paint(canvas: &mut Canvas, top_left: Pos2, width: f32) {
         canvas.add(Shape::convex_polygon(shadow, INK, Stroke::new(12.0 * scale, INK)));
     }
     for piece in TURRET {
-        canvas.add(Shape::convex_polygon(corners(0, piece), CREAM, Stroke::NONE));
+        convex(canvas, corners(0, piece), CREAM);
     }
-    canvas.add(Shape::convex_polygon(corners(0, TRACK), THEME.button, Stroke::NONE));
+    convex(canvas, corners(0, TRACK), THEME.button);
     for wheel in 0..8_u8 {
         let hub = place(44.0 + f32::from(wheel) * 49.0, 135.0);
         for (radius, colour) in [(20.5, INK), (16.5, CREAM), (6.0, THEME.button)] {
@@ -81,8 +82,7 @@ pub fn paint(canvas: &mut Canvas, top_left: Pos2, width: f32) {
         }
     }
     for (left, piece) in letters() {
-        let glow =
-            |y: i16| -> Color32 { AMBER.lerp_to_gamma(CREAM, 0.35).lerp_to_gamma(THEME.primary, f32::from(y) / 100.0) };
+        let glow = |y: i16| AMBER.lerp_to_gamma(CREAM, 0.35).lerp_to_gamma(THEME.primary, f32::from(y) / 100.0);
         // The plain polygon has smooth edges, and the shaded one lies over it.
         canvas.add(Shape::convex_polygon(corners(left, piece), glow(50), Stroke::new(0.6, glow(50))));
         let mut face = Mesh::default();

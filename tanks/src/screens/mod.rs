@@ -12,11 +12,13 @@ mod title;
 use std::path::PathBuf;
 
 use shared::screens::{SettingsRequest, SettingsScreen};
+use shared::ui::{Color32, Emphasis, Rect};
 use shared::window::Activity;
-use tanks_rules::Vec2;
+use tanks_rules::{Outcome, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
+use crate::theme::{AMBER, RED};
 use guide::Guide;
 pub use replay::Replay;
 use results::Results;
@@ -41,22 +43,26 @@ pub enum Next {
     Open(Screen),
     Back,
     Watch(PathBuf),
-    /// In `bench` the expert plays, and nothing is kept.
-    Play {
-        bench: bool,
-    },
+    Play,
+    /// The expert plays, and nothing is kept.
+    Bench,
     Title,
     /// To the title, with the save put aside.
     StartAfresh,
     Quit,
 }
 
-impl Next {
-    const PLAY: Self = Self::Play { bench: false };
-
-    fn back_if(leaving: bool) -> Self {
-        if leaving { Self::Back } else { Self::Stay }
+/// The message and the colour that announce the end of a match.
+fn headline(outcome: Outcome) -> (&'static str, Color32) {
+    match outcome {
+        Outcome::Time => ("time-up", AMBER),
+        Outcome::Destroyed => ("destroyed", RED),
     }
+}
+
+/// Whether the player left the screen, by this button or by the key.
+fn back_button(app: &mut App, place: Rect) -> bool {
+    app.ui.button_with(place, &app.words.get("back"), Emphasis::Primary) || app.ui.back()
 }
 
 impl Screen {

@@ -19,7 +19,7 @@ pub fn show(app: &mut App) -> Next {
     if resume || app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)]) {
         Next::Back
     } else if restart || app.ui.shortcut(app.input.binding(&RESTART)) {
-        Next::PLAY
+        Next::Play
     } else if settings {
         Next::Open(Screen::Settings(app.settings_screen()))
     } else {

@@ -6,12 +6,12 @@ use shared::ui::{Pos2, Rect, vec2};
 use shared::window::Activity;
 use tanks_rules::{Input, Outcome, Playback, Vec2};
 
-use super::Next;
+use super::{Next, headline};
 use crate::app::App;
 use crate::controls::{self, ORBIT, RECENTRE};
 use crate::hud;
 use crate::scene::{Scene, Source};
-use crate::theme::{AMBER, CREAM, RED, shout};
+use crate::theme::{CREAM, shout};
 
 /// A seek plays this many of its last ticks with their effects, so that it arrives among smoke and tracks.
 const RUN_UP_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -81,9 +81,13 @@ impl Replay {
             self.scene.hold_loops(&app.mixer);
         }
         hud::show(&mut app.hud(), &mut self.scene);
-        self.ending(app);
+        let frame = hud::frame(&app.ui.canvas);
+        if self.has_ended() {
+            let (message, colour) = self.scene.battle().outcome().map_or(("replay-end", CREAM), headline);
+            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 130.0), &app.words.get(message), shout(48.0, colour));
+        }
         hud::tag(&mut app.hud(), if self.start.is_exact() { "replay" } else { "replay-rough" });
-        let centre = hud::frame(&app.ui.canvas).center_bottom() + vec2(36.0, -ReplayBar::SIZE.y / 2.0);
+        let centre = frame.center_bottom() + vec2(36.0, -ReplayBar::SIZE.y / 2.0);
         let length = self.start.length();
         let tick = if self.has_ended() { length } else { self.scene.battle().tick() };
         match self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length) {
@@ -93,17 +97,5 @@ impl Replay {
             None => {}
         }
         Next::Stay
-    }
-
-    fn ending(&self, app: &mut App) {
-        let frame = hud::frame(&app.ui.canvas);
-        if self.has_ended() {
-            let (message, colour) = match self.scene.battle().outcome() {
-                Some(Outcome::Time) => ("time-up", AMBER),
-                Some(Outcome::Destroyed) => ("destroyed", RED),
-                None => ("replay-end", CREAM),
-            };
-            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 130.0), &app.words.get(message), shout(48.0, colour));
-        }
     }
 }

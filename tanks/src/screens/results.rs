@@ -9,7 +9,7 @@ use tanks_rules::{Battle, Outcome, Placing, Score, Setup};
 use super::{Next, scores};
 use crate::app::App;
 use crate::controls::RESTART;
-use crate::hud::icons;
+use crate::hud::{band, icons};
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure};
 
 const COUNT_SECONDS: f32 = 0.8;
@@ -41,23 +41,18 @@ impl Results {
 
     pub fn show(&mut self, app: &mut App) -> Next {
         let title = app.words.get(if self.lasted { "time-up" } else { "destroyed" });
-        let inside = app.ui.titled_panel(
-            Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1080.0, 620.0)),
-            &title,
-        );
+        let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1080.0, 620.0));
+        let inside = app.ui.titled_panel(panel, &title);
         let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
         let (left, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.56);
         self.count(app);
         self.summary(app, left.with_max_x(left.max.x - 28.0));
 
         let (heading, table) = right.split_top_bottom_at_y(right.min.y + 40.0);
-        let name = format!(
-            "{} · {}",
-            app.words.name("arena", &self.setup.arena),
-            app.words.name("difficulty", &self.setup.difficulty)
-        );
-        app.ui.canvas.text(heading.with_max_y(heading.max.y - 8.0), &name, figure(22.0, FAINT));
-        let entries = app.store.get().records.table(&self.setup.arena, &self.setup.difficulty);
+        let Setup { arena, difficulty, .. } = &self.setup;
+        let name = format!("{} · {}", app.words.name("arena", arena), app.words.name("difficulty", difficulty));
+        app.ui.canvas.text(band(heading, 0.0, 32.0), &name, figure(22.0, FAINT));
+        let entries = app.store.get().records.table(arena, difficulty);
         scores::table(&mut app.ui, &app.words, table, entries, self.placing.rank, false);
 
         let places: Vec<_> = columns(footer, 3, 20.0).collect();
@@ -67,7 +62,7 @@ impl Results {
         if app.ui.button(places[2], &app.words.get("main-menu")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
-            Next::PLAY
+            Next::Play
         } else {
             self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
         }
@@ -87,9 +82,8 @@ impl Results {
     }
 
     fn summary(&self, app: &mut App, area: Rect) {
-        let band = |from: f32, height: f32| Rect::from_min_size(area.min + vec2(0.0, from), vec2(area.width(), height));
         let points = app.words.number((self.score.points as f32 * self.counted) as u64);
-        app.ui.canvas.text(band(0.0, 80.0), &points, figure(72.0, if self.lasted { AMBER } else { FAINT }));
+        app.ui.canvas.text(band(area, 0.0, 80.0), &points, figure(72.0, if self.lasted { AMBER } else { FAINT }));
         let (verdict, colour) = match self.placing.rank {
             _ if !self.lasted => (app.words.get("score-lost"), RED),
             _ if app.practice => (app.words.get("practice-note"), FAINT),
@@ -97,7 +91,7 @@ impl Results {
             Some(rank) => (app.words.with("placed", &[("place", (rank + 1).into())]), CREAM),
             None => (app.words.get("unplaced"), FAINT),
         };
-        app.ui.canvas.text(band(80.0, 30.0), &verdict, TextStyle::new(22.0, colour));
+        app.ui.canvas.text(band(area, 80.0, 30.0), &verdict, TextStyle::new(22.0, colour));
 
         let score = &self.score;
         let figures = [
@@ -108,7 +102,7 @@ impl Results {
             ("stat-hits", score.hits_taken.to_string()),
             ("stat-broken", score.things_broken.to_string()),
         ];
-        let cells = rows(band(126.0, 176.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
+        let cells = rows(band(area, 126.0, 176.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
         for (cell, (label, value)) in cells.zip(figures) {
             THEME.plate(&mut app.ui.canvas, cell, THEME.well, Default::default());
             let (top, bottom) = cell.shrink(8.0).split_top_bottom_at_fraction(0.64);
@@ -132,11 +126,8 @@ impl Results {
             if colour == AMBER {
                 icons::star(&mut app.ui.canvas, cell.center_top() + vec2(31.0, 12.0), 11.0, 4, CREAM);
             }
-            app.ui.canvas.text(
-                cell.with_min_y(cell.min.y + 88.0),
-                &app.words.name("medal", id),
-                TextStyle { align: Align2::CENTER_TOP, ..TextStyle::new(16.0, colour).wrapped() },
-            );
+            let style = TextStyle { align: Align2::CENTER_TOP, ..TextStyle::new(16.0, colour).wrapped() };
+            app.ui.canvas.text(cell.with_min_y(cell.min.y + 88.0), &app.words.name("medal", id), style);
         }
     }
 }

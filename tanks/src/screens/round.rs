@@ -6,10 +6,10 @@ use shared::ui::{Rect, Stroke, TextStyle, vec2};
 use shared::window::Activity;
 use tanks_rules::{Outcome, Pilot, PilotKind, Placing, Recorder, SetupError, Vec2, smoothstep};
 
-use super::{Next, Results, Screen};
+use super::{Next, Results, Screen, headline};
 use crate::app::App;
 use crate::controls::{self, Controls, RESTART, SIGHT};
-use crate::hud::{self, Prompts};
+use crate::hud::{self, Prompts, band};
 use crate::scene::{Scene, Source};
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure, shout};
 
@@ -86,7 +86,7 @@ impl Round {
         self.scene.present(app.viewport(), &app.mixer, seconds, false);
         self.scene.hold_loops(&app.mixer);
         match self.scene.battle().outcome() {
-            Some(_) if self.pilot.is_some() => Next::Play { bench: true },
+            Some(_) if self.pilot.is_some() => Next::Bench,
             Some(outcome) => self.ending(app, outcome, seconds),
             None => {
                 hud::show(&mut app.hud(), &mut self.scene);
@@ -151,16 +151,12 @@ impl Round {
         if self.restart_held > 0.0 {
             let hint = (app.input.control_name(&RESTART, &app.words), app.words.get("hold-to-restart"));
             hud::hints(&mut app.hud(), prompt, &[hint]);
-            hud::bar(
-                &mut app.ui.canvas,
-                Rect::from_center_size(prompt + vec2(0.0, 30.0), vec2(200.0, 6.0)),
-                self.restart_held / RESTART_HOLD_SECONDS,
-                AMBER,
-            );
+            let gauge = Rect::from_center_size(prompt + vec2(0.0, 30.0), vec2(200.0, 6.0));
+            hud::bar(&mut app.ui.canvas, gauge, self.restart_held / RESTART_HOLD_SECONDS, AMBER);
         } else if let Some(prompts) = &mut self.prompts {
             prompts.show(&mut app.hud(), &self.scene, prompt, seconds);
         }
-        if self.restart_held > RESTART_HOLD_SECONDS { Next::PLAY } else { Next::Stay }
+        if self.restart_held > RESTART_HOLD_SECONDS { Next::Play } else { Next::Stay }
     }
 
     fn ending(&mut self, app: &mut App, outcome: Outcome, seconds: f32) -> Next {
@@ -169,10 +165,9 @@ impl Round {
         if self.kept.is_none() {
             self.keep(app);
             let message = if outcome == Outcome::Time { "console-time-up" } else { "console-destroyed" };
+            let figures = [("points", score.points.to_string().into()), ("kills", score.kills.into())];
             // The game goes on whether or not anyone reads the console.
-            let _ = print_line(
-                app.words.with(message, &[("points", score.points.to_string().into()), ("kills", score.kills.into())]),
-            );
+            let _ = print_line(app.words.with(message, &figures));
         }
         self.since_end += seconds;
         if outcome == Outcome::Time {
@@ -181,7 +176,7 @@ impl Round {
 
         let frame = hud::frame(&app.ui.canvas);
         let banner = Rect::from_center_size(frame.center_top() + vec2(0.0, 104.0), vec2(560.0, 172.0));
-        let (headline, colour) = if outcome == Outcome::Time { ("time-up", AMBER) } else { ("destroyed", RED) };
+        let (headline, colour) = headline(outcome);
         let detail = match &self.kept {
             _ if outcome == Outcome::Destroyed => app.words.get("score-lost"),
             _ if app.practice => app.words.get("practice-note"),
@@ -191,28 +186,17 @@ impl Round {
         let headline = app.words.get(headline);
         app.ui.canvas.scaled(banner.center(), 1.0 + 0.35 * (-self.since_end * 12.0).exp(), |canvas| {
             THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
-            let line = |from: f32, height: f32| {
-                Rect::from_min_size(banner.min + vec2(20.0, from), vec2(banner.width() - 40.0, height))
-            };
-            canvas.text(line(8.0, 56.0), &headline, figure(48.0, colour));
-            let written = canvas.text(
-                line(60.0, 70.0),
-                &points,
-                figure(72.0, if outcome == Outcome::Time { CREAM } else { FAINT }),
-            );
-            if outcome == Outcome::Destroyed {
-                canvas.fill(
-                    Rect::from_center_size(written.center() + vec2(0.0, 3.0), vec2(written.width() + 24.0, 6.0)),
-                    0.0,
-                    RED,
-                );
+            let (lines, lost) = (banner.shrink2(vec2(20.0, 0.0)), outcome == Outcome::Destroyed);
+            canvas.text(band(lines, 8.0, 56.0), &headline, figure(48.0, colour));
+            let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if lost { FAINT } else { CREAM }));
+            if lost {
+                canvas.fill(band(written.expand2(vec2(12.0, 0.0)), written.height() / 2.0, 6.0), 0.0, RED);
             }
-            canvas.text(line(132.0, 30.0), &detail, TextStyle::new(20.0, CREAM));
+            canvas.text(band(lines, 132.0, 30.0), &detail, TextStyle::new(20.0, CREAM));
         });
-        let enter = if app.input.device() == Device::Gamepad {
-            Button::Pad(PadButton::South)
-        } else {
-            Button::Key(KeyCode::Enter)
+        let enter = match app.input.device() {
+            Device::Gamepad => Button::Pad(PadButton::South),
+            _ => Button::Key(KeyCode::Enter),
         };
         let hints = [
             (app.input.button_name(enter, &app.words), app.words.get("results")),
@@ -226,6 +210,6 @@ impl Round {
             let placing = self.kept.clone().unwrap_or_default();
             return Next::Open(Screen::Results(Results::new(self.scene.battle(), placing, app)));
         }
-        if app.input.pressed(&RESTART) { Next::PLAY } else { Next::Stay }
+        if app.input.pressed(&RESTART) { Next::Play } else { Next::Stay }
     }
 }

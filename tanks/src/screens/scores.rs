@@ -1,12 +1,12 @@
 //! The tables of best scores, and the medals.
 
-use shared::ui::{Emphasis, Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
+use shared::ui::{Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
 use tanks_rules::{Content, Entry, Medal, Records, Setup};
 
-use super::Next;
+use super::{Next, back_button};
 use crate::app::App;
-use crate::hud::icons;
+use crate::hud::{band, icons};
 use crate::theme::{AMBER, CREAM, FAINT, INK, THEME, figure};
 
 const MEDAL_COLUMNS: usize = 4;
@@ -30,8 +30,7 @@ impl Scores {
         let records = &app.store.get().records;
 
         let (choices, list) = left.split_top_bottom_at_y(left.min.y + 112.0);
-        let choices: Vec<_> = rows(choices.with_max_y(choices.max.y - 16.0), 2, 8.0).collect();
-        choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, [choices[0], choices[1]]);
+        choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, rows(band(choices, 0.0, 96.0), 2, 8.0));
         let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
         let entries = records.table(&self.setup.arena, &self.setup.difficulty);
         let chosen = table(&mut app.ui, &app.words, list, entries, None, true);
@@ -40,10 +39,8 @@ impl Scores {
 
         let (cabinet, footer) = right.with_min_x(right.min.x + 28.0).split_top_bottom_at_y(right.max.y - 58.0);
         self.cabinet(&mut app.ui, &app.words, cabinet, &app.content.medals, records);
-        if app.ui.button_with(footer, &app.words.get("back"), Emphasis::Primary) || app.ui.back() {
-            return Next::Back;
-        }
-        chosen.map_or(Next::Stay, |entry| Next::Watch(app.recordings.path(&entry.date)))
+        let next = chosen.map_or(Next::Stay, |entry| Next::Watch(app.recordings.path(&entry.date)));
+        if back_button(app, footer) { Next::Back } else { next }
     }
 
     fn cabinet(&mut self, ui: &mut Ui, words: &Words, area: Rect, medals: &[Medal], records: &Records) {
@@ -58,11 +55,8 @@ impl Scores {
             let won = records.medals.contains(&medal.id);
             let (picture, name) = cell.shrink(8.0).split_top_bottom_at_fraction(0.76);
             icons::medal(&mut ui.canvas, picture.center(), picture.size().min_elem().min(90.0) * 0.47, place, won);
-            ui.canvas.text(
-                name,
-                &words.name("medal", &medal.id),
-                TextStyle::new(16.0, if won { CREAM } else { FAINT }),
-            );
+            let style = TextStyle::new(16.0, if won { CREAM } else { FAINT });
+            ui.canvas.text(name, &words.name("medal", &medal.id), style);
         }
         if let Some(medal) = medals.get(self.medal) {
             let text = format!("{}: {}", words.name("medal", &medal.id), describe(words, medal));
@@ -86,11 +80,17 @@ fn describe(words: &Words, medal: &Medal) -> String {
 }
 
 /// Two rows that choose the arena and the difficulty.
-pub fn choose_match(ui: &mut Ui, words: &Words, content: &Content, setup: &mut Setup, places: [Rect; 2]) {
+pub fn choose_match(
+    ui: &mut Ui,
+    words: &Words,
+    content: &Content,
+    setup: &mut Setup,
+    places: impl Iterator<Item = Rect>,
+) {
     let arenas: Vec<_> = content.arenas.iter().map(|arena| &arena.id).collect();
     let difficulties: Vec<_> = content.difficulties.iter().map(|difficulty| &difficulty.id).collect();
     let choices = [("arena", arenas, &mut setup.arena), ("difficulty", difficulties, &mut setup.difficulty)];
-    for (place, (kind, ids, chosen)) in places.into_iter().zip(choices) {
+    for (place, (kind, ids, chosen)) in places.zip(choices) {
         let index = ids.iter().position(|id| *id == chosen).unwrap_or(0);
         if let Some(index) = ui.choice(place, &words.get(kind), &words.name(kind, chosen), index, ids.len()) {
             chosen.clone_from(ids[index]);
@@ -116,9 +116,7 @@ pub fn table<'a>(
             THEME.plate(&mut ui.canvas, row, if is_lit { AMBER } else { THEME.well }, Stroke::NONE);
         }
         let (strong, weak) = if is_lit { (INK, INK) } else { (CREAM, FAINT) };
-        let part = |from: f32, to: f32| {
-            row.with_min_x(row.min.x + row.width() * from).with_max_x(row.min.x + row.width() * to)
-        };
+        let part = |from: f32, to: f32| Rect::from_min_max(row.lerp_inside([from, 0.0]), row.lerp_inside([to, 1.0]));
         let rank_colour = if entry.is_some() { weak } else { THEME.button };
         ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
         let Some(entry) = entry else { continue };

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use shared::ui::{Color32, Emphasis, Rect, TextStyle, columns, rows, vec2};
+use shared::ui::{Color32, Emphasis, Rect, TextStyle, columns, pos2, rows, vec2};
 use tanks_rules::{Battle, Pilot, PilotKind, Recorder, Setup, SetupError};
 
 use super::{Guide, Next, Scores, Screen, logo, scores};
 use crate::app::App;
+use crate::hud::{self, band};
 use crate::scene::{Scene, Source};
 use crate::theme::{AMBER, CREAM, INK};
 
@@ -66,21 +67,20 @@ impl Title {
     }
 
     fn menu(&self, app: &mut App) -> Next {
-        let (screen, left) = (app.ui.screen(), crate::hud::frame(&app.ui.canvas).min.x + 46.0);
+        let (screen, left) = (app.ui.screen(), hud::frame(&app.ui.canvas).min.x + 46.0);
         let (dusk, none) = (INK.gamma_multiply(0.62), Color32::TRANSPARENT);
         app.ui.canvas.gradient(screen.with_max_x(left + MENU_WIDTH + 130.0), [dusk, none, dusk, none]);
-        let top = app.ui.menu_area().min.y;
-        let band = |from: f32, height: f32| Rect::from_min_size((left, top + from).into(), vec2(MENU_WIDTH, height));
-        logo::paint(&mut app.ui.canvas, band(34.0, 0.0).min, MENU_WIDTH);
+        let menu = Rect::from_min_size(pos2(left, app.ui.menu_area().min.y), vec2(MENU_WIDTH, 0.0));
+        logo::paint(&mut app.ui.canvas, band(menu, 34.0, 0.0).min, MENU_WIDTH);
 
         let mut next = Next::Stay;
         let play = app.words.get(if app.practice { "play-practice" } else { "play" });
-        if app.ui.button_with(band(268.0, 76.0), &play, Emphasis::Primary) {
-            next = Next::PLAY;
+        if app.ui.button_with(band(menu, 268.0, 76.0), &play, Emphasis::Primary) {
+            next = Next::Play;
         }
-        let choices: Vec<_> = rows(band(358.0, 106.0), 2, 10.0).collect();
-        scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, [choices[0], choices[1]]);
-        let cells: Vec<_> = rows(band(478.0, 114.0), 2, 12.0).flat_map(|row| columns(row, 2, 12.0)).collect();
+        let choices = rows(band(menu, 358.0, 106.0), 2, 10.0);
+        scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, choices);
+        let cells: Vec<_> = rows(band(menu, 478.0, 114.0), 2, 12.0).flat_map(|row| columns(row, 2, 12.0)).collect();
         if app.ui.button(cells[0], &app.words.get("scores")) {
             next = Next::Open(Screen::Scores(Scores::new(app)));
         }
@@ -94,22 +94,19 @@ impl Title {
         if app.ui.button(cells[3], &app.words.get("settings")) {
             next = Next::Open(Screen::Settings(app.settings_screen()));
         }
-        if app.ui.button(band(604.0, 51.0), &app.words.get("quit")) {
+        if app.ui.button(band(menu, 604.0, 51.0), &app.words.get("quit")) {
             next = Next::Quit;
         }
 
         let best = app.store.get().records.table(&app.setup.arena, &app.setup.difficulty).first();
-        let note = match best {
-            _ if app.practice => Some((app.words.get("practice-note"), CREAM)),
-            Some(best) => {
-                Some((app.words.with("best", &[("points", app.words.number(best.points.into()).into())]), AMBER))
-            }
-            None => None,
+        let (note, colour) = match best.map(|best| app.words.number(best.points.into())) {
+            _ if app.practice => (app.words.get("practice-note"), CREAM),
+            Some(points) => (app.words.with("best", &[("points", points.into())]), AMBER),
+            None => return next,
         };
-        if let Some((note, colour)) = note {
-            crate::hud::plate(&mut app.ui.canvas, band(666.0, 36.0));
-            app.ui.canvas.text(band(666.0, 36.0).shrink2(vec2(14.0, 0.0)), &note, TextStyle::new(20.0, colour));
-        }
+        let place = band(menu, 666.0, 36.0);
+        hud::plate(&mut app.ui.canvas, place);
+        app.ui.canvas.text(place.shrink2(vec2(14.0, 0.0)), &note, TextStyle::new(20.0, colour));
         next
     }
 }
