@@ -52,8 +52,7 @@ impl Notices {
             Cause::Newer(_) => ("file-newer", fallback),
             _ => ("file-unreadable", fallback),
         };
-        let outcome = words.get(outcome);
-        self.warn(words.get(id), format!("{error}. {outcome}"));
+        self.warn(words.get(id), format!("{error}. {}", words.get(outcome)));
     }
 
     /// Tells the player that something could not be saved.

@@ -13,13 +13,14 @@ use shared::store::Stored;
 use shared::ui::{Canvas, Ui};
 use shared::words::Words;
 use wolf_online::Server;
-use wolf_rules::Content;
+use wolf_rules::{Achievement, Content};
 
 use crate::online::Online;
 use crate::render::{Art, Picture, point};
 use crate::resources::Resources;
 use crate::save::Profile;
 use crate::scene::Media;
+use crate::screens::{Next, Screen};
 use crate::{controls, theme};
 
 const GAME: &str = "wolf";
@@ -100,8 +101,8 @@ impl App {
         (media, &mut self.ui.canvas, &mut self.input)
     }
 
-    pub fn settings_screen(&self) -> SettingsScreen {
-        SettingsScreen::new(SETTINGS, controls::ALL, self.profile.is_kept())
+    pub fn open_settings(&self) -> Next {
+        Next::Open(Screen::Settings(SettingsScreen::new(SETTINGS, controls::ALL, self.profile.is_kept())))
     }
 
     /// Opens the player's save.
@@ -127,6 +128,10 @@ impl App {
         self.profile.progress().has_won(&self.content)
     }
 
+    pub fn can_pay(&self, price: u32) -> bool {
+        u64::from(price) <= self.profile.progress().balance()
+    }
+
     pub fn picture(&mut self) -> Picture<'_> {
         Picture { canvas: &mut self.ui.canvas, art: &self.art }
     }
@@ -138,13 +143,17 @@ impl App {
         online.into_iter().for_each(|online| online.poll(&mut parts, profile));
     }
 
+    /// Tells the player of something that paid.
+    pub fn notify_earned(&mut self, headline: String, coins: u32) {
+        self.notices.notify(headline, self.words.with("coins-earned", &[("coins", coins.into())]));
+    }
+
     /// Tells the player of achievements that were just unlocked.
     pub fn announce(&mut self, achievements: &[usize]) {
-        for achievement in achievements.iter().map(|&index| &self.content.achievements[index]) {
-            let name = self.words.name("achievement", &achievement.id);
-            let headline = self.words.with("achievement-unlocked", &[("name", name.into())]);
-            let reward = self.words.with("coins-earned", &[("coins", achievement.reward.into())]);
-            self.notices.notify(headline, reward);
+        for &index in achievements {
+            let Achievement { id, reward, .. } = &self.content.achievements[index];
+            let name = self.words.name("achievement", id);
+            self.notify_earned(self.words.with("achievement-unlocked", &[("name", name.into())]), *reward);
         }
         if !achievements.is_empty() {
             self.mixer.play("achievement");

@@ -61,11 +61,11 @@ impl Game {
         self.advance_fade(seconds);
         // Behind a still menu the world stands still too.
         let world_seconds = if self.activity() == Some(Activity::Still) { 0.0 } else { seconds };
-        let (app, count) = (&mut self.app, self.stack.iter().count());
+        let (app, is_covering) = (&mut self.app, self.stack.iter().count() > 1);
         self.stack.iter_mut().any(|screen| screen.show_world(app, world_seconds));
         let front = self.stack.iter_mut().next();
         if let Some(screen) = front {
-            if count > 1 && screen.dims_world() {
+            if is_covering && screen.dims_world() {
                 app.picture().tint_screen(DIMMED);
             }
             let next = screen.show(app);
@@ -90,7 +90,7 @@ impl Game {
         fade.seconds += seconds;
         let (over, darkest) = (fade.seconds >= FADE_SECONDS, fade.seconds >= FADE_SECONDS / 2.0);
         if let Some(plan) = fade.plan.take_if(|_| darkest) {
-            self.start(|app| Screen::Round(Round::new(app, plan)));
+            self.start(|app| Round::enter(app, plan));
         }
         if over {
             (self.fade, self.app.locked) = (None, false);
@@ -107,16 +107,16 @@ impl Game {
                 self.stack.open(screen, &mut self.app.ui);
             }
             Next::Back => self.stack.back(&mut self.app.ui),
-            Next::Play(plan) => self.start(|app| Screen::Round(Round::new(app, plan))),
+            Next::Play(plan) => self.start(|app| Round::enter(app, plan)),
             Next::Reset | Next::Title if self.stop_for_ending() => {}
             Next::Reset => {
                 self.fade = self.end_round().map(|plan| Fade { seconds: 0.0, plan: Some(plan) });
                 self.app.locked = self.fade.is_some();
             }
-            Next::Title => self.start(|app| Screen::Title(Title::new(app))),
+            Next::Title => self.start(|app| Title::enter(app)),
             Next::StartAfresh => self.start(|app| {
                 app.start_afresh();
-                Screen::Title(Title::new(app))
+                Title::enter(app)
             }),
             Next::Quit => self.close(),
         }

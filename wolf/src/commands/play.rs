@@ -28,7 +28,7 @@ impl Play {
     pub fn run(self) -> anyhow::Result<()> {
         open(&self.window, None, |app| {
             app.admit_player(&self.window, self.seed, self.server)?;
-            Ok(Screen::Title(Title::new(app)))
+            Ok(Title::enter(app))
         })
     }
 }
@@ -37,7 +37,7 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
     let recording = Recording::read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
     open(&args.window, None, |app| {
         app.mixer.music("play");
-        Ok(Screen::Replay(Replay::new(app, &recording, args.at, args.paused())?))
+        Ok(Replay::enter(app, &recording, args.at, args.paused())?)
     })
 }
 
@@ -55,7 +55,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> anyhow::Result<()> {
-        let first = |app: &mut App| Ok(Screen::Round(Round::new(app, Plan::Bench(self.seed))));
+        let first = |app: &mut App| Ok(Round::enter(app, Plan::Bench(self.seed)));
         open(&self.window, Some(FrameTimer::new(self.frames)), first)
     }
 }

@@ -11,6 +11,7 @@ use wolf_rules::{Board, Save};
 
 use super::table::{Line, RecordingSource};
 use super::{Online, explain};
+use crate::screens::widgets;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
@@ -44,24 +45,17 @@ impl Online {
         let line = |row: &Row| {
             let marked = own_name == Some(fold_case(&row.username));
             let (label, recording) = (row.username.clone(), row.replay.clone().map(RecordingSource::Remote));
-            Line {
-                rank: Some(row.rank),
-                icon: None,
-                rival: (!marked).then(|| label.clone()),
-                label,
-                metres: row.score,
-                marked,
-                recording,
-            }
+            let rival = (!marked).then(|| label.clone());
+            Line { rank: Some(row.rank), icon: None, label, metres: row.score, marked, rival, recording }
         };
         let (expression, headline, detail) = match standings {
             Some(Standings::Rows(rows)) => return or_blank(rows.iter().map(line).collect(), words),
-            Some(Standings::Loading) => ("wolf/head-determined", "board-loading", String::new()),
+            Some(Standings::Loading) => ("ui/face-determined", "board-loading", String::new()),
             Some(Standings::Unavailable(cause)) => {
                 let (headline, detail) = explain(words, cause, "board-offline", "board-certificate");
-                ("wolf/head-dazed", headline, detail)
+                ("ui/face-dazed", headline, detail)
             }
-            None => ("wolf/head-dazed", "ng-no-scoreboard", String::new()),
+            None => ("ui/face-dazed", "ng-no-scoreboard", String::new()),
         };
         Contents::Blank { expression, headline, detail }
     }
@@ -75,18 +69,9 @@ impl Online {
             };
             let kept = self.view.kept.iter().find(is_it);
             let marked = kept.is_some_and(|kept| self.view.latest == Some((kept.board, kept.seed)));
-            let parts =
-                [("day", date.day().into()), ("month", date.month().into()), ("year", date.year().to_string().into())];
-            let (label, icon) = (words.with("board-date", &parts), Some("ui/calendar".to_owned()));
-            Line {
-                rank: None,
-                icon,
-                label,
-                metres,
-                marked,
-                rival: None,
-                recording: kept.copied().map(RecordingSource::Kept),
-            }
+            let (label, icon) = (widgets::date(words, date), Some("ui/calendar".to_owned()));
+            let recording = kept.copied().map(RecordingSource::Kept);
+            Line { rank: None, icon, label, metres, marked, rival: None, recording }
         };
         if self.view.daily {
             let days = save.progress.daily.iter().rev().take(TOP);
@@ -102,12 +87,9 @@ impl Online {
 }
 
 fn or_blank(lines: Vec<Line>, words: &Words) -> Contents {
+    let (headline, detail) = ("board-empty", words.get("board-empty-detail"));
     if lines.is_empty() {
-        Contents::Blank {
-            expression: "wolf/head-smug",
-            headline: "board-empty",
-            detail: words.get("board-empty-detail"),
-        }
+        Contents::Blank { expression: "ui/face-smug", headline, detail }
     } else {
         Contents::Lines(lines)
     }

@@ -1,7 +1,7 @@
 //! The leaderboard screen.
 
 use shared::parts::Parts;
-use shared::ui::{Color32, Emphasis, Rect, Shape, Stroke, TextStyle, columns, vec2};
+use shared::ui::{Rect, Shape, Stroke, TextStyle, columns, vec2};
 use shared::words::Words;
 use wolf_online::leaderboard::{Kept, ServerError};
 use wolf_online::newgrounds::Status;
@@ -10,8 +10,9 @@ use wolf_rules::{Board, Recording, Save};
 use super::contents::{Contents, Source};
 use super::table::{self, Line, Purpose, RecordingSource};
 use super::{Online, explain};
-use crate::render::{Art, Picture};
-use crate::theme::{self, THEME, square};
+use crate::render::Art;
+use crate::screens::widgets::{emphasis, icon_button_on};
+use crate::theme::{self, THEME};
 
 const PANEL: [f32; 4] = [70.0, 44.0, 1140.0, 652.0];
 const TAB_WIDTH: f32 = 190.0;
@@ -115,15 +116,11 @@ impl Online {
     }
 
     fn show_footer(&mut self, parts: &mut Parts, row: Rect, username: &str) -> Option<Choice> {
-        let from_right = |place: f32| {
-            theme::within(
-                row,
-                [row.width() - BUTTON_WIDTH - place * (BUTTON_WIDTH + GAP), 0.0, BUTTON_WIDTH, row.height()],
-            )
-        };
+        let last = row.with_min_x(row.max.x - BUTTON_WIDTH);
+        let from_right = |place: f32| last.translate(vec2(-place * (BUTTON_WIDTH + GAP), 0.0));
         let is_remote = self.view.source != Source::Own;
         let (message, is_trouble) = self.status(parts.words, username);
-        let style = TextStyle { colour: if is_trouble { THEME.warning } else { THEME.faint_text }, ..THEME.body(18.0) };
+        let style = TextStyle::new(18.0, if is_trouble { THEME.warning } else { THEME.faint_text });
         let room = row.with_max_x(from_right(if is_remote { 2.0 } else { 1.0 }).min.x - GAP).expand2(vec2(0.0, 6.0));
         parts.ui.canvas.text(room, &message, style.left().wrapped());
 
@@ -131,24 +128,18 @@ impl Online {
             self.refresh();
             self.leaderboard.try_again();
         }
-        let (mut choice, name_is_taken) = (None, self.name_is_taken());
+        let name_is_taken = self.name_is_taken();
+        let mut press =
+            |id, stands_out| parts.ui.button_with(from_right(1.0), &parts.words.get(id), emphasis(stands_out));
+        let mut choice = None;
         match self.newgrounds.as_mut().filter(|_| self.view.source == Source::Newgrounds) {
-            Some(newgrounds) => {
-                let label = match newgrounds.status() {
-                    Status::SignedOut => "ng-sign-in",
-                    Status::Connecting | Status::InBrowser => "ng-cancel",
-                    Status::SignedIn(_) => "ng-sign-out",
-                };
-                let signed_out = newgrounds.status() == Status::SignedOut;
-                if parts.ui.button_with(from_right(1.0), &parts.words.get(label), emphasis(signed_out)) {
-                    if signed_out { newgrounds.sign_in() } else { newgrounds.sign_out() }
-                }
-            }
-            None => {
-                let pressed =
-                    parts.ui.button_with(from_right(1.0), &parts.words.get("board-rename"), emphasis(name_is_taken));
-                choice = pressed.then_some(Choice::Rename);
-            }
+            Some(newgrounds) => match newgrounds.status() {
+                Status::SignedOut if press("ng-sign-in", true) => newgrounds.sign_in(),
+                Status::Connecting | Status::InBrowser if press("ng-cancel", false) => newgrounds.sign_out(),
+                Status::SignedIn(_) if press("ng-sign-out", false) => newgrounds.sign_out(),
+                _ => {}
+            },
+            None => choice = press("board-rename", name_is_taken).then_some(Choice::Rename),
         }
         parts.ui.button(from_right(0.0), &parts.words.get("back")).then_some(Choice::Back).or(choice)
     }
@@ -206,10 +197,6 @@ impl Online {
     }
 }
 
-fn emphasis(stands_out: bool) -> Emphasis {
-    if stands_out { Emphasis::Primary } else { Emphasis::Plain }
-}
-
 fn tabs_width(count: usize) -> f32 {
     count as f32 * (TAB_WIDTH + GAP) - GAP
 }
@@ -217,22 +204,12 @@ fn tabs_width(count: usize) -> f32 {
 /// A row of tabs, each with its value, icon and message. The chosen one has a pointer under it, besides its colour.
 fn tabs<T: Copy + PartialEq>(parts: &mut Parts, art: &Art, row: Rect, tabs: &[(T, &str, &str)], chosen: &mut T) {
     for (&(value, icon, label), rect) in tabs.iter().zip(columns(row, tabs.len(), GAP)) {
-        let (response, face) = parts.ui.blank_button(rect, emphasis(value == *chosen));
+        let pressed = icon_button_on(parts.ui, art, rect, icon, &parts.words.get(label), emphasis(value == *chosen));
         if value == *chosen {
             let tip = [vec2(-11.0, 2.0), vec2(11.0, 2.0), vec2(0.0, 13.0)].map(|corner| rect.center_bottom() + corner);
             parts.ui.canvas.add(Shape::convex_polygon(tip.into(), THEME.outline, Stroke::NONE));
         }
-        Picture { canvas: &mut parts.ui.canvas, art }.icon(
-            icon,
-            square(face.min.x + 27.0, face.center().y, 34.0),
-            Color32::WHITE,
-        );
-        parts.ui.canvas.text(
-            face.with_min_x(face.min.x + 44.0).shrink2(vec2(6.0, 0.0)),
-            &parts.words.get(label),
-            THEME.heading(20.0),
-        );
-        if response.pressed {
+        if pressed {
             *chosen = value;
         }
     }

@@ -2,19 +2,19 @@
 
 use shared::parts::Parts;
 use shared::ui::epaint::CircleShape;
-use shared::ui::{Align2, Color32, Font, Pos2, Rect, Shape, Stroke, TextStyle, Theme, pos2, vec2};
+use shared::ui::{Align2, Color32, Font, Rect, Shape, Stroke, TextStyle, Theme, vec2};
 use wolf_online::leaderboard::Kept;
 use wolf_protocol::TOP;
 
-use crate::motion::{Joint, at, ramp, settle};
-use crate::render::{Art, Picture, point};
+use crate::motion::{ramp, settle};
+use crate::render::{Art, Picture};
 use crate::theme::{self, CREAM, GOLD, PLUM, THEME, square};
 
 const ROW_GAP: f32 = 4.0;
 /// Sets the player's row apart, when it is below the top ten.
 const BREAK: f32 = 16.0;
 const BUTTON_WIDTH: f32 = 104.0;
-const HEAD_SCALE: f32 = 0.29;
+const FACE: f32 = 50.0;
 const PODIUM: [Color32; 3] = [GOLD, Color32::from_rgb(0xd9, 0xe2, 0xec), Color32::from_rgb(0xeb, 0xa0, 0x64)];
 const GROW_SECONDS: f32 = 0.45;
 
@@ -67,9 +67,9 @@ pub fn show<'a>(
     }
     if lines.len() > TOP {
         let between = place(TOP).center_top() - vec2(0.0, BREAK / 2.0 + 3.0);
-        [-14.0, 0.0, 14.0]
-            .into_iter()
-            .for_each(|x| parts.ui.canvas.add(Shape::circle_filled(between + vec2(x, 0.0), 3.0, THEME.faint_text)));
+        for x in [-14.0, 0.0, 14.0] {
+            parts.ui.canvas.add(Shape::circle_filled(between + vec2(x, 0.0), 3.0, THEME.faint_text));
+        }
     }
     if seconds < 2.0 * GROW_SECONDS {
         parts.ui.keep_awake();
@@ -102,12 +102,8 @@ fn paint_line(parts: &mut Parts, art: &Art, row: Rect, line: &Line, share: f32) 
         let badge = theme::within(row, [8.0, 0.0, width, row.height()]);
         if let Some(&metal) = PODIUM.get(rank.wrapping_sub(1) as usize) {
             let fill = if line.marked && rank == 1 { CREAM } else { metal };
-            picture.canvas.add(CircleShape {
-                center: badge.center(),
-                radius: 13.0,
-                fill,
-                stroke: Stroke::new(2.5, PLUM),
-            });
+            let stroke = Stroke::new(2.5, PLUM);
+            picture.canvas.add(CircleShape { center: badge.center(), radius: 13.0, fill, stroke });
         }
         picture.canvas.text(badge, &text, THEME.body(19.0));
         left = badge.max.x + 8.0;
@@ -125,16 +121,8 @@ fn paint_line(parts: &mut Parts, art: &Art, row: Rect, line: &Line, share: f32) 
     let reached = groove.min.x + groove.width() * share.clamp(0.0, 1.0);
     picture.canvas.fill(groove, 4.0, PLUM.gamma_multiply(0.13));
     picture.canvas.fill(groove.with_max_x(reached), 4.0, THEME.primary);
-    let face = if line.marked { "wolf/head-gleeful" } else { "wolf/head-determined" };
-    draw_head(&mut picture, face, pos2(reached, middle), HEAD_SCALE);
-}
-
-/// A face with its ears on, about `centre`.
-fn draw_head(picture: &mut Picture, face: &str, centre: Pos2, scale: f32) {
-    let neck = at(point(centre), scale).shift(-34.0, 30.0);
-    picture.sprite("wolf/ear-far", neck.shift(16.0, -48.0));
-    picture.sprite("wolf/ear", neck.shift(-8.0, -44.0));
-    picture.sprite(face, neck);
+    let face = if line.marked { "ui/face-gleeful" } else { "ui/face-determined" };
+    picture.icon(face, square(reached, middle, FACE), Color32::WHITE);
 }
 
 /// The whole row is one widget, so that up and down reach it from anywhere; left and right pick one of its buttons.
@@ -169,7 +157,7 @@ fn show_buttons(parts: &mut Parts, row: Rect, left: f32, purpose: &mut Purpose) 
 pub fn show_blank(parts: &mut Parts, art: &Art, area: Rect, face: &str, headline: &str, detail: &str) {
     parts.ui.canvas.fill(area, THEME.corner, THEME.well.gamma_multiply(0.55));
     let centre = area.center();
-    draw_head(&mut Picture { canvas: &mut parts.ui.canvas, art }, face, centre - vec2(0.0, 80.0), 1.4);
+    Picture { canvas: &mut parts.ui.canvas, art }.icon(face, square(centre.x, centre.y - 90.0, 230.0), Color32::WHITE);
     let text =
         |down: f32, height: f32| Rect::from_center_size(centre + vec2(0.0, down), vec2(area.width() - 200.0, height));
     parts.ui.canvas.text(text(45.0, 44.0), &parts.words.get(headline), THEME.body(30.0));

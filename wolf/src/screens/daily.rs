@@ -4,7 +4,7 @@ use shared::platform::today;
 use shared::ui::{Color32, Emphasis, Stroke, columns};
 use wolf_rules::Setup;
 
-use super::widgets::{back, icon_button, page, side_by_side};
+use super::widgets::{self, back, icon_button, page, side_by_side};
 use super::{Next, Plan};
 use crate::app::App;
 use crate::theme::{THEME, prose, within};
@@ -13,9 +13,8 @@ pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "daily-challenge", 760.0, 500.0);
     let (date, words) = (today(), &app.words);
     let loadout = Setup::daily(&app.content, date).loadout;
-    let day = [("day", date.day().into()), ("month", date.month().into()), ("year", date.year().to_string().into())];
     let best = app.profile.progress().daily.get(&date).map(|&metres| words.distance(metres));
-    let (day, about) = (words.with("date", &day), words.get("daily-about"));
+    let (day, about) = (widgets::date(words, date), words.get("daily-about"));
     let launcher = words.name("launcher", &loadout.launcher);
     let tiles = [
         (app.art.either(format!("ui/launcher-{}", loadout.launcher), "ui/gear"), words.get("daily-launcher"), launcher),

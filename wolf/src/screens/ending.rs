@@ -23,11 +23,11 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(app: &mut App, game_over: Option<Box<GameOver>>) -> Self {
+    pub fn enter(app: &mut App, game_over: Option<Box<GameOver>>) -> Screen {
         app.profile.change(|save, _| save.progress.prompts_seen.insert(SEEN.to_owned()));
         app.mixer.play("ending");
         app.mixer.music("menu");
-        Self { game_over }
+        Screen::Ending(Self { game_over })
     }
 
     /// It is, if the window was closed during the winning flight.
@@ -40,8 +40,7 @@ impl Ending {
         app.picture().icon("ui/ending", within(body, [0.0, -8.0, body.width(), 390.0]), Color32::WHITE);
         let story = app.words.with("ending-story", &[("flights", app.profile.progress().flights().into())]);
         app.ui.canvas.text(body.with_min_y(body.min.y + 390.0), &story, prose(21.0));
-        let onward =
-            button(app, footer.shrink2(shared::ui::vec2(270.0, 0.0)), "fly-on", Emphasis::Primary) || app.ui.back();
+        let onward = button(app, footer.shrink2([270.0, 0.0].into()), "fly-on", Emphasis::Primary) || app.ui.back();
 
         let (screen, seconds) = (app.ui.screen(), app.ui.screen_seconds());
         for piece in 0..CONFETTI {
@@ -55,6 +54,6 @@ impl Ending {
         if !onward || seconds <= UNSKIPPABLE_SECONDS {
             return Next::Stay;
         }
-        self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(Screen::GameOver(game_over.enter(app))))
+        self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(game_over.enter(app)))
     }
 }

@@ -1,7 +1,7 @@
 //! Game Over: the distance, the flight's plot, what it earned, and Reset.
 
 use shared::mixer::Voicing;
-use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, columns, vec2};
+use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, columns};
 use wolf_rules::{Earnings, PIXELS_PER_METRE};
 
 use super::round::Outcome;
@@ -31,10 +31,10 @@ impl GameOver {
     }
 
     /// Plays its jingle, and tells of new achievements.
-    pub fn enter(self: Box<Self>, app: &mut App) -> Box<Self> {
+    pub fn enter(self: Box<Self>, app: &mut App) -> Screen {
         self.outcome.banked.iter().for_each(|banked| app.announce(&banked.achievements));
         app.mixer.play(if self.outcome.new_record { "record" } else { "game_over" });
-        self
+        Screen::GameOver(self)
     }
 
     fn counted(&self) -> f32 {
@@ -59,8 +59,7 @@ impl GameOver {
             hud::draw_record_flag(app, -1.0, settle(self.seconds / (2.0 * ARRIVAL)), &flown);
         }
 
-        app.ui.canvas.transform =
-            TSTransform::from_translation(vec2((1.0 - overshoot(self.seconds / ARRIVAL)) * 900.0, 0.0));
+        app.ui.canvas.transform.translation.x = (1.0 - overshoot(self.seconds / ARRIVAL)) * 900.0;
         let panel = within(app.ui.menu_area(), [500.0, 126.0, 750.0, 562.0]);
         let inside = app.ui.titled_panel(panel, &app.words.get("game-over"));
         let distance = app.words.distance(summary.distance_m * f64::from(counted));
@@ -128,9 +127,7 @@ impl GameOver {
         let place = |left, width| within(row, [left, 0.0, width, BUTTON_HEIGHT]);
         let reset = button(app, place(0.0, 180.0), "reset", Emphasis::Primary);
         let shop = icon_button(app, place(200.0, 180.0), "ui/cart", "shop", Emphasis::Plain);
-        let progress = app.profile.progress();
-        let affordable =
-            progress.offers(&app.content).iter().filter(|offer| u64::from(offer.price) <= progress.balance()).count();
+        let affordable = app.profile.progress().offers(&app.content).iter().filter(|it| app.can_pay(it.price)).count();
         if affordable > 0 {
             let badge = theme::square(row.min.x + 372.0, row.min.y + 2.0, 28.0);
             THEME.plate(&mut app.ui.canvas, badge, THEME.warning, Stroke::new(3.0, PLUM));

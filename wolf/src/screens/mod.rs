@@ -1,6 +1,5 @@
 //! The screens. Some have a world; the others are menus that lie over the nearest one that has.
 
-mod board;
 mod daily;
 mod ending;
 mod game_over;
@@ -12,11 +11,12 @@ mod round;
 mod shop;
 mod title;
 mod trophies;
-mod widgets;
+pub mod widgets;
 
 use shared::screens::{SettingsRequest, SettingsScreen};
 
 use crate::app::App;
+use crate::online::Choice;
 use ending::Ending;
 use game_over::GameOver;
 use name::Name;
@@ -92,7 +92,7 @@ impl Screen {
             Self::Ending(ending) => ending.show(app),
             Self::Shop => shop::show(app),
             Self::Trophies(trophies) => trophies.show(app),
-            Self::Board => board::show(app),
+            Self::Board => show_board(app),
             Self::Daily => daily::show(app),
             Self::Name(name) => name.show(app),
             Self::Settings(settings) => match settings.show(app.parts()) {
@@ -101,5 +101,16 @@ impl Screen {
                 Some(SettingsRequest::StartAfresh) => Next::StartAfresh,
             },
         }
+    }
+}
+
+fn show_board(app: &mut App) -> Next {
+    let (mut parts, art, profile, Some(online)) = app.split() else { return Next::Back };
+    match online.screen(&mut parts, art, profile.save()) {
+        None => Next::Stay,
+        Some(Choice::Back) => Next::Back,
+        Some(Choice::Rename) => Name::open(app),
+        Some(Choice::Watch(recording)) => Replay::open(app, &recording),
+        Some(Choice::Race { recording, rival }) => Next::Play(Plan::Race { recording: recording.into(), rival }),
     }
 }

@@ -3,8 +3,8 @@
 use shared::ui::{Emphasis, TextStyle};
 use shared::username::{self, MAX_CHARS, NameError};
 
-use super::Next;
 use super::widgets::{back, button, page, side_by_side};
+use super::{Next, Screen};
 use crate::app::App;
 use crate::theme::{THEME, within};
 
@@ -13,8 +13,8 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn new(app: &App) -> Self {
-        Self { text: app.profile.save().username.clone() }
+    pub fn open(app: &App) -> Next {
+        Next::Open(Screen::Name(Self { text: app.profile.save().username.clone() }))
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {

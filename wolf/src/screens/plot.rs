@@ -1,9 +1,11 @@
 //! A flight's path, and what it hit, on the result screen.
 
-use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, pos2, vec2};
+use shared::ui::epaint::CornerRadius;
+use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Recording, Summary};
 
 use crate::app::App;
+use crate::render::Picture;
 use crate::scene::house_icon;
 use crate::theme::{LEAF, PLUM, THEME, square, within};
 
@@ -27,37 +29,23 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     let (canvas, words) = (&mut app.ui.canvas, &app.words);
     THEME.plate(canvas, frame, SKY, Stroke::new(3.0, PLUM));
     let corner = THEME.corner as u8;
-    canvas.add(Shape::rect_filled(
-        ground,
-        shared::ui::epaint::CornerRadius { nw: 0, ne: 0, sw: corner, se: corner },
-        LEAF,
-    ));
+    canvas.add(Shape::rect_filled(ground, CornerRadius { nw: 0, ne: 0, sw: corner, se: corner }, LEAF));
     let metres = span[0] / PIXELS_PER_METRE as f32;
     let decade = 10f32.powf((metres / 6.0).log10().floor());
-    let step = [1.0, 2.0, 5.0, 10.0]
-        .map(|round| round * decade)
-        .into_iter()
-        .find(|step| metres / step <= 6.0)
-        .unwrap_or(metres);
+    let round_steps = [1.0, 2.0, 5.0].map(|round| round * decade);
+    let step = round_steps.into_iter().find(|step| metres / step <= 6.0).unwrap_or(10.0 * decade);
     for mark in (1..).map(|count| count as f32 * step).take_while(|mark| *mark < metres * 0.98) {
         let x = place(mark * PIXELS_PER_METRE as f32, 0.0).x;
         canvas.fill(Rect::from_x_y_ranges(x - 0.75..=x + 0.75, area.y_range()), 0.0, Color32::from_white_alpha(150));
-        canvas.text_at(
-            pos2(x, ground.center().y),
-            &format!("{} m", words.number(mark as u64)),
-            TextStyle::new(14.0, PLUM),
-        );
+        canvas.text_at(pos2(x, ground.center().y), &format!("{} m", words.number(mark as u64)), THEME.body(14.0));
     }
     let figures = [
         ("height", words.number(summary.apex_m as u64).into()),
         ("speed", words.number((summary.top_speed / PIXELS_PER_METRE) as u64).into()),
         ("chain", summary.best_chain.into()),
     ];
-    canvas.text(
-        within(frame, [14.0, 4.0, frame.width() - 28.0, 22.0]),
-        &words.with("flight-figures", &figures),
-        THEME.body(15.0),
-    );
+    let heading = within(frame, [14.0, 4.0, frame.width() - 28.0, 22.0]);
+    canvas.text(heading, &words.with("flight-figures", &figures), THEME.body(15.0));
 
     let shown = &track.points[..(track.points.len() as f32 * drawn) as usize];
     let sparse = shown.iter().step_by(track.points.len().div_ceil(MOST_POINTS).max(1)).chain(shown.last());
@@ -66,20 +54,20 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     let Some(&head) = path.last() else { return };
     canvas.add(Shape::line(path, Stroke::new(3.5, THEME.primary)));
 
-    let content = app.content.clone();
-    for house in content.houses.iter().filter(|house| (house.x() as f32) < span[0] * 1.02) {
+    let mut picture = Picture { canvas, art: &app.art };
+    for house in app.content.houses.iter().filter(|house| (house.x() as f32) < span[0] * 1.02) {
         let (foot, sprite) = (place(house.x() as f32, 0.0), house_icon(&app.art, &house.id));
-        app.picture().icon(&sprite, square(foot.x, foot.y - 17.0, 36.0), Color32::WHITE);
+        picture.icon(&sprite, square(foot.x, foot.y - 17.0, 36.0), Color32::WHITE);
     }
     let mut last: Option<Pos2> = None;
     for hit in &track.hits {
         let spot = place(hit.x, hit.y).min(pos2(head.x + 2.0, area.max.y - ICON / 3.0));
         if place(hit.x, 0.0).x <= head.x + 2.0 && last.is_none_or(|last| last.distance(spot) > ICON / 3.0) {
             let sprite = app.art.object(&hit.object, "");
-            app.picture().icon(&sprite, square(spot.x, spot.y, ICON), Color32::WHITE);
+            picture.icon(&sprite, square(spot.x, spot.y, ICON), Color32::WHITE);
             last = Some(spot);
         }
     }
     let face = if drawn < 1.0 { "ui/face-gleeful" } else { "wolf/head-dazed" };
-    app.picture().icon(face, square(head.x, head.y - 8.0, 44.0), Color32::WHITE);
+    picture.icon(face, square(head.x, head.y - 8.0, 44.0), Color32::WHITE);
 }

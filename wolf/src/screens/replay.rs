@@ -29,12 +29,12 @@ pub struct Replay {
 
 impl Replay {
     /// Opens `at` a tick, or else just before the launch.
-    pub fn new(
+    pub fn enter(
         app: &mut App,
         recording: &Recording,
         at: Option<u32>,
         paused: bool,
-    ) -> Result<Box<Self>, RecordingError> {
+    ) -> Result<Screen, RecordingError> {
         let (playback, flight) = Playback::new(&app.content, recording)?;
         let mut replay = Self {
             beginning: (playback.clone(), flight.clone()),
@@ -44,18 +44,13 @@ impl Replay {
             bar: ReplayBar::new(paused),
         };
         replay.seek(app, at.unwrap_or(replay.opening));
-        Ok(Box::new(replay))
+        Ok(Screen::Replay(Box::new(replay)))
     }
 
     /// Opens over the screen in front, or says why it cannot.
     pub fn open(app: &mut App, recording: &Recording) -> Next {
-        match Self::new(app, recording, None, false) {
-            Ok(replay) => Next::Open(Screen::Replay(replay)),
-            Err(error) => {
-                app.notices.warn(app.words.get("tag-replay"), error);
-                Next::Stay
-            }
-        }
+        let replay = Self::enter(app, recording, None, false);
+        replay.inspect_err(|error| app.notices.warn(app.words.get("tag-replay"), error)).map_or(Next::Stay, Next::Open)
     }
 
     pub fn is_running(&self) -> bool {

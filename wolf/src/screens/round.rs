@@ -59,7 +59,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(app: &mut App, plan: Plan) -> Box<Self> {
+    pub fn enter(app: &mut App, plan: Plan) -> Screen {
         let (content, save) = (&app.content, app.profile.save());
         let own = |seed| save.progress.setup(content, seed);
         let setup = match &plan {
@@ -69,17 +69,17 @@ impl Round {
             Plan::Race { recording, .. } => Setup::new(recording.setup.seed, recording.setup.loadout.clone()),
             Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
         };
-        let (seed, board) = (setup.seed, setup.board);
+        let Setup { seed, board, .. } = setup;
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
         let mut scene = Scene::new(flight.expect("the shop sells only what the content has"));
-        let metres = match (&plan, board) {
-            (Plan::Race { recording, .. }, _) => recording.claim.distance_m,
-            (_, Board::Daily(date)) => save.progress.daily.get(&date).copied().unwrap_or_default(),
-            (_, Board::AllTime) => save.personal_best,
-        };
-        let (best, rival) = match &plan {
-            Plan::Race { recording, rival } => (Some(Recording::clone(recording)), rival.clone()),
-            _ => (app.online.as_ref().and_then(|online| online.best_flight(board)), None),
+        let (metres, best, rival) = if let Plan::Race { recording, rival } = &plan {
+            (recording.claim.distance_m, Some(Recording::clone(recording)), rival.clone())
+        } else {
+            let metres = match board {
+                Board::Daily(date) => save.progress.daily.get(&date).copied().unwrap_or_default(),
+                Board::AllTime => save.personal_best,
+            };
+            (metres, app.online.as_ref().and_then(|online| online.best_flight(board)), None)
         };
         scene.record = Record { metres, holder: rival.clone() };
         scene.ghost = best.map(|best| {
@@ -89,7 +89,7 @@ impl Round {
         let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
         scene.hit_stop = autopilot.is_none();
         app.mixer.music("play");
-        Box::new(Self {
+        Screen::Round(Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
             recorder: Recorder::new(&scene.flight, if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
             controls: Controls::default(),
@@ -101,16 +101,15 @@ impl Round {
             autopilot,
             plan,
             scene,
-        })
+        }))
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
         // Before any tick: losing the focus lets go of the button, which would fire him.
         let can_pause = self.autopilot.is_none() && !app.locked && self.scene.flight.phase() != Phase::Over;
         self.pausing = seconds > 0.0 && can_pause && app.ui.pause();
-        if let Some(at_rest) =
-            self.at_rest.take_if(|_| self.pausing && self.scene.flight.aim().charging && self.scene.loaded())
-        {
+        let charging = self.scene.flight.aim().charging && self.scene.loaded();
+        if let Some(at_rest) = self.at_rest.take_if(|_| self.pausing && charging) {
             (self.scene.flight, self.recorder) = at_rest;
         }
         let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
@@ -161,11 +160,7 @@ impl Round {
                 let outcome = self.bank(app);
                 let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
                 let game_over = GameOver::new(outcome);
-                Next::Open(if ending {
-                    Screen::Ending(Ending::new(app, Some(game_over)))
-                } else {
-                    Screen::GameOver(game_over.enter(app))
-                })
+                Next::Open(if ending { Ending::enter(app, Some(game_over)) } else { game_over.enter(app) })
             }
             _ if self.pausing => Next::Open(Screen::Pause),
             _ if app.input.pressed(&RESTART) => Next::Reset,
@@ -188,10 +183,9 @@ impl Round {
         }
         let Outcome { summary, banked, new_record, .. } = self.bank(app);
         if let Some(banked) = banked {
-            let words = &app.words;
             let id = if new_record { "banked-record" } else { "banked" };
-            let headline = words.with(id, &[("distance", words.distance(summary.distance_m).into())]);
-            app.notices.notify(headline, app.words.with("coins-earned", &[("coins", banked.coins.into())]));
+            let headline = app.words.with(id, &[("distance", app.words.distance(summary.distance_m).into())]);
+            app.notify_earned(headline, banked.coins);
             app.announce(&banked.achievements);
         }
     }
@@ -206,12 +200,11 @@ impl Round {
             return outcome;
         }
         let (date, seen) = (today(), self.prompts.seen.clone());
-        let (banked, new_record) = app.profile.change(move |save, installation| {
+        let (new_record, banked) = app.profile.change(move |save, installation| {
             save.progress.prompts_seen.extend(seen.iter().cloned());
             let banked = save.progress.bank(installation, &flight, date);
             let all_time = flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
-            let new_record = all_time || banked.daily_record;
-            (banked, new_record)
+            (all_time || banked.daily_record, banked)
         });
         if let (mut parts, .., Some(online)) = app.split() {
             online.flight_finished(&mut parts, &outcome.recording);

@@ -6,12 +6,12 @@ use wolf_rules::Item;
 use super::widgets::{self, back, caption, card, grid, icon_button, page};
 use super::{Next, Plan};
 use crate::app::App;
-use crate::theme::{GOLD, LEAF, PLUM, THEME, square, within};
+use crate::theme::{LEAF, PLUM, THEME, square, within};
 
 const GAP: f32 = 14.0;
 const CHOSEN: Color32 = Color32::from_rgb(0xcd, 0xef, 0xb4);
 const AFFORDABLE: Color32 = Color32::from_rgb(0xff, 0xfc, 0xf2);
-const DARK_LEAF: Color32 = Color32::from_rgb(0x2c, 0x7a, 0x33);
+const DONE: TextStyle = TextStyle::new(20.0, Color32::from_rgb(0x2c, 0x7a, 0x33));
 
 /// One tile of the shop.
 struct Ware {
@@ -34,21 +34,16 @@ fn wares(app: &App) -> [Vec<Ware>; 2] {
         Ware { item, kind, id: id.clone(), price, levels, chosen: kind == "launcher" && *id == chosen }
     };
     let launchers = content.launchers.iter().enumerate();
+    let launchers = launchers.map(|(at, launcher)| ware(Item::Launcher(at), "launcher", &launcher.id, (0, 0)));
+    let levels = |line: &wolf_rules::Upgrade| (progress.level(&line.id), line.levels.len());
     let upgrades = content.upgrades.iter().enumerate();
-    [
-        launchers.map(|(at, launcher)| ware(Item::Launcher(at), "launcher", &launcher.id, (0, 0))).collect(),
-        upgrades
-            .map(|(at, line)| {
-                ware(Item::Upgrade(at), "upgrade", &line.id, (progress.level(&line.id), line.levels.len()))
-            })
-            .collect(),
-    ]
+    let upgrades = upgrades.map(|(at, line)| ware(Item::Upgrade(at), "upgrade", &line.id, levels(line)));
+    [launchers.collect(), upgrades.collect()]
 }
 
 pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "shop", 1200.0, 640.0);
-    let purse = within(body, [body.width() - 200.0, -74.0, 200.0, 46.0]);
-    THEME.plate(&mut app.ui.canvas, purse, GOLD, THEME.line());
+    let purse = widgets::tally_plate(app, body);
     widgets::coins(app, purse, app.profile.progress().balance(), 28.0, PLUM);
 
     let [launchers, upgrades] = wares(app);
@@ -58,16 +53,10 @@ pub fn show(app: &mut App) -> Next {
     app.ui.canvas.fill(within(body, [0.0, 162.5, body.width(), 3.0]), 1.5, THEME.well);
     let mut focused = None;
     for (ware, rect) in launchers.iter().zip(top).chain(upgrades.iter().zip(lower)) {
-        let affordable = ware.price.is_some_and(|price| u64::from(price) <= app.profile.progress().balance());
+        let affordable = ware.price.is_some_and(|price| app.can_pay(price));
         let ready = affordable || (ware.price.is_none() && ware.levels.1 == 0);
-        let colour = if ware.chosen {
-            CHOSEN
-        } else if ready {
-            AFFORDABLE
-        } else {
-            THEME.well
-        };
-        let response = card(app, rect, colour);
+        let colour = if ready { AFFORDABLE } else { THEME.well };
+        let response = card(app, rect, if ware.chosen { CHOSEN } else { colour });
         paint(app, ware, rect, affordable, response.glow);
         focused = focused.or(response.focused.then_some(ware));
         if response.pressed {
@@ -75,12 +64,9 @@ pub fn show(app: &mut App) -> Next {
         }
     }
     let strip = footer.with_max_x(footer.max.x - 380.0).expand2(vec2(0.0, 8.0)).translate(vec2(0.0, 4.0));
-    match focused {
-        Some(ware) => {
-            let about = app.words.find(&format!("{}-{}-about", ware.kind, ware.id)).unwrap_or_default();
-            caption(app, strip, &heading(app, ware), &about);
-        }
-        None => caption(app, strip, "", ""),
+    if let Some(ware) = focused {
+        let about = app.words.find(&format!("{}-{}-about", ware.kind, ware.id)).unwrap_or_default();
+        caption(app, strip, &heading(app, ware), &about);
     }
 
     if !app.profile.is_kept() {
@@ -89,11 +75,8 @@ pub fn show(app: &mut App) -> Next {
     }
     let [leave, play] = widgets::side_by_side(footer.with_min_x(footer.max.x - 364.0));
     let leaving = back(app, leave);
-    if icon_button(app, play, "ui/play", "play", Emphasis::Primary) {
-        Next::Play(Plan::Ordinary)
-    } else {
-        Next::back_if(leaving)
-    }
+    let playing = icon_button(app, play, "ui/play", "play", Emphasis::Primary);
+    if playing { Next::Play(Plan::Ordinary) } else { Next::back_if(leaving) }
 }
 
 /// The name, and for an upgrade what its next level changes.
@@ -123,20 +106,9 @@ fn paint(app: &mut App, ware: &Ware, rect: Rect, affordable: bool, glow: f32) {
     }
     match ware.price {
         Some(price) => widgets::coins(app, foot, price.into(), 24.0, if affordable { PLUM } else { THEME.faint_text }),
-        None => {
-            let id = if ware.chosen {
-                "chosen"
-            } else if count == 0 {
-                "choose"
-            } else {
-                "maxed"
-            };
-            app.ui.canvas.text(
-                foot,
-                &app.words.get(id),
-                TextStyle::new(20.0, if id == "choose" { PLUM } else { DARK_LEAF }),
-            );
-        }
+        None if ware.chosen => _ = app.ui.canvas.text(foot, &app.words.get("chosen"), DONE),
+        None if count == 0 => _ = app.ui.canvas.text(foot, &app.words.get("choose"), THEME.body(20.0)),
+        None => _ = app.ui.canvas.text(foot, &app.words.get("maxed"), DONE),
     }
     let icon = app.art.either(format!("ui/{}-{}", ware.kind, ware.id), "ui/gear");
     let place = square(rect.min.x + 14.0 + side / 2.0, details.center().y, side * (1.0 + 0.1 * glow));
@@ -149,7 +121,7 @@ fn paint(app: &mut App, ware: &Ware, rect: Rect, affordable: bool, glow: f32) {
 fn press(app: &mut App, ware: &Ware) {
     let (content, item, id) = (app.content.clone(), ware.item, ware.id.clone());
     match (ware.price, item) {
-        (Some(price), _) if u64::from(price) <= app.profile.progress().balance() => {
+        (Some(price), _) if app.can_pay(price) => {
             let unlocked = app.profile.change(move |save, installation| {
                 save.progress.buy(&content, item).map(|()| save.progress.award(installation, &content))
             });

@@ -5,10 +5,11 @@ use shared::ui::{Color32, Emphasis, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
-use super::{Ending, Name, Next, Plan, Screen, Trophies, board};
+use super::{Ending, Name, Next, Plan, Screen, Trophies};
 use crate::app::App;
 use crate::hud;
 use crate::motion::{Joint, at, overshoot, settle};
+use crate::online::Online;
 use crate::render::point;
 use crate::scene::{Record, Scene};
 use crate::theme::{self, CREAM, GOLD, SMOKED, square, within};
@@ -25,9 +26,9 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(app: &App) -> Box<Self> {
+    pub fn enter(app: &App) -> Screen {
         app.mixer.music("menu");
-        Box::new(Self::flight(app, 0))
+        Screen::Title(Box::new(Self::flight(app, 0)))
     }
 
     /// Each flight shows off the next launcher.
@@ -35,8 +36,7 @@ impl Title {
         let launcher = &app.content.launchers[flights % app.content.launchers.len()];
         let setup = Setup::new(app.seed.unwrap_or_else(rand::random), Loadout::plain(&launcher.id));
         let flight = Flight::new(app.content.clone(), setup).expect("the launcher is the content's own");
-        let scene = Scene::new(flight).behind_title();
-        Self { scene, pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
+        Self { scene: Scene::new(flight).behind_title(), pilot: Autopilot::new(Pilot::Expert), flights, seconds: 0.0 }
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
@@ -57,7 +57,7 @@ impl Title {
 
 pub fn show(app: &mut App) -> Next {
     if Ending::is_owed(app) {
-        return Next::Open(Screen::Ending(Ending::new(app, None)));
+        return Next::Open(Ending::enter(app, None));
     }
     let (column, seconds) = (within(app.ui.menu_area(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
@@ -72,29 +72,23 @@ pub fn show(app: &mut App) -> Next {
         next = Next::Play(Plan::Ordinary);
     }
     let entries = [
-        ("ui/cart", "shop"),
-        ("ui/calendar", "daily"),
-        ("ui/trophy", "trophies"),
-        ("ui/globe", "leaderboard"),
-        ("ui/gear", "settings"),
-        ("ui/face-dazed", "quit"),
+        ("ui/cart", "shop", Next::Open(Screen::Shop)),
+        ("ui/calendar", "daily", Next::Open(Screen::Daily)),
+        ("ui/trophy", "trophies", Next::Open(Screen::Trophies(Trophies::default()))),
+        ("ui/globe", "leaderboard", Next::Open(Screen::Board)),
+        ("ui/gear", "settings", app.open_settings()),
+        ("ui/face-dazed", "quit", Next::Quit),
     ];
-    for ((icon, id), rect) in entries.into_iter().zip(grid(within(column, [0.0, 458.0, 510.0, 224.0]), 6, 3, 20.0)) {
+    let places = grid(within(column, [0.0, 458.0, 510.0, 224.0]), entries.len(), 3, 20.0);
+    for ((icon, id, outcome), rect) in entries.into_iter().zip(places) {
         if icon_button(app, rect, icon, id, Emphasis::Plain) {
-            next = match id {
-                "shop" => Next::Open(Screen::Shop),
-                "daily" => Next::Open(Screen::Daily),
-                "trophies" => Next::Open(Screen::Trophies(Trophies::default())),
-                "leaderboard" => board::open(app),
-                "settings" => Next::Open(Screen::Settings(app.settings_screen())),
-                _ => Next::Quit,
-            };
+            next = outcome;
         }
     }
-    if show_player(app) {
-        next = Next::Open(Screen::Name(Name::new(app)));
+    if matches!(next, Next::Open(Screen::Board)) {
+        app.online.iter_mut().for_each(Online::open);
     }
-    next
+    if show_player(app) { Name::open(app) } else { next }
 }
 
 /// The player's name and coins. Says whether it was pressed, to change the name.

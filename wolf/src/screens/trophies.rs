@@ -7,7 +7,7 @@ use super::Next;
 use super::widgets::{self, SILHOUETTE, back, caption, card, grid, icon_button, page, side_by_side};
 use crate::app::App;
 use crate::scene::house_part;
-use crate::theme::{GOLD, LEAF, PLUM, THEME, square, within};
+use crate::theme::{LEAF, PLUM, THEME, square};
 
 const UNKNOWN: &str = "???";
 const GAP: f32 = 12.0;
@@ -59,17 +59,13 @@ impl Trophies {
             let place = square(middle.x, middle.y, side * (0.72 + 0.1 * response.glow));
             app.picture().icon(&icon, place, if has { Color32::WHITE } else { SILHOUETTE });
             if has && !self.on_collection {
-                app.picture().icon(
-                    "ui/medal",
-                    square(rect.max.x - 14.0, rect.max.y - 18.0, side * 0.38),
-                    Color32::WHITE,
-                );
+                let corner = square(rect.max.x - 14.0, rect.max.y - 18.0, side * 0.38);
+                app.picture().icon("ui/medal", corner, Color32::WHITE);
             }
             won += usize::from(has);
         }
 
-        let tally = within(body, [body.width() - 160.0, -74.0, 160.0, 46.0]);
-        THEME.plate(&mut app.ui.canvas, tally, GOLD, THEME.line());
+        let tally = widgets::tally_plate(app, body);
         app.ui.canvas.text(tally, &format!("{won} / {count}"), THEME.body(26.0));
         match (content.objects.get(self.cell), content.achievements.get(self.cell)) {
             (Some(object), _) if self.on_collection => tell_of_object(app, strip, object),

@@ -1,9 +1,12 @@
 //! The pieces that this game's menus share, beyond the common ones.
 
-use shared::ui::{Color32, Emphasis, Rect, Response, Stroke, columns, rows, vec2};
+use jiff::civil::Date;
+use shared::ui::{Color32, Emphasis, Rect, Response, Stroke, TextStyle, Ui, columns, rows, vec2};
+use shared::words::Words;
 
 use crate::app::App;
-use crate::theme::{self, PLUM, THEME, square};
+use crate::render::{Art, Picture};
+use crate::theme::{self, GOLD, PLUM, THEME, square, within};
 
 pub const BUTTON_HEIGHT: f32 = 58.0;
 /// Tints an icon to a shape with no detail.
@@ -11,15 +14,23 @@ pub const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(20, 10, 20, 120
 
 /// A button with an icon before its label, which is the message `id`.
 pub fn icon_button(app: &mut App, rect: Rect, icon: &str, id: &str, emphasis: Emphasis) -> bool {
-    let (response, face) = app.ui.blank_button(rect, emphasis);
-    let (label, style) = (app.words.get(id), THEME.heading((rect.height() * 0.42).round()));
-    let side = face.height() * 0.8;
-    let width = (app.ui.canvas.measure(&label, style).x + side + 12.0).min(face.width() - 24.0);
+    icon_button_on(&mut app.ui, &app.art, rect, icon, &app.words.get(id), emphasis)
+}
+
+/// The same, for a screen that holds only parts of the app.
+pub fn icon_button_on(ui: &mut Ui, art: &Art, rect: Rect, icon: &str, label: &str, emphasis: Emphasis) -> bool {
+    let (response, face) = ui.blank_button(rect, emphasis);
+    let (style, side) = (THEME.heading((rect.height() * 0.42).round()), face.height() * 0.8);
+    let width = (ui.canvas.measure(label, style).x + side + 12.0).min(face.width() - 24.0);
     let content = Rect::from_center_size(face.center(), vec2(width, face.height()));
-    app.ui.canvas.text(content.with_min_x(content.min.x + side + 10.0), &label, style);
+    ui.canvas.text(content.with_min_x(content.min.x + side + 10.0), label, style);
     let place = square(content.min.x + side / 2.0, face.center().y, side * (1.0 + 0.12 * response.glow));
-    app.picture().icon(icon, place, Color32::WHITE);
+    Picture { canvas: &mut ui.canvas, art }.icon(icon, place, Color32::WHITE);
     response.pressed
+}
+
+pub fn emphasis(stands_out: bool) -> Emphasis {
+    if stands_out { Emphasis::Primary } else { Emphasis::Plain }
 }
 
 /// A plain button whose label is the message `id`.
@@ -38,6 +49,18 @@ pub fn page(app: &mut App, id: &str, width: f32, height: f32) -> (Rect, Rect) {
     let inside = app.ui.titled_panel(panel, &app.words.get(id));
     let footer = inside.with_min_y(inside.max.y - BUTTON_HEIGHT);
     (inside.with_max_y(footer.min.y - 18.0), footer)
+}
+
+/// A gold plate on the top edge of a page, for a sum or a tally.
+pub fn tally_plate(app: &mut App, body: Rect) -> Rect {
+    let plate = within(body, [body.width() - 200.0, -74.0, 200.0, 46.0]);
+    THEME.plate(&mut app.ui.canvas, plate, GOLD, THEME.line());
+    plate
+}
+
+pub fn date(words: &Words, date: Date) -> String {
+    let year = date.year().to_string();
+    words.with("date", &[("day", date.day().into()), ("month", date.month().into()), ("year", year.into())])
 }
 
 /// Splits a row into equal places for buttons.
@@ -68,21 +91,16 @@ pub fn card(app: &mut App, rect: Rect, colour: Color32) -> Response {
 
 /// A number after a coin, in the middle of a rectangle.
 pub fn coins(app: &mut App, rect: Rect, amount: u64, size: f32, colour: Color32) {
-    let (text, style) = (app.words.number(amount), THEME.body(size).left());
+    let (text, style) = (app.words.number(amount), TextStyle::new(size, colour).left());
     let width = (app.ui.canvas.measure(&text, style).x + size * 1.4 + 1.0).min(rect.width());
     let content = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-    app.ui.canvas.text(
-        content.with_min_x(content.min.x + size * 1.4),
-        &text,
-        shared::ui::TextStyle { colour, ..style },
-    );
+    app.ui.canvas.text(content.with_min_x(content.min.x + size * 1.4), &text, style);
     app.picture().icon("ui/coin", square(content.min.x + size * 0.58, rect.center().y, size * 1.15), Color32::WHITE);
 }
 
 /// The strip under a grid that tells of its focused cell.
 pub fn caption(app: &mut App, rect: Rect, name: &str, about: &str) {
-    let canvas = &mut app.ui.canvas;
     let (upper, lower) = rect.split_top_bottom_at_y(rect.min.y + 32.0);
-    canvas.text(upper, name, THEME.body(24.0).left());
-    canvas.text(lower, about, theme::prose(19.0).left());
+    app.ui.canvas.text(upper, name, THEME.body(24.0).left());
+    app.ui.canvas.text(lower, about, theme::prose(19.0).left());
 }

@@ -168,6 +168,6 @@ fn open(folder: &Path, args: WindowArgs, seed: Option<u64>) -> Game {
     )
     .unwrap();
     app.admit_player(&args, seed, None).unwrap();
-    let title = Screen::Title(Title::new(&app));
+    let title = Title::enter(&app);
     Game::new(app, title)
 }

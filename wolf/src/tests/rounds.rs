@@ -174,7 +174,7 @@ fn a_replay_reaches_the_distance_by_its_inputs_or_under_other_rules_by_its_path(
         recording.rules.version += rules_change;
         let distance = recording.claim.distance_m;
 
-        let replay = Screen::Replay(Replay::new(player.app(), &recording, Some(90), true).unwrap());
+        let replay = Replay::enter(player.app(), &recording, Some(90), true).unwrap();
         player.game = Game::new(player.game.app, replay);
         let reached = |player: &Player| match player.game.front() {
             Some(Screen::Replay(replay)) => replay.scene.flight.distance_m(),

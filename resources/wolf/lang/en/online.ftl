@@ -8,20 +8,6 @@ board-watch = Watch
 board-race = Race
 board-refresh = Refresh
 board-rename = Change name
-board-date = { $day } { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
 
 board-loading = Fetching the board…
 board-fetching = Fetching the flight…

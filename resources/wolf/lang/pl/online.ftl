@@ -8,20 +8,6 @@ board-watch = Obejrzyj
 board-race = Wyścig
 board-refresh = Odśwież
 board-rename = Zmień nazwę
-board-date = { $day } { $month ->
-        [1] stycznia
-        [2] lutego
-        [3] marca
-        [4] kwietnia
-        [5] maja
-        [6] czerwca
-        [7] lipca
-        [8] sierpnia
-        [9] września
-        [10] października
-        [11] listopada
-       *[12] grudnia
-    } { $year }
 
 board-loading = Pobieranie rankingu…
 board-fetching = Pobieranie lotu…

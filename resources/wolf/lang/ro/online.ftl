@@ -8,20 +8,6 @@ board-watch = Privește
 board-race = Cursă
 board-refresh = Reîncarcă
 board-rename = Alt nume
-board-date = { $day } { $month ->
-        [1] ianuarie
-        [2] februarie
-        [3] martie
-        [4] aprilie
-        [5] mai
-        [6] iunie
-        [7] iulie
-        [8] august
-        [9] septembrie
-        [10] octombrie
-        [11] noiembrie
-       *[12] decembrie
-    } { $year }
 
 board-loading = Se încarcă clasamentul…
 board-fetching = Se descarcă zborul…
