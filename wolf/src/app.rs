@@ -1,5 +1,6 @@
 //! What every screen has to hand.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use shared::cli::WindowArgs;
@@ -13,7 +14,7 @@ use shared::store::Stored;
 use shared::ui::{Canvas, Ui};
 use shared::words::Words;
 use wolf_online::Server;
-use wolf_rules::{Achievement, Content};
+use wolf_rules::Content;
 
 use crate::online::Online;
 use crate::render::{Art, Picture, point};
@@ -57,6 +58,8 @@ pub struct App {
     pub practice: bool,
     /// Whether the controls are locked, as they are while the screen fades.
     pub locked: bool,
+    /// Practice leaves the save alone.
+    seen_in_practice: BTreeSet<String>,
 }
 
 impl App {
@@ -78,6 +81,7 @@ impl App {
             seed: None,
             practice: true,
             locked: false,
+            seen_in_practice: BTreeSet::new(),
         };
         app.parts().apply_settings();
         trouble.iter().for_each(|error| app.notices.warn_unreadable(&app.words, error));
@@ -123,9 +127,17 @@ impl App {
         self.notices.notify(self.words.get("started-afresh"), String::new());
     }
 
-    /// Whether a tale has ever been finished.
-    pub fn has_won(&self) -> bool {
-        self.profile.progress().has_won(&self.content)
+    /// Whether the player has been shown a panel, an ending or an item.
+    pub fn has_seen(&self, key: &str) -> bool {
+        self.profile.progress().prompts_seen.contains(key) || self.seen_in_practice.contains(key)
+    }
+
+    pub fn mark_seen(&mut self, key: String) {
+        if self.practice {
+            self.seen_in_practice.insert(key);
+        } else {
+            self.profile.change(move |save, _| save.progress.prompts_seen.insert(key.clone()));
+        }
     }
 
     pub fn can_pay(&self, price: u32) -> bool {
@@ -141,22 +153,5 @@ impl App {
         let (mut parts, _, profile, online) = self.split();
         profile.poll(parts.words, parts.notices);
         online.into_iter().for_each(|online| online.poll(&mut parts, profile));
-    }
-
-    /// Tells the player of something that paid.
-    pub fn notify_earned(&mut self, headline: String, coins: u32) {
-        self.notices.notify(headline, self.words.with("coins-earned", &[("coins", coins.into())]));
-    }
-
-    /// Tells the player of achievements that were just unlocked.
-    pub fn announce(&mut self, achievements: &[usize]) {
-        for &index in achievements {
-            let Achievement { id, reward, .. } = &self.content.achievements[index];
-            let name = self.words.name("achievement", id);
-            self.notify_earned(self.words.with("achievement-unlocked", &[("name", name.into())]), *reward);
-        }
-        if !achievements.is_empty() {
-            self.mixer.play("achievement");
-        }
     }
 }

@@ -68,6 +68,8 @@ impl Game {
             if is_covering && screen.dims_world() {
                 app.picture().tint_screen(DIMMED);
             }
+            app.notices.corner = screen.notice_corner();
+            app.notices.hushed = matches!(screen, Screen::Round(round) if !round.scene.loaded() && !app.locked);
             let next = screen.show(app);
             self.go(next);
         }
@@ -125,7 +127,7 @@ impl Game {
     /// A player who leaves the winning flight early goes to the ending. Says whether he has.
     fn stop_for_ending(&mut self) -> bool {
         let Some(Screen::Round(round)) = self.stack.iter_mut().last() else { return false };
-        let earned = round.has_earned_ending(&self.app);
+        let earned = round.ending(&self.app).is_some();
         if earned {
             round.scene.flight.stop();
             self.stack.truncate(1);

@@ -31,6 +31,9 @@ pub const THEME: Theme = Theme {
     heading_font: Font::Display,
 };
 
+/// For a button in a row of a list.
+pub const SMALL: Theme = Theme { outline_width: 2.0, depth: 3.0, corner: 10.0, ..THEME };
+
 /// Lettering that reads over any scene.
 pub fn headline(size: f32, colour: Color32) -> TextStyle {
     TextStyle::new(size, colour)

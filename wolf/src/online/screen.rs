@@ -1,7 +1,7 @@
 //! The leaderboard screen.
 
 use shared::parts::Parts;
-use shared::ui::{Rect, Shape, Stroke, TextStyle, columns, vec2};
+use shared::ui::{Rect, TextStyle, columns, vec2};
 use shared::words::Words;
 use wolf_online::leaderboard::{Kept, ServerError};
 use wolf_online::newgrounds::Status;
@@ -11,7 +11,7 @@ use super::contents::{Contents, Source};
 use super::table::{self, Line, Purpose, RecordingSource};
 use super::{Online, explain};
 use crate::render::Art;
-use crate::screens::widgets::{emphasis, icon_button_on};
+use crate::screens::widgets::{emphasis, icon_button_on, pointer};
 use crate::theme::{self, THEME};
 
 const PANEL: [f32; 4] = [70.0, 44.0, 1140.0, 652.0];
@@ -206,8 +206,7 @@ fn tabs<T: Copy + PartialEq>(parts: &mut Parts, art: &Art, row: Rect, tabs: &[(T
     for (&(value, icon, label), rect) in tabs.iter().zip(columns(row, tabs.len(), GAP)) {
         let pressed = icon_button_on(parts.ui, art, rect, icon, &parts.words.get(label), emphasis(value == *chosen));
         if value == *chosen {
-            let tip = [vec2(-11.0, 2.0), vec2(11.0, 2.0), vec2(0.0, 13.0)].map(|corner| rect.center_bottom() + corner);
-            parts.ui.canvas.add(Shape::convex_polygon(tip.into(), THEME.outline, Stroke::NONE));
+            pointer(parts.ui, rect.center_bottom(), 1.0);
         }
         if pressed {
             *chosen = value;

@@ -2,13 +2,13 @@
 
 use shared::parts::Parts;
 use shared::ui::epaint::CircleShape;
-use shared::ui::{Align2, Color32, Font, Rect, Shape, Stroke, TextStyle, Theme, vec2};
+use shared::ui::{Align2, Color32, Font, Rect, Shape, Stroke, TextStyle, vec2};
 use wolf_online::leaderboard::Kept;
 use wolf_protocol::TOP;
 
 use crate::motion::{ramp, settle};
 use crate::render::{Art, Picture};
-use crate::theme::{self, CREAM, GOLD, PLUM, THEME, square};
+use crate::theme::{self, CREAM, GOLD, PLUM, SMALL, THEME, square};
 
 const ROW_GAP: f32 = 4.0;
 /// Sets the player's row apart, when it is below the top ten.
@@ -139,11 +139,10 @@ fn show_buttons(parts: &mut Parts, row: Rect, left: f32, purpose: &mut Purpose) 
         }
         THEME.plate(&mut parts.ui.canvas, row, Color32::TRANSPARENT, Stroke::new(3.0, THEME.button));
     }
-    let small = Theme { outline_width: 2.0, depth: 3.0, corner: 10.0, ..THEME };
     for (own, rect, label) in [(Purpose::Watch, watch, "board-watch"), (Purpose::Race, race, "board-race")] {
         let lit = response.focused && own == *purpose;
         let (rect, colour) = if lit { (rect.expand(3.0), THEME.primary) } else { (rect, THEME.button) };
-        let face = small.block(&mut parts.ui.canvas, rect, colour, f32::from(lit && response.held));
+        let face = SMALL.block(&mut parts.ui.canvas, rect, colour, f32::from(lit && response.held));
         let style = TextStyle::new(if lit { 19.0 } else { 16.0 }, CREAM).font(Font::Display).outlined(1.0, PLUM);
         parts.ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &parts.words.get(label), style);
     }

@@ -1,12 +1,13 @@
-//! Game Over: the distance, the flight's plot, what it earned, and Reset.
+//! Game Over: the distance, the flight's plot, what it earned and achieved, and the way to the next one.
 
 use shared::mixer::Voicing;
 use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, columns};
-use wolf_rules::{Earnings, PIXELS_PER_METRE};
+use wolf_rules::{Banked, Board, Earnings, PIXELS_PER_METRE};
 
+use super::news::{self, News};
 use super::round::Outcome;
-use super::widgets::{self, BUTTON_HEIGHT, button, icon_button};
-use super::{Next, Replay, Screen, plot};
+use super::widgets::{self, DARK_LEAF, button, icon_button};
+use super::{Next, Plan, Replay, Screen, contracts, plot};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud;
@@ -18,6 +19,10 @@ use crate::theme::{self, CREAM, GOLD, PLUM, THEME, within};
 const ARRIVAL: f32 = 0.35;
 const COUNTING: f32 = 1.1;
 const COUNT_CLICKS: f32 = 16.0;
+/// When the contracts that were done give way to new ones, and how long that takes.
+const NEW_CONTRACTS: f32 = 3.6;
+const TURNING: f32 = 0.2;
+const BUTTON_HEIGHT: f32 = 52.0;
 
 pub struct GameOver {
     outcome: Outcome,
@@ -30,116 +35,175 @@ impl GameOver {
         Box::new(Self { outcome, seconds: 0.0 })
     }
 
-    /// Plays its jingle, and tells of new achievements.
+    /// Plays its jingle.
     pub fn enter(self: Box<Self>, app: &mut App) -> Screen {
-        self.outcome.banked.iter().for_each(|banked| app.announce(&banked.achievements));
-        app.mixer.play(if self.outcome.new_record { "record" } else { "game_over" });
+        app.mixer.play(if self.outcome.new_record || self.has_won_race() { "record" } else { "game_over" });
         Screen::GameOver(self)
+    }
+
+    fn has_won_race(&self) -> bool {
+        let Outcome { plan, summary, record, .. } = &self.outcome;
+        matches!(plan, Plan::Race { .. }) && summary.distance_m > record.metres
     }
 
     fn counted(&self) -> f32 {
         settle(ramp(self.seconds, ARRIVAL, ARRIVAL + COUNTING))
     }
 
-    pub fn show(&mut self, app: &mut App) -> Next {
+    /// Moves the count on, with its sounds.
+    fn count(&mut self, app: &mut App) -> f32 {
         let before = self.counted();
         self.seconds = self.seconds.max(app.ui.screen_seconds());
         let counted = self.counted();
-        if counted < 1.0 {
+        if self.seconds < NEW_CONTRACTS + TURNING {
             app.ui.keep_awake();
         }
         if (counted * COUNT_CLICKS) as u32 > (before * COUNT_CLICKS) as u32 {
             app.mixer.play_with("count", Voicing { pitch: 0.9 + 0.6 * counted, ..Voicing::default() });
         }
+        if let Some(banked) = self.outcome.banked.as_ref().filter(|_| before < 1.0 && counted >= 1.0) {
+            let fanfares = [
+                (banked.rank.is_some(), "rank"),
+                (banked.medal.is_some(), "medal"),
+                (!banked.achievements.is_empty(), "achievement"),
+                (!banked.contracts.is_empty(), "contract"),
+            ];
+            fanfares.into_iter().filter(|(earned, _)| *earned).take(1).for_each(|(_, sound)| app.mixer.play(sound));
+        }
+        counted
+    }
 
-        let Outcome { summary, record, new_record, recording, .. } = &self.outcome;
+    pub fn show(&mut self, app: &mut App) -> Next {
+        let counted = self.count(app);
+        let Outcome { summary, record, new_record, recording, banked, medals, .. } = &self.outcome;
         let gained = if *new_record { (summary.distance_m - record.metres) * f64::from(counted) } else { 0.0 };
         let flown = Record { metres: record.metres + gained, ..record.clone() };
         if *new_record || record.metres > 0.0 {
             hud::draw_record_flag(app, -1.0, settle(self.seconds / (2.0 * ARRIVAL)), &flown);
         }
+        if let Some(banked) = banked {
+            news::show(app, &News::all(app, banked), self.seconds - ARRIVAL);
+        }
 
         app.ui.canvas.transform.translation.x = (1.0 - overshoot(self.seconds / ARRIVAL)) * 900.0;
-        let panel = within(app.ui.menu_area(), [500.0, 126.0, 750.0, 562.0]);
-        let inside = app.ui.titled_panel(panel, &app.words.get("game-over"));
-        let distance = app.words.distance(summary.distance_m * f64::from(counted));
-        let style = theme::headline(64.0, if *new_record { GOLD } else { CREAM });
-        app.ui.canvas.text(within(inside, [0.0, -12.0, inside.width(), 76.0]), &distance, style);
-        let (remark, colour) = self.remark(app);
-        app.ui.canvas.text(within(inside, [0.0, 64.0, inside.width(), 30.0]), &remark, TextStyle::new(21.0, colour));
-        plot::draw(app, within(inside, [0.0, 106.0, inside.width(), 196.0]), recording, summary, counted);
-        self.show_earnings(app, within(inside, [0.0, 318.0, inside.width(), 86.0]), counted);
+        let panel = within(app.ui.menu_area(), [490.0, 44.0, 772.0, 658.0]);
+        let inside = app.ui.titled_panel(panel, &app.words.get(self.title()));
+        let band = |top, height| within(inside, [0.0, top, inside.width(), height]);
+        // They come first in the order of focus. Flying again hides them at once, and the fade follows.
+        let buttons = band(inside.height() + 6.0 - BUTTON_HEIGHT, BUTTON_HEIGHT);
+        let next = if app.locked { Next::Stay } else { self.show_buttons(app, buttons) };
 
-        // Reset hides them all at once, and the fade follows.
-        let next = if app.locked { Next::Stay } else { self.show_buttons(app, inside) };
+        let distance = app.words.distance(summary.distance_m * f64::from(counted));
+        let style = theme::headline(58.0, if *new_record || self.has_won_race() { GOLD } else { CREAM });
+        app.ui.canvas.text(band(-14.0, 68.0), &distance, style);
+        let (remark, colour) = self.remark(app);
+        app.ui.canvas.text(band(54.0, 28.0), &remark, TextStyle::new(20.0, colour));
+        let has_goals = banked.is_some() || medals.is_some();
+        plot::draw(app, band(92.0, if has_goals { 170.0 } else { 336.0 }), recording, summary, counted);
+        match medals {
+            Some(medals) => medals.show(app, band(276.0, 156.0)),
+            None if has_goals => self.show_contracts(app, band(276.0, 156.0), counted),
+            None => {}
+        }
+        match banked {
+            Some(banked) => self.show_earnings(app, band(444.0, 68.0), banked, counted),
+            None => widgets::note(app, band(444.0, 68.0), &app.words.get("practice-result")),
+        }
         app.ui.canvas.transform = TSTransform::IDENTITY;
         next
     }
 
-    fn remark(&self, app: &App) -> (String, Color32) {
-        let (Outcome { summary, banked, record, new_record, .. }, words) = (&self.outcome, &app.words);
-        let margin = [("distance", words.distance((summary.distance_m - record.metres).abs()).into())];
-        match summary.stopped_by {
-            Some((house, lacked)) => {
-                let lacked = words.decimal((lacked / PIXELS_PER_METRE * 10.0).ceil() / 10.0, 1);
-                let house = words.name("house", &app.content.houses[house].id);
-                (words.with("stopped-by", &[("house", house.into()), ("speed", lacked.into())]), THEME.warning)
-            }
-            None if record.holder.is_some() && summary.distance_m > record.metres => {
-                (words.with("race-won-by", &margin), THEME.warning)
-            }
-            None if record.holder.is_some() => (words.with("race-lost-by", &margin), THEME.faint_text),
-            None if banked.is_none() => (words.get("practice-result"), THEME.faint_text),
-            None if *new_record && record.metres > 0.0 => (words.with("record-by", &margin), THEME.warning),
-            None if *new_record => (words.get("new-record"), THEME.warning),
-            None if summary.distance_m == record.metres => (words.get("level-with-record"), THEME.faint_text),
-            None => (words.with("short-of-record", &margin), THEME.faint_text),
+    fn title(&self) -> &'static str {
+        let Outcome { plan, summary, record, .. } = &self.outcome;
+        match plan {
+            Plan::Race { .. } if self.has_won_race() => "race-title-won",
+            Plan::Race { .. } if summary.distance_m == record.metres => "race-title-level",
+            Plan::Race { .. } => "race-title-lost",
+            _ => "game-over",
         }
     }
 
-    fn show_earnings(&self, app: &mut App, area: Rect, counted: f32) {
-        let Earnings { distance, height, pickups, chains, houses } = self.outcome.summary.earnings;
-        let banked = self.outcome.banked.as_ref();
-        let rewards =
-            banked.iter().flat_map(|banked| &banked.achievements).map(|&at| app.content.achievements[at].reward);
-        let bonus = rewards.fold(houses, u32::saturating_add);
-        let total = banked.map_or(0, |banked| banked.coins);
+    fn remark(&self, app: &App) -> (String, Color32) {
+        let (Outcome { plan, summary, banked, record, new_record, .. }, words) = (&self.outcome, &app.words);
+        let ahead = summary.distance_m - record.metres;
+        let rival = record.holder.clone().unwrap_or_else(|| words.get("own-ghost"));
+        let margin = [("distance", words.distance(ahead.abs()).into()), ("rival", rival.into())];
+        let (id, colour) = match (plan, summary.stopped_by) {
+            (Plan::Race { .. }, _) if ahead > 0.0 => ("race-won-by", DARK_LEAF),
+            (Plan::Race { .. }, _) if ahead < 0.0 => ("race-lost-by", THEME.warning),
+            (_, Some((house, lacked))) => {
+                let lacked = words.decimal((lacked / PIXELS_PER_METRE * 10.0).ceil() / 10.0, 1);
+                let house = words.name("house", &app.content.houses[house].id);
+                let cracked = banked.as_ref().is_some_and(|banked| banked.cracked.is_some());
+                let id = if cracked { "stopped-by-cracked" } else { "stopped-by" };
+                return (words.with(id, &[("house", house.into()), ("speed", lacked.into())]), THEME.warning);
+            }
+            _ if *new_record && record.metres > 0.0 => ("record-by", DARK_LEAF),
+            _ if *new_record => ("new-record", DARK_LEAF),
+            _ if ahead > 0.0 => ("past-record", THEME.faint_text),
+            _ if ahead == 0.0 => ("level-with-record", THEME.faint_text),
+            _ => ("short-of-record", THEME.faint_text),
+        };
+        (words.with(id, &margin), colour)
+    }
+
+    fn show_contracts(&self, app: &mut App, area: Rect, counted: f32) {
+        let (list, rank) = area.split_top_bottom_at_y(area.max.y - 34.0);
+        let states = &self.outcome.contracts;
+        let is_turning = states.iter().any(|state| state.done);
+        let is_past = is_turning && self.seconds < NEW_CONTRACTS;
+        let rows = if is_past { contracts::flown(states) } else { contracts::offered(app, states) };
+        app.ui.canvas.opacity = if is_turning { ramp((self.seconds - NEW_CONTRACTS).abs(), 0.0, TURNING) } else { 1.0 };
+        contracts::show(app, list.with_max_y(list.max.y - 8.0), &rows, counted);
+        app.ui.canvas.opacity = 1.0;
+        contracts::show_rank(app, rank);
+    }
+
+    fn show_earnings(&self, app: &mut App, area: Rect, banked: &Banked, counted: f32) {
+        let Outcome { summary, recording, .. } = &self.outcome;
+        let Earnings { distance, height, pickups, chains, houses } = summary.earnings;
         let sums = [
             ("distance", distance),
             ("height", height),
             ("pickups", pickups),
             ("chains", chains),
-            ("bonus", bonus),
-            ("total", total),
+            ("bonus", banked.coins.saturating_sub(summary.earnings.total() - houses)),
+            ("total", banked.coins),
         ];
+        let is_paid = recording.setup.board == Board::AllTime || banked.daily_record;
         for ((id, coins), cell) in sums.into_iter().zip(columns(area, sums.len(), 8.0)) {
-            let (fill, line) = if id == "total" { (GOLD, Stroke::new(3.0, PLUM)) } else { (THEME.well, Stroke::NONE) };
+            let (fill, line) = match id {
+                "total" => (GOLD, Stroke::new(3.0, PLUM)),
+                _ if is_paid => (THEME.well, Stroke::NONE),
+                _ => continue,
+            };
             THEME.plate(&mut app.ui.canvas, cell, fill, line);
             let label = app.words.get(&format!("earned-{id}"));
-            app.ui.canvas.text(within(cell, [6.0, 10.0, cell.width() - 12.0, 24.0]), &label, THEME.body(17.0));
+            app.ui.canvas.text(within(cell, [6.0, 6.0, cell.width() - 12.0, 22.0]), &label, THEME.body(16.0));
             let shown = (f64::from(coins) * f64::from(counted)).round() as u64;
-            widgets::coins(app, within(cell, [4.0, 38.0, cell.width() - 8.0, 36.0]), shown, 24.0, PLUM);
+            widgets::coins(app, within(cell, [4.0, 29.0, cell.width() - 8.0, 32.0]), shown, 22.0, PLUM);
+        }
+        if !is_paid {
+            let unused = area.with_max_x(area.max.x - area.width() / sums.len() as f32 - 2.0);
+            widgets::note(app, unused, &app.words.get("daily-unpaid"));
         }
     }
 
-    fn show_buttons(&self, app: &mut App, inside: Rect) -> Next {
-        let row = inside.with_min_y(inside.max.y - BUTTON_HEIGHT);
-        let place = |left, width| within(row, [left, 0.0, width, BUTTON_HEIGHT]);
-        let reset = button(app, place(0.0, 180.0), "reset", Emphasis::Primary);
-        let shop = icon_button(app, place(200.0, 180.0), "ui/cart", "shop", Emphasis::Plain);
-        let affordable = app.profile.progress().offers(&app.content).iter().filter(|it| app.can_pay(it.price)).count();
-        if affordable > 0 {
-            let badge = theme::square(row.min.x + 372.0, row.min.y + 2.0, 28.0);
-            THEME.plate(&mut app.ui.canvas, badge, THEME.warning, Stroke::new(3.0, PLUM));
-            app.ui.canvas.text(badge, &affordable.to_string(), TextStyle::new(17.0, CREAM));
-        }
-        let watch = button(app, place(400.0, 150.0), "watch", Emphasis::Plain);
-        let menu = button(app, place(570.0, 124.0), "menu", Emphasis::Plain) || app.ui.back();
+    fn show_buttons(&self, app: &mut App, row: Rect) -> Next {
+        let place = |left, width| within(row, [left, 0.0, width, row.height()]);
+        let again = button(app, place(0.0, 158.0), "fly-again", Emphasis::Primary);
+        let shop = icon_button(app, place(174.0, 148.0), "ui/cart", "shop", Emphasis::Plain);
+        let gear = icon_button(app, place(338.0, 136.0), "ui/wardrobe", "gear", Emphasis::Plain);
+        let watch = button(app, place(490.0, 116.0), "watch", Emphasis::Plain);
+        let menu = button(app, place(622.0, 94.0), "menu", Emphasis::Plain) || app.ui.back();
+        widgets::badge(app, place(174.0, 148.0), super::shop::affordable(app));
+        widgets::badge(app, place(338.0, 136.0), super::gear::unseen(app));
         match () {
             // A button that was being hammered in flight does not skip the result.
             () if self.seconds < ARRIVAL => Next::Stay,
-            () if reset || app.ui.shortcut(app.input.binding(&RESTART)) => Next::Reset,
+            () if again || app.ui.shortcut(app.input.binding(&RESTART)) => Next::Reset,
             () if shop => Next::Open(Screen::Shop),
+            () if gear => Next::Open(Screen::Gear),
             () if watch => Replay::open(app, &self.outcome.recording),
             () if menu => Next::Title,
             () => Next::Stay,

@@ -1,31 +1,43 @@
 //! The screens. Some have a world; the others are menus that lie over the nearest one that has.
 
+mod comic;
+mod contracts;
 mod daily;
 mod ending;
 mod game_over;
+mod gear;
+mod goals;
 mod name;
+mod news;
 mod pause;
 mod plot;
 mod replay;
+mod retell;
 mod round;
 mod shop;
+mod tale;
 mod title;
 mod trophies;
+mod ware;
 pub mod widgets;
 
 use shared::screens::{SettingsRequest, SettingsScreen};
+use shared::ui::Align2;
 
 use crate::app::App;
 use crate::online::Choice;
+use daily::Daily;
 use ending::Ending;
 use game_over::GameOver;
+#[cfg(test)]
+pub use goals::achievement_text;
+pub use goals::{contract_icon, contract_text};
 use name::Name;
 pub use replay::Replay;
+use retell::Retell;
 pub use round::{Plan, Round};
 pub use title::Title;
 use trophies::Trophies;
-#[cfg(test)]
-pub use trophies::describe;
 
 pub enum Screen {
     Title(Box<Title>),
@@ -36,7 +48,10 @@ pub enum Screen {
     Ending(Ending),
     Shop,
     Trophies(Trophies),
-    Daily,
+    Gear,
+    Tale,
+    Retell(Retell),
+    Daily(Daily),
     Board,
     Name(Name),
     Settings(SettingsScreen),
@@ -80,6 +95,15 @@ impl Screen {
         !matches!(self, Self::Replay(_) | Self::GameOver(_))
     }
 
+    /// Where notices cover no title, no button and none of the action.
+    pub fn notice_corner(&self) -> Align2 {
+        match self {
+            Self::Round(_) => Align2::RIGHT_BOTTOM,
+            Self::Title(_) | Self::GameOver(_) | Self::Replay(_) | Self::Pause | Self::Name(_) => Align2::LEFT_BOTTOM,
+            _ => Align2::LEFT_TOP,
+        }
+    }
+
     /// Runs one frame of the screen in front.
     pub fn show(&mut self, app: &mut App) -> Next {
         match self {
@@ -93,7 +117,10 @@ impl Screen {
             Self::Shop => shop::show(app),
             Self::Trophies(trophies) => trophies.show(app),
             Self::Board => show_board(app),
-            Self::Daily => daily::show(app),
+            Self::Gear => gear::show(app),
+            Self::Tale => tale::show(app),
+            Self::Retell(retell) => retell.show(app),
+            Self::Daily(daily) => daily.show_page(app),
             Self::Name(name) => name.show(app),
             Self::Settings(settings) => match settings.show(app.parts()) {
                 None => Next::Stay,

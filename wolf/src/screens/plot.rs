@@ -4,12 +4,12 @@ use shared::ui::epaint::CornerRadius;
 use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use wolf_rules::{PIXELS_PER_METRE, Recording, Summary};
 
+use super::widgets::SKY;
 use crate::app::App;
 use crate::render::Picture;
 use crate::scene::house_icon;
 use crate::theme::{LEAF, PLUM, THEME, square, within};
 
-const SKY: Color32 = Color32::from_rgb(0xc4, 0xe8, 0xfb);
 const GROUND_HEIGHT: f32 = 24.0;
 const MOST_POINTS: usize = 360;
 const ICON: f32 = 30.0;
@@ -37,10 +37,10 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     for mark in (1..).map(|count| count as f32 * step).take_while(|mark| *mark < metres * 0.98) {
         let x = place(mark * PIXELS_PER_METRE as f32, 0.0).x;
         canvas.fill(Rect::from_x_y_ranges(x - 0.75..=x + 0.75, area.y_range()), 0.0, Color32::from_white_alpha(150));
-        canvas.text_at(pos2(x, ground.center().y), &format!("{} m", words.number(mark as u64)), THEME.body(14.0));
+        canvas.text_at(pos2(x, ground.center().y), &format!("{mark:.0} m"), THEME.body(14.0));
     }
     let figures = [
-        ("height", words.number(summary.apex_m as u64).into()),
+        ("height", words.distance(summary.apex_m).into()),
         ("speed", words.number((summary.top_speed / PIXELS_PER_METRE) as u64).into()),
         ("chain", summary.best_chain.into()),
     ];

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use shared::platform::today;
-use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
+use wolf_rules::{Autopilot, Banked, Board, ContractState, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
 
-use super::{Ending, GameOver, Next, Screen};
+use super::comic::Comic;
+use super::news::News;
+use super::{Daily, Ending, GameOver, Next, Screen};
 use crate::app::App;
 use crate::controls::{Controls, FAST, RESTART};
 use crate::hud::{self, Prompts};
@@ -33,7 +35,11 @@ pub enum Plan {
 
 /// What a finished flight came to.
 pub struct Outcome {
+    pub plan: Plan,
     pub summary: Summary,
+    pub contracts: Vec<ContractState>,
+    /// The challenge that it was flown for.
+    pub medals: Option<Daily>,
     pub recording: Recording,
     /// None in practice.
     pub banked: Option<Banked>,
@@ -49,6 +55,8 @@ pub struct Round {
     autopilot: Option<Autopilot>,
     controls: Controls,
     prompts: Prompts,
+    comic: Comic,
+    daily: Option<Daily>,
     /// The round from before the launcher was charged. A pause goes back to it, since it lets go of the button.
     at_rest: Option<(Flight, Recorder)>,
     pausing: bool,
@@ -62,9 +70,10 @@ impl Round {
     pub fn enter(app: &mut App, plan: Plan) -> Screen {
         let (content, save) = (&app.content, app.profile.save());
         let own = |seed| save.progress.setup(content, seed);
+        let daily = matches!(plan, Plan::Daily).then(|| Daily::today(app));
         let setup = match &plan {
             Plan::Ordinary => own(app.seed.unwrap_or_else(rand::random)),
-            Plan::Daily => Setup::daily(content, today()),
+            Plan::Daily => Setup::daily(content, daily.map_or_else(today, |daily| daily.date)),
             // A race is fair only with the same equipment.
             Plan::Race { recording, .. } => Setup::new(recording.setup.seed, recording.setup.loadout.clone()),
             Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
@@ -94,6 +103,8 @@ impl Round {
             recorder: Recorder::new(&scene.flight, if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
             controls: Controls::default(),
             prompts: Prompts::new(save.progress.prompts_seen.clone()),
+            comic: if matches!(plan, Plan::Ordinary) { Comic::unread(app) } else { Comic::default() },
+            daily,
             at_rest: None,
             pausing: false,
             banked: false,
@@ -112,6 +123,7 @@ impl Round {
         if let Some(at_rest) = self.at_rest.take_if(|_| self.pausing && charging) {
             (self.scene.flight, self.recorder) = at_rest;
         }
+        self.comic.advance(app, seconds, self.scene.loaded());
         let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
         let (view, cursor, locked) = (scene.view(&app.ui.canvas), point(app.ui.cursor()), app.locked);
         let (media, canvas, devices) = app.for_scene();
@@ -145,6 +157,10 @@ impl Round {
             _ => self.practice.then_some("tag-practice"),
         };
         hud::draw_record_flag(app, 1.0, settle(self.flag), &self.scene.record);
+        self.comic.draw(app);
+        if let (Some(daily), Some(twist), true) = (self.daily, &self.scene.flight.setup().twist, self.scene.loaded()) {
+            daily.draw_briefing(app, twist);
+        }
         hud::draw(app, &self.scene, tag.map(|id| app.words.get(id)).as_deref());
         self.prompts.draw(app, &self.scene.flight);
         if self.scene.flight.wolf().steering && self.autopilot.is_none() {
@@ -157,10 +173,12 @@ impl Round {
             Plan::Bench(_) => Next::Stay,
             _ if app.locked => Next::Stay,
             _ if over => {
-                let outcome = self.bank(app);
-                let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
-                let game_over = GameOver::new(outcome);
-                Next::Open(if ending { Ending::enter(app, Some(game_over)) } else { game_over.enter(app) })
+                let ending = self.ending(app);
+                let game_over = GameOver::new(self.bank(app));
+                Next::Open(match ending {
+                    Some(house) => Ending::enter(app, house, Some(game_over)),
+                    None => game_over.enter(app),
+                })
             }
             _ if self.pausing => Next::Open(Screen::Pause),
             _ if app.input.pressed(&RESTART) => Next::Reset,
@@ -168,11 +186,10 @@ impl Round {
         }
     }
 
-    /// Whether banking this flight will bring the ending.
-    pub fn has_earned_ending(&self, app: &App) -> bool {
-        let flight = &self.scene.flight;
-        let counts = !self.banked && !self.practice && flight.setup().board == Board::AllTime;
-        counts && !app.has_won() && flight.next_house().is_none()
+    /// The house whose ending this flight has earned.
+    pub fn ending(&self, app: &App) -> Option<usize> {
+        let counts = !self.banked && matches!(self.plan, Plan::Ordinary);
+        Ending::due(app, self.scene.flight.summary().houses_broken).filter(|_| counts)
     }
 
     /// Ends the flight where it is, and banks it unless that has been done.
@@ -185,8 +202,8 @@ impl Round {
         if let Some(banked) = banked {
             let id = if new_record { "banked-record" } else { "banked" };
             let headline = app.words.with(id, &[("distance", app.words.distance(summary.distance_m).into())]);
-            app.notify_earned(headline, banked.coins);
-            app.announce(&banked.achievements);
+            app.notices.notify(headline, app.words.with("coins-earned", &[("coins", banked.coins.into())]));
+            News::all(app, &banked).into_iter().for_each(|news| news.notify(app));
         }
     }
 
@@ -194,8 +211,16 @@ impl Round {
         self.banked = true;
         let flight = self.scene.flight.clone();
         let (summary, recording) = (flight.summary(), self.recorder.finish(&flight));
-        let mut outcome =
-            Outcome { summary, recording, banked: None, record: self.scene.record.clone(), new_record: false };
+        let mut outcome = Outcome {
+            plan: self.plan.clone(),
+            summary,
+            contracts: flight.contracts().to_vec(),
+            medals: self.daily,
+            recording,
+            banked: None,
+            record: self.scene.record.clone(),
+            new_record: false,
+        };
         if self.practice {
             return outcome;
         }

@@ -5,7 +5,7 @@ use shared::ui::{Color32, Emphasis, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
-use super::{Ending, Name, Next, Plan, Screen, Trophies};
+use super::{Daily, Ending, Name, Next, Plan, Screen, Trophies};
 use crate::app::App;
 use crate::hud;
 use crate::motion::{Joint, at, overshoot, settle};
@@ -17,6 +17,23 @@ use crate::theme::{self, CREAM, GOLD, SMOKED, square, within};
 /// Seconds that he poses in the launcher, and that he lies there afterwards.
 const POSE: f32 = 2.0;
 const REST: f32 = 1.5;
+
+/// A button's icon and message, and what it does.
+type Entry = (&'static str, &'static str, fn(&mut App) -> Next);
+
+const ENTRIES: [Entry; 8] = [
+    ("ui/cart", "shop", |_| Next::Open(Screen::Shop)),
+    ("ui/wardrobe", "gear", |_| Next::Open(Screen::Gear)),
+    ("ui/calendar", "daily", |app| Next::Open(Screen::Daily(Daily::today(app)))),
+    ("ui/book", "tale", |_| Next::Open(Screen::Tale)),
+    ("ui/trophy", "trophies", |_| Next::Open(Screen::Trophies(Trophies::default()))),
+    ("ui/globe", "leaderboard", |app| {
+        app.online.iter_mut().for_each(Online::open);
+        Next::Open(Screen::Board)
+    }),
+    ("ui/gear", "settings", |app| app.open_settings()),
+    ("ui/face-dazed", "quit", |_| Next::Quit),
+];
 
 pub struct Title {
     scene: Scene,
@@ -56,37 +73,26 @@ impl Title {
 }
 
 pub fn show(app: &mut App) -> Next {
-    if Ending::is_owed(app) {
-        return Next::Open(Ending::enter(app, None));
+    if let Some(house) = Ending::owed(app) {
+        return Next::Open(Ending::enter(app, house, None));
     }
     let (column, seconds) = (within(app.ui.menu_area(), [720.0, 0.0, 510.0, 720.0]), app.ui.screen_seconds());
     let record = app.profile.save().personal_best;
     if record > 0.0 {
         hud::draw_record_flag(app, -1.0, settle(seconds * 2.0), &Record::own(record));
     }
-    let logo = at(point(column.center_top()) + vec2(0.0, 172.0), 0.58 * (0.8 + 0.2 * overshoot(seconds * 2.5)));
+    let logo = at(point(column.center_top()) + vec2(0.0, 158.0), 0.54 * (0.8 + 0.2 * overshoot(seconds * 2.5)));
     app.picture().sprite("ui/logo", logo.turn(0.015 * (seconds * 1.6).sin()));
 
     let mut next = Next::Stay;
-    if icon_button(app, within(column, [0.0, 350.0, 510.0, 86.0]), "ui/play", "play", Emphasis::Primary) {
+    if icon_button(app, within(column, [0.0, 320.0, 510.0, 80.0]), "ui/play", "play", Emphasis::Primary) {
         next = Next::Play(Plan::Ordinary);
     }
-    let entries = [
-        ("ui/cart", "shop", Next::Open(Screen::Shop)),
-        ("ui/calendar", "daily", Next::Open(Screen::Daily)),
-        ("ui/trophy", "trophies", Next::Open(Screen::Trophies(Trophies::default()))),
-        ("ui/globe", "leaderboard", Next::Open(Screen::Board)),
-        ("ui/gear", "settings", app.open_settings()),
-        ("ui/face-dazed", "quit", Next::Quit),
-    ];
-    let places = grid(within(column, [0.0, 458.0, 510.0, 224.0]), entries.len(), 3, 20.0);
-    for ((icon, id, outcome), rect) in entries.into_iter().zip(places) {
+    let places = grid(within(column, [0.0, 420.0, 510.0, 276.0]), ENTRIES.len(), 4, 18.0);
+    for ((icon, id, open), rect) in ENTRIES.into_iter().zip(places) {
         if icon_button(app, rect, icon, id, Emphasis::Plain) {
-            next = outcome;
+            next = open(app);
         }
-    }
-    if matches!(next, Next::Open(Screen::Board)) {
-        app.online.iter_mut().for_each(Online::open);
     }
     if show_player(app) { Name::open(app) } else { next }
 }

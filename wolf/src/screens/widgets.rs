@@ -1,14 +1,26 @@
 //! The pieces that this game's menus share, beyond the common ones.
 
+use std::fmt::Debug;
+
 use jiff::civil::Date;
-use shared::ui::{Color32, Emphasis, Rect, Response, Stroke, TextStyle, Ui, columns, rows, vec2};
+use shared::ui::{Color32, Emphasis, Pos2, Rect, Response, Shape, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
 
+use super::{Next, Plan};
 use crate::app::App;
 use crate::render::{Art, Picture};
-use crate::theme::{self, GOLD, PLUM, THEME, square, within};
+use crate::theme::{self, CREAM, GOLD, LEAF, MINT, PLUM, SMALL, THEME, square, within};
 
-pub const BUTTON_HEIGHT: f32 = 58.0;
+const BUTTON_HEIGHT: f32 = 58.0;
+/// The name of a thing that he has not met.
+pub const UNKNOWN: &str = "???";
+/// Tiles: one that is in use, one that can be pressed, one that has been won, and one that only tells.
+pub const CHOSEN: Color32 = Color32::from_rgb(0xcd, 0xef, 0xb4);
+pub const READY: Color32 = Color32::from_rgb(0xff, 0xfc, 0xf2);
+pub const WON: Color32 = Color32::from_rgb(0xff, 0xe4, 0x8f);
+pub const SKY: Color32 = Color32::from_rgb(0xc4, 0xe8, 0xfb);
+/// Good news on a panel.
+pub const DARK_LEAF: Color32 = Color32::from_rgb(0x2c, 0x7a, 0x33);
 /// Tints an icon to a shape with no detail.
 pub const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(20, 10, 20, 120);
 
@@ -102,5 +114,83 @@ pub fn coins(app: &mut App, rect: Rect, amount: u64, size: f32, colour: Color32)
 pub fn caption(app: &mut App, rect: Rect, name: &str, about: &str) {
     let (upper, lower) = rect.split_top_bottom_at_y(rect.min.y + 32.0);
     app.ui.canvas.text(upper, name, THEME.body(24.0).left());
-    app.ui.canvas.text(lower, about, theme::prose(19.0).left());
+    app.ui.canvas.text(lower, about, theme::prose(18.0).left());
+}
+
+/// The part of a footer that [`back_or_play`] leaves for a caption.
+pub fn caption_strip(footer: Rect) -> Rect {
+    within(footer, [0.0, -10.0, footer.width() - 380.0, footer.height() + 26.0])
+}
+
+pub fn back_or_play(app: &mut App, footer: Rect) -> Next {
+    let [leave, play] = side_by_side(footer.with_min_x(footer.max.x - 364.0));
+    let leaving = back(app, leave);
+    let playing = icon_button(app, play, "ui/play", "play", Emphasis::Primary);
+    if playing { Next::Play(Plan::Ordinary) } else { Next::back_if(leaving) }
+}
+
+/// A button that fits in a row of a list.
+pub fn small_button(app: &mut App, rect: Rect, id: &str) -> bool {
+    let response = app.ui.interact(rect.expand(5.0));
+    app.ui.focus_ring(rect.expand(3.0), response);
+    let face = SMALL.block(&mut app.ui.canvas, rect.expand(1.0), THEME.primary, f32::from(response.held));
+    app.ui.canvas.text(face.shrink2(vec2(6.0, 0.0)), &app.words.get(id), THEME.heading(16.0));
+    response.pressed
+}
+
+/// Marks the open tab besides its colour. `down` is 1 or -1.
+pub fn pointer(ui: &mut Ui, base: Pos2, down: f32) {
+    let tip = [vec2(-11.0, 2.0), vec2(11.0, 2.0), vec2(0.0, 13.0)].map(|corner| base + corner * down);
+    ui.canvas.add(Shape::convex_polygon(tip.into(), THEME.outline, Stroke::NONE));
+}
+
+/// A count on the corner of a button, unless it is 0.
+pub fn badge(app: &mut App, button: Rect, count: usize) {
+    if count > 0 {
+        let badge = square(button.max.x - 8.0, button.min.y + 2.0, 26.0);
+        THEME.plate(&mut app.ui.canvas, badge, THEME.warning, Stroke::new(3.0, PLUM));
+        app.ui.canvas.text(badge, &count.to_string(), TextStyle::new(16.0, CREAM));
+    }
+}
+
+/// Filled to a share from 0 to 1, with a text over it.
+pub fn bar(app: &mut App, rect: Rect, share: f32, text: &str) {
+    THEME.plate(&mut app.ui.canvas, rect, THEME.panel, Stroke::new(2.0, PLUM));
+    if share > 0.0 {
+        let filled = rect.with_max_x(rect.min.x + rect.height() + (rect.width() - rect.height()) * share.min(1.0));
+        THEME.plate(&mut app.ui.canvas, filled, MINT, Stroke::NONE);
+    }
+    app.ui.canvas.text(rect.shrink2(vec2(8.0, 0.0)), text, THEME.body((rect.height() * 0.6).round()));
+}
+
+/// A row of `count` pips. The first `owned` are filled, and of those the first `lit` are green.
+pub fn pips(app: &mut App, row: Rect, count: usize, owned: usize, lit: usize) {
+    for (index, pip) in columns(row, count, 5.0).enumerate() {
+        let (fill, line) = match index {
+            _ if index < lit => (LEAF, PLUM),
+            _ if index < owned => (THEME.faint_text, PLUM),
+            _ => (THEME.panel, THEME.faint_text),
+        };
+        THEME.plate(&mut app.ui.canvas, pip, fill, Stroke::new(1.5, line));
+    }
+}
+
+/// A sentence in place of figures that there are none of.
+pub fn note(app: &mut App, rect: Rect, text: &str) {
+    THEME.plate(&mut app.ui.canvas, rect, THEME.well, Stroke::NONE);
+    app.ui.canvas.text(rect.shrink2(vec2(16.0, 4.0)), text, theme::prose(19.0));
+}
+
+pub fn icon(app: &mut App, name: &str, rect: Rect) {
+    app.picture().icon(name, rect, Color32::WHITE);
+}
+
+/// A thing's description, which a mod need not have written.
+pub fn about(words: &Words, kind: &str, id: &str) -> String {
+    words.find(&format!("{kind}-{id}-about")).unwrap_or_default()
+}
+
+/// A variant's name as it stands in the id of a message or a sprite.
+pub fn key(variant: &impl Debug) -> String {
+    format!("{variant:?}").to_lowercase()
 }
