@@ -114,7 +114,8 @@ impl Notice {
         let detail = headline.font(Font::Regular);
         let [first, second] = [canvas.measure(&self.headline, headline).x, canvas.measure(&self.detail, detail).x];
         // Words do not fill a line to its end.
-        let height = |width: f32| LINE * if width > WIDEST { (width / WIDEST * 1.15).ceil().min(8.0) } else { width.min(1.0) };
+        let height =
+            |width: f32| LINE * if width > WIDEST { (width / WIDEST * 1.15).ceil().min(8.0) } else { width.min(1.0) };
         let is_one_line = first + PADDING + second < WIDEST;
         let text = match is_one_line {
             true => vec2(first + second.min(PADDING) + second + 2.0, LINE),

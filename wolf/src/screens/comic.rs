@@ -35,7 +35,8 @@ fn seen_key(app: &App, panel: &str) -> String {
 
 impl Comic {
     pub fn unread(app: &App) -> Self {
-        let fallen = app.content.houses.iter().filter(|house| !house.moon && app.profile.progress().damage(house).has_fallen());
+        let fallen =
+            app.content.houses.iter().filter(|house| !house.moon && app.profile.progress().damage(house).has_fallen());
         let told = INTRO.into_iter().chain(fallen.map(|house| house.id.as_str()));
         let is_due = |id: &&str| app.art.sprite(&format!("comics/{id}")).is_some() && !app.has_seen(&seen_key(app, id));
         Self { panels: told.filter(is_due).take(MOST_AT_ONCE).map(str::to_owned).collect(), ..Self::default() }
@@ -85,6 +86,10 @@ pub fn draw_panel(app: &mut App, rect: Rect, id: &str) {
     let (picture, caption) = rect.split_top_bottom_at_y(rect.min.y + rect.width() * 0.75);
     THEME.plate(&mut app.ui.canvas, rect.shrink(3.0), CREAM, Stroke::new(3.0, PLUM));
     let text = app.words.find(&format!("comic-{id}")).unwrap_or_default();
-    app.ui.canvas.text(caption.shrink2(vec2(9.0, 0.0)).with_max_y(caption.max.y - 5.0), &text, THEME.body(15.0).wrapped());
+    app.ui.canvas.text(
+        caption.shrink2(vec2(9.0, 0.0)).with_max_y(caption.max.y - 5.0),
+        &text,
+        THEME.body(15.0).wrapped(),
+    );
     icon(app, &format!("comics/{id}"), picture);
 }

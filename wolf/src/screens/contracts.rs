@@ -58,7 +58,8 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
         app.ui.canvas.text(text, &contract_text(&app.words, contract), THEME.body(17.0).left().wrapped());
         let (state, reward) = rest.split_left_right_at_x(rest.max.x - REWARD_WIDTH);
         widgets::coins(app, reward, contract.reward.into(), 17.0, PLUM);
-        let state = Rect::from_center_size(state.right_center() - vec2(STATE_WIDTH / 2.0, 0.0), vec2(STATE_WIDTH, 24.0));
+        let state =
+            Rect::from_center_size(state.right_center() - vec2(STATE_WIDTH / 2.0, 0.0), vec2(STATE_WIDTH, 24.0));
         match row.flown {
             _ if done => {
                 app.ui.canvas.text(state.with_min_x(state.min.x + 28.0), &app.words.get("done"), DONE);

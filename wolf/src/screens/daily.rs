@@ -37,7 +37,8 @@ impl Daily {
             tile(app, left.with_max_x(left.max.x - 12.0), &twist_icon(app, twist), ["daily-twist", &name, &about]);
         }
         let launcher = &setup.loadout.launcher;
-        let (sprite, name) = (app.art.either(format!("ui/launcher-{launcher}"), "ui/gear"), app.words.name("launcher", launcher));
+        let (sprite, name) =
+            (app.art.either(format!("ui/launcher-{launcher}"), "ui/gear"), app.words.name("launcher", launcher));
         tile(app, right, &sprite, ["daily-launcher", &name, ""]);
         self.show(app, band(250.0, 206.0));
 
@@ -96,7 +97,8 @@ impl Daily {
         app.ui.canvas.text(band(6.0, 28.0), &app.words.name("twist", twist), TextStyle::new(20.0, GOLD));
         let about = widgets::about(&app.words, "twist", twist);
         app.ui.canvas.text(band(34.0, 58.0), &about, TextStyle::new(15.0, CREAM).wrapped());
-        for ((_, sprite, distance, has), cell) in self.medals(app).zip(columns(band(96.0, 66.0), Medal::ALL.len(), 4.0)) {
+        for ((_, sprite, distance, has), cell) in self.medals(app).zip(columns(band(96.0, 66.0), Medal::ALL.len(), 4.0))
+        {
             let (picture, label) = cell.split_top_bottom_at_fraction(0.66);
             app.ui.canvas.text(label, &distance, TextStyle::new(16.0, CREAM));
             icon(app, &sprite, picture);

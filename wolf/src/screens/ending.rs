@@ -90,7 +90,11 @@ fn show_moon(app: &mut App, house: &House) -> Rect {
     }
     let right = body.with_min_x(body.min.x + 276.0);
     icon(app, "comics/ending", within(right, [0.0, -8.0, right.width(), 394.0]));
-    app.ui.canvas.text(within(right, [0.0, 394.0, right.width(), 40.0]), &app.words.get("comic-ending"), THEME.body(25.0));
+    app.ui.canvas.text(
+        within(right, [0.0, 394.0, right.width(), 40.0]),
+        &app.words.get("comic-ending"),
+        THEME.body(25.0),
+    );
     let progress = app.profile.progress();
     if let Some(fewest) = progress.fewest_flights.filter(|_| !app.practice) {
         let flights = progress.flights_this_telling();

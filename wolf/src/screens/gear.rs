@@ -45,7 +45,12 @@ pub fn show(app: &mut App) -> Next {
 
     let next = widgets::back_or_play(app, footer);
     app.ui.canvas.text(within(side, [0.0, -4.0, side.width(), 34.0]), &app.words.get("contracts"), THEME.body(24.0));
-    contracts::show(app, within(side, [0.0, 38.0, side.width(), side.height() - 104.0]), &contracts::offered(app, &[]), 1.0);
+    contracts::show(
+        app,
+        within(side, [0.0, 38.0, side.width(), side.height() - 104.0]),
+        &contracts::offered(app, &[]),
+        1.0,
+    );
     contracts::show_rank(app, side.with_min_y(side.max.y - 48.0));
     next
 }
@@ -98,10 +103,15 @@ fn tile(app: &mut App, rect: Rect, strip: Rect, Tile { kind, id, rank, colour }:
     let response = card(app, rect, if is_open { colour } else { THEME.well });
     let (name, needed) = (app.words.name(kind, id), app.words.with("rank", &[("rank", rank.into())]));
     let (picture, label) = rect.shrink(5.0).split_top_bottom_at_y(rect.max.y - 38.0);
-    let style = TextStyle::new(if rect.width() > 120.0 { 16.0 } else { 14.0 }, if is_open { PLUM } else { THEME.faint_text });
+    let style =
+        TextStyle::new(if rect.width() > 120.0 { 16.0 } else { 14.0 }, if is_open { PLUM } else { THEME.faint_text });
     app.ui.canvas.text(label, if is_open { &name } else { &needed }, style.wrapped());
     let sprite = app.art.either(format!("ui/{kind}-{id}"), "ui/face-smug");
-    app.picture().icon(&sprite, picture.expand(2.0 + 3.0 * response.glow), if is_open { Color32::WHITE } else { SILHOUETTE });
+    app.picture().icon(
+        &sprite,
+        picture.expand(2.0 + 3.0 * response.glow),
+        if is_open { Color32::WHITE } else { SILHOUETTE },
+    );
     if !is_open {
         icon(app, "ui/lock", square(rect.max.x - 16.0, rect.min.y + 18.0, 24.0));
     }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use shared::platform::today;
-use wolf_rules::{Autopilot, Banked, Board, ContractState, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
+use wolf_rules::{
+    Autopilot, Banked, Board, ContractState, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary,
+};
 
 use super::comic::Comic;
 use super::news::News;

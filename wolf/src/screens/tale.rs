@@ -95,8 +95,10 @@ fn tell_of_house(app: &App, house: &House, is_reached: bool) -> (String, String)
     if !is_reached {
         return (UNKNOWN.to_owned(), words.get("tale-unreached"));
     }
-    let land = house.biome.iter().map(|id| format!("{}: {} ", words.name("biome", id), widgets::about(words, "biome", id)));
+    let land =
+        house.biome.iter().map(|id| format!("{}: {} ", words.name("biome", id), widgets::about(words, "biome", id)));
     let about = land.chain([widgets::about(words, "house", &house.id)]).collect();
-    let caption = words.find(&format!("comic-{}", house.id)).filter(|_| app.profile.progress().damage(house).has_fallen());
+    let caption =
+        words.find(&format!("comic-{}", house.id)).filter(|_| app.profile.progress().damage(house).has_fallen());
     (caption.unwrap_or_else(|| words.name("house", &house.id)), about)
 }

@@ -50,7 +50,9 @@ impl Trophies {
             self.show_tiles(app, cells, tiles);
             objects.get(self.cell).inspect(|object| tell_of_object(app, strip, object));
         } else {
-            let tile = |it: &Achievement| (achievement_icon(&app.art, &it.goal), progress.achievements.contains(&it.id).then_some(WON));
+            let tile = |it: &Achievement| {
+                (achievement_icon(&app.art, &it.goal), progress.achievements.contains(&it.id).then_some(WON))
+            };
             let tiles = content.achievements.iter().map(tile).collect();
             self.show_tiles(app, cells, tiles);
             content.achievements.get(self.cell).inspect(|achievement| tell_of_achievement(app, strip, achievement));
@@ -79,7 +81,8 @@ impl Trophies {
 
 fn tell_of_achievement(app: &mut App, strip: Rect, achievement: &Achievement) {
     let (words, rest) = strip.split_left_right_at_x(strip.max.x - 400.0);
-    let (name, about) = (app.words.name("achievement", &achievement.id), achievement_text(&app.words, &achievement.goal));
+    let (name, about) =
+        (app.words.name("achievement", &achievement.id), achievement_text(&app.words, &achievement.goal));
     caption(app, words, &name, &about);
     let (bar, reward) = rest.split_left_right_at_x(rest.max.x - 130.0);
     widgets::coins(app, reward, achievement.reward.into(), 24.0, PLUM);

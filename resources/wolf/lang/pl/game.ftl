@@ -11,7 +11,6 @@ paused = Pauza
 resume = Wznów
 restart = Od nowa
 main-menu = Menu główne
-
 your-name = Twoja nazwa
 name-hint = Limit znaków: { $count }. Pod tą nazwą widać cię w rankingu.
 name-empty = Nazwa musi zawierać choć jedną literę lub cyfrę.
@@ -19,29 +18,30 @@ name-too-long = Za długa nazwa. Limit znaków: { $count }.
 name-character = Nazwa nie może zawierać znaku „{ $character }”.
 name-keep = Zapisz
 name-shuffle = Wylosuj
-
 control-launch = Start i sterowanie
-control-shoot = Pistolet
+control-shoot = Strzał
 control-dive = Pikowanie
 control-fast = Przewijanie
 control-restart = Od nowa
 control-up = Celuj w górę
 control-down = Celuj w dół
+gear = Sprzęt
+tale = Bajka
+new = NOWE
 
 ## Results
 
 game-over = Koniec gry
-reset = Jeszcze raz
-watch = Powtórka
+watch = Obejrzyj
 menu = Menu
 record-by = Nowy rekord, lepszy o { $distance }!
-race-won-by = Wyścig wygrany o { $distance }!
-race-lost-by = Wyścig przegrany o { $distance }
+race-won-by = { $rival } ląduje { $distance } za tobą!
+race-lost-by = { $rival } ląduje o { $distance } dalej
 short-of-record = Do rekordu zabrakło { $distance }
 level-with-record = Rekord wyrównany
 stopped-by = { $house } wytrzymał: zabrakło { $speed } m/s
 practice-result = Trening: rekord i monety zostają bez zmian
-flight-figures = Wysokość { $height } m   ·   Prędkość { $speed } m/s   ·   Najdłuższa seria { $chain }
+flight-figures = Wysokość { $height }   ·   Prędkość { $speed } m/s   ·   Najdłuższa seria { $chain }
 earned-distance = Dystans
 earned-height = Wysokość
 earned-pickups = Znajdźki
@@ -55,22 +55,29 @@ coins-earned = { $coins ->
     [few] +{ $coins } monety
    *[many] +{ $coins } monet
 }
-
-the-end = Koniec
-ending-story = { $flights ->
-    [one] Wystarczył jeden lot
-    [few] Wystarczyły { $flights } loty
-   *[many] Wystarczyło { $flights } lotów
-}, bez chuchania i dmuchania: domek z cegieł leży w gruzach. Świnki wróciły do mamy. Świat ciągnie się dalej, a wilk może lecieć.
-fly-on = Leć dalej
+fly-again = Jeszcze raz
+past-record = O { $distance } dalej niż rekord
+race-title-won = Wygrana!
+race-title-lost = Przegrana
+race-title-level = Remis
+own-ghost = Twój duch
+stopped-by-cracked = { $house } pękł i już się nie zrośnie. Zabrakło { $speed } m/s!
+news-unlocked = Nowa ranga! Odblokowano
+news-achievements = { $count ->
+    [one] Osiągnięcie
+    [few] Osiągnięcia
+   *[many] Osiągnięcia
+}
+news-met = Nowość w kolekcji
+and-more = { $names } i jeszcze { $count }
 
 ## The daily challenge
 
 daily-challenge = Wyzwanie dnia
-daily-about = Dziś wszyscy lecą nad tą samą okolicą i z tym samym sprzętem. Próbuj do woli: każdy nowy rekord dnia daje monety. Kolejne wyzwanie rusza o północy UTC.
+daily-about = Jeden świat, jeden haczyk i ten sam sprzęt dla wszystkich, do północy UTC. Próbuj do woli: płacą medale i każdy nowy rekord dnia.
 daily-launcher = Dzisiejsza wyrzutnia
-daily-best = Twój rekord dnia
-daily-unflown = Jeszcze brak
+daily-best = Rekord dnia: { $distance }
+daily-unflown = Dziś jeszcze bez lotu
 date = { $day } { $month ->
     [1] stycznia
     [2] lutego
@@ -85,6 +92,31 @@ date = { $day } { $month ->
     [11] listopada
    *[12] grudnia
 } { $year }
+daily-twist = Dzisiejszy haczyk
+daily-unpaid = W wyzwaniu dnia monety daje tylko nowy rekord dnia.
+daily-streak = { $days ->
+    [0] Lataj codziennie, a medale zapłacą więcej
+    [one] Pierwszy dzień z rzędu. Wróć jutro!
+    [few] { $days } dni z rzędu: medale płacą więcej
+   *[many] { $days } dni z rzędu: medale płacą więcej
+}
+medal-bronze = Brąz
+medal-silver = Srebro
+medal-gold = Złoto
+twist-low_gravity = Niska grawitacja
+twist-low_gravity-about = Newton ma dziś wolne. Wilk spada dużo wolniej.
+twist-all_mines = Pole minowe
+twist-all_mines-about = Na ziemi są same miny. Ląduj, gdzie chcesz!
+twist-no_pistol = Pacyfista
+twist-no_pistol-about = Broń została w domu, za to wilk częściej pikuje.
+twist-short_fuse = Lewą łapą
+twist-short_fuse-about = Wielki Zły Wilk budzi się dwa razy szybciej, ale sił jest mniej.
+twist-plumbing = Wielka migracja
+twist-plumbing-about = Kible odlatują na południe. Innych dopalaczy na niebie nie ma.
+twist-heavy_metal = Heavy metal
+twist-heavy_metal-about = Bazooka, pas z kowadłem i rogi. Aerodynamika jest dla słabych.
+twist-glass_wolf = Wilk z porcelany
+twist-glass_wolf-about = Dopalacze kopią dużo mocniej. Przeszkody też.
 
 ## The shop
 
@@ -92,38 +124,36 @@ chosen = W użyciu
 choose = Wybierz
 maxed = Komplet
 shop-practice = Gdy grasz z modem, zakupy znikają po wyjściu.
-
-launcher-cannon = Armata
-launcher-cannon-about = Głośna, prosta i niezawodna. Puść, gdy moc jest największa.
-launcher-slingshot = Proca olbrzyma
-launcher-slingshot-about = Wilk leci na strzale, która nadziewa świnki i owce. Pełny szaszłyk daje potężnego kopa.
-launcher-geyser = Gejzer
-launcher-geyser-about = Prosto w górę, gdzie na każdej wysokości wieje inaczej. Znajdź najsilniejszy wiatr.
-launcher-gravity = Działo grawitacyjne
-launcher-gravity-about = Strzela słabiej, ale przez dziesięć sekund wilk prawie nie spada.
-launcher-rocket = Rakieta
-launcher-rocket-about = Powolny start, wściekły ciąg, a na koniec wybuch. Wszystko zgodnie z planem.
-
-upgrade-powder = Proch
-upgrade-powder-about = Każda wyrzutnia miota mocniej.
-upgrade-fur = Gładkie futro
-upgrade-fur-about = Mniejszy opór powietrza, więc wilk dłużej trzyma prędkość.
-upgrade-belly = Gumowy brzuch
-upgrade-belly-about = Wilk odbija się wyżej i ślizga dalej.
-upgrade-tail = Ogon sterowy
-upgrade-tail-about = Wilk szybciej skręca, gdy nim sterujesz.
-upgrade-magazine = Magazynek
-upgrade-magazine-about = Więcej nabojów w pistolecie.
-upgrade-calibre = Duży kaliber
-upgrade-calibre-about = Każdy strzał podbija mocniej.
-upgrade-helmet = Kask
-upgrade-helmet-about = Pikowanie ładuje się szybciej i więcej wyciska z trafionego celu.
-upgrade-magnet = Magnes
-upgrade-magnet-about = Wilk zbiera monety i skrzynki z większej odległości.
-upgrade-clover = Koniczynka
-upgrade-clover-about = Dopalaczy nie brakuje nawet daleko od startu.
-upgrade-boots = Kalosze
-upgrade-boots-about = Krótszy paraliż, a przeszkody odbierają mniej prędkości.
+picked = Wybrane
+shop-capped = Póki stoi następny domek, ulepszenia działają do poziomu { $level }.
+stat-launchpower = Prędkość startu
+stat-drag = Prędkość po 10 s
+stat-bounce = Odbicie
+stat-steering = Unik w 1 s
+stat-ammo = Broń mieści
+stat-kick = Kop od strzału
+stat-dive = Pikowań na minutę
+stat-reach = Zasięg
+stat-luck = Dopalacze na niebie
+stat-harm = Odporność
+stat-gravity = Lekkość
+stat-breath = Oddech
+stat-stamina = Kondycja
+stat-frenzy = Pasek serii
+stat-boost = Kop dopalacza
+stat-lock = Zasięg pikowania
+stat-ram = Cios w domek
+stat-pay = Zarobek
+unit-metrespersecond = { $values } m/s
+unit-percentkept = { $values }%
+unit-percent = { $values }%
+unit-metres = { $values } m
+unit-divesaminute = { $values }
+unit-rounds = { $values } { $count ->
+    [one] nabój
+    [few] naboje
+   *[many] nabojów
+}
 
 ## The collection
 
@@ -134,108 +164,3 @@ times-met = { $count ->
     [few] { $count } spotkania
    *[many] { $count } spotkań
 }
-
-house-straw = Domek ze słomy
-house-sticks = Domek z patyków
-house-brick = Domek z cegieł
-
-object-mushroom = Grzyb
-object-mushroom-about = Wybija w górę i do przodu. Najlepiej smakuje z dużej wysokości, głową w dół.
-object-mine = Mina
-object-mine-about = Ogromny kop i chwila, w której wilk nie czuje łap.
-object-tank = Czołg
-object-tank-about = Rozjeżdża wilka we właściwym kierunku.
-object-toilet = Latający kibel
-object-toilet-about = Nikt nie wie, dokąd odlatują na zimę. Spłukuje wilka naprzód.
-object-spikes = Kolce
-object-spikes-about = Zabierają większość prędkości i trochę futra.
-object-bird = Bombowy ptak
-object-bird-about = Nosi detonator i całe życie czekał na tę chwilę.
-object-storm_cloud = Chmura burzowa
-object-storm_cloud-about = Spowalnia i paraliżuje. Omijaj szerokim łukiem.
-object-anvil = Kowadło
-object-anvil-about = Najkrótsza droga na ziemię.
-object-ufo = UFO
-object-ufo-about = Porywa wilka, rozmyśla się i wypluwa go z pełną prędkością.
-object-ammo = Skrzynka amunicji
-object-ammo-about = Uzupełnia naboje w pistolecie.
-object-coin = Moneta
-object-coin-about = Latają sznurem, a sklep chętnie je przyjmuje.
-object-pig = Świnka
-object-pig-about = Spowalnia wilka, chyba że zabrał ze sobą strzałę.
-object-sheep = Owca
-object-sheep-about = Miękka, wełnista i zawsze na drodze. Też mieści się na strzale.
-
-## Achievements
-
-achievements = Osiągnięcia
-achievement-unlocked = Osiągnięcie: { $name }
-unlocked = Zdobyte
-in-one-flight = W jednym locie
-
-goal-distance = Przeleć { $number } m.
-goal-height = Wznieś się na { $number } m.
-goal-speed = Rozpędź się do { $number } m/s.
-goal-slide = Pokonaj ślizgiem { $number } m, nie odrywając się od ziemi.
-goal-chain = Zrób serię ×{ $number }.
-goal-skewers = { $count ->
-    [one] Nadziej zwierzę na strzałę.
-    [few] Nadziej { $number } zwierzęta na strzałę.
-   *[many] Nadziej { $number } zwierząt na strzałę.
-}
-goal-bullseyes = { $count ->
-    [one] Zapikuj prosto w cel.
-   *[many] Zapikuj prosto w cel { $number } razy.
-}
-goal-flights = { $count ->
-    [one] Ukończ lot.
-    [few] Ukończ { $number } loty.
-   *[many] Ukończ { $number } lotów.
-}
-goal-purchases = { $count ->
-    [one] Kup coś w sklepie.
-   *[many] Kup w sklepie { $number } rzeczy.
-}
-goal-dailies = { $count ->
-    [one] Weź udział w wyzwaniu dnia.
-   *[many] Weź udział w { $number } wyzwaniach dnia.
-}
-goal-collection = Wpadnij choć raz na wszystko.
-goal-launcher = { $name }: przeleć { $number } m.
-goal-hits = { $name }: { $count ->
-    [one] zalicz trafienie.
-    [few] zalicz łącznie { $number } trafienia.
-   *[many] zalicz łącznie { $number } trafień.
-}
-goal-house = { $name }: zburz go.
-
-achievement-first_flight = Pierwsze koty za płoty
-achievement-frequent_flyer = Stały pasażer
-achievement-distance_500 = Wilk z lasu
-achievement-distance_2000 = Przeciągłe wycie
-achievement-distance_5000 = Samotny wilk
-achievement-distance_10000 = Za siedmioma górami
-achievement-high_flyer = Wysokie loty
-achievement-moon_howler = Wycie do księżyca
-achievement-speed_demon = Demon prędkości
-achievement-chain_5 = Dobra passa
-achievement-chain_12 = Reakcja łańcuchowa
-achievement-mushroom_picker = Grzybiarz
-achievement-minesweeper = Saper
-achievement-royal_flush = Król tronu
-achievement-abductee = Bliskie spotkania
-achievement-bad_day = Między młotem a kowadłem
-achievement-coin_collector = Grosz do grosza
-achievement-kebab = Szaszłyk
-achievement-bullseye = Strzał w dziesiątkę
-achievement-ice_skater = Wilk na lodzie
-achievement-straw_house = Słomiany zapał
-achievement-sticks_house = Bierki
-achievement-brick_house = Wielki zły wilk
-achievement-first_purchase = Klient nasz pan
-achievement-big_spender = Wilczy apetyt
-achievement-collector = Kolekcjoner
-achievement-daily_flyer = Poranna gimnastyka
-achievement-old_faithful = Pełną parą
-achievement-rocket_wolf = Rakietowy wilk
-achievement-featherweight = Waga piórkowa

@@ -11,7 +11,6 @@ paused = Pauză
 resume = Continuă
 restart = De la capăt
 main-menu = Meniu principal
-
 your-name = Numele tău
 name-hint = { $count ->
     [few] Cel mult { $count } caractere.
@@ -22,29 +21,30 @@ name-too-long = Numele este prea lung. Limita de caractere: { $count }.
 name-character = Numele nu poate conține caracterul „{ $character }”.
 name-keep = Salvează
 name-shuffle = La întâmplare
-
 control-launch = Lansare și dirijare
-control-shoot = Pistol
+control-shoot = Armă
 control-dive = Picaj
 control-fast = Derulare rapidă
 control-restart = De la capăt
 control-up = Țintește în sus
 control-down = Țintește în jos
+gear = Dotări
+tale = Povestea
+new = NOU
 
 ## Results
 
 game-over = Joc încheiat
-reset = Din nou
 watch = Reluare
 menu = Meniu
 record-by = Record nou, cu { $distance } mai departe!
-race-won-by = Cursă câștigată cu { $distance } avans!
-race-lost-by = Cursă pierdută la { $distance } distanță
+race-won-by = { $rival } a rămas cu { $distance } în urmă!
+race-lost-by = { $rival } a zburat cu { $distance } mai departe
 short-of-record = Au lipsit { $distance } până la record
 level-with-record = Record egalat
 stopped-by = { $house } a rezistat: au lipsit { $speed } m/s
 practice-result = Antrenament: recordul și monedele rămân neschimbate
-flight-figures = Înălțime { $height } m   ·   Viteză { $speed } m/s   ·   Cea mai lungă serie { $chain }
+flight-figures = Înălțime { $height }   ·   Viteză { $speed } m/s   ·   Cea mai lungă serie { $chain }
 earned-distance = Distanță
 earned-height = Înălțime
 earned-pickups = Adunate
@@ -58,22 +58,29 @@ coins-earned = { $coins ->
     [few] +{ $coins } monede
    *[other] +{ $coins } de monede
 }
-
-the-end = Sfârșit
-ending-story = { $flights ->
-    [one] Dintr-un singur zbor
-    [few] După { $flights } zboruri
-   *[other] După { $flights } de zboruri
-} și fără pic de suflat, casa de cărămidă e la pământ. Purcelușii s-au mutat înapoi la mama. Lumea merge mai departe, și lupul la fel.
-fly-on = Zboară mai departe
+fly-again = Din nou
+past-record = Cu { $distance } peste record
+race-title-won = Ai câștigat!
+race-title-lost = Ai pierdut
+race-title-level = Egalitate
+own-ghost = Fantoma ta
+stopped-by-cracked = { $house } a crăpat și rămâne așa. Au lipsit { $speed } m/s!
+news-unlocked = Rang nou! Ai deblocat
+news-achievements = { $count ->
+    [one] Realizare
+    [few] Realizări
+   *[other] Realizări
+}
+news-met = Nou în colecție
+and-more = { $names } și încă { $count }
 
 ## The daily challenge
 
 daily-challenge = Provocarea zilei
-daily-about = Azi toată lumea zboară peste aceleași locuri, cu același echipament. Încearcă de câte ori vrei: fiecare nou record al zilei aduce monede. Următoarea provocare începe la miezul nopții UTC.
+daily-about = Aceeași lume, aceeași șotie și aceleași dotări pentru toți, până la miezul nopții UTC. Încearcă oricât vrei: medaliile și fiecare nou record al zilei aduc monede.
 daily-launcher = Lansatorul de azi
-daily-best = Recordul tău de azi
-daily-unflown = Încă niciunul
+daily-best = Recordul zilei: { $distance }
+daily-unflown = Azi încă n-ai zburat
 date = { $day } { $month ->
     [1] ianuarie
     [2] februarie
@@ -88,6 +95,31 @@ date = { $day } { $month ->
     [11] noiembrie
    *[12] decembrie
 } { $year }
+daily-twist = Șotia de azi
+daily-unpaid = În provocarea zilei, doar un nou record al zilei aduce monede.
+daily-streak = { $days ->
+    [0] Zboară zilnic și medaliile plătesc mai mult
+    [one] Prima zi la rând. Revino mâine!
+    [few] { $days } zile la rând: medaliile plătesc mai mult
+   *[other] { $days } de zile la rând: medaliile plătesc mai mult
+}
+medal-bronze = Bronz
+medal-silver = Argint
+medal-gold = Aur
+twist-low_gravity = Gravitație redusă
+twist-low_gravity-about = Newton are zi liberă. Lupul cade mult mai încet.
+twist-all_mines = Câmp minat
+twist-all_mines-about = Pe jos sunt numai mine. Aterizează oriunde!
+twist-no_pistol = Pacifist
+twist-no_pistol-about = Arma a rămas acasă, dar intră mai des în picaj.
+twist-short_fuse = Fitil scurt
+twist-short_fuse-about = Lupul cel Rău vine de două ori mai repede, dar și oboseala.
+twist-plumbing = Marea migrație
+twist-plumbing-about = Closetele pleacă spre țările calde. Alt ajutor pe cer nu e.
+twist-heavy_metal = Heavy metal
+twist-heavy_metal-about = Bazooka, centură cu nicovală și coarne. Aerodinamica e pentru fricoși.
+twist-glass_wolf = Lup de porțelan
+twist-glass_wolf-about = Ajutoarele împing mult mai tare. Și pericolele dor mai tare.
 
 ## The shop
 
@@ -95,38 +127,36 @@ chosen = În uz
 choose = Alege
 maxed = La maximum
 shop-practice = Cu un mod, cumpărăturile țin doar până ieși din joc.
-
-launcher-cannon = Tun
-launcher-cannon-about = Zgomotos, simplu și de încredere. Dă-i drumul când puterea e maximă.
-launcher-slingshot = Praștia uriașului
-launcher-slingshot-about = Lupul zboară pe o săgeată care străpunge purcei și oi. O frigăruie plină îi dă mult avânt.
-launcher-geyser = Gheizer
-launcher-geyser-about = Drept în sus, unde vântul bate altfel la fiecare înălțime. Găsește curentul cel mai iute.
-launcher-gravity = Tun gravitațional
-launcher-gravity-about = Trage mai slab, dar timp de zece secunde lupul aproape că nu cade.
-launcher-rocket = Rachetă
-launcher-rocket-about = Pornește încet, accelerează nebunește, apoi explodează. Totul conform planului.
-
-upgrade-powder = Praf de pușcă
-upgrade-powder-about = Toate lansatoarele îl aruncă mai tare.
-upgrade-fur = Blană lucioasă
-upgrade-fur-about = Aerul îl frânează mai puțin, așa că își păstrează viteza.
-upgrade-belly = Burtă de cauciuc
-upgrade-belly-about = Sare mai sus și alunecă mai departe.
-upgrade-tail = Coadă-cârmă
-upgrade-tail-about = Virează mai repede când îl dirijezi.
-upgrade-magazine = Încărcător
-upgrade-magazine-about = Mai multe gloanțe în pistol.
-upgrade-calibre = Calibru mare
-upgrade-calibre-about = Fiecare foc îl saltă mai tare.
-upgrade-helmet = Cască
-upgrade-helmet-about = Picajul se reîncarcă mai repede și scoate mai mult din ținta lovită.
-upgrade-magnet = Magnet
-upgrade-magnet-about = Adună monede și lăzi de la distanță mai mare.
-upgrade-clover = Trifoi norocos
-upgrade-clover-about = Găsește ajutoare din belșug chiar și departe de start.
-upgrade-boots = Cizme de cauciuc
-upgrade-boots-about = Paralizia trece mai repede, iar pericolele îi iau mai puțină viteză.
+picked = Ales
+shop-capped = Până cade casa următoare, îmbunătățirile merg până la nivelul { $level }.
+stat-launchpower = Viteza lansării
+stat-drag = Viteza după 10 s
+stat-bounce = Săritură
+stat-steering = Viraj într-o secundă
+stat-ammo = În armă încap
+stat-kick = Reculul armei
+stat-dive = Picaje pe minut
+stat-reach = Rază
+stat-luck = Ajutoare pe cer
+stat-harm = Rezistență
+stat-gravity = Ușurime
+stat-breath = Suflu
+stat-stamina = Vlagă
+stat-frenzy = Bara seriei
+stat-boost = Avântul primit
+stat-lock = Raza picajului
+stat-ram = Izbitura în case
+stat-pay = Câștig
+unit-metrespersecond = { $values } m/s
+unit-percentkept = { $values }%
+unit-percent = { $values }%
+unit-metres = { $values } m
+unit-divesaminute = { $values }
+unit-rounds = { $values } { $count ->
+    [one] glonț
+    [few] gloanțe
+   *[other] de gloanțe
+}
 
 ## The collection
 
@@ -137,111 +167,3 @@ times-met = { $count ->
     [few] { $count } întâlniri
    *[other] { $count } de întâlniri
 }
-
-house-straw = Casa de paie
-house-sticks = Casa de nuiele
-house-brick = Casa de cărămidă
-
-object-mushroom = Ciupercă
-object-mushroom-about = Îl aruncă în sus și înainte. Se servește de la mare înălțime, cu capul în jos.
-object-mine = Mină
-object-mine-about = Un avânt uriaș și o clipă în care nu-și mai simte labele.
-object-tank = Tanc
-object-tank-about = Îl calcă exact în direcția bună.
-object-toilet = Closet zburător
-object-toilet-about = Nimeni nu știe încotro migrează. Trage apa și îl trimite mai departe.
-object-spikes = Țepi
-object-spikes-about = Îi iau aproape toată viteza și ceva din blană.
-object-bird = Pasăre-bombă
-object-bird-about = Poartă un detonator și a așteptat toată viața clipa asta.
-object-storm_cloud = Nor de furtună
-object-storm_cloud-about = Îl încetinește și îl paralizează. Ocolește-l.
-object-anvil = Nicovală
-object-anvil-about = Cel mai scurt drum spre pământ.
-object-ufo = OZN
-object-ufo-about = Îl ia la bord, se răzgândește și îl scuipă cu toată viteza.
-object-ammo = Ladă cu muniție
-object-ammo-about = Reîncarcă pistolul.
-object-coin = Monedă
-object-coin-about = Vin în șiruri, iar magazinul le primește bucuros.
-object-pig = Purcel
-object-pig-about = Îl încetinește, dacă n-a venit cu o săgeată.
-object-sheep = Oaie
-object-sheep-about = Moale, lânoasă și mereu în drum. Încape și ea pe săgeată.
-
-## Achievements
-
-achievements = Realizări
-achievement-unlocked = Realizare: { $name }
-unlocked = Obținută
-in-one-flight = Într-un singur zbor
-
-goal-distance = Zboară { $number } m.
-goal-height = Urcă la { $number } m.
-goal-speed = Atinge { $number } m/s.
-goal-slide = Alunecă { $number } m fără să te desprinzi de sol.
-goal-chain = Fă o serie de { $number }.
-goal-skewers = { $count ->
-    [one] Străpunge un animal cu săgeata.
-    [few] Străpunge { $number } animale cu săgeata.
-   *[other] Străpunge { $number } de animale cu săgeata.
-}
-goal-bullseyes = { $count ->
-    [one] Nimerește o țintă din picaj.
-    [few] Nimerește { $number } ținte din picaj.
-   *[other] Nimerește { $number } de ținte din picaj.
-}
-goal-flights = { $count ->
-    [one] Încheie un zbor.
-    [few] Încheie { $number } zboruri.
-   *[other] Încheie { $number } de zboruri.
-}
-goal-purchases = { $count ->
-    [one] Cumpără ceva din magazin.
-    [few] Cumpără { $number } lucruri.
-   *[other] Cumpără { $number } de lucruri.
-}
-goal-dailies = { $count ->
-    [one] Zboară în provocarea zilei.
-    [few] Zboară în { $number } provocări zilnice.
-   *[other] Zboară în { $number } de provocări zilnice.
-}
-goal-collection = Lovește-te măcar o dată de toate.
-goal-launcher = { $name }: zboară { $number } m.
-goal-hits = { $name }: { $count ->
-    [one] nimerește o dată.
-    [few] nimerește în total de { $number } ori.
-   *[other] nimerește în total de { $number } de ori.
-}
-goal-house = { $name }: dărâm-o.
-
-achievement-first_flight = Botezul aerului
-achievement-frequent_flyer = Pasager fidel
-achievement-distance_500 = Ieșit din codru
-achievement-distance_2000 = Urlet prelung
-achievement-distance_5000 = Lup singuratic
-achievement-distance_10000 = Peste mări și țări
-achievement-high_flyer = Cu capul în nori
-achievement-moon_howler = Urlet la lună
-achievement-speed_demon = Ca vântul și ca gândul
-achievement-chain_5 = Pe val
-achievement-chain_12 = Reacție în lanț
-achievement-mushroom_picker = La cules de ciuperci
-achievement-minesweeper = Genist
-achievement-royal_flush = Regele tronului
-achievement-abductee = Întâlnire de gradul trei
-achievement-bad_day = Între ciocan și nicovală
-achievement-coin_collector = Ban la ban trage
-achievement-kebab = Frigăruie
-achievement-bullseye = Punct ochit, punct lovit
-achievement-ice_skater = Lup pe gheață
-achievement-straw_house = Foc de paie
-achievement-sticks_house = Făcută surcele
-achievement-brick_house = Lupul cel rău
-achievement-first_purchase = Safteaua
-achievement-big_spender = Mână spartă
-achievement-collector = Colecționar
-achievement-daily_flyer = Înviorarea de dimineață
-achievement-old_faithful = Sub presiune
-achievement-rocket_wolf = Lupul-rachetă
-achievement-featherweight = Ușor ca fulgul
