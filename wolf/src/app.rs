@@ -1,5 +1,6 @@
 //! What every screen has to hand.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use shared::cli::WindowArgs;
@@ -20,6 +21,7 @@ use crate::render::{Art, Picture, point};
 use crate::resources::Resources;
 use crate::save::Profile;
 use crate::scene::Media;
+use crate::screens::{Next, Screen};
 use crate::{controls, theme};
 
 const GAME: &str = "wolf";
@@ -56,6 +58,8 @@ pub struct App {
     pub practice: bool,
     /// Whether the controls are locked, as they are while the screen fades.
     pub locked: bool,
+    /// Practice leaves the save alone.
+    seen_in_practice: BTreeSet<String>,
 }
 
 impl App {
@@ -77,6 +81,7 @@ impl App {
             seed: None,
             practice: true,
             locked: false,
+            seen_in_practice: BTreeSet::new(),
         };
         app.parts().apply_settings();
         trouble.iter().for_each(|error| app.notices.warn_unreadable(&app.words, error));
@@ -100,8 +105,8 @@ impl App {
         (media, &mut self.ui.canvas, &mut self.input)
     }
 
-    pub fn settings_screen(&self) -> SettingsScreen {
-        SettingsScreen::new(SETTINGS, controls::ALL, self.profile.is_kept())
+    pub fn open_settings(&self) -> Next {
+        Next::Open(Screen::Settings(SettingsScreen::new(SETTINGS, controls::ALL, self.profile.is_kept())))
     }
 
     /// Opens the player's save.
@@ -122,9 +127,21 @@ impl App {
         self.notices.notify(self.words.get("started-afresh"), String::new());
     }
 
-    /// Whether a tale has ever been finished.
-    pub fn has_won(&self) -> bool {
-        self.profile.progress().has_won(&self.content)
+    /// Whether the player has been shown a panel, an ending or an item.
+    pub fn has_seen(&self, key: &str) -> bool {
+        self.profile.progress().prompts_seen.contains(key) || self.seen_in_practice.contains(key)
+    }
+
+    pub fn mark_seen(&mut self, key: String) {
+        if self.practice {
+            self.seen_in_practice.insert(key);
+        } else {
+            self.profile.change(move |save, _| save.progress.prompts_seen.insert(key.clone()));
+        }
+    }
+
+    pub fn can_pay(&self, price: u32) -> bool {
+        u64::from(price) <= self.profile.progress().balance()
     }
 
     pub fn picture(&mut self) -> Picture<'_> {
@@ -136,18 +153,5 @@ impl App {
         let (mut parts, _, profile, online) = self.split();
         profile.poll(parts.words, parts.notices);
         online.into_iter().for_each(|online| online.poll(&mut parts, profile));
-    }
-
-    /// Tells the player of achievements that were just unlocked.
-    pub fn announce(&mut self, achievements: &[usize]) {
-        for achievement in achievements.iter().map(|&index| &self.content.achievements[index]) {
-            let name = self.words.name("achievement", &achievement.id);
-            let headline = self.words.with("achievement-unlocked", &[("name", name.into())]);
-            let reward = self.words.with("coins-earned", &[("coins", achievement.reward.into())]);
-            self.notices.notify(headline, reward);
-        }
-        if !achievements.is_empty() {
-            self.mixer.play("achievement");
-        }
     }
 }

@@ -3,9 +3,13 @@
 use std::rc::Rc;
 
 use shared::platform::today;
-use wolf_rules::{Autopilot, Banked, Board, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary};
+use wolf_rules::{
+    Autopilot, Banked, Board, ContractState, Flight, Loadout, Phase, Pilot, Recorder, Recording, Setup, Summary,
+};
 
-use super::{Ending, GameOver, Next, Screen};
+use super::comic::Comic;
+use super::news::News;
+use super::{Daily, Ending, GameOver, Next, Screen};
 use crate::app::App;
 use crate::controls::{Controls, FAST, RESTART};
 use crate::hud::{self, Prompts};
@@ -33,7 +37,11 @@ pub enum Plan {
 
 /// What a finished flight came to.
 pub struct Outcome {
+    pub plan: Plan,
     pub summary: Summary,
+    pub contracts: Vec<ContractState>,
+    /// The challenge that it was flown for.
+    pub medals: Option<Daily>,
     pub recording: Recording,
     /// None in practice.
     pub banked: Option<Banked>,
@@ -49,6 +57,8 @@ pub struct Round {
     autopilot: Option<Autopilot>,
     controls: Controls,
     prompts: Prompts,
+    comic: Comic,
+    daily: Option<Daily>,
     /// The round from before the launcher was charged. A pause goes back to it, since it lets go of the button.
     at_rest: Option<(Flight, Recorder)>,
     pausing: bool,
@@ -59,27 +69,28 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(app: &mut App, plan: Plan) -> Box<Self> {
+    pub fn enter(app: &mut App, plan: Plan) -> Screen {
         let (content, save) = (&app.content, app.profile.save());
         let own = |seed| save.progress.setup(content, seed);
+        let daily = matches!(plan, Plan::Daily).then(|| Daily::today(app));
         let setup = match &plan {
             Plan::Ordinary => own(app.seed.unwrap_or_else(rand::random)),
-            Plan::Daily => Setup::daily(content, today()),
+            Plan::Daily => Setup::daily(content, daily.map_or_else(today, |daily| daily.date)),
             // A race is fair only with the same equipment.
             Plan::Race { recording, .. } => Setup::new(recording.setup.seed, recording.setup.loadout.clone()),
             Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
         };
-        let (seed, board) = (setup.seed, setup.board);
+        let Setup { seed, board, .. } = setup;
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
         let mut scene = Scene::new(flight.expect("the shop sells only what the content has"));
-        let metres = match (&plan, board) {
-            (Plan::Race { recording, .. }, _) => recording.claim.distance_m,
-            (_, Board::Daily(date)) => save.progress.daily.get(&date).copied().unwrap_or_default(),
-            (_, Board::AllTime) => save.personal_best,
-        };
-        let (best, rival) = match &plan {
-            Plan::Race { recording, rival } => (Some(Recording::clone(recording)), rival.clone()),
-            _ => (app.online.as_ref().and_then(|online| online.best_flight(board)), None),
+        let (metres, best, rival) = if let Plan::Race { recording, rival } = &plan {
+            (recording.claim.distance_m, Some(Recording::clone(recording)), rival.clone())
+        } else {
+            let metres = match board {
+                Board::Daily(date) => save.progress.daily.get(&date).copied().unwrap_or_default(),
+                Board::AllTime => save.personal_best,
+            };
+            (metres, app.online.as_ref().and_then(|online| online.best_flight(board)), None)
         };
         scene.record = Record { metres, holder: rival.clone() };
         scene.ghost = best.map(|best| {
@@ -89,11 +100,13 @@ impl Round {
         let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
         scene.hit_stop = autopilot.is_none();
         app.mixer.music("play");
-        Box::new(Self {
+        Screen::Round(Box::new(Self {
             practice: app.practice || matches!(plan, Plan::Race { .. }),
             recorder: Recorder::new(&scene.flight, if autopilot.is_some() { Pilot::Expert } else { Pilot::Player }),
             controls: Controls::default(),
             prompts: Prompts::new(save.progress.prompts_seen.clone()),
+            comic: if matches!(plan, Plan::Ordinary) { Comic::unread(app) } else { Comic::default() },
+            daily,
             at_rest: None,
             pausing: false,
             banked: false,
@@ -101,18 +114,18 @@ impl Round {
             autopilot,
             plan,
             scene,
-        })
+        }))
     }
 
     pub fn show_world(&mut self, app: &mut App, seconds: f32) {
         // Before any tick: losing the focus lets go of the button, which would fire him.
         let can_pause = self.autopilot.is_none() && !app.locked && self.scene.flight.phase() != Phase::Over;
         self.pausing = seconds > 0.0 && can_pause && app.ui.pause();
-        if let Some(at_rest) =
-            self.at_rest.take_if(|_| self.pausing && self.scene.flight.aim().charging && self.scene.loaded())
-        {
+        let charging = self.scene.flight.aim().charging && self.scene.loaded();
+        if let Some(at_rest) = self.at_rest.take_if(|_| self.pausing && charging) {
             (self.scene.flight, self.recorder) = at_rest;
         }
+        self.comic.advance(app, seconds, self.scene.loaded());
         let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
         let (view, cursor, locked) = (scene.view(&app.ui.canvas), point(app.ui.cursor()), app.locked);
         let (media, canvas, devices) = app.for_scene();
@@ -158,6 +171,10 @@ impl Round {
             _ => self.practice.then_some("tag-practice"),
         };
         hud::draw_record_flag(app, 1.0, settle(self.flag), &self.scene.record);
+        self.comic.draw(app);
+        if let (Some(daily), Some(twist), true) = (self.daily, &self.scene.flight.setup().twist, self.scene.loaded()) {
+            daily.draw_briefing(app, twist);
+        }
         hud::draw(app, &self.scene, tag.map(|id| app.words.get(id)).as_deref());
         self.prompts.draw(app, &self.scene.flight);
         if self.scene.flight.wolf().steering && self.autopilot.is_none() {
@@ -170,13 +187,11 @@ impl Round {
             Plan::Bench(_) => Next::Stay,
             _ if app.locked => Next::Stay,
             _ if over => {
-                let outcome = self.bank(app);
-                let ending = outcome.banked.as_ref().is_some_and(|banked| banked.ending);
-                let game_over = GameOver::new(outcome);
-                Next::Open(if ending {
-                    Screen::Ending(Ending::new(app, Some(game_over)))
-                } else {
-                    Screen::GameOver(game_over.enter(app))
+                let ending = self.ending(app);
+                let game_over = GameOver::new(self.bank(app));
+                Next::Open(match ending {
+                    Some(house) => Ending::enter(app, house, Some(game_over)),
+                    None => game_over.enter(app),
                 })
             }
             _ if self.pausing => Next::Open(Screen::Pause),
@@ -185,11 +200,10 @@ impl Round {
         }
     }
 
-    /// Whether banking this flight will bring the ending.
-    pub fn has_earned_ending(&self, app: &App) -> bool {
-        let flight = &self.scene.flight;
-        let counts = !self.banked && !self.practice && flight.setup().board == Board::AllTime;
-        counts && !app.has_won() && flight.next_house().is_none()
+    /// The house whose ending this flight has earned.
+    pub fn ending(&self, app: &App) -> Option<usize> {
+        let counts = !self.banked && matches!(self.plan, Plan::Ordinary);
+        Ending::due(app, self.scene.flight.summary().houses_broken).filter(|_| counts)
     }
 
     /// Ends the flight where it is, and banks it unless that has been done.
@@ -200,11 +214,10 @@ impl Round {
         }
         let Outcome { summary, banked, new_record, .. } = self.bank(app);
         if let Some(banked) = banked {
-            let words = &app.words;
             let id = if new_record { "banked-record" } else { "banked" };
-            let headline = words.with(id, &[("distance", words.distance(summary.distance_m).into())]);
+            let headline = app.words.with(id, &[("distance", app.words.distance(summary.distance_m).into())]);
             app.notices.notify(headline, app.words.with("coins-earned", &[("coins", banked.coins.into())]));
-            app.announce(&banked.achievements);
+            News::all(app, &banked).into_iter().for_each(|news| news.notify(app));
         }
     }
 
@@ -212,18 +225,25 @@ impl Round {
         self.banked = true;
         let flight = self.scene.flight.clone();
         let (summary, recording) = (flight.summary(), self.recorder.finish(&flight));
-        let mut outcome =
-            Outcome { summary, recording, banked: None, record: self.scene.record.clone(), new_record: false };
+        let mut outcome = Outcome {
+            plan: self.plan.clone(),
+            summary,
+            contracts: flight.contracts().to_vec(),
+            medals: self.daily,
+            recording,
+            banked: None,
+            record: self.scene.record.clone(),
+            new_record: false,
+        };
         if self.practice {
             return outcome;
         }
         let (date, seen) = (today(), self.prompts.seen.clone());
-        let (banked, new_record) = app.profile.change(move |save, installation| {
+        let (new_record, banked) = app.profile.change(move |save, installation| {
             save.progress.prompts_seen.extend(seen.iter().cloned());
             let banked = save.progress.bank(installation, &flight, date);
             let all_time = flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
-            let new_record = all_time || banked.daily_record;
-            (banked, new_record)
+            (all_time || banked.daily_record, banked)
         });
         if let (mut parts, .., Some(online)) = app.split() {
             online.flight_finished(&mut parts, &outcome.recording);
