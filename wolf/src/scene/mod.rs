@@ -28,7 +28,7 @@ use backdrop::Backdrop;
 pub use camera::View;
 use camera::{Camera, Subject};
 use launcher::Rig;
-pub use objects::{house_icon, house_part};
+pub use objects::house_icon;
 use particles::Particles;
 use popups::Popups;
 use puppet::{Expression, Puppet};

@@ -77,7 +77,10 @@ impl Round {
             Plan::Ordinary => own(app.seed.unwrap_or_else(rand::random)),
             Plan::Daily => Setup::daily(content, daily.map_or_else(today, |daily| daily.date)),
             // A race is fair only with the same equipment.
-            Plan::Race { recording, .. } => Setup::new(recording.setup.seed, recording.setup.loadout.clone()),
+            Plan::Race { recording, .. } => {
+                let Setup { seed, loadout, twist, .. } = recording.setup.clone();
+                Setup { twist, ..Setup::new(seed, loadout) }
+            }
             Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
         };
         let Setup { seed, board, .. } = setup;

@@ -1,6 +1,7 @@
 //! Plays the whole game with no window, through the same input as a player.
 
 mod controls;
+mod progress;
 mod rounds;
 mod screens;
 
@@ -11,7 +12,7 @@ use shared::input::{Button, KeyCode, PadButton};
 use shared::options::{Language, Quality};
 use shared::store::Store;
 use tempfile::TempDir;
-use wolf_rules::{Flight, Phase, Save};
+use wolf_rules::{Content, Flight, Phase, Save};
 
 use crate::app::App;
 use crate::controls::{FAST, LAUNCH};
@@ -24,6 +25,10 @@ const FRAME: f32 = 1.0 / 60.0;
 const RICH: &str = r#"{"personal_best": 12345.6, "username": "Bardzo Głodny Wilk z Las",
     "installations": {"old": {"earned": 900000, "flights": 22, "hits": {"mushroom": 22, "coin": 1, "ufo": 5}}},
     "purchases": {"slingshot": 1, "geyser": 1, "gravity": 1, "rocket": 1}}"#;
+
+/// The houses of the first tale, and of both.
+const FIRST_TALE: usize = 3;
+const BOTH_TALES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hand {
@@ -100,6 +105,45 @@ impl Player {
         }
     }
 
+    #[track_caller]
+    fn go(&mut self, presses: &[Press], screen: &str) {
+        self.press(presses);
+        assert_eq!(self.screen(), screen, "by {:?}, after {presses:?}", self.hand);
+    }
+
+    /// Goes from the title's Play button to another, and presses it.
+    #[track_caller]
+    fn open(&mut self, screen: &str) {
+        let buttons = ["shop", "gear", "daily", "tale", "achievements", "board", "settings", "closed"];
+        let place = buttons.iter().position(|button| *button == screen).expect("a button of the title");
+        assert_eq!(self.screen(), "title");
+        self.app().ui.restore_focus(0);
+        self.press(&vec![Press::Down; place / 2 + 1]);
+        self.press(&vec![Press::Right; place % 2]);
+        self.go(&[Press::Confirm], screen);
+    }
+
+    /// At the title screen of a mod's world, whose houses are feeble and near. Only the first `fragile` can fall.
+    fn among_feeble_houses(args: WindowArgs, save: &str, fragile: usize) -> Self {
+        let content = tempfile::tempdir().unwrap();
+        let folder = content.path().join("wolf/rules/houses");
+        std::fs::create_dir_all(&folder).unwrap();
+        for (index, house) in Content::stock().houses.iter().enumerate() {
+            let metres = if index < fragile { 50 + 5 * index } else { 100_000 + index };
+            let (ending, moon) = (house.ending, house.moon);
+            let text =
+                format!("distance_m = {metres}\nspeed = 1\nkeep = 1\nreward = 5\nending = {ending}\nmoon = {moon}\n");
+            std::fs::write(folder.join(format!("{}.toml", house.id)), text).unwrap();
+        }
+        Self::start(save, WindowArgs { content: Some(content.path().to_owned()), ..args }, Some(1))
+    }
+
+    /// His rounds are made to count, as a mod's do not.
+    fn counting(mut self) -> Self {
+        self.app().practice = false;
+        self
+    }
+
     /// What works a control in this player's hand.
     fn button(&self, control: &shared::input::Control) -> Button {
         let [key, _, pad] = control.default.buttons();
@@ -143,7 +187,10 @@ impl Player {
             Some(Screen::Shop) => "shop",
             Some(Screen::Trophies(trophies)) if trophies.on_collection => "collection",
             Some(Screen::Trophies(_)) => "achievements",
-            Some(Screen::Daily) => "daily",
+            Some(Screen::Gear) => "gear",
+            Some(Screen::Tale) => "tale",
+            Some(Screen::Retell(_)) => "retell",
+            Some(Screen::Daily(_)) => "daily",
             Some(Screen::Board) => "board",
             Some(Screen::Name(_)) => "name",
             Some(Screen::Settings(settings)) if settings.on_controls() => "controls",

@@ -95,7 +95,8 @@ fn a_shorter_flight_and_a_daily_one_leave_the_record_alone() {
     assert_eq!(Player::airborne(RICH).saved().personal_best, 12345.6);
 
     let mut player = Player::with_save("");
-    player.press(&[Down, Right, Confirm, Confirm]);
+    player.open("daily");
+    player.press(&[Confirm]);
     player.hold(player.button(&LAUNCH), 0.7);
     player.wait(4.0);
     let saved = player.saved();

@@ -3,41 +3,34 @@
 use shared::cli::WindowArgs;
 use shared::input::{Button, KeyCode};
 use shared::options::Language;
+use wolf_rules::{Contract, Feat, Goal, Taboo};
 
-use super::Press::{self, Back, Confirm, Down, Left, Pause, Right, Up};
-use super::{FRAME, Hand, Player, RICH};
+use super::Press::{Back, Confirm, Down, Left, Pause, Right, Up};
+use super::{BOTH_TALES, FIRST_TALE, FRAME, Hand, Player, RICH};
 use crate::controls::{LAUNCH, RESTART};
-use crate::screens::describe;
+use crate::screens::{achievement_text, contract_text};
 
 impl Player {
-    #[track_caller]
-    fn go(&mut self, presses: &[Press], screen: &str) {
-        self.press(presses);
-        assert_eq!(self.screen(), screen, "by {:?}, after {presses:?}", self.hand);
-    }
-
     /// Puts the focus on each widget in turn, which shows each caption.
     fn browse(&mut self) {
-        (0..35).for_each(|_| self.tap(Button::Key(KeyCode::Tab)));
+        (0..60).for_each(|_| self.tap(Button::Key(KeyCode::Tab)));
         self.app().ui.restore_focus(0);
     }
 
     fn tour(&mut self, browsing: bool) {
         let browse = |player: &mut Self| browsing.then(|| player.browse());
-        self.go(&[Down, Confirm], "shop");
-        browse(self);
-        self.go(&[Back], "title");
-        self.go(&[Down, Confirm], "achievements");
-        browse(self);
-        self.go(&[Confirm], "collection");
+        for screen in ["shop", "gear", "daily", "tale", "board", "achievements"] {
+            self.open(screen);
+            browse(self);
+            self.go(&[Back], "title");
+        }
+        self.go(&[Confirm, Right, Confirm], "collection");
         browse(self);
         self.go(&[Back, Down, Confirm], "settings");
         self.go(&[Up, Confirm], "controls");
         self.go(&[Back], "settings");
         self.go(&[Back, Left, Confirm], "name");
-        self.go(&[Back, Right, Down, Right, Confirm], "daily");
-        self.go(&[Back, Down, Confirm], "board");
-        self.go(&[Back, Up, Up, Confirm], "round");
+        self.go(&[Back, Right, Confirm], "round");
 
         self.go(&[Pause], "pause");
         self.go(&[Down, Down, Confirm], "settings");
@@ -47,28 +40,47 @@ impl Player {
         self.wait(2.0);
         self.go(&[Right, Confirm], "shop");
         self.go(&[Back], "game over");
+        self.go(&[Right, Confirm], "gear");
+        self.go(&[Back], "game over");
         self.go(&[Right, Confirm], "replay");
         self.go(&[Confirm, Left, Confirm, Right, Right, Confirm, Right, Confirm, Right, Confirm], "replay");
         self.go(&[Right, Confirm], "game over");
-        self.go(&[Left, Left, Confirm], "game over");
+        self.go(&[Left, Left, Left, Confirm], "game over");
         self.wait(1.0);
         self.go(&[Pause, Up, Confirm], "title");
-        self.go(&[Down, Right, Confirm, Confirm], "round");
-        self.go(&[Pause, Up, Confirm], "title");
+        self.open("daily");
+        self.go(&[Confirm], "round");
+        self.fly(0.3);
+        self.wait(2.0);
+        self.go(&[Back], "title");
     }
 
-    /// Wins in a mod's world, whose three houses are feeble and near. The round is made to count, as a mod's do not.
     fn win(args: WindowArgs) -> Self {
-        let content = tempfile::tempdir().unwrap();
-        let houses = content.path().join("wolf/rules/houses");
-        std::fs::create_dir_all(&houses).unwrap();
-        for (house, metres) in [("straw", 50), ("sticks", 60), ("brick", 70)] {
-            let text = format!("distance_m = {metres}\nspeed = 1\nkeep = 1\nreward = 5\n");
-            std::fs::write(houses.join(format!("{house}.toml")), text).unwrap();
+        Self::among_feeble_houses(args, "", FIRST_TALE).counting()
+    }
+
+    /// Flies to the Moon, looks at what that opens, and begins the tale again.
+    fn tour_the_moon(&mut self) {
+        self.go(&[Confirm], "round");
+        self.fly(0.68);
+        self.go(&[Confirm], "ending");
+        self.wait(1.0);
+        self.go(&[Right, Confirm], "retell");
+        self.go(&[Back, Back], "game over");
+        self.wait(4.0);
+        self.go(&[Back], "title");
+        for screen in ["shop", "tale"] {
+            self.open(screen);
+            self.browse();
+            self.go(&[Back], "title");
         }
-        let mut player = Self::start("", WindowArgs { content: Some(content.path().to_owned()), ..args }, Some(1));
-        player.app().practice = false;
-        player
+        self.go(&[Confirm, Right, Confirm], "retell");
+        self.browse();
+        self.go(&[Down, Right, Confirm], "retell");
+        self.go(&[Up, Confirm, Down, Right, Confirm], "round");
+        self.wait(3.0);
+        self.go(&[Pause, Up, Confirm], "title");
+        self.open("shop");
     }
 }
 
@@ -77,7 +89,7 @@ fn every_screen_is_reached_and_left_by_keyboard_alone_and_by_gamepad_alone() {
     for hand in [Hand::Keyboard, Hand::Gamepad] {
         let mut player = Player { hand, ..Player::with_save("") };
         player.tour(false);
-        player.go(&[Down, Right, Down, Down, Confirm], "closed");
+        player.open("closed");
 
         let mut winner = Player { hand, ..Player::win(WindowArgs::default()) };
         winner.go(&[Confirm], "round");
@@ -87,6 +99,8 @@ fn every_screen_is_reached_and_left_by_keyboard_alone_and_by_gamepad_alone() {
         winner.go(&[Confirm], "game over");
         winner.wait(0.5);
         winner.go(&[Back], "title");
+        Player { hand, ..Player::among_feeble_houses(WindowArgs::default(), "", BOTH_TALES).counting() }
+            .tour_the_moon();
     }
 }
 
@@ -100,7 +114,7 @@ fn leaving_the_winning_flight_early_shows_the_ending_the_first_time_only() {
         for first_time in [true, false] {
             winner.hold(winner.button(&LAUNCH), 0.68);
             winner.wait(4.0);
-            assert_eq!((winner.screen(), winner.flight().next_house()), ("round", None));
+            assert_eq!((winner.screen(), winner.flight().next_house()), ("round", Some(FIRST_TALE)));
             way(&mut winner);
             winner.wait(1.5);
             assert_eq!(winner.screen() == "ending", first_time);
@@ -121,7 +135,7 @@ fn closing_the_window_during_the_winning_flight_leaves_the_ending_for_the_next_s
     winner.press(&[Confirm]);
     winner.hold(winner.button(&LAUNCH), 0.68);
     winner.wait(4.0);
-    assert_eq!((winner.screen(), winner.flight().next_house()), ("round", None));
+    assert_eq!((winner.screen(), winner.flight().next_house()), ("round", Some(FIRST_TALE)));
     winner.game.close();
     let mut save = serde_json::to_string(winner.app().profile.save()).unwrap();
     for expected in ["ending", "title"] {
@@ -149,6 +163,10 @@ fn every_screen_is_whole_in_every_language() {
         }
         assert_eq!(player.app().parts().text_faults(), [""; 0], "in {language:?}");
 
+        let mut astronaut = Player { window, ..Player::among_feeble_houses(args.clone(), RICH, BOTH_TALES).counting() };
+        astronaut.tour_the_moon();
+        assert_eq!(astronaut.app().parts().text_faults(), [""; 0], "in {language:?}");
+
         let mut winner = Player::win(args);
         winner.press(&[Confirm]);
         winner.fly(0.68);
@@ -172,7 +190,23 @@ fn all_the_stock_content_has_its_words_art_and_sound() {
         sprites.push(if kind == "object" { format!("objects/{id}-hit") } else { format!("ui/{kind}-{id}") });
         assert!(kind != "object" || app.mixer.has(id), "{id} has no sound");
     }
-    messages.extend(content.houses.iter().map(|it| format!("house-{}", it.id)));
+    let gear = content.gear.iter().map(|it| ("gear", &it.id));
+    for (kind, id) in gear.chain(content.rides.iter().map(|it| ("ride", &it.id))) {
+        messages.extend([format!("{kind}-{id}"), format!("{kind}-{id}-about")]);
+        sprites.push(format!("ui/{kind}-{id}"));
+    }
+    let named =
+        content.perks.iter().map(|it| ("perk", &it.id)).chain(content.twists.iter().map(|it| ("twist", &it.id)));
+    let named = named.chain(content.biomes.iter().map(|it| ("biome", &it.id)));
+    for (kind, id) in named.chain(content.houses.iter().map(|it| ("house", &it.id))) {
+        messages.extend([format!("{kind}-{id}"), format!("{kind}-{id}-about")]);
+    }
+    for contract in &content.contracts {
+        messages.extend(contract.feat.subject().map(|(_, id)| format!("target-{id}")));
+        messages.extend(contract.launcher.iter().chain(&contract.gear).map(|id| format!("with-{id}")));
+    }
+    sprites.extend(content.houses.iter().map(|it| format!("comics/{}", it.id)));
+    messages.extend(content.houses.iter().map(|it| format!("comic-{}", it.id)));
     sprites.extend(content.houses.iter().map(|it| format!("houses/{}-storey", it.id)));
     sprites.extend(content.biomes.iter().map(|it| format!("biomes/{}/ground", it.id)));
     messages.retain(|id| app.words.find(id).is_none());
@@ -190,7 +224,28 @@ fn counts_take_the_right_plural() {
     ];
     for (language, sentences) in expected {
         player.app().words.language = language;
-        assert_eq!([1, 3, 12, 22].map(|count| describe(player.app(), &wolf_rules::Goal::Flights(count))), sentences);
+        assert_eq!([1, 3, 12, 22].map(|count| achievement_text(&player.app().words, &Goal::Flights(count))), sentences);
+    }
+}
+
+#[test]
+fn a_contract_reads_as_one_sentence() {
+    let mut player = Player::with_save("");
+    let contract = Contract {
+        feat: Feat::DiveOn("tank".to_owned()),
+        count: 22,
+        launcher: None,
+        gear: Some("cape".to_owned()),
+        without: Some(Taboo::Shot),
+        ..player.app().content.contracts[0].clone()
+    };
+    for (language, sentence) in [
+        (Language::En, "Dive on to 22 tanks in the cape without a shot"),
+        (Language::Pl, "Zapikuj na 22 czołgi w pelerynie bez strzału"),
+        (Language::Ro, "Nimerește din picaj 22 de tancuri cu pelerina fără niciun foc"),
+    ] {
+        player.app().words.language = language;
+        assert_eq!(contract_text(&player.app().words, &contract), sentence);
     }
 }
 
