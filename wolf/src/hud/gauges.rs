@@ -29,7 +29,7 @@ pub fn draw_figures(app: &mut App, scene: &Scene) {
     canvas.text(theme::within(plate, [14.0, 0.0, 96.0, 34.0]), &speed, TextStyle::new(20.0, CREAM).left());
     canvas.text(theme::within(plate, [148.0, 0.0, 68.0, 34.0]), &coins, TextStyle::new(20.0, GOLD).left());
     canvas.opacity = ramp(since, 1.0, 0.7);
-    let gain = format!("+{}", scene.coins_in_a_row);
+    let gain = format!("+{}", app.words.number(scene.coins_in_a_row.into()));
     canvas.text_at(plate.right_center() + vec2(8.0, 0.0), &gain, theme::headline(24.0, GOLD).left());
     canvas.opacity = 1.0;
     let coin = square(plate.min.x + 128.0, plate.center().y, 26.0 + 10.0 * twang(since));

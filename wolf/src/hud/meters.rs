@@ -51,6 +51,10 @@ pub fn draw_stamina(app: &mut App, scene: &Scene) {
     let change = if scene.recent_stamina > stamina { (scene.recent_stamina, CREAM) } else { (stamina, MINT) };
     let fills = [change, (stamina.min(scene.recent_stamina), colour)];
     let inside = bar(app, STAMINA_LINE, 30.0, flight.stamina_limit() as f32, &fills);
+    if tired && flight.phase() == Phase::Flying {
+        let alarm = Stroke::new(4.0, DANGER.gamma_multiply(throb(scene)));
+        app.ui.canvas.add(Shape::rect_stroke(inside.expand(4.0), 15.0, alarm, shared::ui::epaint::StrokeKind::Outside));
+    }
     let label = app.words.get(if flight.is_worn_out() { "worn-out" } else { "stamina" });
     app.ui.canvas.text_at(pos2(inside.min.x + 14.0, STAMINA_LINE), &label, theme::headline(15.0, CREAM).left());
     let size = 50.0 + 14.0 * twang(scene.since(Moment::Heal)) + if tired { 6.0 * throb(scene) } else { 0.0 };
@@ -89,9 +93,9 @@ pub fn draw_dial(app: &mut App, scene: &Scene, wolf: Vec2, reach: f32) {
     };
     let centre = pos2(wolf.x - reach - 30.0, wolf.y);
     app.ui.canvas.opacity = if flight.is_worn_out() { 0.0 } else { ramp(share, 1.0, 0.94) };
-    dial(app, centre, 20.0, share, colour);
+    dial(app, centre, 23.0, share, colour);
     let tint = if share > 0.0 { Color32::WHITE } else { DANGER.gamma_multiply(0.5 + 0.5 * throb(scene)) };
-    app.picture().icon(icon, square(centre.x, centre.y, 27.0), tint);
+    app.picture().icon(icon, square(centre.x, centre.y, 32.0), tint);
     app.ui.canvas.opacity = 1.0;
 }
 

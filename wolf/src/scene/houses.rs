@@ -12,6 +12,8 @@ use crate::render::{Art, Picture};
 pub const HOUSE_WIDTH: f64 = 500.0;
 const BASE_HEIGHT: f64 = 500.0;
 pub const STOREY_HEIGHT: f64 = 400.0;
+/// From a crack's pivot up to where it starts.
+const CRACK_HEIGHT: f32 = 196.0;
 /// An owner takes fright when the wolf is this near.
 const FRIGHT_DISTANCE: f64 = 4000.0;
 /// Points: the height of a thrower, and of his balcony from the top of the screen.
@@ -45,6 +47,7 @@ pub fn draw(picture: &mut Picture, scene: &Scene, view: View) {
         let mut foot = surface(flight, house.x() + HOUSE_WIDTH / 2.0);
         foot.y = foot.y.min(flight.ground_height(house.x())).min(flight.ground_height(house.x() + HOUSE_WIDTH));
         let broken = flight.next_house().is_none_or(|next| index < next);
+        let stuck = flight.wolf().state == WolfState::Stuck;
         if broken {
             picture.sprite(&part("stump"), view.place(foot));
         } else {
@@ -61,9 +64,12 @@ pub fn draw(picture: &mut Picture, scene: &Scene, view: View) {
             }
             picture.sprite(&part("base"), view.place(foot));
             picture.sprite(&crack, view.place(foot));
+            if stuck {
+                let blow = view.place(Vector::new(foot.x, scene.wolf().y)).stretch(1.0, 1.6).shift(0.0, CRACK_HEIGHT);
+                picture.sprite("houses/crack-3", blow);
+            }
         }
 
-        let stuck = flight.wolf().state == WolfState::Stuck;
         let scared = broken || (!stuck && house.x() - view.anchor < FRIGHT_DISTANCE);
         let hop = (scene.seconds * if scared { 22.0 } else { 6.0 }).sin().abs() * if scared { 6.0 } else { 18.0 };
         let pig = footing(flight, view, house.x() + HOUSE_WIDTH * 1.3).shift(0.0, -hop);
@@ -83,10 +89,11 @@ fn draw_thrower(picture: &mut Picture, scene: &Scene, view: View, house: &House)
     let shown = settle(shown * ramp(scene.since_end, 0.4, 0.0));
     if shown > 0.0 {
         let (sprite, since) = (house_part(picture.art, &house.id, "pig-throw"), scene.since(Moment::Throw));
-        let balcony = at(vec2(view.size.x + 200.0 * (1.0 - shown), BALCONY_LINE), 0.62);
+        let balcony = at(vec2(view.size.x + 280.0 * (1.0 - shown), BALCONY_LINE), 0.62);
         let lunge = settle(since * 12.0) * ramp(since, 0.6, 0.2);
-        let thrower = balcony.shift(-150.0 - 20.0 * lunge, 0.0).turn(0.05 * (scene.seconds * 9.0).sin() - 0.5 * lunge);
-        picture.sprite("houses/balcony", balcony);
+        let thrower = balcony.shift(-290.0 - 20.0 * lunge, 0.0).turn(0.05 * (scene.seconds * 9.0).sin() - 0.5 * lunge);
+        // Long enough that he stands clear of the markers.
+        picture.sprite("houses/balcony", balcony.stretch(1.5, 1.0));
         picture.sprite(&sprite, thrower.grow(THROWER_HEIGHT / 0.62 / picture.art.extent(&sprite)));
     }
 }

@@ -24,7 +24,7 @@ use shared::settings::SettingsStore;
 use shared::ticker::Ticker;
 use shared::ui::{Canvas, Color32};
 use shared::words::Words;
-use wolf_rules::{Flight, Nature, Object, Phase, Ride, Riding, Vector, WOLF_RADIUS, WolfState};
+use wolf_rules::{Flight, Nature, Object, Phase, Ride, Riding, Slot, Vector, WOLF_RADIUS, WolfState};
 
 use crate::motion::{Joint, downward, ease, ramp};
 use crate::render::{Art, Picture, point};
@@ -35,6 +35,7 @@ pub use houses::{cracks, house_icon};
 use launcher::Rig;
 use particles::Particles;
 use popups::Popups;
+pub use puppet::draw_portrait;
 use puppet::{Expression, Puppet};
 use rides::Vehicle;
 pub use rides::stock_ride;
@@ -139,7 +140,9 @@ impl Scene {
             ticker: Ticker::default(),
             camera: Camera::new(Subject { position: flight.pivot(), ..Subject::default() }),
             backdrop: Backdrop::new(flight.biome_at(0.0)),
-            puppet: Puppet::new(&flight),
+            puppet: Puppet::new(
+                Slot::ALL.map(|slot| flight.gear(slot).filter(|_| slot != Slot::Gun || flight.max_ammo() > 0)),
+            ),
             particles: Particles::new(),
             popups: Popups::default(),
             seconds: 0.0,
@@ -184,12 +187,12 @@ impl Scene {
         self.since.iter_mut().chain(&mut self.since_contracts).for_each(|since| *since += moving);
         self.recent_stamina = ease(self.recent_stamina, self.flight.stamina() as f32, 3.0, moving);
         self.climb = ease(self.climb, pose.velocity.y.atan2(pose.velocity.x.max(2000.0)) as f32, 12.0, moving);
-        self.bulk = ease(self.bulk, if self.flight.is_frenzied() { FRENZY_SIZE } else { 1.0 }, 9.0, seconds);
+        self.bulk = ease(self.bulk, if self.is_rampaging() { FRENZY_SIZE } else { 1.0 }, 9.0, seconds);
         self.flash = ease(self.flash, 0.0, FLASH_RATE, seconds);
         let position = if self.loaded() { self.flight.pivot() } else { pose.position };
         let ground = self.flight.ground_height(position.x);
-        // A ride's hops would pump the zoom.
-        let velocity = self.ride().map_or(pose.velocity, |(ride, _)| Vector::x() * ride.speed.max(1500.0));
+        // A ride's hops would pump the zoom, and its props must be seen early.
+        let velocity = self.ride().map_or(pose.velocity, |(ride, _)| Vector::x() * (1.4 * ride.speed).max(1500.0));
         self.camera.follow(Subject { position, velocity, ground }, seconds);
         self.backdrop.update(ground::shown_biome(&self.flight, position.x), seconds);
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
@@ -215,6 +218,11 @@ impl Scene {
     /// The points that he takes up around his centre, which words and dials keep clear of.
     pub fn reach(&self, view: View) -> f32 {
         REACH[usize::from(self.ride().is_some())] * self.size(view) * view.scale
+    }
+
+    /// Whether he is the Big Bad Wolf, and on no ride, which his flames would hide.
+    fn is_rampaging(&self) -> bool {
+        self.flight.is_frenzied() && self.ride().is_none() && self.flight.phase() != Phase::Over
     }
 
     fn size(&self, view: View) -> f32 {
@@ -260,9 +268,9 @@ impl Scene {
             _ if self.loaded() && self.flight.aim().power > 0.7 => Expression::Terrified,
             _ if self.loaded() && self.flight.aim().charging => Expression::Determined,
             _ if self.loaded() => Expression::Smug,
-            WolfState::Moonbound if self.since(Moment::ThrowToMoon) < moon::LANDING => Expression::Terrified,
-            WolfState::Stuck | WolfState::Moonbound => Expression::Dazed,
-            _ if self.flight.is_frenzied() && self.flight.phase() != Phase::Over => Expression::Ferocious,
+            WolfState::Moonbound => Expression::Terrified,
+            WolfState::Stuck => Expression::Dazed,
+            _ if self.is_rampaging() => Expression::Ferocious,
             WolfState::Riding => Expression::Gleeful,
             _ if self.flight.is_worn_out() => Expression::Dazed,
             _ if wolf.paralysis > 0 && self.flight.phase() != Phase::Over => Expression::Zapped,
@@ -294,8 +302,8 @@ impl Scene {
         rivals::draw_record(picture, view, flight, &self.record, words);
         houses::draw(picture, self, view);
         ground::draw(picture, view, flight, settings.blood);
-        // Words go behind whatever he could hit.
-        self.popups.draw(picture, view.to_screen(pose.position), self.reach(view));
+        // It goes behind whatever he could hit.
+        self.popups.draw_banner(picture);
         objects::draw(picture, self, view, |_| true);
         if let Some(ghost) = &self.ghost {
             let ticks = f64::from(flight.flight_ticks()) + f64::from(self.ticker.blend() - 1.0);
@@ -320,6 +328,7 @@ impl Scene {
             air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
         }
 
+        self.popups.draw_shout(picture, view.to_screen(pose.position), self.reach(view));
         if flashes && quality > Quality::Low && self.flash > 0.02 {
             picture.tint_screen(Color32::WHITE.gamma_multiply(self.flash));
         }
@@ -345,9 +354,9 @@ impl Scene {
         }
         let depth = vehicle.as_ref().map_or(self.puppet.depth(), Vehicle::depth);
         let sunk = (depth * size - WOLF_RADIUS as f32 - altitude).max(0.0);
-        let mut centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
+        let centre = view.place(pose.position).shift(0.0, -sunk).grow(size);
         if self.flight.wolf().state == WolfState::Moonbound {
-            centre = moon::draw(picture, self, view, centre);
+            return moon::draw(picture, self, view, centre, flashes);
         }
         match vehicle {
             Some(vehicle) => {

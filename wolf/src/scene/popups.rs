@@ -15,7 +15,7 @@ const BANNER_SECONDS: [f32; 2] = [0.8, 1.7];
 const SHRINK_SECONDS: f32 = 0.15;
 const BANNER_LINE: f32 = 158.0;
 /// Points from the top. Higher than this, he shouts below himself, clear of the gauges.
-const ROOM_ABOVE: f32 = 330.0;
+const ROOM_ABOVE: f32 = 345.0;
 
 #[derive(Debug)]
 struct Popup {
@@ -66,11 +66,14 @@ impl Popups {
     }
 
     /// `reach` is the points that he takes up around `wolf`.
-    pub fn draw(&self, picture: &mut Picture, wolf: Vec2, reach: f32) {
+    pub fn draw_shout(&self, picture: &mut Picture, wolf: Vec2, reach: f32) {
         if let Some(shout) = &self.shout {
             let away = (reach + 26.0 + 18.0 * settle(shout.age * 2.0)) * if self.below { 1.0 } else { -1.0 };
             shout.draw(picture, wolf + vec2(-20.0, away), 30.0, SHOUT_SECONDS);
         }
+    }
+
+    pub fn draw_banner(&self, picture: &mut Picture) {
         if let Some(banner) = self.banners.front() {
             banner.draw(picture, vec2(picture.canvas.screen().center().x, BANNER_LINE), 46.0, BANNER_SECONDS[1]);
         }

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 use shared::ui::Color32;
-use wolf_rules::{Flight, Slot};
+use wolf_rules::{Content, Gear, Loadout, Slot};
 
 use crate::motion::{Joint, ease, ramp, twang, wrap};
 use crate::render::Picture;
@@ -105,10 +105,9 @@ pub struct Puppet {
 }
 
 impl Puppet {
-    /// Dressed for a flight.
-    pub fn new(flight: &Flight) -> Self {
-        let worn = |slot| flight.gear(slot).filter(|_| slot != Slot::Gun || flight.max_ammo() > 0);
-        Self { gear: Slot::ALL.map(|slot| (worn(slot).map(|item| item.id.clone()), 0.0)), ..Self::default() }
+    /// `gear` is by [`Slot`].
+    pub fn new(gear: [Option<&Gear>; 3]) -> Self {
+        Self { gear: gear.map(|item| (item.map(|item| item.id.clone()), 0.0)), ..Self::default() }
     }
 
     /// `resting` is his expression while nothing has just happened to him. A `spent` wolf flops down at any angle.
@@ -284,4 +283,17 @@ impl Puppet {
             picture.tinted(sprite, joint, tint);
         }
     }
+}
+
+/// Draws him in a loadout's gear, idling in a breeze, for a menu.
+pub fn draw_portrait(picture: &mut Picture, centre: Affine2, content: &Content, loadout: &Loadout, seconds: f32) {
+    let worn = loadout.worn(content).unwrap_or_default();
+    let puppet = Puppet {
+        parts: HINGES
+            .each_ref()
+            .map(|hinge| (hinge.rest + 0.2 * hinge.flail * (0.3 * seconds * hinge.tempo).sin(), 0.0)),
+        seconds: seconds / 2.0,
+        ..Puppet::new(worn.map(|item| item.map(|item| &content.gear[item])))
+    };
+    puppet.draw_parts(picture, centre.shift(0.0, 4.0 * (seconds * 2.0).sin()), Color32::WHITE);
 }

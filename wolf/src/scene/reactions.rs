@@ -383,6 +383,7 @@ impl Scene {
                 self.puppet.hurt(1.5);
                 self.puppet.react(Expression::Dazed, 1.0);
             }
+            Nature::Boost | Nature::Living if self.flight.is_worn_out() => {}
             Nature::Boost | Nature::Living => self.puppet.react(Expression::Gleeful, 0.9),
         }
         self.jolt(media, downward(position - self.flight.wolf().position), if effect.scorches { 0.9 } else { 0.6 });
