@@ -1,6 +1,7 @@
 //! Plays the whole game with no window, through the same input as a player.
 
 mod controls;
+mod flight;
 mod progress;
 mod rounds;
 mod screens;
