@@ -34,7 +34,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
         // One that he is not equipped for is dimmed, and shows a lock in place of its pay.
         app.ui.canvas.opacity = if failed { 0.6 } else { 1.0 };
         app.ui.canvas.fill(card, 14.0, SMOKED);
-        let style = TextStyle::new(14.0, if done { MINT } else { CREAM }).left().wrapped();
+        let style = TextStyle::new(if aiming { 17.0 } else { 15.0 }, if done { MINT } else { CREAM }).left().wrapped();
         app.ui.canvas.text(
             theme::within(card, [54.0, 2.0, width - 60.0, HEIGHT - 4.0]),
             &contract_text(&app.words, contract),

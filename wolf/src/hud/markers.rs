@@ -11,13 +11,15 @@ use crate::motion::{Joint, at, ramp};
 use crate::scene::{Scene, View};
 use crate::theme::{self, CREAM, DANGER, GOLD, MINT, PLUM, SMOKED, square};
 
-/// Points from each side of the screen to a marker's centre; the top is the HUD's, and the bottom the prompts'.
+/// Points from each side of the screen to a marker's centre; the top is the HUD's.
 const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
-const BOTTOM_RIGHT: Vec2 = vec2(52.0, 96.0);
+const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
 const SCALES: [f32; 2] = [0.42, 0.85];
 /// Points from the top to the end of the bars and messages.
-const HUD_BOTTOM: f32 = 125.0;
+const HUD_BOTTOM: f32 = 162.0;
+/// World pixels, of the ring round what a dive is locked on to.
+const LOCK_RADIUS: f32 = 210.0;
 const GUIDE_PITCH: f32 = 34.0;
 const BUBBLE: f32 = 88.0;
 const MOST_MARKERS: usize = 4;
@@ -127,10 +129,14 @@ fn draw_dive(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
     let end = if in_view { place } else { on_edge(view, wolf, place) };
     for dot in 2..(wolf.distance(end) / GUIDE_PITCH) as u32 {
         let along = (dot as f32 + (scene.seconds() * 6.0).fract()) * GUIDE_PITCH;
-        add_dot(app, wolf.move_towards(end, along), 4.0, GOLD);
+        add_dot(app, wolf.move_towards(end, along), 4.5, GOLD);
     }
     if in_view {
-        app.picture().sprite("ui/landing", at(place, 0.62 * pulse));
+        let radius = (LOCK_RADIUS * view.scale).max(42.0) * pulse;
+        let ring = at(place, 2.0 * radius / app.art.extent("fx/ring")).turn(scene.seconds() * 3.0);
+        app.picture().tinted("fx/ring", ring.grow(1.08), PLUM);
+        app.picture().tinted("fx/ring", ring, GOLD);
+        app.picture().icon("ui/dive", square(place.x, place.y - radius - 22.0, 48.0), Color32::WHITE);
     } else {
         bubble(app, end, (place - wolf).to_angle(), SCALES[1] * pulse, kind);
         app.picture().icon("ui/dive", square(end.x + 32.0, end.y - 32.0, 38.0), Color32::WHITE);
@@ -167,7 +173,7 @@ fn draw_house(app: &mut App, scene: &Scene, view: View) {
     let arguments = [("house", words.name("house", &house.id).into()), ("distance", distance.into())];
     let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
     let colour = if fast_enough { MINT } else { DANGER };
-    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE), &warning, theme::headline(24.0, colour));
+    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 42.0), &warning, theme::headline(24.0, colour));
 }
 
 #[cfg(test)]

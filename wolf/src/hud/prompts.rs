@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use shared::TICKS_PER_SECOND;
 use shared::input::{Control, Device};
 use shared::ui::{TextStyle, pos2};
 use wolf_rules::{Event, Flight, Phase, WolfState};
@@ -13,15 +14,16 @@ use crate::motion::ramp;
 use crate::scene::{TIRED, stock_ride};
 use crate::theme::{CREAM, GOLD};
 
-/// Points from the bottom. While the ground is in view that is below it, where nothing comes.
-const PROMPT_LINE: f32 = 34.0;
 const FADE: f32 = 0.2;
 /// A brush of the key is not yet steering.
 const STEERING_TICKS: u32 = 20;
 /// A lock lasts half a second, which is too short to read about. So until his first bullseye, time crawls at the
 /// first few locks of a flight.
 const CRAWL: f32 = 0.22;
+const CRAWL_SECONDS: f32 = 1.6;
 const MOST_CRAWLS: u32 = 2;
+/// The first moments of a flight are left to the launch, and to steering.
+const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const BULLSEYE: &str = "bullseye";
 
 struct Lesson {
@@ -36,10 +38,16 @@ const LESSONS: [Lesson; 6] = [
     Lesson {
         id: BULLSEYE,
         control: &DIVE,
-        fits: |flight| flight.dive_target().is_some_and(|target| target.locked.is_some()),
+        fits: |flight| {
+            flight.flight_ticks() > OPENING_TICKS && flight.dive_target().is_some_and(|target| target.locked.is_some())
+        },
     },
     Lesson { id: "stamina", control: &DIVE, fits: |flight| (flight.stamina() as f32) < TIRED && !flight.is_worn_out() },
-    Lesson { id: "steer", control: &LAUNCH, fits: |flight| is_aloft(flight) && flight.flight_ticks() < 300 },
+    Lesson {
+        id: "steer",
+        control: &LAUNCH,
+        fits: |flight| is_aloft(flight) && flight.flight_ticks() < 2 * OPENING_TICKS,
+    },
     Lesson { id: "dive", control: &DIVE, fits: |flight| is_aloft(flight) && flight.dive_charge() >= 1.0 },
     Lesson { id: "shoot", control: &SHOOT, fits: |flight| flight.ammo() > 0 && !flight.is_worn_out() },
     Lesson {
@@ -101,7 +109,7 @@ impl Prompts {
     /// Lets real `seconds` pass, and gives the speed at which the flight should run.
     pub fn update(&mut self, seconds: f32) -> f32 {
         self.seconds += seconds;
-        if self.is_showing(BULLSEYE) && self.locks <= MOST_CRAWLS { CRAWL } else { 1.0 }
+        if self.is_showing(BULLSEYE) && self.locks <= MOST_CRAWLS && self.seconds < CRAWL_SECONDS { CRAWL } else { 1.0 }
     }
 
     pub fn draw(&self, app: &mut App, flight: &Flight) {
@@ -127,9 +135,9 @@ impl Prompts {
             ("device", device.into()),
         ];
         let (text, screen) = (words.with(&format!("prompt-{id}"), &arguments), app.ui.screen());
-        let line = if flight.phase() == Phase::Aiming { MESSAGE_LINE } else { screen.max.y - PROMPT_LINE };
+
         app.ui.canvas.opacity = opacity;
-        pill(app, pos2(screen.center().x, line), &text, style);
+        pill(app, pos2(screen.center().x, MESSAGE_LINE), &text, style);
         app.ui.canvas.opacity = 1.0;
     }
 }

@@ -194,7 +194,9 @@ impl Scene {
         // A ride's hops would pump the zoom, and its props must be seen early.
         let velocity = self.ride().map_or(pose.velocity, |(ride, _)| Vector::x() * (1.4 * ride.speed).max(1500.0));
         self.camera.follow(Subject { position, velocity, ground }, seconds);
-        self.backdrop.update(ground::shown_biome(&self.flight, position.x), seconds);
+        if self.flight.wolf().state != WolfState::Moonbound {
+            self.backdrop.update(ground::shown_biome(&self.flight, position.x), seconds);
+        }
         let spent = self.flight.wolf().state == WolfState::Grounded && pose.velocity.norm() < SPENT_SPEED;
         self.puppet.update(downward(pose.velocity), -pose.angle, self.resting_expression(), spent, moving);
         self.particles.update(moving);

@@ -15,7 +15,7 @@ pub const LANDING: f32 = 2.3;
 const NEAREST: f32 = 1.9;
 const EYE: Vec2 = vec2(-32.0, -8.0);
 /// Points from there to his centre, once he has landed.
-const STUCK: Vec2 = vec2(-14.0, -12.0);
+const STUCK: Vec2 = vec2(-4.0, -22.0);
 
 /// Draws the Moon and the wolf, who would otherwise be at `centre`.
 pub fn draw(picture: &mut Picture, scene: &Scene, view: View, centre: Affine2, flashes: bool) {
@@ -30,9 +30,11 @@ pub fn draw(picture: &mut Picture, scene: &Scene, view: View, centre: Affine2, f
 
     // He goes between its two halves, so that his head sinks in.
     picture.slice("sky/moon", moon, [f32::MIN, if after > 0.0 { EYE.y } else { f32::MAX }]);
-    scene.puppet.draw(picture, at(place, centre.matrix2.x_axis.x.lerp(0.8, near)).turn(head_first), flashes);
+    picture.faded("fx/moon-hole", moon.shift(EYE.x, EYE.y), f32::from(after > 0.0));
+    scene.puppet.draw(picture, at(place, centre.matrix2.x_axis.x.lerp(0.72, near)).turn(head_first), flashes);
     if after > 0.0 {
         picture.slice("sky/moon", moon, [EYE.y, f32::MAX]);
+        picture.sprite("fx/moon-rim", moon.shift(EYE.x, EYE.y));
     }
     for star in (0..9).filter(|_| after > 0.0) {
         let flung = at(eye, 0.8).turn(star as f32 * 0.7).shift(330.0 * settle(after * 1.2), 0.0).turn(after * 6.0);

@@ -13,7 +13,7 @@ const SHOUT_SECONDS: f32 = 0.8;
 /// A banner stays for the first if another is waiting, and otherwise for the second.
 const BANNER_SECONDS: [f32; 2] = [0.8, 1.7];
 const SHRINK_SECONDS: f32 = 0.15;
-const BANNER_LINE: f32 = 158.0;
+const BANNER_LINE: f32 = 192.0;
 /// Points from the top. Higher than this, he shouts below himself, clear of the gauges.
 const ROOM_ABOVE: f32 = 345.0;
 

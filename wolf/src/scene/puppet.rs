@@ -114,7 +114,11 @@ impl Puppet {
     pub fn update(&mut self, velocity: Vec2, angle: f32, resting: Expression, spent: bool, seconds: f32) {
         let to_sprawl = SPRAWLS.map(|sprawl| wrap(sprawl - self.angle));
         let nearest = if to_sprawl[0].abs() < to_sprawl[1].abs() { to_sprawl[0] } else { to_sprawl[1] };
-        self.slump = if spent {
+        // The Big Bad Wolf does not tumble: he goes teeth first.
+        let charging = resting == Expression::Ferocious && !spent;
+        self.slump = if charging {
+            wrap(self.angle + ease(0.0, wrap(velocity.to_angle() - self.angle), 2.0 * SPRAWL_RATE, seconds) - angle)
+        } else if spent {
             wrap(self.angle + ease(0.0, nearest, SPRAWL_RATE, seconds) - angle)
         } else {
             ease(self.slump, 0.0, SPRAWL_RATE, seconds)

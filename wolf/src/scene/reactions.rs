@@ -125,6 +125,7 @@ impl Scene {
             Event::RideJudged { success } => self.judge_ride(success, media),
             Event::RideEnded { score, .. } => self.leave_ride(score, media),
             Event::ContractDone { .. } => play(self, "contract"),
+            Event::BiomeEntered { .. } if self.flight.wolf().state == WolfState::Moonbound => {}
             Event::BiomeEntered { biome } => {
                 self.popups.announce(media.words.name("biome", &self.flight.content().biomes[biome].id), CREAM);
             }

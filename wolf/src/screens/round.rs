@@ -178,8 +178,8 @@ impl Round {
         if let (Some(daily), Some(twist), true) = (self.daily, &self.scene.flight.setup().twist, self.scene.loaded()) {
             daily.draw_briefing(app, twist);
         }
-        hud::draw(app, &self.scene, tag.map(|id| app.words.get(id)).as_deref());
         self.prompts.draw(app, &self.scene.flight);
+        hud::draw(app, &self.scene, tag.map(|id| app.words.get(id)).as_deref());
         if self.scene.flight.wolf().steering && self.autopilot.is_none() {
             hud::draw_steering(app, &self.scene, self.controls.heading);
         }
