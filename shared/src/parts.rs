@@ -28,9 +28,14 @@ impl Parts<'_> {
     pub fn begin_frame(&mut self, window: [u32; 2], seconds: f32) {
         self.ui.begin_frame(window, seconds, self.input.menu_input(seconds));
         if self.ui.take_press(&[Button::Key(KeyCode::F11)]) {
-            let full_screen = !self.settings.full_screen;
-            self.settings.change(move |settings| settings.full_screen = full_screen);
+            self.switch_full_screen();
         }
+    }
+
+    /// Goes to full screen, or back.
+    pub fn switch_full_screen(&mut self) {
+        let full_screen = !self.settings.full_screen;
+        self.settings.change(move |settings| settings.full_screen = full_screen);
     }
 
     /// Ends the frame, and gives what to draw.

@@ -16,7 +16,7 @@ pub enum Button {
     Mouse(MouseButton),
     /// A gamepad button or trigger.
     Pad(PadButton),
-    /// A button on a touch screen, by the id of its control. It cannot be rebound.
+    /// A button on a touch screen, by the id of its control. It is named by the message `touch-<id>`, and cannot be rebound.
     Touch(&'static str),
 }
 

@@ -267,7 +267,7 @@ impl Input {
             Button::Key(key) => self.legends.name(key),
             Button::Mouse(MouseButton::Other(number)) => format!("Mouse{number}"),
             Button::Mouse(mouse) => format!("Mouse{mouse:?}"),
-            Button::Touch(id) => return words.get(&format!("control-{id}")),
+            Button::Touch(id) => return words.get(&format!("touch-{id}")),
             Button::Pad(pad) => pad.legend().to_owned(),
         };
         words.find(&format!("button-{}", name.to_lowercase())).unwrap_or(name)

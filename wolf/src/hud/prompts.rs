@@ -125,7 +125,7 @@ impl Prompts {
             _ => return,
         };
         let App { input, words, .. } = app;
-        let device = if input.device() == Device::Gamepad { "pad" } else { "desk" };
+        let device = if input.device() == Device::Desk { "desk" } else { "pad" };
         let [button, up, down] = [control, &UP, &DOWN].map(|control| controls::names(input, words, control).into());
         let arguments = [
             ("button", button),

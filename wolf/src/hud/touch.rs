@@ -2,11 +2,11 @@
 
 use shared::input::{Control, Device, Stick, TouchLayout};
 use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
-use wolf_rules::{Flight, Phase};
+use wolf_rules::{Flight, Phase, Play};
 
 use crate::app::App;
 use crate::controls::{DIVE, FAST, LAUNCH, SHOOT};
-use crate::theme::{CREAM, GOLD, SMOKED, square};
+use crate::theme::{self, CREAM, GOLD, SMOKED, square};
 
 const PAUSE: Control = Control::new("pause");
 /// How far the thumb goes for a full lean.
@@ -24,9 +24,9 @@ struct Button {
     radius: f32,
 }
 
-const FIRE: Button = Button { control: &LAUNCH, icon: "ui/play", offset: vec2(-125.0, -125.0), radius: 84.0 };
+const GO: Button = Button { control: &LAUNCH, icon: "ui/play", offset: vec2(-125.0, -125.0), radius: 84.0 };
 const IN_FLIGHT: &[Button] = &[
-    Button { control: &DIVE, icon: "ui/dive", ..FIRE },
+    Button { control: &DIVE, icon: "ui/dive", ..GO },
     Button { control: &SHOOT, icon: "ui/gear-pistol", offset: vec2(-315.0, -90.0), radius: 66.0 },
     Button { control: &FAST, icon: "ui/fast", offset: vec2(-75.0, -300.0), radius: 46.0 },
 ];
@@ -38,7 +38,9 @@ pub fn draw(app: &mut App, flight: &Flight) {
     let (screen, scale) = (app.ui.screen(), app.ui.canvas.pixels_per_point());
     let pause =
         Button { control: &PAUSE, icon: "ui/pause", offset: vec2(-62.0, 170.0 - screen.height()), radius: 36.0 };
-    let buttons = if flight.phase() == Phase::Aiming { &[FIRE] } else { IN_FLIGHT };
+    let aiming = flight.phase() == Phase::Aiming;
+    let on_ride = flight.riding().is_some_and(|riding| flight.content().rides[riding.ride].play != Play::Rings);
+    let buttons = if aiming || on_ride { &[GO] } else { IN_FLIGHT };
     let buttons = buttons.iter().chain([&pause]).map(|button| {
         let centre = screen.max + button.offset;
         draw_button(app, button, centre);
@@ -54,6 +56,10 @@ pub fn draw(app: &mut App, flight: &Flight) {
     canvas.add(Shape::circle_stroke(centre, REACH, Stroke::new(5.0, CREAM)));
     canvas.add(Shape::circle_filled(centre + vec2(lean.x, -lean.y) * REACH, 38.0, SMOKED));
     canvas.opacity = 1.0;
+    if thumb.is_none() {
+        let hint = app.words.get(if aiming { "touch-aim" } else { "touch-steer" });
+        canvas.text_at(centre, &hint, theme::headline(24.0, CREAM));
+    }
 }
 
 fn draw_button(app: &mut App, &Button { control, icon, radius, .. }: &Button, centre: Pos2) {
@@ -67,6 +73,6 @@ fn draw_button(app: &mut App, &Button { control, icon, radius, .. }: &Button, ce
     app.picture().icon(icon, square(centre.x, middle, radius), Color32::WHITE);
     if named {
         let label = Rect::from_center_size(centre + vec2(0.0, radius * 0.52), vec2(radius * 1.5, 30.0));
-        app.ui.canvas.text(label, &app.input.control_name(control, &app.words), TextStyle::new(22.0, CREAM));
+        app.ui.canvas.text(label, &app.input.control_name(control, &app.words), TextStyle::new(24.0, CREAM));
     }
 }

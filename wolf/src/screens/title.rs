@@ -1,6 +1,7 @@
 //! The title screen, with the autopilot playing behind it.
 
 use glam::vec2;
+use shared::platform::IN_BROWSER;
 use shared::ui::{Color32, Emphasis, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
@@ -32,7 +33,14 @@ const ENTRIES: [Entry; 8] = [
         Next::Open(Screen::Board)
     }),
     ("ui/gear", "settings", |app| app.open_settings()),
-    ("ui/face-dazed", "quit", |_| Next::Quit),
+    if IN_BROWSER {
+        ("ui/face-gleeful", "setting-full-screen", |app| {
+            app.parts().switch_full_screen();
+            Next::Stay
+        })
+    } else {
+        ("ui/face-dazed", "quit", |_| Next::Quit)
+    },
 ];
 
 pub struct Title {

@@ -6,3 +6,13 @@ exported-detail = Zachowaj plik dla siebie: kto go ma, może wysyłać wyniki po
 imported = Zaimportowano. Latasz teraz jako { $name }
 transfer-failed = Nie udało się przenieść zapisu
 download-failed = Nie udało się pobrać części gry. Odśwież stronę, aby spróbować ponownie
+
+touch-launch = Jazda!
+touch-shoot = Broń
+touch-dive = Nurkuj
+touch-fast = Szybciej
+touch-aim = Celuj
+touch-steer = Steruj
+touch-up = Lewy kciuk
+touch-down = { touch-up }
+touch-restart = W tym menu

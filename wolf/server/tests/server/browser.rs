@@ -18,7 +18,7 @@ const ORANGE: [u8; 3] = [0xf5, 0x82, 0x2a];
 const PANEL: [u8; 3] = [0xff, 0xf3, 0xd6];
 const BLUE: [u8; 3] = [0x3f, 0x9f, 0xd8];
 /// Places in the game's menus, in its own points.
-const PLAY: [u32; 2] = [760, 412];
+const PLAY: [u32; 2] = [760, 382];
 const NAME_FIELD: [u32; 2] = [640, 240];
 const KEEP_NAME: [u32; 2] = [460, 368];
 const EXPORT: [u32; 2] = [400, 535];
@@ -227,7 +227,9 @@ fn a_hidden_tab_pauses_a_lost_context_banks_the_flight_and_a_second_tab_loses_no
         launch_by_mouse(&browser);
     }
     let lose_context = || {
-        browser.evaluate("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()");
+        browser.evaluate(
+            "document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
+        );
         assert!(message(&browser).contains("took its graphics away"));
     };
     let flights = || {
@@ -278,7 +280,8 @@ fn the_save_and_its_name_move_by_export_and_import_even_from_a_browser_that_keep
         }};"
     );
     let full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }";
-    let forbidden = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })";
+    let forbidden =
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })";
     for (name, storage) in [("working", ""), ("full", full), ("forbidden", forbidden)] {
         let browser = Browser::start(DESK, false);
         inject(&browser, &format!("{picker}{storage}"));
@@ -310,7 +313,10 @@ fn it_starts_within_its_budget_contacts_only_its_publisher_and_says_when_there_i
     wait_until("sound", || browser.evaluate("sound.map(it => it.state)") == json!(["running"]));
     let began = Instant::now();
     frames(&browser, 60);
-    println!("Playable after {loading:.1?}; {:.0} frames a second", Duration::from_secs(60).div_duration_f32(began.elapsed()));
+    println!(
+        "Playable after {loading:.1?}; {:.0} frames a second",
+        Duration::from_secs(60).div_duration_f32(began.elapsed())
+    );
     browser.key('r', true);
     site.top_row();
 
