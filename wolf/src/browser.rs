@@ -25,7 +25,7 @@ use crate::app::App;
 use crate::game::Game;
 use crate::presenter::Presenter;
 use crate::resources::Resources;
-use crate::screens::{Next, Plan, Replay, Screen, Title};
+use crate::screens::{Next, Plan, Replay, Title};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// Bounds on the files that arrive while the game is being played, generous enough for a slow phone.
@@ -83,7 +83,7 @@ fn run(canvas: HtmlCanvasElement, options: Options, recording: Option<Vec<u8>>) 
     if options.phone {
         app.settings.suggest_quality(Quality::Low);
     }
-    let title = Screen::Title(Title::new(&app));
+    let title = Title::enter(&app);
     let mut game = Game::new(app, title);
     if let Some(bytes) = recording {
         let recording = Recording::from_bytes(&bytes)?;
