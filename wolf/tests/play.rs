@@ -13,7 +13,7 @@ const ORANGE: [u8; 3] = [0xf5, 0x82, 0x2a];
 const RED: [u8; 3] = [0xee, 0x3f, 0x45];
 const PANEL: [u8; 3] = [0xff, 0xf3, 0xd6];
 const GAUGE_LETTERS: [u8; 3] = [0xff, 0xf8, 0xe7];
-const PLAY_BUTTON: [u32; 4] = [730, 400, 100, 20];
+const PLAY_BUTTON: [u32; 4] = [730, 365, 100, 20];
 const LEFT_FLAG: [u32; 4] = [60, 200, 160, 100];
 const LEFT_POLE: [u32; 4] = [32, 400, 5, 300];
 const RIGHT_FLAG: [u32; 4] = [1060, 200, 160, 100];
@@ -21,7 +21,7 @@ const POWER_GAUGE: [u32; 4] = [220, 650, 320, 26];
 const PAUSE_PANEL: [u32; 4] = [220, 180, 200, 30];
 const DISTANCE: [u32; 4] = [20, 20, 200, 44];
 const QUIT: &str = "mousemove 1100 650 click 1";
-const RESULT_PANEL: [u32; 4] = [520, 170, 100, 60];
+const RESULT_PANEL: [u32; 4] = [520, 70, 100, 60];
 
 fn wolf(desktop: &Desktop, data: &Path, command: &[&str]) -> Command {
     let mut wolf = desktop.command(WOLF);
@@ -55,7 +55,7 @@ fn a_shot_lands_and_the_next_start_shows_its_record() {
 
     // The buttons take no press until they have arrived, and the flag arrives after them.
     wait_until("the flag to arrive", || desktop.screenshot().count(LEFT_POLE, RED, 12) > 40);
-    desktop.xdotool("mousemove 620 630 click 1");
+    desktop.xdotool("mousemove 600 655 click 1");
     wait_until("a fresh round", || !shows(&desktop, RESULT_PANEL, PANEL) && shows(&desktop, RIGHT_FLAG, RED));
     wait_until("the fade to end", || desktop.screenshot().count(POWER_GAUGE, GAUGE_LETTERS, 0) > 20);
     desktop.xdotool("key Escape");

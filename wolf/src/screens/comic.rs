@@ -14,8 +14,8 @@ const FIRST: f32 = 0.4;
 const PITCH: f32 = 0.9;
 const READ: f32 = 1.5;
 const POP: f32 = 0.3;
-/// The strip lies between the launcher and the flag's pole, under the cloth.
-const WIDTH: f32 = 640.0;
+/// The strip lies to the right of the launcher, under the record flag.
+const WIDTH: f32 = 620.0;
 const WIDEST_PANEL: f32 = 290.0;
 const GAP: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 58.0;
@@ -63,7 +63,7 @@ impl Comic {
         let count = self.panels.len();
         let width = WIDTH.min(count as f32 * (WIDEST_PANEL + GAP) - GAP);
         let area = app.ui.menu_area();
-        let foot = pos2(area.max.x - 48.0 - (WIDTH + width) / 2.0, area.max.y - 128.0);
+        let foot = pos2(area.max.x - 12.0 - (WIDTH + width) / 2.0, area.max.y - 146.0);
         let strip = Rect::from_min_size(foot, vec2(width, 0.0));
         for (place, (id, column)) in self.panels.iter().zip(columns(strip, count, GAP)).enumerate() {
             let panel = column.with_min_y(foot.y - column.width() * 0.75 - CAPTION_HEIGHT);

@@ -18,18 +18,21 @@ pub struct Row {
     contract: usize,
     /// How far the last flight came, if it was flown for this contract.
     flown: Option<ContractState>,
+    /// It has just taken another's place.
+    is_new: bool,
 }
 
 /// The contracts that a flight was flown for.
 pub fn flown(states: &[ContractState]) -> Vec<Row> {
-    states.iter().map(|&state| Row { contract: state.contract, flown: Some(state) }).collect()
+    states.iter().map(|&state| Row { contract: state.contract, flown: Some(state), is_new: false }).collect()
 }
 
 /// Those on offer now. One that the last flight was flown for keeps its place.
 pub fn offered(app: &App, last: &[ContractState]) -> Vec<Row> {
     let offered = app.profile.progress().contracts(&app.content);
     let is_fresh = |contract: &&usize| last.iter().all(|state| state.contract != **contract);
-    let mut fresh = offered.iter().filter(is_fresh).map(|&contract| Row { contract, flown: None });
+    let mut fresh =
+        offered.iter().filter(is_fresh).map(|&contract| Row { contract, flown: None, is_new: !last.is_empty() });
     let kept = |row: Row| if offered.contains(&row.contract) { Some(row) } else { fresh.next() };
     let mut rows: Vec<_> = flown(last).into_iter().filter_map(kept).collect();
     rows.extend(fresh);
@@ -75,6 +78,7 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
                 let share = reached as f32 / contract.count as f32;
                 widgets::bar(app, state, share, &format!("{reached} / {}", contract.count));
             }
+            None if row.is_new => widgets::new_tag(app, state.shrink2(vec2(24.0, 1.0))),
             None => widgets::bar(app, state, 0.0, &format!("0 / {}", contract.count)),
         }
     }

@@ -10,6 +10,8 @@ use super::{Next, Plan};
 use crate::app::App;
 use crate::theme::{CREAM, GOLD, PLUM, SMOKED, THEME, prose, square, within};
 
+const UNWON: Color32 = Color32::from_rgba_premultiplied(120, 120, 120, 130);
+
 /// One day's challenge. Its medal distances take a moment to work out, so it is made once for a screen or a round.
 #[derive(Clone, Copy)]
 pub struct Daily {
@@ -68,7 +70,7 @@ impl Daily {
             let name = app.words.get(&format!("medal-{}", key(&medal)));
             app.ui.canvas.text(line(-29.0), &name, TextStyle::new(17.0, THEME.faint_text));
             app.ui.canvas.text(line(-1.0), &distance, THEME.body(27.0));
-            icon(app, &sprite, picture);
+            app.picture().icon(&sprite, picture, if has { Color32::WHITE } else { UNWON });
             if has {
                 icon(app, "ui/tick", line(30.0));
             } else {

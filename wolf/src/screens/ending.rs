@@ -19,6 +19,7 @@ pub struct Ending {
     house: usize,
     /// It follows, unless the winning flight was an earlier one.
     game_over: Option<Box<GameOver>>,
+    seconds: f32,
 }
 
 /// An ending's name among the things that have been seen. Practice shows each once a run, so that a modder sees his.
@@ -48,7 +49,7 @@ impl Ending {
         }
         app.mixer.play("ending");
         app.mixer.music("menu");
-        Screen::Ending(Self { house, game_over })
+        Screen::Ending(Self { house, game_over, seconds: 0.0 })
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
@@ -62,11 +63,12 @@ impl Ending {
         let retelling = can_retell && button(app, second, "begin-again", Emphasis::Plain);
         let onward = onward || app.ui.back();
         draw_confetti(app);
-        match self.game_over.take_if(|_| onward && app.ui.screen_seconds() > UNSKIPPABLE_SECONDS) {
-            Some(game_over) => Next::Swap(game_over.enter(app)),
-            None if app.ui.screen_seconds() <= UNSKIPPABLE_SECONDS => Next::Stay,
-            None if retelling => Next::Open(Screen::Retell(Retell::default())),
-            None => Next::back_if(onward),
+        self.seconds = self.seconds.max(app.ui.screen_seconds());
+        match () {
+            () if self.seconds <= UNSKIPPABLE_SECONDS => Next::Stay,
+            () if retelling => Next::Open(Screen::Retell(Retell::default())),
+            () if onward => self.game_over.take().map_or(Next::Back, |game_over| Next::Swap(game_over.enter(app))),
+            () => Next::Stay,
         }
     }
 }

@@ -138,6 +138,7 @@ impl GameOver {
                 let id = if cracked { "stopped-by-cracked" } else { "stopped-by" };
                 return (words.with(id, &[("house", house.into()), ("speed", lacked.into())]), THEME.warning);
             }
+            (Plan::Daily, _) if *new_record => ("daily-record", DARK_LEAF),
             _ if *new_record && record.metres > 0.0 => ("record-by", DARK_LEAF),
             _ if *new_record => ("new-record", DARK_LEAF),
             _ if ahead > 0.0 => ("past-record", THEME.faint_text),

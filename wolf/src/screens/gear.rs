@@ -1,12 +1,12 @@
 //! What he wears, the rides that he may meet, and the contracts to dress for.
 
-use shared::ui::{Color32, Rect, Response, Stroke, TextStyle, columns, rows, vec2};
+use shared::ui::{Color32, Rect, Response, TextStyle, columns, rows};
 use wolf_rules::{Gear, Slot};
 
 use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, icon, key, page};
 use super::{Next, contracts};
 use crate::app::App;
-use crate::theme::{CREAM, PLUM, THEME, square, within};
+use crate::theme::{PLUM, THEME, square, within};
 
 const GAP: f32 = 11.0;
 const LABEL_WIDTH: f32 = 84.0;
@@ -73,9 +73,7 @@ fn show_choice(app: &mut App, rect: Rect, strip: Rect, slot: Slot, item: Option<
         icon(app, "ui/tick", square(rect.max.x - 18.0, rect.min.y + 18.0, 32.0));
     }
     if let Some(item) = item.filter(|item| is_new(app, item)) {
-        let tag = within(rect, [6.0, 6.0, 52.0, 20.0]);
-        THEME.plate(&mut app.ui.canvas, tag, THEME.warning, Stroke::new(2.0, PLUM));
-        app.ui.canvas.text(tag.shrink2(vec2(3.0, 0.0)), &app.words.get("new"), TextStyle::new(14.0, CREAM));
+        widgets::new_tag(app, within(rect, [6.0, 6.0, 52.0, 20.0]));
         if response.focused {
             app.mark_seen(seen_key(item));
         }

@@ -1,6 +1,6 @@
 //! The tale so far, as a page of comic panels, and the way to begin it again.
 
-use shared::ui::{Emphasis, Rect, TextStyle, vec2};
+use shared::ui::{Color32, Emphasis, Rect, TextStyle, Vec2, vec2};
 use wolf_rules::House;
 
 use super::comic::INTRO;
@@ -10,7 +10,9 @@ use crate::app::App;
 use crate::scene::house_icon;
 use crate::theme::{THEME, square, within};
 
-const GAP: f32 = 12.0;
+const GAP: f32 = 14.0;
+const PANEL: Vec2 = vec2(4.0, 3.0);
+const NIGHT: Color32 = Color32::from_rgb(0x33, 0x2c, 0x6b);
 
 pub fn show(app: &mut App) -> Next {
     let (body, footer) = page(app, "tale", 1200.0, 640.0);
@@ -28,17 +30,18 @@ pub fn show(app: &mut App) -> Next {
     let retelling = button(app, again, "begin-again", if can_retell { Emphasis::Primary } else { Emphasis::Disabled });
     let mut next = if retelling { Next::Open(Screen::Retell(Retell::default())) } else { Next::back_if(leaving) };
 
-    let (cells, strip) = body.split_top_bottom_at_y(body.max.y - 100.0);
+    let (cells, strip) = body.split_top_bottom_at_y(body.max.y - 112.0);
     app.ui.canvas.fill(strip.with_min_y(strip.min.y + 14.0), THEME.corner, THEME.well);
-    let strip = within(strip, [18.0, 18.0, strip.width() - 36.0, 78.0]);
+    let strip = within(strip, [18.0, 18.0, strip.width() - 36.0, 88.0]);
     let count = INTRO.len() + content.houses.len() + 1;
-    let mut places = grid(cells.translate(vec2(0.0, -4.0)), count, if count > 12 { 3 } else { 2 }, GAP);
+    let cells = grid(cells.translate(vec2(0.0, -4.0)), count, if count > 12 { 3 } else { 2 }, GAP);
+    let mut places = cells.map(|cell| Rect::from_center_size(cell.center(), PANEL * (cell.size() / PANEL).min_elem()));
     let mut told = (String::new(), app.words.get("tale-hint"));
     for (id, rect) in INTRO.into_iter().zip(&mut places) {
         if card(app, rect, THEME.well).focused {
             told = (app.words.get(&format!("comic-{id}")), app.words.get("tale-intro"));
         }
-        icon(app, &format!("comics/{id}"), rect.shrink(4.0));
+        icon(app, &format!("comics/{id}"), rect.expand(3.0));
     }
     let mut is_reached = true;
     for ((index, house), rect) in content.houses.iter().enumerate().zip(&mut places) {
@@ -54,13 +57,13 @@ pub fn show(app: &mut App) -> Next {
         is_reached = app.profile.progress().houses.contains(&house.id);
     }
     for rect in places {
-        if card(app, rect, THEME.well).focused {
+        if card(app, rect, NIGHT).focused {
             let (name, about) = (app.words.get("comic-moon"), app.words.get("comic-ending"));
             told = if fewest.is_some() { (name, about) } else { (UNKNOWN.to_owned(), app.words.get("tale-unreached")) };
         }
         match fewest {
-            Some(_) => icon(app, "comics/moon", rect.shrink(4.0)),
-            None => app.picture().icon("sky/moon", rect.shrink(30.0), SILHOUETTE),
+            Some(_) => icon(app, "comics/moon", rect.expand(3.0)),
+            None => icon(app, "sky/moon", rect.shrink(12.0)),
         }
     }
     if told.0.is_empty() {
@@ -75,11 +78,11 @@ pub fn show(app: &mut App) -> Next {
 fn draw_house(app: &mut App, rect: Rect, house: &House, is_reached: bool) {
     let (damage, panel) = (app.profile.progress().damage(house), format!("comics/{}", house.id));
     if damage.has_fallen() && app.art.sprite(&panel).is_some() {
-        return icon(app, &panel, rect.shrink(4.0));
+        return icon(app, &panel, rect.expand(3.0));
     }
     let (picture, label) = rect.shrink(8.0).split_top_bottom_at_fraction(0.7);
     let sprite = house_icon(&app.art, &house.id);
-    app.picture().icon(&sprite, picture, if is_reached { shared::ui::Color32::WHITE } else { SILHOUETTE });
+    app.picture().icon(&sprite, picture, if is_reached { Color32::WHITE } else { SILHOUETTE });
     let (upper, lower) = label.split_top_bottom_at_fraction(0.55);
     app.ui.canvas.text(upper, &format!("{:.0} m", house.distance_m), THEME.body(20.0));
     if damage.has_fallen() {

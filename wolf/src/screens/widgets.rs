@@ -153,6 +153,11 @@ pub fn badge(app: &mut App, button: Rect, count: usize) {
     }
 }
 
+pub fn new_tag(app: &mut App, rect: Rect) {
+    THEME.plate(&mut app.ui.canvas, rect, THEME.warning, Stroke::new(2.0, PLUM));
+    app.ui.canvas.text(rect.shrink2(vec2(3.0, 0.0)), &app.words.get("new"), TextStyle::new(14.0, CREAM));
+}
+
 /// Filled to a share from 0 to 1, with a text over it.
 pub fn bar(app: &mut App, rect: Rect, share: f32, text: &str) {
     THEME.plate(&mut app.ui.canvas, rect, THEME.panel, Stroke::new(2.0, PLUM));

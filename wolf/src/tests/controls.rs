@@ -163,16 +163,16 @@ fn the_second_half_of_a_double_click_buys_nothing_quits_nothing_and_fires_nobody
             app.content.upgrades.iter().map(|line| app.profile.progress().level(&line.id)).sum::<u8>()
         };
         let before = bought(&mut player);
-        double_click(&mut player, pos2(840.0, 490.0));
+        double_click(&mut player, pos2(840.0, 450.0));
         assert_eq!((player.screen(), bought(&mut player)), ("shop", before));
-        double_click(&mut player, pos2(840.0, 490.0));
+        double_click(&mut player, pos2(840.0, 450.0));
         assert_eq!(bought(&mut player), before + 1);
 
-        player.press(&[Back, Right, Down, Confirm]);
-        assert_eq!(player.screen(), "board");
+        player.press(&[Back]);
+        player.open("board");
         double_click(&mut player, pos2(1100.0, 650.0));
         assert_eq!(player.screen(), "title");
-        double_click(&mut player, pos2(970.0, 390.0));
+        double_click(&mut player, pos2(970.0, 360.0));
         assert_eq!((player.screen(), player.flight().phase()), ("round", Phase::Aiming));
     }
 }

@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use serde_json::json;
 use shared::cli::WindowArgs;
-use shared::input::{Button, MouseButton};
 use shared::options::Language;
-use shared::ui::pos2;
 use wolf_rules::{Board, CONTRACTS_A_RANK, Content, Phase, Slot};
 
 use super::Press::{Back, Confirm, Down, Pause, Right, Up};
@@ -22,7 +20,7 @@ fn veteran(is_left: impl Fn(usize) -> bool) -> String {
     let launchers: serde_json::Map<_, _> = content.launchers.iter().map(|it| (it.id.clone(), json!(0))).collect();
     let houses: Vec<_> = content.houses.iter().map(|house| &house.id).collect();
     let seen = ["ending", "moon-1"];
-    json!({"contracts": Vec::from_iter(done), "purchases": launchers, "houses": houses, "prompts_seen": seen})
+    json!({"personal_best": 0, "username": "Wilk", "contracts": Vec::from_iter(done), "purchases": launchers, "houses": houses, "prompts_seen": seen})
         .to_string()
 }
 
@@ -30,11 +28,6 @@ impl Player {
     fn worn(&mut self) -> Vec<String> {
         let app = self.app();
         app.profile.progress().loadout(&app.content).gear.into_iter().collect()
-    }
-
-    fn double_click(&mut self, x: f32, y: f32) {
-        self.app().input.move_cursor(pos2(x, y));
-        (0..2).for_each(|_| self.tap(Button::Mouse(MouseButton::Left)));
     }
 }
 
@@ -149,18 +142,6 @@ fn a_race_against_a_daily_flight_has_its_twist_and_pays_nothing() {
     player.wait(2.0);
     assert_eq!((player.screen(), player.app().profile.progress()), ("game over", &before));
     assert_eq!(player.app().parts().text_faults(), [""; 0]);
-}
-
-#[test]
-fn a_double_click_opens_the_shop_without_buying_and_buys_one_level() {
-    let mut player = Player::with_save(super::RICH);
-    let before = player.app().profile.progress().purchases();
-    player.double_click(850.0, 448.0);
-    assert_eq!((player.screen(), player.app().profile.progress().purchases()), ("shop", before));
-    player.wait(1.0);
-    player.double_click(180.0, 340.0);
-    assert_eq!(player.app().profile.progress().purchases(), before + 1);
-    player.go(&[Down, Back], "title");
 }
 
 #[test]

@@ -91,6 +91,7 @@ date = { $day } { $month ->
    *[12] December
 } { $year }
 daily-twist = Today's twist
+daily-record = Your best of the day!
 daily-unpaid = In the daily challenge, only a new best of the day earns coins.
 daily-streak = { $days ->
     [0] Fly every day, and the medals pay more

@@ -93,6 +93,7 @@ date = { $day } { $month ->
    *[12] grudnia
 } { $year }
 daily-twist = Dzisiejszy haczyk
+daily-record = Twój nowy rekord dnia!
 daily-unpaid = W wyzwaniu dnia monety daje tylko nowy rekord dnia.
 daily-streak = { $days ->
     [0] Lataj codziennie, a medale zapłacą więcej

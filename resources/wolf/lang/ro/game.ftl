@@ -96,6 +96,7 @@ date = { $day } { $month ->
    *[12] decembrie
 } { $year }
 daily-twist = Șotia de azi
+daily-record = Noul tău record al zilei!
 daily-unpaid = În provocarea zilei, doar un nou record al zilei aduce monede.
 daily-streak = { $days ->
     [0] Zboară zilnic și medaliile plătesc mai mult
