@@ -1,11 +1,14 @@
 //! What he wears, the rides that he may meet, and the contracts to dress for.
 
-use shared::ui::{Color32, Rect, Response, TextStyle, columns, rows};
+use shared::ui::{Color32, Rect, Response, Stroke, TextStyle, columns, rows, vec2};
 use wolf_rules::{Gear, Slot};
 
 use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, icon, key, page};
 use super::{Next, contracts};
 use crate::app::App;
+use crate::motion::at;
+use crate::render::point;
+use crate::scene::draw_portrait;
 use crate::theme::{PLUM, THEME, square, within};
 
 const GAP: f32 = 11.0;
@@ -44,15 +47,22 @@ pub fn show(app: &mut App) -> Next {
     }
 
     let next = widgets::back_or_play(app, footer);
-    app.ui.canvas.text(within(side, [0.0, -4.0, side.width(), 34.0]), &app.words.get("contracts"), THEME.body(24.0));
-    contracts::show(
-        app,
-        within(side, [0.0, 38.0, side.width(), side.height() - 104.0]),
-        &contracts::offered(app, &[]),
-        1.0,
-    );
-    contracts::show_rank(app, side.with_min_y(side.max.y - 48.0));
+    let band = |top, height| within(side, [0.0, top, side.width(), height]);
+    show_portrait(app, band(0.0, 156.0));
+    contracts::show(app, band(166.0, side.height() - 222.0), &contracts::offered(app, &[]), 1.0);
+    contracts::show_rank(app, side.with_min_y(side.max.y - 46.0));
     next
+}
+
+/// The wolf in what he wears.
+fn show_portrait(app: &mut App, frame: Rect) {
+    THEME.plate(&mut app.ui.canvas, frame, widgets::SKY, Stroke::new(3.0, PLUM));
+    for (x, y, length) in [(24.0, 46.0, 70.0), (44.0, 84.0, 46.0), (16.0, 118.0, 84.0)] {
+        app.ui.canvas.fill(within(frame, [x, y, length, 5.0]), 2.5, Color32::WHITE);
+    }
+    let (content, loadout) = (app.content.clone(), app.profile.progress().loadout(&app.content));
+    let centre = at(point(frame.center() + vec2(14.0, 22.0)), 0.72);
+    draw_portrait(&mut app.picture(), centre, &content, &loadout, 0.0);
 }
 
 /// Labels a shelf with the message `id`, and gives the places on it.

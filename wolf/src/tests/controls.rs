@@ -4,7 +4,7 @@ use shared::input::{Button, MouseButton, Stick};
 use shared::ui::{Pos2, pos2, vec2};
 use wolf_rules::{Phase, WolfState};
 
-use super::Press::{Back, Confirm, Down, Pause, Right};
+use super::Press::{Back, Confirm, Pause};
 use super::{FRAME, Hand, Player, RICH};
 use crate::controls::{DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 

@@ -77,7 +77,7 @@ impl Player {
         self.go(&[Confirm, Right, Confirm], "retell");
         self.browse();
         self.go(&[Down, Right, Confirm], "retell");
-        self.go(&[Up, Confirm, Down, Right, Confirm], "round");
+        self.go(&[Up, Confirm, Down, Confirm], "round");
         self.wait(3.0);
         self.go(&[Pause, Up, Confirm], "title");
         self.open("shop");

@@ -1,6 +1,5 @@
 ## Contracts
 
-contracts = Contracts
 contracts-none = No contracts for now. A new house, launcher or rank brings more.
 contracts-all-done = Every contract is done. There is nothing left to teach him.
 done = Done!

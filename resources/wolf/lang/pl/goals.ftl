@@ -1,6 +1,5 @@
 ## Contracts
 
-contracts = Zlecenia
 contracts-none = Na razie brak zleceń. Kolejny domek, wyrzutnia albo ranga przyniosą nowe.
 contracts-all-done = Wszystkie zlecenia wykonane. Niczego więcej się nie nauczy.
 done = Gotowe!

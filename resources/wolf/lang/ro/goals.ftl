@@ -1,6 +1,5 @@
 ## Contracts
 
-contracts = Contracte
 contracts-none = Deocamdată niciun contract. O casă, un lansator sau un rang nou aduc altele.
 contracts-all-done = Toate contractele sunt îndeplinite. Nu mai are ce învăța.
 done = Gata!
