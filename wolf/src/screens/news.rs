@@ -10,8 +10,8 @@ use crate::app::App;
 use crate::motion::overshoot;
 use crate::theme::{CREAM, GOLD, SMOKED, THEME, square, within};
 
-/// A longer list ends with how many more there are.
-const MOST_NAMES: usize = 2;
+/// A list of names with more letters than this gives the first, and how many more there are.
+const MOST_LETTERS: usize = 36;
 const MOST_ICONS: usize = 3;
 const CARD: shared::ui::Vec2 = vec2(450.0, 46.0);
 
@@ -27,10 +27,14 @@ impl News {
     fn of(app: &App, id: &str, things: impl Iterator<Item = (String, String)>) -> Option<Self> {
         let (names, icons): (Vec<_>, Vec<_>) = things.unzip();
         let headline = app.words.with(id, &[("count", names.len().into())]);
-        let (named, rest) = names.split_at(names.len().min(MOST_NAMES));
-        let more = [("names", named.join(", ").into()), ("count", rest.len().into())];
-        let names = if rest.is_empty() { named.join(", ") } else { app.words.with("and-more", &more) };
-        (!icons.is_empty()).then_some(Self { headline, names, icons })
+        let ((first, rest), all) = (names.split_first()?, names.join(", "));
+        let more = [("name", first.into()), ("count", rest.len().into())];
+        let names = if rest.is_empty() || all.chars().count() <= MOST_LETTERS {
+            all
+        } else {
+            app.words.with("and-more", &more)
+        };
+        Some(Self { headline, names, icons })
     }
 
     pub fn achievements(app: &App, indexes: &[usize]) -> Option<Self> {

@@ -67,7 +67,7 @@ news-achievements = { $count ->
    *[other] Achievements
 }
 news-met = New in the collection
-and-more = { $names } and { $count } more
+and-more = { $name } and { $count } more
 
 ## The daily challenge
 

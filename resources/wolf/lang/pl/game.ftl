@@ -69,7 +69,7 @@ news-achievements = { $count ->
    *[many] Osiągnięcia
 }
 news-met = Nowość w kolekcji
-and-more = { $names } i jeszcze { $count }
+and-more = { $name } i jeszcze { $count }
 
 ## The daily challenge
 

@@ -72,7 +72,7 @@ news-achievements = { $count ->
    *[other] Realizări
 }
 news-met = Nou în colecție
-and-more = { $names } și încă { $count }
+and-more = { $name } și încă { $count }
 
 ## The daily challenge
 
