@@ -69,7 +69,7 @@ news-achievements = { $count ->
    *[many] Osiągnięcia
 }
 news-met = Nowość w kolekcji
-and-more = { $names } i jeszcze { $count }
+and-more = { $name } i jeszcze { $count }
 
 ## The daily challenge
 
@@ -93,6 +93,7 @@ date = { $day } { $month ->
    *[12] grudnia
 } { $year }
 daily-twist = Dzisiejszy haczyk
+daily-record = Twój nowy rekord dnia!
 daily-unpaid = W wyzwaniu dnia monety daje tylko nowy rekord dnia.
 daily-streak = { $days ->
     [0] Lataj codziennie, a medale zapłacą więcej
