@@ -28,7 +28,7 @@ pub const ICON_SIDE: u32 = 128;
 const GRID: u32 = 1 << (LEVELS - 1);
 /// Rows of level 0 in a band. Unpacking a band at a time keeps a second copy of the texture out of memory.
 const BAND_ROWS: u32 = 128;
-const COMPRESSION_LEVEL: u8 = 3;
+const COMPRESSION_LEVEL: u8 = 5;
 
 /// A sprite that could not be baked.
 #[derive(Debug, thiserror::Error)]
@@ -127,8 +127,9 @@ impl<'a> Atlas<'a> {
         Ok(())
     }
 
-    /// Takes level 0 out, for a browser to fetch later.
+    /// Keeps only level 1, for a browser. Gives level 0, which it fetches later; the smaller ones it makes itself.
     pub fn take_finest_level(&mut self) -> Vec<u8> {
+        self.levels[2..].iter_mut().for_each(Vec::clear);
         postcard::to_stdvec(&std::mem::take(&mut self.levels[0])).expect("an atlas is plain data")
     }
 
@@ -151,7 +152,13 @@ impl<'a> Atlas<'a> {
     /// Unpacks a level from the top, some rows at a time, as premultiplied RGBA in gamma space.
     pub fn bands(&self, level: usize) -> impl Iterator<Item = Vec<u8>> {
         let unpack = miniz_oxide::inflate::decompress_to_vec;
-        self.levels[level].iter().map(move |band| unpack(&band.0).expect("the band was deflated by `add`"))
+        let stored = (0..=level).rfind(|&level| !self.levels[level].is_empty()).unwrap_or(level);
+        self.levels[stored].iter().map(move |band| {
+            let rows = unpack(&band.0).expect("the band was deflated by `add`");
+            let halve =
+                |rows: Vec<u8>, level| raster::halve(rows.as_chunks().0, WIDTH as usize >> level).into_flattened();
+            (stored..level).fold(rows, halve)
+        })
     }
 }
 
@@ -186,6 +193,17 @@ mod tests {
                 [[255, 0, 0, 255], [0, 0, 255, 255]]
             );
         }
+    }
+
+    #[test]
+    fn an_atlas_that_was_cut_down_for_a_browser_gives_the_same_levels() {
+        let mut atlas = Atlas::default();
+        atlas.add([square("red", "#f00"), square("blue", "#00f")]).unwrap();
+        let levels = |atlas: &Atlas| Vec::from_iter((0..LEVELS).map(|level| Vec::from_iter(atlas.bands(level))));
+        let (whole, finest) = (levels(&atlas), atlas.take_finest_level());
+        assert_eq!(atlas.finest_level(), 1);
+        atlas.put_finest_level(&finest).unwrap();
+        assert!(levels(&atlas) == whole);
     }
 
     #[test]

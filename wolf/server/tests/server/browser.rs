@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use playtest::browser::Browser;
 use playtest::{Process, wait_for, wait_until};
 use serde_json::{Value, json};
-use wolf_rules::Recording;
+use wolf_rules::{Input, Recording, Vector};
 
 use crate::support::{Running, UNLIMITED};
 
@@ -194,8 +194,9 @@ fn two_thumbs_name_him_and_fly_him_in_another_publishers_frame() {
     assert_eq!((&row["score"], &row["username"]), (&json!(record), &json!("Żółty Wilk")));
     let recording = Recording::from_bytes(&site.server.get(row["replay"].as_str().unwrap()).body).unwrap();
     let inputs = recording.inputs(&wolf_rules::Content::stock()).unwrap();
+    let aim = |degrees: f64| Input::aim_along(Vector::new(1.0, degrees.to_radians().tan()));
     let launch = inputs.iter().find(|input| input.hold).unwrap();
-    assert!((55.0..65.0).contains(&launch.aim_degrees()), "{launch:?}");
+    assert!((aim(55.0)..aim(65.0)).contains(&launch.aim), "{launch:?}");
     let shot = inputs.iter().find(|input| input.shoot).expect("a shot");
     assert!(shot.hold && inputs.iter().any(|input| input.dive), "he was not steered and dived: {shot:?}");
 }
