@@ -60,7 +60,7 @@ pub fn sounds() -> [Files; 2] {
 /// Starts the game on a canvas. `options` is JSON, and `recording` a flight that the page's address names.
 #[wasm_bindgen]
 pub fn start(canvas: HtmlCanvasElement, options: &str, recording: Option<Vec<u8>>) -> Result<(), JsError> {
-    std::panic::set_hook(Box::new(|panic| failed(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| failed(panic.payload_as_str().unwrap_or_default())));
     run(canvas, serde_json::from_str(options)?, recording).map_err(|error| JsError::new(&format!("{error:#}")))
 }
 

@@ -163,9 +163,9 @@ impl Renderer {
             (&mut self.cloths, bytemuck::cast_slice(&batches.cloths)),
         ];
         for (kept, bytes) in uploads {
-            // An empty buffer cannot be bound, so there is always some left over.
+            // Every draw reads a cloth, even in a frame that has none, and an empty buffer cannot be bound.
             if kept.size() <= bytes.len() as u64 {
-                *kept = buffer(&self.device, (bytes.len() + 4).next_power_of_two(), kept.usage());
+                *kept = buffer(&self.device, (bytes.len() + size_of::<Cloth>()).next_power_of_two(), kept.usage());
             }
             self.queue.write_buffer(kept, 0, bytes);
         }
