@@ -1,7 +1,7 @@
 //! Short messages that slide in at an edge of the screen.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
 use epaint::emath::{Align2, TSTransform, easing};
 use epaint::{Stroke, vec2};
@@ -58,7 +58,11 @@ impl Notices {
     /// Tells the player why [`crate::store::Store::open`] did not use a file, and what it uses instead.
     pub fn warn_unreadable(&mut self, words: &Words, error: &StoreError) {
         let fallback = if error.recovered { "file-recovered" } else { "file-afresh" };
-        let (id, outcome) = match error.cause {
+        let (id, outcome) = match &error.cause {
+            // A file that the game makes as it starts.
+            Cause::Io(cause) if matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::ReadOnlyFilesystem) => {
+                return self.warn_unsaved(words, error);
+            }
             Cause::Missing => ("file-missing", fallback),
             Cause::OddFields(_) => ("file-odd", "file-original-kept"),
             Cause::Newer(_) => ("file-newer", fallback),

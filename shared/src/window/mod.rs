@@ -117,7 +117,7 @@ impl<H: Handler> Running<H> {
             Ok(seconds) => seconds,
             Err(wake) => return Ok(Some(ControlFlow::WaitUntil(wake))),
         };
-        match self.placer.follow(self.handler.window(), full_screen, seconds) {
+        match self.placer.follow(self.handler.window(), self.size, full_screen, seconds) {
             // X11 may send no event for it, not even a loss of focus.
             Some(Found::Minimised) if focused => self.handler.parts().input.set_focus(false),
             Some(Found::Windowed) => self.handler.parts().settings.change(|settings| settings.full_screen = false),
@@ -135,7 +135,7 @@ impl<H: Handler> Running<H> {
 
     fn close(mut self) {
         self.handler.close();
-        let placement = self.placer.changed(self.handler.window());
+        let placement = self.placer.changed(self.handler.window(), self.size);
         let mut parts = self.handler.parts();
         if let Some(placement) = placement {
             parts.settings.change(move |settings| settings.window = Some(placement));

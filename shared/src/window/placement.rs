@@ -59,7 +59,7 @@ impl Placer {
     }
 
     /// Makes the window follow the full-screen setting.
-    pub fn follow(&mut self, window: &Window, full_screen: bool, seconds: f32) -> Option<Found> {
+    pub fn follow(&mut self, window: &Window, size: [u32; 2], full_screen: bool, seconds: f32) -> Option<Found> {
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
             self.seconds_unasked = -CHANGE_SECONDS;
@@ -72,24 +72,25 @@ impl Placer {
         if self.full_screen && window.fullscreen().is_none() {
             return Some(Found::Windowed);
         }
-        self.look(window).then_some(Found::Minimised)
+        self.look(window, size).then_some(Found::Minimised)
     }
 
     /// Where the player has left the window, if that is not how it opened.
-    pub fn changed(&mut self, window: &Window) -> Option<Placement> {
+    pub fn changed(&mut self, window: &Window, size: [u32; 2]) -> Option<Placement> {
         if self.fixed {
             return None;
         }
-        self.look(window);
+        self.look(window, size);
         Some(self.now).filter(|now| *now != self.opened)
     }
 
-    fn look(&mut self, window: &Window) -> bool {
+    /// `size` is from the last event: asking the window for it panics once the X server has gone.
+    fn look(&mut self, window: &Window, size: [u32; 2]) -> bool {
         let minimised = window.is_minimized() == Some(true);
-        if !minimised && !self.full_screen {
+        if !minimised && !size.contains(&0) && !self.full_screen {
             self.now.maximised = window.is_maximized();
             if !self.now.maximised {
-                self.now.size = window.inner_size().to_logical::<u32>(window.scale_factor()).into();
+                self.now.size = PhysicalSize::<u32>::from(size).to_logical::<u32>(window.scale_factor()).into();
             }
         }
         minimised

@@ -1,5 +1,6 @@
 //! The comic panels that play beside the launcher. They take no input.
 
+use shared::input::Device;
 use shared::ui::{Rect, Stroke, TSTransform, columns, pos2, vec2};
 
 use super::widgets::icon;
@@ -63,7 +64,9 @@ impl Comic {
         let count = self.panels.len();
         let width = WIDTH.min(count as f32 * (WIDEST_PANEL + GAP) - GAP);
         let area = app.ui.menu_area();
-        let foot = pos2(area.max.x - 12.0 - (WIDTH + width) / 2.0, area.max.y - 146.0);
+        // On a touch screen the corner is the launch button's.
+        let lift = if app.input.device() == Device::Touch { 216.0 } else { 146.0 };
+        let foot = pos2(area.max.x - 12.0 - (WIDTH + width) / 2.0, area.max.y - lift);
         let strip = Rect::from_min_size(foot, vec2(width, 0.0));
         for (place, (id, column)) in self.panels.iter().zip(columns(strip, count, GAP)).enumerate() {
             let panel = column.with_min_y(foot.y - column.width() * 0.75 - CAPTION_HEIGHT);

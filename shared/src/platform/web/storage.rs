@@ -1,6 +1,6 @@
 //! Files in the browser's local storage: the key is the path, and each byte is a character of the value.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use web_sys::Storage;
@@ -13,14 +13,19 @@ pub fn data_dir(game: &str) -> io::Result<PathBuf> {
 }
 
 fn storage() -> io::Result<Storage> {
-    let forbidden = || io::Error::other("this browser lets the game keep nothing; export your save before you leave");
+    let forbidden = || {
+        io::Error::new(
+            ErrorKind::ReadOnlyFilesystem,
+            "this browser lets the game keep nothing; export your save before you leave",
+        )
+    };
     super::window().local_storage().ok().flatten().ok_or_else(forbidden)
 }
 
 /// Reads a whole file of at most `limit` bytes. Where storage is forbidden there are none, and writing says so.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let value = storage().ok().and_then(|storage| storage.get_item(&path.to_string_lossy()).ok()?);
-    let bytes: Vec<_> = value.ok_or(io::ErrorKind::NotFound)?.chars().map(|byte| byte as u8).collect();
+    let bytes: Vec<_> = value.ok_or(ErrorKind::NotFound)?.chars().map(|byte| byte as u8).collect();
     within(bytes.len(), limit)?;
     Ok(bytes)
 }
@@ -28,7 +33,8 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 /// Replaces a file, wholly or not at all.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let value: String = bytes.iter().copied().map(char::from).collect();
-    let full = |_| io::Error::other("this browser's storage is full; export your save before you leave");
+    let full =
+        |_| io::Error::new(ErrorKind::StorageFull, "this browser's storage is full; export your save before you leave");
     storage()?.set_item(&path.to_string_lossy(), &value).map_err(full)
 }
 

@@ -55,6 +55,7 @@ impl Site {
                 fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
                 server {{
                     listen {front};
+                    location = /favicon.ico {{ return 204; }}
                     location /wolf/ {{ proxy_pass http://{behind}/; }}
                     location = /portal/ {{ default_type text/html; return 200 "{frame}"; }}
                     location /portal/games/77/ {{ alias {bundle}/; }}
@@ -288,7 +289,7 @@ fn the_save_and_its_name_move_by_export_and_import_even_from_a_browser_that_keep
         inject(&browser, &format!("{picker}{storage}"));
         open_name_screen(&browser);
         if name != "working" {
-            wait_until("a warning", || browser.screenshot().count([200, 0, 880, 130], [0xd6, 0x33, 0x3f], 8) > 2000);
+            wait_until("a warning", || browser.screenshot().count([0, 0, 1280, 720], [0xd6, 0x33, 0x3f], 8) > 1500);
         }
         browser.click(IMPORT);
         frames(&browser, 10);
