@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2, vec2};
 use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
-use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS};
+use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS, WolfState};
 
 use super::launch::add_dot;
 use super::{MESSAGE_LINE, meters, pill};
@@ -17,7 +17,7 @@ const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
 const SCALES: [f32; 2] = [0.42, 0.85];
 /// Points from the top to the end of the bars and messages.
-const HUD_BOTTOM: f32 = 162.0;
+const HUD_BOTTOM: f32 = 125.0;
 /// World pixels, of the ring round what a dive is locked on to.
 const LOCK_RADIUS: f32 = 210.0;
 const GUIDE_PITCH: f32 = 34.0;
@@ -159,21 +159,24 @@ fn draw_altitude(app: &mut App, scene: &Scene, view: View) {
     canvas.text(theme::within(plate, [46.0, 0.0, 108.0, 40.0]), &metres, TextStyle::new(24.0, CREAM));
 }
 
-fn draw_house(app: &mut App, scene: &Scene, view: View) {
-    let (flight, content) = (&scene.flight, app.content.clone());
-    let Some(next) = flight.next_house() else { return };
-    let house = &content.houses[next];
-    let ahead = house.x() - scene.wolf().x;
+/// The house that he is warned of. The warning takes the place of a lesson, and gives way to a ride's prompt.
+pub fn near_house(flight: &Flight) -> Option<usize> {
     let warning = (flight.wolf().velocity.x * HOUSE_WARNING_SECONDS).max(HOUSE_WARNING_DISTANCE);
-    if ahead > warning || view.across(0.0).contains(&house.x()) {
-        return;
-    }
+    let near = |&next: &usize| (0.0..warning).contains(&(flight.content().houses[next].x() - flight.wolf().position.x));
+    flight.next_house().filter(near).filter(|_| flight.riding().is_none())
+}
+
+fn draw_house(app: &mut App, scene: &Scene, view: View) {
+    let flight = &scene.flight;
+    let Some(next) = near_house(flight).filter(|_| flight.wolf().state != WolfState::Stuck) else { return };
+    let house = &flight.content().houses[next];
+    let ahead = (house.x() - scene.wolf().x).max(0.0);
     let (words, fast_enough) = (&app.words, flight.speed() >= flight.speed_needed(next));
     let distance = words.distance(ahead / PIXELS_PER_METRE);
     let arguments = [("house", words.name("house", &house.id).into()), ("distance", distance.into())];
     let warning = words.with(if fast_enough { "house-fast-enough" } else { "house-too-slow" }, &arguments);
     let colour = if fast_enough { MINT } else { DANGER };
-    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE + 42.0), &warning, theme::headline(24.0, colour));
+    pill(app, pos2(view.size.x / 2.0, MESSAGE_LINE), &warning, theme::headline(24.0, colour));
 }
 
 #[cfg(test)]

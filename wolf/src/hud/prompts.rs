@@ -7,6 +7,7 @@ use shared::input::{Control, Device};
 use shared::ui::{TextStyle, pos2};
 use wolf_rules::{Event, Flight, Phase, WolfState};
 
+use super::markers::near_house;
 use super::{MESSAGE_LINE, pill};
 use crate::app::App;
 use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
@@ -93,8 +94,9 @@ impl Prompts {
         let done: Vec<_> = done.chain(others.into_iter().filter_map(|(id, done)| done.then_some(id))).collect();
         self.seen.extend(done.into_iter().map(str::to_owned));
 
-        let free =
-            flight.phase() == Phase::Flying && !matches!(flight.wolf().state, WolfState::Stuck | WolfState::Moonbound);
+        let free = flight.phase() == Phase::Flying
+            && flight.wolf().state != WolfState::Moonbound
+            && near_house(flight).is_none();
         let lesson = LESSONS.iter().find(|lesson| free && !self.seen.contains(lesson.id) && (lesson.fits)(flight));
         if lesson.map(|lesson| lesson.id) != self.lesson.map(|lesson| lesson.id) {
             (self.lesson, self.seconds) = (lesson, 0.0);

@@ -18,7 +18,7 @@ const MOST_LAG: f32 = 300.0;
 const LAG_RATE: f32 = 7.0;
 /// Where he is across the window: in the launcher; then at rest, and at full speed ahead.
 const ACROSS_AT_LAUNCH: f32 = 0.3;
-const ACROSS: Range<f32> = 0.26..0.19;
+const ACROSS: Range<f32> = 0.26..0.21;
 /// In points, at the least.
 const SCREEN_HEIGHT: f32 = 720.0;
 /// World pixels in that height: at rest, and at full speed.
@@ -35,7 +35,7 @@ const LIFT_SOFTNESS: f32 = 0.12;
 const TALLEST_FRAMED: f32 = 200.0;
 /// To keep the ground in view, he first rises this share of the view above its middle. The view then catches up
 /// with him between these heights.
-const HEADROOM: f32 = 0.17;
+const HEADROOM: f32 = 0.12;
 const HEADROOM_HEIGHTS: Range<f32> = 900.0..3600.0;
 const SHAKE_REACH: f32 = 0.022;
 const SHAKE_FADE_PER_SECOND: f32 = 2.2;

@@ -50,7 +50,7 @@ const SPENT_SPEED: f64 = 420.0;
 /// Below this share of his stamina, he and the HUD show that the end is near.
 pub const TIRED: f32 = 0.25;
 /// How much larger the Big Bad Wolf is.
-const FRENZY_SIZE: f32 = 1.4;
+const FRENZY_SIZE: f32 = 1.3;
 /// World pixels that he takes up around his centre, and that he and a ride do.
 const REACH: [f32; 2] = [115.0, 170.0];
 /// Seconds since something that has not happened yet.

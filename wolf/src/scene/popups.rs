@@ -13,9 +13,10 @@ const SHOUT_SECONDS: f32 = 0.8;
 /// A banner stays for the first if another is waiting, and otherwise for the second.
 const BANNER_SECONDS: [f32; 2] = [0.8, 1.7];
 const SHRINK_SECONDS: f32 = 0.15;
-const BANNER_LINE: f32 = 192.0;
+/// Below the markers along the top.
+const BANNER_LINE: f32 = 238.0;
 /// Points from the top. Higher than this, he shouts below himself, clear of the gauges.
-const ROOM_ABOVE: f32 = 345.0;
+const ROOM_ABOVE: f32 = 350.0;
 
 #[derive(Debug)]
 struct Popup {
