@@ -6,7 +6,10 @@ use wolf_rules::{Gear, Slot};
 use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, icon, key, page};
 use super::{Next, contracts};
 use crate::app::App;
-use crate::theme::{CREAM, PLUM, THEME, square, within};
+use crate::motion::at;
+use crate::render::point;
+use crate::scene::draw_portrait;
+use crate::theme::{PLUM, THEME, square, within};
 
 const GAP: f32 = 11.0;
 const LABEL_WIDTH: f32 = 84.0;
@@ -44,15 +47,22 @@ pub fn show(app: &mut App) -> Next {
     }
 
     let next = widgets::back_or_play(app, footer);
-    app.ui.canvas.text(within(side, [0.0, -4.0, side.width(), 34.0]), &app.words.get("contracts"), THEME.body(24.0));
-    contracts::show(
-        app,
-        within(side, [0.0, 38.0, side.width(), side.height() - 104.0]),
-        &contracts::offered(app, &[]),
-        1.0,
-    );
-    contracts::show_rank(app, side.with_min_y(side.max.y - 48.0));
+    let band = |top, height| within(side, [0.0, top, side.width(), height]);
+    show_portrait(app, band(0.0, 156.0));
+    contracts::show(app, band(166.0, side.height() - 222.0), &contracts::offered(app, &[]), 1.0);
+    contracts::show_rank(app, side.with_min_y(side.max.y - 46.0));
     next
+}
+
+/// The wolf in what he wears.
+fn show_portrait(app: &mut App, frame: Rect) {
+    THEME.plate(&mut app.ui.canvas, frame, widgets::SKY, Stroke::new(3.0, PLUM));
+    for (x, y, length) in [(24.0, 46.0, 70.0), (44.0, 84.0, 46.0), (16.0, 118.0, 84.0)] {
+        app.ui.canvas.fill(within(frame, [x, y, length, 5.0]), 2.5, Color32::WHITE);
+    }
+    let (content, loadout) = (app.content.clone(), app.profile.progress().loadout(&app.content));
+    let centre = at(point(frame.center() + vec2(14.0, 22.0)), 0.72);
+    draw_portrait(&mut app.picture(), centre, &content, &loadout, 0.0);
 }
 
 /// Labels a shelf with the message `id`, and gives the places on it.
@@ -73,9 +83,7 @@ fn show_choice(app: &mut App, rect: Rect, strip: Rect, slot: Slot, item: Option<
         icon(app, "ui/tick", square(rect.max.x - 18.0, rect.min.y + 18.0, 32.0));
     }
     if let Some(item) = item.filter(|item| is_new(app, item)) {
-        let tag = within(rect, [6.0, 6.0, 52.0, 20.0]);
-        THEME.plate(&mut app.ui.canvas, tag, THEME.warning, Stroke::new(2.0, PLUM));
-        app.ui.canvas.text(tag.shrink2(vec2(3.0, 0.0)), &app.words.get("new"), TextStyle::new(14.0, CREAM));
+        widgets::new_tag(app, within(rect, [6.0, 6.0, 52.0, 20.0]));
         if response.focused {
             app.mark_seen(seen_key(item));
         }

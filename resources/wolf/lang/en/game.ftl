@@ -67,7 +67,7 @@ news-achievements = { $count ->
    *[other] Achievements
 }
 news-met = New in the collection
-and-more = { $names } and { $count } more
+and-more = { $name } and { $count } more
 
 ## The daily challenge
 
@@ -91,6 +91,7 @@ date = { $day } { $month ->
    *[12] December
 } { $year }
 daily-twist = Today's twist
+daily-record = Your best of the day!
 daily-unpaid = In the daily challenge, only a new best of the day earns coins.
 daily-streak = { $days ->
     [0] Fly every day, and the medals pay more
