@@ -24,7 +24,7 @@ const INSTALLATION: &str = "autopilot";
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Career {
     pub seed: u64,
-    /// Whether he reached the Moon.
+    /// Whether it finished: the expert at the Moon, and the others, who never learn, at the end of the first tale.
     pub ending: bool,
     pub minutes: f64,
     pub flights: u32,
@@ -68,7 +68,7 @@ pub fn play_career(content: &Arc<Content>, seed: u64, pilot: Pilot) -> Result<Ca
         career.flights += 1;
         career.best_m = career.best_m.max(flight.distance_m());
         let banked = progress.bank(INSTALLATION, &flight, Date::ZERO);
-        career.ending = banked.moon;
+        career.ending = banked.moon || (banked.ending && pilot != Pilot::Expert);
         for house in &progress.houses {
             career.houses.entry(house.clone()).or_insert(career.minutes);
         }

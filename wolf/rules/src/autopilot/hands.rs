@@ -65,12 +65,12 @@ impl Hands {
             let moves = [Taboo::Steering, Taboo::Shot, Taboo::Dive];
             self.remembers = moves.map(|one| self.random.random_bool(self.skill.memory) && self.forgoes != Some(one));
         }
+        let [steers, shoots, dives] = self.remembers;
+        if dives && self.dive_at.is_none() && flight.dive_target().is_some_and(|marker| marker.locked.is_some()) {
+            self.dive_at = Some(now + self.skill.reaction);
+        }
         if now.is_multiple_of(self.skill.correction) {
-            let [steers, shoots, dives] = self.remembers;
             self.steering = steers.then(|| self.choose_course(flight)).flatten();
-            if dives && self.dive_at.is_none() && flight.dive_target().is_some_and(|marker| marker.locked.is_some()) {
-                self.dive_at = Some(now + self.skill.reaction);
-            }
             if shoots && self.dive_at.or(self.shot_at).is_none() && self.wants_shot(flight) {
                 self.shot_at = Some(now + self.skill.reaction);
             }

@@ -34,7 +34,7 @@ impl Skill {
         reaction: ticks(0.5),
         correction: ticks(0.25),
         unsteadiness: 400.0,
-        timing: 9,
+        timing: 7,
         launch_error: 15,
         memory: 0.6,
         tap: 14,

@@ -21,7 +21,7 @@ pub enum Stat {
     Ammo,
     /// The gun's kick.
     Kick,
-    /// How fast the dive recharges, and its bonus on a boost.
+    /// How fast the dive recharges, and the kick and the stamina that a bullseye gives.
     Dive,
     /// How far off he collects pickups.
     Reach,

@@ -15,6 +15,8 @@ const COUNTED_LINKS: u32 = 10;
 const METER_OF_A_LINK: f64 = 0.08;
 pub(super) const METER_OF_A_BULLSEYE: f64 = 0.08;
 pub(super) const METER_OF_A_PERFECT_LAUNCH: f64 = 0.25;
+/// How much more each frenzy takes than the first.
+const METER_GROWTH: f64 = 0.2;
 /// A second, while he has no chain.
 const METER_LEAK: f64 = 0.08;
 const FRENZY_TICKS: u32 = ticks(5.0);
@@ -55,7 +57,7 @@ impl Flight {
         if self.is_frenzied() || self.is_worn_out() {
             return;
         }
-        self.chain.meter += share * self.stats[Stat::Frenzy];
+        self.chain.meter += share * self.stats[Stat::Frenzy] / (1.0 + METER_GROWTH * f64::from(self.tally.frenzies));
         if self.chain.meter >= 1.0 {
             (self.chain.meter, self.chain.frenzy_ticks, self.wolf.paralysis) = (0.0, FRENZY_TICKS, 0);
             self.tally.frenzies += 1;

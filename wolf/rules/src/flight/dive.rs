@@ -14,12 +14,13 @@ const LEAST_ALTITUDE: f64 = 200.0;
 /// The marker lies ahead by this share of his altitude, up to `MOST_LEAD` px.
 const LEAD: f64 = 0.8;
 const MOST_LEAD: f64 = 3500.0;
-/// A target draws the marker to itself from this many px away, and from what he covers in `LOCK_SECONDS`.
-/// Without that, a mushroom would be under the marker for two ticks.
-const LOCK_RANGE: f64 = 250.0;
-const LOCK_SECONDS: f64 = 0.25;
-/// px ahead for each px of altitude. A flatter dive would graze the hills.
-const FLATTEST: f64 = 3.5;
+/// A target draws the marker to itself for this many seconds, which is time for a person to see it and press.
+const LOCK_SECONDS: f64 = 0.75;
+/// px. The stretch of ground that this comes to is kept within these, or at speed a blind dive would always hit.
+const NARROWEST_LOCK: f64 = 1200.0;
+const WIDEST_LOCK: f64 = 5000.0;
+/// px ahead for each px of altitude.
+const FLATTEST: f64 = 7.0;
 /// px/s.
 const LEAST_SPEED: f64 = 7000.0;
 const SPEED_UP: f64 = 1.3;
@@ -38,11 +39,13 @@ pub struct Dive {
     button: BufferedPress,
     /// Twice his kinetic and potential energy when he began.
     energy: f64,
+    /// What he is diving at, if the marker had locked on.
+    locked: Option<Vector>,
 }
 
 impl Default for Dive {
     fn default() -> Self {
-        Self { charge: 1.0, button: BufferedPress::default(), energy: 0.0 }
+        Self { charge: 1.0, button: BufferedPress::default(), energy: 0.0, locked: None }
     }
 }
 
@@ -67,7 +70,8 @@ impl Flight {
         }
         let (here, altitude) = (self.wolf.position.x, self.altitude());
         let marker = here + (altitude * LEAD).min(MOST_LEAD);
-        let range = (LOCK_RANGE + self.wolf.velocity.x.max(0.0) * LOCK_SECONDS) * self.stats[Stat::Lock];
+        let range =
+            (self.wolf.velocity.x * LOCK_SECONDS).clamp(NARROWEST_LOCK, WIDEST_LOCK) * self.stats[Stat::Lock] / 2.0;
         // The window is as wide when he is low, where he cannot reach back.
         let nearest = (marker - range).max(here);
         let furthest =
@@ -94,12 +98,15 @@ impl Flight {
         if self.dive.charge < 1.0 && self.wolf.state != WolfState::Diving {
             self.recharge_dive(self.stats[Stat::Dive] * (TICK / RECHARGE_SECONDS));
         }
+        if let Some(target) = self.dive_lock() {
+            self.wolf.velocity = (target - self.wolf.position).normalize() * self.wolf.velocity.norm();
+        }
         let possible = self.can_dive();
         if self.dive.button.acts(pressed, possible)
             && let Some(target) = self.dive_target()
         {
             let wolf = &mut self.wolf;
-            self.dive.charge = 0.0;
+            (self.dive.charge, self.dive.locked) = (0.0, target.locked.map(|_| target.position));
             self.dive.energy = wolf.velocity.norm_squared() + 2.0 * GRAVITY * wolf.position.y;
             let speed = (wolf.velocity.norm() * SPEED_UP).clamp(LEAST_SPEED, MAX_SPEED);
             wolf.velocity = (target.position - wolf.position).normalize() * speed;
@@ -107,6 +114,11 @@ impl Flight {
             self.tally.moves += 1;
             self.events.push(Event::DiveStarted);
         }
+    }
+
+    /// What he is homing in on. A hill in the way does not stop him: he skims it.
+    pub(super) fn dive_lock(&self) -> Option<Vector> {
+        self.dive.locked.filter(|target| self.wolf.state == WolfState::Diving && target.x > self.wolf.position.x)
     }
 
     pub(super) fn recharge_dive(&mut self, amount: f64) {
@@ -139,7 +151,7 @@ impl Flight {
     pub(super) fn score_bullseye(&mut self, kind: usize) {
         self.tally.bullseyes += 1;
         self.events.push(Event::Bullseye { kind });
-        self.heal(HEAL_OF_A_BULLSEYE);
+        self.heal(HEAL_OF_A_BULLSEYE * self.stats[Stat::Dive].sqrt());
         self.fill_meter(METER_OF_A_BULLSEYE);
         self.recharge_dive(BULLSEYE_REFUND);
         if self.wolf.state == WolfState::Airborne {

@@ -1,7 +1,7 @@
 //! Bouncing, sliding, rolling and coming to rest.
 
 use super::breath::BREATH_OF_A_BOUNCE;
-use super::stamina::COST_OF_A_SPLAT;
+use super::stamina::{COST_OF_A_MISSED_DIVE, COST_OF_A_SPLAT};
 use super::{Flight, Mount, WolfState};
 use crate::content::{Stat, Surface};
 use crate::event::Event;
@@ -46,6 +46,11 @@ impl Flight {
         let position = self.wolf.position - normal * WOLF_RADIUS;
         self.wolf.position += normal * SKIN;
         let speed = self.wolf.velocity.norm();
+        let along = Vector::new(normal.y, -normal.x);
+        if self.dive_lock().is_some() {
+            self.wolf.velocity = along * speed;
+            return;
+        }
         let impact = -self.wolf.velocity.dot(&normal);
         let landing = self.wolf.state != WolfState::Grounded;
         if landing {
@@ -59,8 +64,8 @@ impl Flight {
                 self.events.push(Event::Splat { position, speed });
             }
         }
-        let along = Vector::new(normal.y, -normal.x);
         if self.pull_out_of_dive() {
+            self.spend_stamina(COST_OF_A_MISSED_DIVE);
             let rebound = self.wolf.velocity * self.springier(self.surface().slam);
             self.wolf.velocity = along * rebound.x + normal * rebound.y;
             self.events.push(Event::Slammed { position });

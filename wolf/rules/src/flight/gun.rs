@@ -9,10 +9,12 @@ use crate::units::ticks;
 
 /// Between the bullets of a burst.
 const BURST_TICKS: u32 = ticks(0.1);
+/// The share of a round's forward kick that he gets if he fires it while rising, so that timing beats hammering.
+const RISING_PUSH: f64 = 0.35;
 /// Radians a second.
 const SHOT_SPIN: f64 = 9.0;
 /// A crate that holds this many rounds fills any gun. It is the stock pistol's count.
-pub(super) const FULL_CRATE: f64 = 4.0;
+const FULL_CRATE: f64 = 4.0;
 /// px to each side of his path that a gun clears.
 const SPREAD: f64 = 900.0;
 
@@ -23,6 +25,8 @@ pub struct Magazine {
     pub max_ammo: u32,
     /// Left in the round that is being fired.
     bullets: u32,
+    /// Whether he was rising when it was fired.
+    rising: bool,
     wait_ticks: u32,
     trigger: BufferedPress,
 }
@@ -30,7 +34,15 @@ pub struct Magazine {
 impl Magazine {
     pub fn new(gun: Option<Gun>, stats: &Stats) -> Self {
         let rounds = gun.map_or(0, |gun| (f64::from(gun.rounds) * stats[Stat::Ammo]).round() as u32);
-        Self { gun, ammo: rounds, max_ammo: rounds, bullets: 0, wait_ticks: 0, trigger: BufferedPress::default() }
+        Self {
+            gun,
+            ammo: rounds,
+            max_ammo: rounds,
+            bullets: 0,
+            rising: false,
+            wait_ticks: 0,
+            trigger: BufferedPress::default(),
+        }
     }
 
     pub fn restock(&mut self, rounds: u32) {
@@ -52,6 +64,7 @@ impl Flight {
                 return self.events.push(Event::OutOfAmmo);
             }
             (magazine.ammo, magazine.bullets) = (magazine.ammo - 1, gun.burst);
+            magazine.rising = wolf.velocity.y > 0.0 && wolf.state == WolfState::Airborne;
             self.tally.moves += 1;
             self.events.push(Event::Shot);
             self.fire_bullet(gun);
@@ -66,9 +79,12 @@ impl Flight {
     fn fire_bullet(&mut self, gun: Gun) {
         self.magazine.bullets -= 1;
         self.magazine.wait_ticks = if self.magazine.bullets > 0 { BURST_TICKS } else { ticks(gun.reload) };
-        let rising = self.wolf.velocity.y > 0.0 && self.wolf.state == WolfState::Airborne;
+        let rising = self.magazine.rising;
         self.wolf.velocity.y -= self.wolf.velocity.y.min(0.0) * gun.fall_broken;
-        self.kick(gun.forward, if rising { gun.up_rising } else { gun.up_falling }, self.stats[Stat::Kick]);
+        let (forward, up) =
+            if rising { (gun.forward * RISING_PUSH, gun.up_rising) } else { (gun.forward, gun.up_falling) };
+        // Unlike a boost, it adds as much at any speed: he has only so many.
+        self.push(forward * self.stats[Stat::Kick], up);
         self.wolf.spin = SHOT_SPIN;
     }
 

@@ -1,7 +1,7 @@
 //! What objects do to him.
 
 use super::breath::BREATH_OF_A_BOOST;
-use super::stamina::{COST_OF_A_HAZARD, WORN_KICK};
+use super::stamina::{COST_OF_A_HAZARD, STAMINA_OF_A_BOOST, WORN_KICK};
 use super::{Flight, Mount, WolfState};
 use crate::content::{Cue, Effect, MountSpec, Nature, ObjectKind, Stat};
 use crate::event::Event;
@@ -10,8 +10,12 @@ use crate::units::{Vector, WOLF_RADIUS, direction, radians, ticks};
 
 /// px from which he collects a pickup.
 pub(super) const PICKUP_REACH: f64 = 70.0;
-/// A kick adds half as much to a wolf who already has this many px/s.
-const HALF_KICK_SPEED: f64 = 11_000.0;
+/// A forward kick adds this many times its figure to a wolf at rest, and half as much to one who has so many px/s
+/// with the stock fur. So a slow flight can be saved, and a fast one stays slow enough to read.
+const KICK_AT_REST: f64 = 1.5;
+const HALF_KICK_SPEED: f64 = 3600.0;
+/// px by which he may miss a boost and still get it.
+const BOOST_REACH: f64 = 40.0;
 /// px/s. A spring gives back no more of a fall than this, and a kick lifts a climbing wolf less the nearer he is to it.
 const FAST_CLIMB: f64 = 2400.0;
 /// px/s forward from smashing a hazard.
@@ -32,12 +36,15 @@ pub struct Abduction {
 impl Flight {
     /// The radius within which he meets an object.
     pub(super) fn reach_of(&self, object: &Object) -> f64 {
-        let is_pickup = self.content.objects[object.kind].nature == Nature::Pickup;
-        object.radius + if is_pickup { self.pickup_reach() } else { 0.0 }
+        match self.content.objects[object.kind].nature {
+            Nature::Pickup => object.radius + self.pickup_reach(),
+            Nature::Boost if self.riding.is_none() => object.radius + BOOST_REACH,
+            _ => object.radius,
+        }
     }
 
     pub(super) fn widest_reach(&self) -> f64 {
-        ObjectKind::MAX_RADIUS + self.pickup_reach()
+        ObjectKind::MAX_RADIUS + self.pickup_reach().max(BOOST_REACH)
     }
 
     /// How far beyond touching he collects pickups, in px.
@@ -78,6 +85,7 @@ impl Flight {
         let bonus = self.extend_chain() + if slammed { self.bullseye_bonus() } else { 0.0 };
         let strength = (1.0 + bonus) * self.stats[Stat::Boost] * if grounded { self.stats[Stat::Bounce] } else { 1.0 };
         self.add_breath(BREATH_OF_A_BOOST);
+        self.spend_stamina(-STAMINA_OF_A_BOOST);
         match (&content.launchers[self.launcher].mount, *ride) {
             (_, Some(ride)) if !self.is_worn_out() => self.start_ride(ride),
             (Some(MountSpec::Arrow { skewers: needed, boost }), _) if skewers => {
@@ -101,17 +109,23 @@ impl Flight {
         }
     }
 
-    /// The share of a forward push that he takes up, as he is now.
-    pub(super) fn responsiveness(&self) -> f64 {
-        let pace = self.wolf.velocity.x / HALF_KICK_SPEED;
-        (if self.is_worn_out() { WORN_KICK } else { 1.0 }) / (1.0 + pace * pace)
+    /// The share of a forward push that he takes up, as he is now. A stronger one fades later.
+    pub(super) fn responsiveness(&self, strength: f64) -> f64 {
+        let pace =
+            self.wolf.velocity.x.max(0.0) * (self.stats[Stat::Drag] / strength.max(1.0)).sqrt() / HALF_KICK_SPEED;
+        (if self.is_worn_out() { WORN_KICK } else { KICK_AT_REST }) / (1.0 + pace * pace * pace)
     }
 
     /// `strength` goes into speed and not into height, which would only take him away from everything.
     pub(super) fn kick(&mut self, forward: f64, up: f64, strength: f64) {
-        let lift = (1.0 - self.wolf.velocity.y / FAST_CLIMB / 2.0).clamp(0.0, 1.0) * strength.min(1.0);
+        self.push(forward * strength * self.responsiveness(strength), up * strength.min(1.0));
+    }
+
+    /// px/s. The lift fades as he climbs faster.
+    pub(super) fn push(&mut self, forward: f64, up: f64) {
+        let lift = (1.0 - self.wolf.velocity.y / FAST_CLIMB / 2.0).clamp(0.0, 1.0);
         let lift = lift * if self.is_worn_out() { WORN_KICK } else { 1.0 };
-        self.wolf.kick(Vector::new(forward * strength * self.responsiveness(), up * lift));
+        self.wolf.kick(Vector::new(forward, up * lift));
         self.limit_speed();
     }
 

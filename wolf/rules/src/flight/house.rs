@@ -19,7 +19,7 @@ const LEAST_THREAT: f64 = 2000.0;
 /// The owners of a house that has fallen before wait this much longer between throws.
 const DISHEARTENED: f64 = 3.0;
 /// A factor on how hard the Big Bad Wolf hits.
-const FRENZY_RAM: f64 = 1.25;
+const FRENZY_RAM: f64 = 1.15;
 const MOON_ANGLE: f64 = radians(80.0);
 
 impl Flight {

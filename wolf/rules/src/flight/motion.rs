@@ -45,7 +45,7 @@ impl Flight {
         let damping = if self.is_worn_out() { damping.max(WORN_DAMPING) } else { damping };
         let (gravity, thrust) = (self.gravity(), self.mount_forces().1);
         let wind = self.wind_at(self.wolf.position.y);
-        let frenzy = if self.is_frenzied() { FRENZY_THRUST * self.responsiveness() } else { 0.0 };
+        let frenzy = if self.is_frenzied() { FRENZY_THRUST * self.responsiveness(1.0) } else { 0.0 };
         let velocity = &mut self.wolf.velocity;
         *velocity *= 1.0 - damping * TICK;
         *velocity += Vector::new(frenzy, -gravity) * TICK;

@@ -3,20 +3,22 @@
 use super::Flight;
 use crate::content::Stat;
 use crate::event::Event;
-use crate::units::{CHUNK_WIDTH, TICK, ticks};
+use crate::units::{CHUNK_WIDTH, TICK};
 
 /// That he lasts over gentle land, after a launch at full power.
-const SECONDS: f64 = 26.0;
+const SECONDS: f64 = 23.0;
 /// The share of that which the weakest launch gives him.
-const WEAKEST_LAUNCH: f64 = 0.68;
+const WEAKEST_LAUNCH: f64 = 0.78;
 /// He tires twice as fast by then, so that no play lasts for ever.
-const DOUBLING_TICKS: u32 = ticks(120.0);
+const DOUBLING_SECONDS: f64 = 240.0;
 // Seconds of stamina.
 pub(super) const COST_OF_A_HAZARD: f64 = 1.5;
-pub(super) const COST_OF_A_SPLAT: f64 = 1.0;
+pub(super) const COST_OF_A_SPLAT: f64 = 0.5;
+pub(super) const COST_OF_A_MISSED_DIVE: f64 = 2.0;
+pub(super) const STAMINA_OF_A_BOOST: f64 = 0.15;
 // Shares of his stamina.
-pub(super) const HEAL_OF_A_BULLSEYE: f64 = 0.07;
-const HEAL_OF_A_NEW_LAND: f64 = 0.35;
+pub(super) const HEAL_OF_A_BULLSEYE: f64 = 0.04;
+const HEAL_OF_A_NEW_LAND: f64 = 0.2;
 // Once he is worn out, these bring him down within seconds.
 pub(super) const WORN_DAMPING: f64 = 0.45;
 pub(super) const WORN_GRAVITY: f64 = 2.2;
@@ -27,11 +29,13 @@ pub(super) const WORN_KICK: f64 = 0.25;
 pub struct Stamina {
     left: f64,
     full: f64,
+    /// The worst of the lands so far: it gets no easier when they come round again.
+    harshness: f64,
 }
 
 impl Default for Stamina {
     fn default() -> Self {
-        Self { left: SECONDS, full: SECONDS }
+        Self { left: SECONDS, full: SECONDS, harshness: 0.0 }
     }
 }
 
@@ -53,28 +57,30 @@ impl Flight {
     }
 
     fn stamina_of(&self, power: f64) -> f64 {
-        let launch = WEAKEST_LAUNCH + (1.0 - WEAKEST_LAUNCH) * power * self.stats[Stat::LaunchPower].sqrt();
+        let launch = WEAKEST_LAUNCH + (1.0 - WEAKEST_LAUNCH) * power * self.stats[Stat::LaunchPower];
         SECONDS * launch * self.stats[Stat::Stamina]
     }
 
     pub(super) fn fill_stamina(&mut self) {
         let full = self.stamina_of(self.aim.power);
-        self.stamina = Stamina { left: full, full };
+        (self.stamina.left, self.stamina.full) = (full, full);
     }
 
     /// One tick's wear.
     pub(super) fn tire(&mut self) {
-        let age = 1.0 + f64::from(self.flight_ticks) / f64::from(DOUBLING_TICKS);
+        let age = 1.0 + f64::from(self.flight_ticks) * TICK / DOUBLING_SECONDS;
         // Half of the wear is beyond the reach of any boots.
         let toughness = (1.0 + self.stats[Stat::Harm]) / 2.0;
-        self.spend_stamina(self.content.biomes[self.biome].harshness * age * toughness * TICK);
+        self.stamina.harshness = self.stamina.harshness.max(self.content.biomes[self.biome].harshness);
+        self.spend_stamina(self.stamina.harshness * age * toughness * TICK);
     }
 
+    /// A negative amount gives some back.
     pub(super) fn spend_stamina(&mut self, seconds: f64) {
-        if self.is_worn_out() || self.is_frenzied() || self.setup.bare {
+        if self.is_worn_out() || (self.is_frenzied() && seconds > 0.0) || self.setup.bare {
             return;
         }
-        self.stamina.left = (self.stamina.left - seconds).max(0.0);
+        self.stamina.left = (self.stamina.left - seconds).clamp(0.0, self.stamina.full);
         if self.is_worn_out() {
             self.events.push(Event::WornOut);
             self.end_chain();
