@@ -199,6 +199,7 @@ impl Study {
             let level = self.content.houses.get(fallen).and_then(|house| house.retold_level).unwrap_or(8);
             let mut loadout = Loadout::levelled(&self.content, contract.launcher.as_deref().unwrap_or("cannon"), level);
             loadout.gear.extend(contract.gear.clone());
+            loadout.wanted_ride = contract.feat.subject().map(|(_, id)| id.to_owned());
             loadout.damage.extend(
                 self.content.houses[..fallen].iter().map(|house| (house.id.clone(), wolf_rules::Damage::FALLEN)),
             );

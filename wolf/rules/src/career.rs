@@ -32,7 +32,7 @@ pub struct Career {
     pub purchases: usize,
     /// How many flights came before the first purchase.
     pub first_purchase: Option<u32>,
-    /// The most flights in a row with nothing new: no purchase, contract, crack, house or object.
+    /// The most flights in a row with nothing new: no purchase, contract, crack, house, object, achievement or record.
     pub longest_drought: u32,
     pub contracts: usize,
     pub achievements: usize,
@@ -66,6 +66,7 @@ pub fn play_career(content: &Arc<Content>, seed: u64, pilot: Pilot) -> Result<Ca
         ticks += flight.tick();
         career.minutes = (f64::from(ticks) * TICK / 60.0 * 10.0).round() / 10.0;
         career.flights += 1;
+        let record = flight.distance_m() > career.best_m;
         career.best_m = career.best_m.max(flight.distance_m());
         let banked = progress.bank(INSTALLATION, &flight, Date::ZERO);
         career.ending = banked.moon || (banked.ending && pilot != Pilot::Expert);
@@ -79,9 +80,14 @@ pub fn play_career(content: &Arc<Content>, seed: u64, pilot: Pilot) -> Result<Ca
             progress.award(INSTALLATION, content);
             career.first_purchase.get_or_insert(career.flights);
         }
-        let news = [&banked.contracts, &banked.fallen, &banked.discovered].iter().any(|list| !list.is_empty());
-        drought =
-            if news || banked.cracked.is_some() || progress.purchases() > career.purchases { 0 } else { drought + 1 };
+        let news = [&banked.contracts, &banked.fallen, &banked.discovered, &banked.achievements]
+            .iter()
+            .any(|list| !list.is_empty());
+        drought = if news || record || banked.cracked.is_some() || progress.purchases() > career.purchases {
+            0
+        } else {
+            drought + 1
+        };
         career.longest_drought = career.longest_drought.max(drought);
         career.purchases = progress.purchases();
     }

@@ -115,7 +115,7 @@ pub enum Event {
     HouseHeld {
         house: usize,
         lacked: f64,
-        /// It has one more crack than before.
+        /// It will need less next time.
         cracked: bool,
     },
     ThrownToMoon,

@@ -35,6 +35,8 @@ pub struct Loadout {
     pub gear: BTreeSet<String>,
     /// Those that may appear, beside the ones of the first rank.
     pub rides: BTreeSet<String>,
+    /// The ride that a contract asks for. It comes more often than the others.
+    pub wanted_ride: Option<String>,
     /// What earlier flights have done to each house.
     pub damage: BTreeMap<String, Damage>,
 }

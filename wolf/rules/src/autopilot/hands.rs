@@ -145,9 +145,9 @@ impl Hands {
         });
         let alarm = GROUND_ALARM + f64::from(self.skill.reaction) / 60.0;
         let sinking = flight.altitude() < -wolf.velocity.y * alarm || (speed < STALL_SPEED && wolf.velocity.y < 0.0);
-        // A full gun wastes the next crate.
-        let to_spare = flight.ammo() * 2 > flight.max_ammo() && wolf.velocity.y < 0.0;
-        let in_trouble = wolf.state == WolfState::Grounded || (self.target.is_none() && (sinking || to_spare));
-        flight.ammo() > 0 && (too_slow_for_house || in_trouble || flight.stamina() < LAST_GASP)
+        // A round hurries the dive along, and a full gun wastes the next crate.
+        let to_spare = flight.ammo() * 3 > flight.max_ammo() && wolf.velocity.y < 0.0 && flight.dive_charge() < 1.0;
+        let in_trouble = wolf.state == WolfState::Grounded || (self.target.is_none() && sinking);
+        flight.ammo() > 0 && (too_slow_for_house || in_trouble || to_spare || flight.stamina() < LAST_GASP)
     }
 }

@@ -78,6 +78,10 @@ pub struct Chapter {
 }
 
 impl Feat {
+    pub(crate) fn ride(&self) -> Option<&String> {
+        if let Self::Ride(id) | Self::PerfectRide(id) = self { Some(id) } else { None }
+    }
+
     /// The folder and the id of the thing that it names.
     pub fn subject(&self) -> Option<(&'static str, &str)> {
         match self {

@@ -5,36 +5,37 @@ use serde::{Deserialize, Serialize};
 use super::{COINS, Checker, ObjectRef};
 use crate::units::{MAX_SPEED, PIXELS_PER_METRE};
 
-/// What failed hits have done to a house. It lasts from flight to flight.
+/// The percentage of its strength that failed hits have taken from a house. It lasts from flight to flight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Damage(pub u8);
 
 impl Damage {
-    pub const MOST_CRACKS: u8 = 3;
     /// It has been broken, and only patched up since.
-    pub const FALLEN: Self = Self(Self::MOST_CRACKS + 1);
-    /// The share of its strength that a house loses with each crack.
-    const WEAKENING: f64 = 0.08;
-    /// The share that it has once it has fallen.
-    const PATCHED: f64 = 0.3;
+    pub const FALLEN: Self = Self(100);
+    pub const MOST_CRACKS: u8 = 3;
+    /// Failed hits take no more than this.
+    const MOST: u8 = 78;
+    /// The share of its strength that a house has once it has fallen.
+    const PATCHED: f64 = 0.2;
 
+    /// How bad it looks, from 0 to [`Damage::MOST_CRACKS`].
     pub fn cracks(self) -> u8 {
-        self.0.min(Self::MOST_CRACKS)
+        self.0.div_ceil(15).min(Self::MOST_CRACKS)
     }
 
     pub fn has_fallen(self) -> bool {
         self >= Self::FALLEN
     }
 
-    /// After one more failed hit.
-    pub fn cracked(self) -> Self {
-        self.max(Self((self.cracks() + 1).min(Self::MOST_CRACKS)))
+    /// After a failed hit that took this percentage.
+    pub fn cracked(self, percent: f64) -> Self {
+        self.max(Self(self.0.saturating_add(percent.ceil() as u8).min(Self::MOST)))
     }
 
     /// The share of its speed that the house still needs.
     pub fn strength(self) -> f64 {
-        if self.has_fallen() { Self::PATCHED } else { 1.0 - Self::WEAKENING * f64::from(self.0) }
+        if self.has_fallen() { Self::PATCHED } else { 1.0 - f64::from(self.0.min(Self::MOST)) / 100.0 }
     }
 }
 
@@ -48,6 +49,9 @@ pub struct House {
     pub biome: Option<String>,
     /// Unharmed, it breaks above this many px/s.
     pub speed: f64,
+    /// The percentage of that speed which a hit that only just fails takes off for good. A slower one takes less.
+    #[serde(default = "usual_crack")]
+    pub crack: f64,
     /// The share of his speed that he has on the other side.
     pub keep: f64,
     pub reward: u32,
@@ -76,6 +80,10 @@ pub struct Defence {
     pub speed: f64,
 }
 
+fn usual_crack() -> f64 {
+    8.0
+}
+
 impl House {
     /// Its left face, in px.
     pub fn x(&self) -> f64 {
@@ -86,6 +94,7 @@ impl House {
         self.id = checker.own_id();
         checker.within("distance_m", self.distance_m, 50.0..=10_000_000.0);
         checker.within("speed", self.speed, 0.0..=MAX_SPEED - 1000.0);
+        checker.within("crack", self.crack, 0.0..=50.0);
         checker.within("keep", self.keep, 0.0..=1.0);
         checker.within("reward", self.reward, COINS);
         if let Some(biome) = &self.biome {

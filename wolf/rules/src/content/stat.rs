@@ -19,7 +19,7 @@ pub enum Stat {
     Steering,
     /// The rounds in his gun, and in a crate.
     Ammo,
-    /// The gun's kick.
+    /// The gun's kick, and the charge that a round gives the dive.
     Kick,
     /// How fast the dive recharges, and the kick and the stamina that a bullseye gives.
     Dive,

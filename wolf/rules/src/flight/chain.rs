@@ -9,16 +9,17 @@ use crate::units::{TICK, ticks};
 const WINDOW_TICKS: u32 = ticks(4.0);
 /// What a kick gains for each link before it.
 const BONUS_PER_LINK: f64 = 0.04;
-/// Longer chains gain and pay no more for each link.
+/// Longer chains gain no more for each link, and pay no more.
 const COUNTED_LINKS: u32 = 10;
+const PAID_LINKS: u32 = 5;
 // Shares of the meter.
-const METER_OF_A_LINK: f64 = 0.08;
+const METER_OF_A_LINK: f64 = 0.1;
 pub(super) const METER_OF_A_BULLSEYE: f64 = 0.08;
 pub(super) const METER_OF_A_PERFECT_LAUNCH: f64 = 0.25;
 /// How much more each frenzy takes than the first.
-const METER_GROWTH: f64 = 0.2;
+const METER_GROWTH: f64 = 0.36;
 /// A second, while he has no chain.
-const METER_LEAK: f64 = 0.08;
+const METER_LEAK: f64 = 0.05;
 const FRENZY_TICKS: u32 = ticks(5.0);
 /// px/s² forward, and a factor on gravity.
 pub(super) const FRENZY_THRUST: f64 = 700.0;
@@ -73,7 +74,7 @@ impl Flight {
         self.fill_meter(METER_OF_A_LINK);
         self.tally.best_chain = self.tally.best_chain.max(length);
         if length > 1 {
-            let coins = self.content.world.pay.per_link * length.min(COUNTED_LINKS);
+            let coins = self.content.world.pay.per_link * length.min(PAID_LINKS);
             self.tally.chain_coins = self.tally.chain_coins.saturating_add(coins);
             self.events.push(Event::Chain { length, coins });
         }

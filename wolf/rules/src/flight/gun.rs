@@ -9,8 +9,11 @@ use crate::units::ticks;
 
 /// Between the bullets of a burst.
 const BURST_TICKS: u32 = ticks(0.1);
-/// The share of a round's forward kick that he gets if he fires it while rising, so that timing beats hammering.
-const RISING_PUSH: f64 = 0.35;
+// So that timing beats hammering, a round drives him forward less if he fires it while rising, or from a hot gun.
+const RISING_PUSH: f64 = 0.5;
+const COOLING_TICKS: u32 = ticks(1.2);
+/// The share of the dive's charge that a well-timed round gives, with the stock calibre.
+const DIVE_CHARGE: f64 = 0.08;
 /// Radians a second.
 const SHOT_SPIN: f64 = 9.0;
 /// A crate that holds this many rounds fills any gun. It is the stock pistol's count.
@@ -27,6 +30,10 @@ pub struct Magazine {
     bullets: u32,
     /// Whether he was rising when it was fired.
     rising: bool,
+    /// The share of its forward kick that it gives.
+    force: f64,
+    /// Until the gun is cool.
+    hot_ticks: u32,
     wait_ticks: u32,
     trigger: BufferedPress,
 }
@@ -40,6 +47,8 @@ impl Magazine {
             max_ammo: rounds,
             bullets: 0,
             rising: false,
+            force: 0.0,
+            hot_ticks: 0,
             wait_ticks: 0,
             trigger: BufferedPress::default(),
         }
@@ -57,6 +66,7 @@ impl Flight {
         let Some(gun) = magazine.gun else { return };
         self.events.extend((pressed && wolf.paralysis > 0).then_some(Event::Numb));
         magazine.wait_ticks = magazine.wait_ticks.saturating_sub(1);
+        magazine.hot_ticks = magazine.hot_ticks.saturating_sub(1);
         let ready = magazine.wait_ticks == 0 && wolf.paralysis == 0 && wolf.state != WolfState::Diving;
         if magazine.trigger.acts(pressed, ready && magazine.bullets == 0) {
             if magazine.ammo == 0 {
@@ -65,9 +75,13 @@ impl Flight {
             }
             (magazine.ammo, magazine.bullets) = (magazine.ammo - 1, gun.burst);
             magazine.rising = wolf.velocity.y > 0.0 && wolf.state == WolfState::Airborne;
+            let coolness = 1.0 - f64::from(magazine.hot_ticks) / f64::from(COOLING_TICKS);
+            (magazine.force, magazine.hot_ticks) =
+                (coolness * if magazine.rising { RISING_PUSH } else { 1.0 }, COOLING_TICKS);
             self.tally.moves += 1;
             self.events.push(Event::Shot);
             self.fire_bullet(gun);
+            self.recharge_dive(DIVE_CHARGE * self.magazine.force * self.stats[Stat::Kick]);
             self.clear_the_way(gun.clears);
             self.play_trick(Cue::Shot, 1.0);
         } else if ready && magazine.bullets > 0 {
@@ -79,12 +93,10 @@ impl Flight {
     fn fire_bullet(&mut self, gun: Gun) {
         self.magazine.bullets -= 1;
         self.magazine.wait_ticks = if self.magazine.bullets > 0 { BURST_TICKS } else { ticks(gun.reload) };
-        let rising = self.magazine.rising;
         self.wolf.velocity.y -= self.wolf.velocity.y.min(0.0) * gun.fall_broken;
-        let (forward, up) =
-            if rising { (gun.forward * RISING_PUSH, gun.up_rising) } else { (gun.forward, gun.up_falling) };
+        let up = if self.magazine.rising { gun.up_rising } else { gun.up_falling };
         // Unlike a boost, it adds as much at any speed: he has only so many.
-        self.push(forward * self.stats[Stat::Kick], up);
+        self.push(gun.forward * self.magazine.force * self.stats[Stat::Kick], up);
         self.wolf.spin = SHOT_SPIN;
     }
 

@@ -13,7 +13,7 @@ pub(super) const PICKUP_REACH: f64 = 70.0;
 /// A forward kick adds this many times its figure to a wolf at rest, and half as much to one who has so many px/s
 /// with the stock fur. So a slow flight can be saved, and a fast one stays slow enough to read.
 const KICK_AT_REST: f64 = 1.5;
-const HALF_KICK_SPEED: f64 = 3600.0;
+const HALF_KICK_SPEED: f64 = 3400.0;
 /// px by which he may miss a boost and still get it.
 const BOOST_REACH: f64 = 40.0;
 /// px/s. A spring gives back no more of a fall than this, and a kick lifts a climbing wolf less the nearer he is to it.

@@ -19,7 +19,9 @@ const LEAST_THREAT: f64 = 2000.0;
 /// The owners of a house that has fallen before wait this much longer between throws.
 const DISHEARTENED: f64 = 3.0;
 /// A factor on how hard the Big Bad Wolf hits.
-const FRENZY_RAM: f64 = 1.15;
+const FRENZY_RAM: f64 = 1.1;
+/// The share of its `crack` that a house takes from the slowest hit.
+const WEAKEST_HIT: f64 = 0.6;
 const MOON_ANGLE: f64 = radians(80.0);
 
 impl Flight {
@@ -75,9 +77,11 @@ impl Flight {
         let (wall, damage) = (&self.content.houses[house], self.damage(house));
         let lacked = self.speed_needed(house) - self.wolf.velocity.norm();
         if lacked >= 0.0 {
+            let force = 1.0 - (1.0 - WEAKEST_HIT) * lacked / self.speed_needed(house).max(1.0);
             (self.wolf.velocity, self.wolf.spin, self.wolf.state) = (Vector::zeros(), 0.0, WolfState::Stuck);
             self.tally.stopped_by = Some((house, lacked));
-            self.events.push(Event::HouseHeld { house, lacked, cracked: damage.cracked() != damage });
+            self.tally.cracked = Some(damage.cracked(wall.crack * force)).filter(|&after| after != damage);
+            self.events.push(Event::HouseHeld { house, lacked, cracked: self.tally.cracked.is_some() });
             self.calm_down();
             return;
         }

@@ -3,14 +3,14 @@
 use super::Flight;
 use crate::content::Stat;
 use crate::event::Event;
-use crate::units::{CHUNK_WIDTH, TICK};
+use crate::units::TICK;
 
 /// That he lasts over gentle land, after a launch at full power.
-const SECONDS: f64 = 23.0;
+const SECONDS: f64 = 22.0;
 /// The share of that which the weakest launch gives him.
 const WEAKEST_LAUNCH: f64 = 0.78;
 /// He tires twice as fast by then, so that no play lasts for ever.
-const DOUBLING_SECONDS: f64 = 240.0;
+const DOUBLING_SECONDS: f64 = 450.0;
 // Seconds of stamina.
 pub(super) const COST_OF_A_HAZARD: f64 = 1.5;
 pub(super) const COST_OF_A_SPLAT: f64 = 0.5;
@@ -18,7 +18,7 @@ pub(super) const COST_OF_A_MISSED_DIVE: f64 = 2.0;
 pub(super) const STAMINA_OF_A_BOOST: f64 = 0.15;
 // Shares of his stamina.
 pub(super) const HEAL_OF_A_BULLSEYE: f64 = 0.04;
-const HEAL_OF_A_NEW_LAND: f64 = 0.2;
+const HEAL_OF_A_NEW_LAND: f64 = 0.15;
 // Once he is worn out, these bring him down within seconds.
 pub(super) const WORN_DAMPING: f64 = 0.45;
 pub(super) const WORN_GRAVITY: f64 = 2.2;
@@ -64,6 +64,7 @@ impl Flight {
     pub(super) fn fill_stamina(&mut self) {
         let full = self.stamina_of(self.aim.power);
         (self.stamina.left, self.stamina.full) = (full, full);
+        self.stamina.harshness = self.content.biomes[self.biome].harshness;
     }
 
     /// One tick's wear.
@@ -71,7 +72,6 @@ impl Flight {
         let age = 1.0 + f64::from(self.flight_ticks) * TICK / DOUBLING_SECONDS;
         // Half of the wear is beyond the reach of any boots.
         let toughness = (1.0 + self.stats[Stat::Harm]) / 2.0;
-        self.stamina.harshness = self.stamina.harshness.max(self.content.biomes[self.biome].harshness);
         self.spend_stamina(self.stamina.harshness * age * toughness * TICK);
     }
 
@@ -94,10 +94,11 @@ impl Flight {
         self.events.extend((share > 0.0).then_some(Event::Healed { share }));
     }
 
-    /// On entering a land. Rolling to and fro over a border does not count.
+    /// On entering a land. One that is harsher than any so far gives him a second wind.
     pub(super) fn take_second_wind(&mut self) {
-        if self.wolf.position.x > self.tally.last_border + CHUNK_WIDTH / 2.0 && self.wolf.velocity.x > 0.0 {
-            self.tally.last_border = self.wolf.position.x;
+        let harshness = self.content.biomes[self.biome].harshness;
+        if harshness > self.stamina.harshness {
+            self.stamina.harshness = harshness;
             self.heal(HEAL_OF_A_NEW_LAND);
         }
     }

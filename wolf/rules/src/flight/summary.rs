@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Flight, WolfState};
-use crate::content::{Content, Stat};
+use crate::content::{Content, Damage, Stat};
 use crate::units::{PIXELS_PER_METRE, metres};
 
 /// A flight's fingerprint stops changing after this many shots and dives, so a copy that was cut short or flown on
@@ -30,12 +30,11 @@ pub struct Tally {
     pub skewers: u32,
     pub bullseyes: u32,
     pub frenzies: u32,
-    /// The x at which he last entered a land.
-    pub last_border: f64,
     pub pickup_coins: u32,
     pub chain_coins: u32,
     pub houses_broken: usize,
     pub stopped_by: Option<(usize, f64)>,
+    pub cracked: Option<Damage>,
     /// A hash of every position so far.
     path: u64,
     /// Shots and dives so far.
@@ -90,6 +89,8 @@ pub struct Summary {
     pub houses_broken: usize,
     /// The house that stopped him, and the px/s that he lacked.
     pub stopped_by: Option<(usize, f64)>,
+    /// What he left that house with, if it is worse than before.
+    pub cracked: Option<Damage>,
     pub earnings: Earnings,
 }
 
@@ -188,6 +189,7 @@ impl Flight {
             frenzies: tally.frenzies,
             houses_broken: tally.houses_broken,
             stopped_by: tally.stopped_by,
+            cracked: tally.cracked,
             earnings: self.earnings(),
         }
     }

@@ -1,7 +1,7 @@
 //! Which contracts are on offer, and the rank that they raise.
 
 use super::{Banked, Progress};
-use crate::content::{Content, Contract, Feat};
+use crate::content::{Content, Contract};
 use crate::flight::Flight;
 
 const ON_OFFER: usize = 3;
@@ -26,17 +26,13 @@ impl Progress {
     }
 
     fn has_means(&self, content: &Content, contract: &Contract) -> bool {
-        let ride = match &contract.feat {
-            Feat::Ride(id) | Feat::PerfectRide(id) => Some(id),
-            _ => None,
-        };
         contract.after.iter().all(|house| self.houses.contains(house))
             && content
                 .launchers
                 .iter()
                 .all(|one| Some(&one.id) != contract.launcher.as_ref() || self.owns_launcher(one))
             && content.gear.iter().all(|one| Some(&one.id) != contract.gear.as_ref() || self.has_gear(one))
-            && content.rides.iter().all(|one| Some(&one.id) != ride || one.rank <= self.rank())
+            && content.rides.iter().all(|one| Some(&one.id) != contract.feat.ride() || one.rank <= self.rank())
     }
 
     pub(super) fn bank_contracts(&mut self, flight: &Flight, banked: &mut Banked) {

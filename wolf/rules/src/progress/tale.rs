@@ -92,11 +92,9 @@ impl Progress {
             let flights = self.flights_this_telling().saturating_add(1);
             self.fewest_flights = Some(self.fewest_flights.map_or(flights, |fewest| fewest.min(flights)));
         }
-        if let Some((index, _)) = summary.stopped_by
-            && let (house, before) = (&content.houses[index], self.damage(&content.houses[index]))
-            && before.cracked() != before
-        {
-            self.tale.damage.insert(house.id.clone(), before.cracked());
+        if let Some(((index, _), damage)) = summary.stopped_by.zip(summary.cracked) {
+            let house = &content.houses[index];
+            self.tale.damage.insert(house.id.clone(), damage.max(self.damage(house)));
             banked.cracked = Some(index);
         }
     }

@@ -37,6 +37,10 @@ impl Progress {
             perks: perks.filter(|&(_, level)| level > 0).collect(),
             gear: content.gear.iter().filter(is_worn).map(|item| item.id.clone()).collect(),
             rides: rides.map(|ride| ride.id.clone()).collect(),
+            wanted_ride: self
+                .contracts(content)
+                .into_iter()
+                .find_map(|index| content.contracts[index].feat.ride().cloned()),
             damage: damage.filter(|&(_, damage)| damage != Damage::default()).collect(),
         }
     }

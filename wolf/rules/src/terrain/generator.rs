@@ -20,8 +20,8 @@ const FEATURE_ODDS: f64 = 1.0 / 5.0;
 pub const FEATURE_LIFT: f64 = 0.7;
 /// The share of ground features that are a ride's token, at the launcher. It has halved by `TOKEN_HALVING` px,
 /// so that a long flight has few more rides than a short one.
-const TOKEN_ODDS: f64 = 0.3;
-const TOKEN_HALVING: f64 = 40_000.0;
+const TOKEN_ODDS: f64 = 0.36;
+const TOKEN_HALVING: f64 = 50_000.0;
 /// The steepest slope of a trail.
 const TRAIL_SLOPE: f64 = 0.35;
 /// px between two sky objects, edge to edge, so that each can be seen and aimed at.
@@ -46,7 +46,7 @@ pub struct Generator {
     /// The x at which half of the boosts are gone.
     thinning: f64,
     luck: f64,
-    /// The kinds of the tokens of the rides that may appear.
+    /// The kinds of the tokens of the rides that may appear, each as often as its odds.
     tokens: Vec<usize>,
     /// The kinds that a twist puts in place of every ground feature, and of every boost in the sky.
     only_feature: Option<usize>,
@@ -55,10 +55,14 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(content: Arc<Content>, setup: &Setup, luck: f64) -> Result<Self, SetupError> {
+        let rides = setup.loadout.rides(&content)?;
+        let wanted =
+            rides.iter().copied().filter(|&ride| Some(&content.rides[ride].id) == setup.loadout.wanted_ride.as_ref());
+        let wanted = wanted.cycle().take(2 * rides.len());
         let twist = setup.twist(&content)?;
         Ok(Self {
             luck,
-            tokens: setup.loadout.rides(&content)?.into_iter().map(|ride| content.rides[ride].token.kind).collect(),
+            tokens: rides.iter().copied().chain(wanted).map(|ride| content.rides[ride].token.kind).collect(),
             only_feature: twist.and_then(|twist| Some(twist.ground.as_ref()?.kind)),
             only_boost: twist.and_then(|twist| Some(twist.sky.as_ref()?.kind)),
             seed: setup.seed,
