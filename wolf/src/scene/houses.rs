@@ -35,7 +35,7 @@ pub fn house_icon(art: &Art, house: &str) -> String {
 /// How many cracks a house shows, with that of this flight's hit.
 pub fn cracks(flight: &Flight, house: usize) -> u8 {
     let damage = flight.damage(house);
-    if flight.wolf().state == WolfState::Stuck { damage.cracked() } else { damage }.cracks()
+    if flight.wolf().state == WolfState::Stuck { flight.summary().cracked.unwrap_or(damage) } else { damage }.cracks()
 }
 
 pub fn draw(picture: &mut Picture, scene: &Scene, view: View) {

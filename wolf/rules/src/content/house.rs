@@ -13,6 +13,8 @@ pub struct Damage(pub u8);
 impl Damage {
     /// It has been broken, and only patched up since.
     pub const FALLEN: Self = Self(100);
+    /// How it stands when the tale is begun again: its owners rebuilt it in a hurry.
+    pub const REBUILT: Self = Self(30);
     pub const MOST_CRACKS: u8 = 3;
     /// Failed hits take no more than this.
     const MOST: u8 = 78;
@@ -93,7 +95,8 @@ impl House {
     pub(super) fn check(&mut self, checker: &mut Checker) {
         self.id = checker.own_id();
         checker.within("distance_m", self.distance_m, 50.0..=10_000_000.0);
-        checker.within("speed", self.speed, 0.0..=MAX_SPEED - 1000.0);
+        // One that cracks may start out stronger than he is ever fast.
+        checker.within("speed", self.speed, 0.0..=if self.crack > 0.0 { 2.0 * MAX_SPEED } else { MAX_SPEED - 1000.0 });
         checker.within("crack", self.crack, 0.0..=50.0);
         checker.within("keep", self.keep, 0.0..=1.0);
         checker.within("reward", self.reward, COINS);

@@ -74,7 +74,8 @@ impl Progress {
             let (key, _) = self.on_sale(content, Item::Perk(perk)).ok_or(ShopError::SoldOut)?;
             self.purchases.insert(key, 0);
         }
-        self.tale = Tale { number: self.telling(), began_at: self.flights(), damage: BTreeMap::new() };
+        let damage = content.houses.iter().map(|house| (house.id.clone(), Damage::REBUILT)).collect();
+        self.tale = Tale { number: self.telling(), began_at: self.flights(), damage };
         Ok(())
     }
 
