@@ -65,12 +65,12 @@ impl Hands {
             let moves = [Taboo::Steering, Taboo::Shot, Taboo::Dive];
             self.remembers = moves.map(|one| self.random.random_bool(self.skill.memory) && self.forgoes != Some(one));
         }
+        let [steers, shoots, dives] = self.remembers;
+        if dives && self.dive_at.is_none() && flight.dive_target().is_some_and(|marker| marker.locked.is_some()) {
+            self.dive_at = Some(now + self.skill.reaction);
+        }
         if now.is_multiple_of(self.skill.correction) {
-            let [steers, shoots, dives] = self.remembers;
             self.steering = steers.then(|| self.choose_course(flight)).flatten();
-            if dives && self.dive_at.is_none() && flight.dive_target().is_some_and(|marker| marker.locked.is_some()) {
-                self.dive_at = Some(now + self.skill.reaction);
-            }
             if shoots && self.dive_at.or(self.shot_at).is_none() && self.wants_shot(flight) {
                 self.shot_at = Some(now + self.skill.reaction);
             }
@@ -145,9 +145,9 @@ impl Hands {
         });
         let alarm = GROUND_ALARM + f64::from(self.skill.reaction) / 60.0;
         let sinking = flight.altitude() < -wolf.velocity.y * alarm || (speed < STALL_SPEED && wolf.velocity.y < 0.0);
-        // A full gun wastes the next crate.
-        let to_spare = flight.ammo() * 2 > flight.max_ammo() && wolf.velocity.y < 0.0;
-        let in_trouble = wolf.state == WolfState::Grounded || (self.target.is_none() && (sinking || to_spare));
-        flight.ammo() > 0 && (too_slow_for_house || in_trouble || flight.stamina() < LAST_GASP)
+        // A round hurries the dive along, and a full gun wastes the next crate.
+        let to_spare = flight.ammo() * 3 > flight.max_ammo() && wolf.velocity.y < 0.0 && flight.dive_charge() < 1.0;
+        let in_trouble = wolf.state == WolfState::Grounded || (self.target.is_none() && sinking);
+        flight.ammo() > 0 && (too_slow_for_house || in_trouble || to_spare || flight.stamina() < LAST_GASP)
     }
 }

@@ -9,10 +9,15 @@ use crate::units::ticks;
 
 /// Between the bullets of a burst.
 const BURST_TICKS: u32 = ticks(0.1);
+// So that timing beats hammering, a round drives him forward less if he fires it while rising, or from a hot gun.
+const RISING_PUSH: f64 = 0.5;
+const COOLING_TICKS: u32 = ticks(1.2);
+/// The share of the dive's charge that a well-timed round gives, with the stock calibre.
+const DIVE_CHARGE: f64 = 0.08;
 /// Radians a second.
 const SHOT_SPIN: f64 = 9.0;
 /// A crate that holds this many rounds fills any gun. It is the stock pistol's count.
-pub(super) const FULL_CRATE: f64 = 4.0;
+const FULL_CRATE: f64 = 4.0;
 /// px to each side of his path that a gun clears.
 const SPREAD: f64 = 900.0;
 
@@ -23,6 +28,12 @@ pub struct Magazine {
     pub max_ammo: u32,
     /// Left in the round that is being fired.
     bullets: u32,
+    /// Whether he was rising when it was fired.
+    rising: bool,
+    /// The share of its forward kick that it gives.
+    force: f64,
+    /// Until the gun is cool.
+    hot_ticks: u32,
     wait_ticks: u32,
     trigger: BufferedPress,
 }
@@ -30,7 +41,17 @@ pub struct Magazine {
 impl Magazine {
     pub fn new(gun: Option<Gun>, stats: &Stats) -> Self {
         let rounds = gun.map_or(0, |gun| (f64::from(gun.rounds) * stats[Stat::Ammo]).round() as u32);
-        Self { gun, ammo: rounds, max_ammo: rounds, bullets: 0, wait_ticks: 0, trigger: BufferedPress::default() }
+        Self {
+            gun,
+            ammo: rounds,
+            max_ammo: rounds,
+            bullets: 0,
+            rising: false,
+            force: 0.0,
+            hot_ticks: 0,
+            wait_ticks: 0,
+            trigger: BufferedPress::default(),
+        }
     }
 
     pub fn restock(&mut self, rounds: u32) {
@@ -45,6 +66,7 @@ impl Flight {
         let Some(gun) = magazine.gun else { return };
         self.events.extend((pressed && wolf.paralysis > 0).then_some(Event::Numb));
         magazine.wait_ticks = magazine.wait_ticks.saturating_sub(1);
+        magazine.hot_ticks = magazine.hot_ticks.saturating_sub(1);
         let ready = magazine.wait_ticks == 0 && wolf.paralysis == 0 && wolf.state != WolfState::Diving;
         if magazine.trigger.acts(pressed, ready && magazine.bullets == 0) {
             if magazine.ammo == 0 {
@@ -52,9 +74,14 @@ impl Flight {
                 return self.events.push(Event::OutOfAmmo);
             }
             (magazine.ammo, magazine.bullets) = (magazine.ammo - 1, gun.burst);
+            magazine.rising = wolf.velocity.y > 0.0 && wolf.state == WolfState::Airborne;
+            let coolness = 1.0 - f64::from(magazine.hot_ticks) / f64::from(COOLING_TICKS);
+            (magazine.force, magazine.hot_ticks) =
+                (coolness * if magazine.rising { RISING_PUSH } else { 1.0 }, COOLING_TICKS);
             self.tally.moves += 1;
             self.events.push(Event::Shot);
             self.fire_bullet(gun);
+            self.recharge_dive(DIVE_CHARGE * self.magazine.force * self.stats[Stat::Kick]);
             self.clear_the_way(gun.clears);
             self.play_trick(Cue::Shot, 1.0);
         } else if ready && magazine.bullets > 0 {
@@ -66,9 +93,10 @@ impl Flight {
     fn fire_bullet(&mut self, gun: Gun) {
         self.magazine.bullets -= 1;
         self.magazine.wait_ticks = if self.magazine.bullets > 0 { BURST_TICKS } else { ticks(gun.reload) };
-        let rising = self.wolf.velocity.y > 0.0 && self.wolf.state == WolfState::Airborne;
         self.wolf.velocity.y -= self.wolf.velocity.y.min(0.0) * gun.fall_broken;
-        self.kick(gun.forward, if rising { gun.up_rising } else { gun.up_falling }, self.stats[Stat::Kick]);
+        let up = if self.magazine.rising { gun.up_rising } else { gun.up_falling };
+        // Unlike a boost, it adds as much at any speed: he has only so many.
+        self.push(gun.forward * self.magazine.force * self.stats[Stat::Kick], up);
         self.wolf.spin = SHOT_SPIN;
     }
 
