@@ -71,7 +71,7 @@ impl Controls {
         let shell = (1..).zip(&SHELLS).find(|(_, key)| devices.pressed_this_tick(key)).map_or(0, |(slot, _)| slot);
         let (drive, steer) =
             (axis(devices.axis(&REVERSE, &FORWARD), stick.y), axis(devices.axis(&RIGHT, &LEFT), -stick.x));
-        let input = Input { drive, steer, turret, gun, fire: devices.held(&FIRE), shell };
+        let input = Input { drive, steer, turret, gun, fire: devices.held(&FIRE), shell, ..Input::default() };
         devices.end_tick();
         input
     }

@@ -32,6 +32,8 @@ pub enum Pilot {
     Idle,
     /// The autopilot that plays well.
     Expert,
+    /// The autopilot that plays like someone in their first hour.
+    Novice,
 }
 
 /// A game's rules, as a recording sees them.

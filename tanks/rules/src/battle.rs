@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::arena::Layout;
-use crate::content::{Content, Difficulty};
+use crate::content::{ArenaPlan, Content, Difficulty, Model};
 use crate::crew::Crews;
 use crate::input::Input;
 use crate::maths::{Rng, ticks};
@@ -19,6 +19,7 @@ use crate::world::{Event, Score, Tank, World};
 #[derive(Clone, Debug)]
 pub struct Battle {
     setup: Setup,
+    plan: Arc<ArenaPlan>,
     difficulty: Arc<Difficulty>,
     pub(crate) world: World,
     /// By tank id.
@@ -29,7 +30,7 @@ pub struct Battle {
     /// How it ended, and the state's hash at that moment.
     ending: Option<(Outcome, u64)>,
 }
-state!(Battle { world, players, crews, mode, rng } except { setup, difficulty, ending });
+state!(Battle { world, players, crews, mode, rng } except { setup, plan, difficulty, ending });
 
 impl Deref for Battle {
     type Target = World;
@@ -49,7 +50,9 @@ impl Battle {
         let mut battle = Self::empty(content, setup)?;
         battle.players.resize(players.max(1), Player::default());
         let (mode, mut field) = battle.field();
-        field.deploy(players.max(1), mode.enemies).ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
+        field
+            .deploy(players.max(1), mode.waves.enemies, setup.gadget)
+            .ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
         Ok(battle)
     }
 
@@ -57,15 +60,15 @@ impl Battle {
     pub(crate) fn empty(content: &Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
         let (plan, difficulty) = (content.arena(&setup.arena)?, content.difficulty(&setup.difficulty)?.clone());
         setup.check()?;
-        let (mut rng, mode) = (Rng::new(setup.seed), ScoreAttack::new(setup, &difficulty));
-        let world = World::new(content, Layout::generate(plan, mode.enemies as u32, &mut rng.fork()));
+        let (mut rng, mode) = (Rng::new(setup.seed), ScoreAttack::new(content, setup, &difficulty));
+        let world = World::new(content, Layout::generate(plan, mode.waves.enemies as u32, &mut rng.fork()));
         let (setup, players, crews) = (setup.clone(), vec![Player::default()], Crews::default());
-        Ok(Self { setup, difficulty, world, players, crews, mode, rng, ending: None })
+        Ok(Self { setup, plan: plan.clone(), difficulty, world, players, crews, mode, rng, ending: None })
     }
 
     pub(crate) fn field(&mut self) -> (&mut ScoreAttack, Field<'_>) {
-        let Self { world, crews, rng, difficulty, mode, .. } = self;
-        (mode, Field { world, crews, rng, difficulty })
+        let Self { world, crews, rng, plan, difficulty, mode, .. } = self;
+        (mode, Field { world, crews, rng, plan, difficulty })
     }
 
     /// Plays one tick, with an input for each player. After time has run out only the players' turrets and guns move,
@@ -97,6 +100,25 @@ impl Battle {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn difficulty(&self) -> &Difficulty {
+        &self.difficulty
+    }
+
+    /// The wave that began last, counted from 1.
+    pub fn wave(&self) -> u32 {
+        self.mode.waves.number as u32
+    }
+
+    /// The models that it brought in.
+    pub fn newcomers(&self) -> Vec<&Arc<Model>> {
+        self.mode.waves.newcomers(&self.world, &self.plan)
+    }
+
+    /// From when it comes, alive or not.
+    pub fn commander(&self) -> Option<&Tank> {
+        self.mode.waves.commander.map(|id| &self.tanks()[id])
     }
 
     /// The players' tanks, in the order of their inputs.

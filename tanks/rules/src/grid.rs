@@ -41,6 +41,13 @@ impl Grid {
         }
     }
 
+    /// Undoes an `insert` with the same arguments.
+    pub fn remove(&mut self, index: usize, centre: Vec2, reach: Vec2) {
+        for bucket in self.covering(centre, reach) {
+            self.buckets[bucket].retain(|&other| other as usize != index);
+        }
+    }
+
     /// Follows a thing that was inserted as a point.
     #[inline]
     pub fn shift(&mut self, index: usize, from: Vec2, to: Vec2) {

@@ -41,21 +41,21 @@ pub use arena::{
 };
 pub use battle::Battle;
 pub use content::{
-    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Look, Medal, Model, Shape, ShellKind, ShellStyle,
-    Side, TreeStyle,
+    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Grade, Look, Medal, Model, Shape, ShellKind,
+    ShellStyle, Side, Tactic, TreeStyle,
 };
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use pilot::Pilot;
 pub use records::{Entry, Placing, Records};
 pub use replay::{Playback, Recorder, Recording};
-pub use setup::{Setup, SetupError};
+pub use setup::{Gadget, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
 pub use summary::{Outcome, Summary};
 pub use world::{
-    Aim, Cause, Event, Pickup, PickupKind, Pose, Score, Shell, Tank, TankId, Team, Transforms, Warning, WarningKind,
-    World,
+    Aim, Bonus, Cause, Death, Event, Mine, Pickup, PickupKind, Pose, Score, Shell, Smoke, Tank, TankId, Team,
+    Transforms, Warning, WarningKind, World,
 };
 
 /// Rises with every change of code that moves the result of a recorded match.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;

@@ -28,6 +28,17 @@ impl Player {
             [input.drive, input.steer].map(|axis| (f32::from(axis) / f32::from(Input::FULL)).max(-1.0));
         let shell = (1..=3).contains(&input.shell).then(|| usize::from(input.shell) - 1);
         let (turret, gun) = aim(tank, input);
-        Orders { controls: Controls { drive, steer }, turret, gun, shell, fire, ..Orders::default() }
+        let (Input { gadget, stabilised, .. }, look) = (input, f32::from(input.look) * Input::ANGLE_UNIT);
+        Orders {
+            controls: Controls { drive, steer },
+            turret,
+            gun,
+            shell,
+            fire,
+            gadget,
+            look,
+            stabilised,
+            ..Orders::default()
+        }
     }
 }

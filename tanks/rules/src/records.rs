@@ -1,16 +1,26 @@
 //! The tables of best scores, and the medals won: plain data for a save file.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Battle, Medal, Outcome};
+use crate::battle::Battle;
+use crate::content::Medal;
+use crate::mode::PACE_TICKS;
+use crate::setup::Setup;
+use crate::summary::Outcome;
+
+/// The best daily matches of this many days are kept.
+const DAYS_KEPT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
     /// By `arena/difficulty`, best first.
     tables: BTreeMap<String, Vec<Entry>>,
+    /// The best match of each day, by its seed.
+    daily: BTreeMap<String, Entry>,
     /// By id.
     pub medals: BTreeSet<String>,
 }
@@ -22,6 +32,21 @@ pub struct Entry {
     pub kills: u32,
     /// When it was played. No two matches share one.
     pub date: String,
+    /// The points after each ten seconds. An entry from an earlier version has none.
+    pub pace: Vec<u32>,
+}
+
+impl Entry {
+    /// The points that it had after so many ticks of a match of `length` ticks. With no pace, it is taken as even.
+    pub fn points_at(&self, tick: u32, length: u32) -> u32 {
+        if self.pace.is_empty() || tick >= length {
+            return (u64::from(self.points) * u64::from(tick.min(length)) / u64::from(length.max(1))) as u32;
+        }
+        let noted =
+            |count: u32| count.checked_sub(1).map_or(0, |index| *self.pace.get(index as usize).unwrap_or(&self.points));
+        let [from, to] = [tick / PACE_TICKS, tick / PACE_TICKS + 1].map(|count| noted(count) as f32);
+        crate::maths::mix(from, to, (tick % PACE_TICKS) as f32 / PACE_TICKS as f32) as u32
+    }
 }
 
 /// What a match added to the records.
@@ -35,7 +60,7 @@ pub struct Placing {
 impl Medal {
     pub fn is_won_by(&self, battle: &Battle) -> bool {
         let (score, bounds) = (battle.score(), self.at_least.unwrap_or(0)..=self.at_most.unwrap_or(u32::MAX));
-        battle.outcome() == Some(Outcome::Time)
+        battle.outcome().is_some_and(|outcome| outcome == Outcome::Time || self.even_in_defeat)
             && bounds.contains(&score.count(self.feat))
             && score.kills >= self.kills
             && self.difficulty.as_ref().is_none_or(|id| *id == battle.setup().difficulty)
@@ -49,11 +74,28 @@ impl Records {
         self.tables.get(&table_key(arena, difficulty)).map_or(&[], Vec::as_slice)
     }
 
-    /// Enters a match. Only one that lasted until time ran out counts.
+    /// The match to beat: the day's best for a daily match, and otherwise the top of its table.
+    pub fn best(&self, setup: &Setup) -> Option<&Entry> {
+        if setup.daily {
+            self.daily.get(&setup.seed.to_string())
+        } else {
+            self.table(&setup.arena, &setup.difficulty).first()
+        }
+    }
+
+    /// Enters a match. Its score counts only if it lasted until time ran out.
     pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
         let (setup, score) = (battle.setup(), battle.score());
         let counts = battle.outcome() == Some(Outcome::Time) && score.points > 0;
-        let entry = counts.then(|| Entry { points: score.points, kills: score.kills, date: date.into() });
+        let entry = counts.then(|| Entry {
+            points: score.points,
+            kills: score.kills,
+            date: date.into(),
+            pace: battle.mode.pace.clone(),
+        });
+        if let Some(entry) = entry.clone().filter(|_| setup.daily) {
+            self.insert_daily(setup.seed.to_string(), entry);
+        }
         let rank = entry.and_then(|entry| self.insert(table_key(&setup.arena, &setup.difficulty), entry));
         let won = battle.content().medals.iter().filter(|medal| medal.is_won_by(battle));
         let new_medals = won.map(|medal| medal.id.clone()).filter(|id| self.medals.insert(id.clone())).collect();
@@ -63,6 +105,7 @@ impl Records {
     /// Takes in what another copy of the game has recorded.
     pub fn merge(&mut self, other: Self) {
         self.medals.extend(other.medals);
+        other.daily.into_iter().for_each(|(day, entry)| self.insert_daily(day, entry));
         for (key, entries) in other.tables {
             for entry in entries {
                 self.insert(key.clone(), entry);
@@ -70,16 +113,32 @@ impl Records {
         }
     }
 
-    /// Returns the entry's row. Of two equal scores the earlier stands higher.
+    fn insert_daily(&mut self, day: String, entry: Entry) {
+        let best = self.daily.entry(day).or_insert_with(|| entry.clone());
+        if ranking(&entry, best).is_lt() {
+            *best = entry;
+        }
+        if self.daily.len() > DAYS_KEPT {
+            self.daily.pop_first();
+        }
+    }
+
+    /// Returns the entry's row.
     fn insert(&mut self, key: String, entry: Entry) -> Option<usize> {
         let table = self.tables.entry(key).or_default();
-        if !table.contains(&entry) {
+        // An earlier version writes an entry back without its pace, and it is still the same match.
+        if !table.iter().any(|row| ranking(row, &entry).is_eq()) {
             table.push(entry.clone());
         }
-        table.sort_by(|a, b| b.points.cmp(&a.points).then_with(|| a.date.cmp(&b.date)));
+        table.sort_by(ranking);
         table.truncate(Self::TABLE_ROWS);
-        table.iter().position(|row| *row == entry)
+        table.iter().position(|row| ranking(row, &entry).is_eq())
     }
+}
+
+/// Of two equal scores the earlier stands higher.
+fn ranking(a: &Entry, b: &Entry) -> Ordering {
+    b.points.cmp(&a.points).then_with(|| a.date.cmp(&b.date))
 }
 
 fn table_key(arena: &str, difficulty: &str) -> String {

@@ -3,6 +3,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use shared::{TICKS_PER_SECOND, recording::MAX_TICKS};
 
+use crate::state::state;
+
 /// All that a match starts from, beside the content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -12,12 +14,45 @@ pub struct Setup {
     /// How many start on the field, in place of the difficulty's number.
     pub enemies: Option<u32>,
     pub seconds: u32,
+    #[serde(default)]
+    pub gadget: Gadget,
+    /// The match that everyone plays on one day. Its seed is the date, as in 20270102.
+    #[serde(default)]
+    pub daily: bool,
+}
+
+/// What a tank can do beside driving and firing, once in a while.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gadget {
+    /// A burst of speed that rams.
+    #[default]
+    Dash,
+    /// A cloud that crews cannot see through.
+    Smoke,
+    Mine,
+}
+state!(enum Gadget);
+
+impl Gadget {
+    pub const ALL: [Self; 3] = [Self::Dash, Self::Smoke, Self::Mine];
+
+    pub fn id(self) -> &'static str {
+        ["dash", "smoke", "mine"][self as usize]
+    }
 }
 
 impl Setup {
     pub const MAX_ENEMIES: u32 = 2000;
     /// From a minute to the longest recording.
     pub const SECONDS: RangeInclusive<u32> = 60..=MAX_TICKS / TICKS_PER_SECOND;
+
+    /// The match of a day. The built-in arenas take turns.
+    pub fn daily(year: u16, month: u8, day: u8) -> Self {
+        let seed = 10_000 * u64::from(year) + 100 * u64::from(month) + u64::from(day);
+        let arena = ["valley", "desert", "classic"][usize::from(day) % 3].into();
+        Self { seed, arena, daily: true, ..Self::default() }
+    }
 
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         match self.enemies {
@@ -30,7 +65,15 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { seed: 1, arena: "valley".into(), difficulty: "normal".into(), enemies: None, seconds: 180 }
+        Self {
+            seed: 1,
+            arena: "valley".into(),
+            difficulty: "normal".into(),
+            enemies: None,
+            seconds: 180,
+            gadget: Gadget::default(),
+            daily: false,
+        }
     }
 }
 

@@ -84,7 +84,17 @@ fn random_input_played_again_gives_the_same_hash() {
                 if rng.chance(0.05) {
                     let [drive, steer, turret, gun, shell] = [(); 5].map(|()| rng.byte() as i8);
                     let (turret, gun) = (i16::from(turret) << 8, i16::from(gun));
-                    held = Input { drive, steer, turret, gun, fire: rng.chance(0.5), shell: shell as u8 % 5 };
+                    held = Input {
+                        drive,
+                        steer,
+                        turret,
+                        gun,
+                        fire: rng.chance(0.5),
+                        shell: shell as u8 % 5,
+                        gadget: rng.chance(0.3),
+                        look: turret,
+                        stabilised: rng.chance(0.5),
+                    };
                 }
                 held
             });

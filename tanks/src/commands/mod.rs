@@ -8,7 +8,7 @@ pub mod verify;
 use std::path::Path;
 
 use anyhow::Context;
-use tanks_rules::{Recording, Setup};
+use tanks_rules::{Gadget, Recording, Setup};
 
 /// The flags that choose a match.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -25,6 +25,13 @@ pub struct MatchArgs {
     /// How long the match lasts, from 60 to 7200 (the default is 180)
     #[arg(long, value_name = "N")]
     pub seconds: Option<u32>,
+    /// dash (the default), smoke or mine
+    #[arg(long, value_name = "NAME", value_parser = gadget)]
+    pub gadget: Option<Gadget>,
+}
+
+fn gadget(name: &str) -> Result<Gadget, shared::content::Unknown> {
+    Ok(Gadget::ALL[shared::content::find("gadget", &Gadget::ALL, name, |gadget| gadget.id())?])
 }
 
 impl MatchArgs {
@@ -36,6 +43,8 @@ impl MatchArgs {
             difficulty: self.difficulty.clone().unwrap_or(default.difficulty),
             enemies: self.enemies,
             seconds: self.seconds.unwrap_or(default.seconds),
+            gadget: self.gadget.unwrap_or(default.gadget),
+            daily: false,
         }
     }
 

@@ -29,6 +29,7 @@ struct TraceLine<'a> {
     tick: u32,
     tanks: Vec<TracedTank<'a>>,
     fired: Vec<TankId>,
+    hit: Vec<TankId>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +42,8 @@ struct TracedTank<'a> {
     turret_degrees: f32,
     health: u32,
     airborne: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    light: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -78,12 +81,19 @@ fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summar
 }
 
 fn write_trace(file: &mut impl Write, battle: &Battle) -> std::io::Result<()> {
-    let fired = battle.events().iter().filter_map(|event| match event {
-        Event::Fired { tank, .. } => Some(*tank),
-        _ => None,
-    });
-    let line =
-        TraceLine { tick: battle.tick(), tanks: battle.tanks().iter().map(traced).collect(), fired: fired.collect() };
+    let mut line = TraceLine {
+        tick: battle.tick(),
+        tanks: battle.tanks().iter().map(traced).collect(),
+        fired: Vec::new(),
+        hit: Vec::new(),
+    };
+    for &event in battle.events() {
+        match event {
+            Event::Fired { tank, .. } => line.fired.push(tank),
+            Event::Hit { tank, .. } => line.hit.push(tank),
+            _ => {}
+        }
+    }
     serde_json::to_writer(&mut *file, &line)?;
     writeln!(file)?;
     if battle.outcome().is_some() { file.flush() } else { Ok(()) }
@@ -99,5 +109,6 @@ fn traced(tank: &Tank) -> TracedTank<'_> {
         turret_degrees: tank.pose.turret.to_degrees(),
         health: tank.health,
         airborne: tank.airborne,
+        light: tank.model.light,
     }
 }

@@ -46,7 +46,9 @@ pub fn tank(canvas: &mut Canvas, centre: Pos2, size: f32, fill: Color32) {
 
 pub fn shell(canvas: &mut Canvas, centre: Pos2, size: f32, style: ShellStyle) {
     let (head, colour): (&[_], _) = match style {
-        ShellStyle::Standard => (&[(-0.3, 0.0), (-0.26, -0.5), (0.0, -1.0), (0.26, -0.5), (0.3, 0.0)], CREAM),
+        ShellStyle::Standard | ShellStyle::Autocannon | ShellStyle::Rocket | ShellStyle::Bunker => {
+            (&[(-0.3, 0.0), (-0.26, -0.5), (0.0, -1.0), (0.26, -0.5), (0.3, 0.0)], CREAM)
+        }
         ShellStyle::Sabot => (&[(-0.14, 0.0), (-0.1, -0.75), (0.0, -1.15), (0.1, -0.75), (0.14, 0.0)], BLUE),
         ShellStyle::Explosive => (
             &[(-0.3, 0.0), (-0.48, -0.35), (-0.36, -0.78), (0.0, -0.98), (0.36, -0.78), (0.48, -0.35), (0.3, 0.0)],
@@ -65,7 +67,9 @@ pub fn pickup(canvas: &mut Canvas, centre: Pos2, size: f32, kind: PickupKind, fi
             &[(-1.0, -0.33), (1.0, -0.33), (1.0, 0.33), (-1.0, 0.33)],
         ],
         PickupKind::Speed => &[&[(0.35, -1.1), (0.15, 0.2), (-0.7, 0.2)], &[(-0.35, 1.1), (-0.15, -0.2), (0.7, -0.2)]],
-        PickupKind::Ammo => &[&[(-0.45, 1.0), (-0.45, -0.3), (0.0, -1.1), (0.45, -0.3), (0.45, 1.0)]],
+        PickupKind::Ammo | PickupKind::Supply => {
+            &[&[(-0.45, 1.0), (-0.45, -0.3), (0.0, -1.1), (0.45, -0.3), (0.45, 1.0)]]
+        }
     };
     parts.iter().for_each(|corners| polygon(canvas, centre, size, corners, fill));
 }

@@ -50,12 +50,12 @@ fn building(arena: &Arena, block: &Block, variant: u8, near: bool) -> Building {
 }
 
 /// Blocks inside a solid's mesh that go down into the ground, if it is large enough to hide things.
-pub fn cores(arena: &Arena, &Solid { kind, block, variant }: &Solid) -> impl Iterator<Item = Block> {
+pub fn cores(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid) -> impl Iterator<Item = Block> {
     let halves = match kind {
         SolidKind::Building => building(arena, &block, variant, false).cores(),
         SolidKind::Mesa => vec![lift(flat(block.half).map(|half| 0.65 * half - 0.4), block.half.y - 0.2)],
         SolidKind::Wall => vec![block.half],
-        SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
+        SolidKind::Rubble | SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
     };
     halves.into_iter().map(move |half| Block {
         centre: lift(flat(block.centre), block.bottom() + half.y),
@@ -65,11 +65,12 @@ pub fn cores(arena: &Arena, &Solid { kind, block, variant }: &Solid) -> impl Ite
 }
 
 /// In the world's space.
-pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
+pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
         SolidKind::Building => building(arena, &block, variant, near).mesh(),
+        SolidKind::Rubble => rock::boulder(lift(flat(half), 0.25), seed, look.building_colour(variant).into()),
         SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
         SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),
         SolidKind::Wall => bridge::wall(half, BRICK, stone),

@@ -111,7 +111,7 @@ pub fn pickup(kind: PickupKind) -> Mesh {
                 mesh.extrude(&half_bolt.map(|(z, y)| (z * way, y * way)), thick, coat);
             }
         }
-        PickupKind::Ammo => {
+        PickupKind::Ammo | PickupKind::Supply => {
             for z in [-0.5, 0.0, 0.5] {
                 mesh.lathe(v(0.0, -0.75, z), Vec3::y(), &[(0.0, 0.23), (0.9, 0.21)], 6, HAZARD);
                 mesh.lathe(v(0.0, 0.15, z), Vec3::y(), &[(0.0, 0.21), (0.35, 0.17), (0.7, 0.0)], 6, coat);

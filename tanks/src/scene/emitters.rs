@@ -203,6 +203,9 @@ pub fn shell(style: ShellStyle) -> ShellEffects {
         ShellStyle::Standard => ("fire", 0xff7040, 0xffe9a0),
         ShellStyle::Sabot => ("fire_sabot", 0x8fe4ff, 0x8fe4ff),
         ShellStyle::Explosive => ("fire_explosive", 0xff9a20, 0xff9a20),
+        ShellStyle::Autocannon => ("armoured_car_fire", 0xff7040, 0xffe9a0),
+        ShellStyle::Rocket => ("rocket_fire", 0xff9a20, 0xff9a20),
+        ShellStyle::Bunker => ("bunker_fire", 0xff7040, 0xffe9a0),
     };
     ShellEffects { sound, tracer: Paint::hex(tracer), own_tracer: Paint::hex(own_tracer) }
 }

@@ -6,7 +6,7 @@ use super::Effects;
 use super::emitters::{self, Colour, Emitter, Material};
 use super::particles::Particle;
 use super::things::pickup_paint;
-use crate::landscape::breakable_paint;
+use crate::landscape::{Landscape, breakable_paint};
 use crate::models::Paint;
 
 const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
@@ -93,7 +93,9 @@ impl Effects {
             Event::Ricochet { tank, position, direction, .. } => {
                 self.emit(arena, &emitters::RICOCHET, on_armour(&tanks[tank], position), direction);
             }
-            Event::Shielded { position, .. } => self.emit(arena, &emitters::SHIELDED, position, UP),
+            Event::Shielded { position, .. } | Event::Blocked { position, .. } => {
+                self.emit(arena, &emitters::SHIELDED, position, UP)
+            }
             Event::Impact { position, normal, surface, .. } => {
                 self.strike(arena, emitters::surface(surface), position, normal);
             }
@@ -103,6 +105,10 @@ impl Effects {
                 let model = &tanks[tank].model;
                 self.explosion(battle, position, model.radius * 2.6);
                 self.emit(arena, &[emitters::ARMOUR_PLATES.tinted(model.colours.hull.into())], position, UP);
+            }
+            Event::Collapsed { position, .. } => {
+                self.landscape = Landscape::new(arena);
+                self.explosion(battle, position, 5.5);
             }
             Event::Bump { tank, position, speed } => {
                 self.emit(arena, &[emitters::BUMP], position, UP);

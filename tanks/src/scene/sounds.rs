@@ -2,7 +2,7 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Event, Outcome, PickupKind, Vec3, wrap};
+use tanks_rules::{Battle, Cause, Event, Gadget, Outcome, PickupKind, ShellStyle, Vec3, wrap};
 
 use super::emitters;
 use super::view::View;
@@ -30,8 +30,12 @@ impl Sounds {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event) {
         let at = |name, position| Cue { name, position: Some(position), pitch: 1.0 };
         let signal = |name| Cue { name, position: None, pitch: 1.0 };
+        // What the player must not miss is brought near, on its own side.
+        let near =
+            |name, tank: usize| at(name, battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75));
         self.waiting.push(match event {
             Event::Fired { position, style, .. } => at(emitters::shell(style).sound, position),
+            Event::Hit { position, cause: Cause::Ram, .. } => at("ram", position),
             Event::Hit { tank: 0, .. } => signal("hit_player"),
             // The player's own hits are brought near: they are the answer to a shot.
             Event::Hit { by: 0, position, .. } => at("hit", position.lerp(&battle.player().pose.position, 0.75)),
@@ -39,13 +43,19 @@ impl Sounds {
             Event::Ricochet { position, .. } => at("ricochet", position),
             Event::Shielded { position, .. } => Cue { pitch: 1.5, ..at("ricochet", position) },
             Event::Impact { position, surface, .. } => at(emitters::surface(surface).sound, position),
+            Event::Blast { position, cause: Cause::Mine, .. } => at("mine_blast", position),
+            Event::Blast { by, position, cause: Cause::Blast, .. }
+                if battle.tanks()[by].shell.style == ShellStyle::Rocket =>
+            {
+                at("rocket_blast", position)
+            }
             Event::Blast { position, .. } => at("explosion", position),
             Event::Broke { position, kind, .. } => at(emitters::breakable(kind).sound, position),
             Event::Destroyed { position, .. } => at("explosion_big", position),
             Event::Scored { multiplier: ..=1, .. } => signal("kill"),
             Event::Scored { multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain") },
             Event::Bump { position, .. } => at("bump", position),
-            Event::Reloaded { tank: 1.. } => return,
+            Event::Reloaded { tank: 1.. } | Event::GadgetReady { tank: 1.. } => return,
             Event::Reloaded { .. } => signal("reload"),
             Event::ShellSelected { .. } => signal("shell_switch"),
             Event::PickedUp { kind: PickupKind::Repair, .. } => signal("repair"),
@@ -54,9 +64,26 @@ impl Sounds {
             Event::DropWarning { position, .. } => at("drop_warning", position),
             Event::Landed { position, .. } => at("drop_land", position),
             Event::Incoming { position, .. } => at("artillery_whistle", position),
-            Event::SniperAiming { tank } => {
-                at("sniper_aim", battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75))
-            }
+            Event::SniperAiming { tank } => near("sniper_aim", tank),
+            Event::Charging { tank } => near("rammer_charge", tank),
+            Event::Danger { tank, .. } => near("danger", tank),
+            Event::Blocked { tank, .. } => near("shield_block", tank),
+            Event::Pierced { tank, .. } => near("pierce", tank),
+            Event::TrackBroken { tank } => near("track_break", tank),
+            Event::Ignited { tank } => near("ignite", tank),
+            Event::Stunned { tank } => near("stun", tank),
+            Event::Repairing { tank, .. } => near("repair_beam", tank),
+            Event::Collapsed { position, .. } => at("collapse", position),
+            Event::MineTriggered { position, .. } => at("mine_beep", position),
+            Event::GadgetUsed { gadget: Gadget::Dash, position, .. } => at("gadget_dash", position),
+            Event::GadgetUsed { gadget: Gadget::Smoke, position, .. } => at("gadget_smoke", position),
+            Event::GadgetUsed { gadget: Gadget::Mine, position, .. } => at("mine_lay", position),
+            Event::GadgetReady { .. } => signal("gadget_ready"),
+            Event::Bonus { .. } => signal("bonus"),
+            Event::Graded { .. } => signal("grade"),
+            Event::Wave { .. } => signal("wave"),
+            Event::Commander { .. } => signal("commander"),
+            Event::SupplyDrop { .. } => signal("supply_drop"),
             Event::DoublePoints => signal("last_seconds"),
             Event::Ended(Outcome::Time) => signal("time_up"),
             Event::Ended(Outcome::Destroyed) => signal("defeat"),

@@ -23,7 +23,7 @@ pub fn pickup_paint(kind: PickupKind) -> Paint {
         PickupKind::Shield => SHIELD,
         PickupKind::Repair => Paint::hex(0x3fdc6a),
         PickupKind::Speed => Paint::hex(0xffdd33),
-        PickupKind::Ammo => Paint::hex(0xff7a33),
+        PickupKind::Ammo | PickupKind::Supply => Paint::hex(0xff7a33),
     }
 }
 

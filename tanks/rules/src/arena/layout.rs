@@ -9,6 +9,9 @@ use crate::state::state;
 pub(super) const KERB: f32 = 0.5;
 /// A tank passes under anything higher than this above its tracks.
 const HEADROOM: f32 = 2.0;
+/// In cubic metres.
+const SMALL_BUILDING: f32 = 560.0;
+const STRENGTH_PER_CUBIC_METRE: f32 = 0.2;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -29,8 +32,8 @@ pub struct Layout {
     pub scenery: Vec<Breakable>,
 }
 state!(Layout {
-    breakables,
-} except { look, half_size, terrain, river, roads, towns, fields, bridges, solids, scenery });
+    solids, breakables,
+} except { look, half_size, terrain, river, roads, towns, fields, bridges, scenery });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bridge {
@@ -65,12 +68,17 @@ pub struct Solid {
     pub block: Block,
     /// A random number for choosing a colour or a shape.
     pub variant: u8,
+    /// How near a small building is to collapsing, from 0 to 1.
+    pub damage: f32,
 }
+state!(Solid { damage } except { kind, block, variant });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolidKind {
     /// Its +z side sides the street, and the box includes the roof.
     Building,
+    /// A building that has collapsed. It keeps its block, and stops nothing.
+    Rubble,
     Rock,
     Mesa,
     Wall,
@@ -113,10 +121,17 @@ impl Breakable {
 }
 
 impl Solid {
+    /// The damage that brings it down. Only a small building has one.
+    pub fn strength(&self) -> Option<f32> {
+        let volume = 8.0 * self.block.half.product();
+        (self.kind == SolidKind::Building && volume <= SMALL_BUILDING).then_some(volume * STRENGTH_PER_CUBIC_METRE)
+    }
+
     /// Whether this is in the way of a tank whose tracks are at height `floor`.
     pub(crate) fn obstructs(&self, floor: f32) -> bool {
         // Only a bridge has levels. A tank uphill of a low rock must not drive onto it, and sink in on the way down.
         let of_bridge = matches!(self.kind, SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment);
-        !of_bridge || (self.block.top() > floor + KERB && self.block.bottom() < floor + HEADROOM)
+        let level = self.block.top() > floor + KERB && self.block.bottom() < floor + HEADROOM;
+        self.kind != SolidKind::Rubble && (level || !of_bridge)
     }
 }

@@ -22,7 +22,7 @@ const FILING_MARGIN: f32 = 3.0;
 #[derive(Clone, Debug)]
 pub struct Arena {
     pub(crate) layout: Layout,
-    solid_grid: Grid,
+    pub(crate) solid_grid: Grid,
     pub(crate) breakable_grid: Grid,
 }
 state!(Arena { layout } except { solid_grid, breakable_grid });
@@ -34,6 +34,8 @@ pub struct Impact {
     pub point: Vec3,
     pub normal: Vec3,
     pub surface: Surface,
+    /// An index into the solids, if it was one that was met.
+    pub solid: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,12 @@ impl Arena {
         let solid_grid = file(&mut layout.solids.iter().map(|solid| &solid.block));
         let breakable_grid = file(&mut layout.breakables.iter().map(|thing| &thing.block));
         Self { layout, solid_grid, breakable_grid }
+    }
+
+    pub(crate) fn collapse(&mut self, index: usize) {
+        let Solid { kind, block, .. } = &mut self.layout.solids[index];
+        *kind = SolidKind::Rubble;
+        self.solid_grid.remove(index, flat(block.centre), block.bounds(FILING_MARGIN));
     }
 
     pub(crate) fn breakables_at(&self, point: Vec2) -> impl Iterator<Item = &Breakable> {
@@ -113,15 +121,21 @@ impl Arena {
         let solid = self
             .solid_grid
             .along(flat(from), flat(to))
-            .filter_map(|index| self.solids[index].block.entry(from, step, margin))
-            .min_by(|a, b| a.0.total_cmp(&b.0));
-        let reach = solid.map_or(1.0, |(fraction, _)| fraction);
+            .filter_map(|index| Some((self.solids[index].block.entry(from, step, margin)?, index)))
+            .min_by(|a, b| a.0.0.total_cmp(&b.0.0));
+        let reach = solid.map_or(1.0, |((fraction, _), _)| fraction);
         if let Some(share) = self.terrain.entry(from, step * reach, ground_margin) {
             let point = from + step * reach * share;
             let surface = if self.is_under_water(point.y - ground_margin) { Surface::Water } else { Surface::Ground };
-            return Some(Impact { fraction: reach * share, point, normal: self.terrain.normal(flat(point)), surface });
+            return Some(Impact {
+                fraction: reach * share,
+                point,
+                normal: self.terrain.normal(flat(point)),
+                surface,
+                solid: None,
+            });
         }
-        let (fraction, normal) = solid?;
-        Some(Impact { fraction, point: from + step * fraction, normal, surface: Surface::Solid })
+        let ((fraction, normal), index) = solid?;
+        Some(Impact { fraction, point: from + step * fraction, normal, surface: Surface::Solid, solid: Some(index) })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attack::{Waves, check_enemy, check_waves};
 use super::{Checker, Look};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,6 +11,10 @@ pub struct ArenaPlan {
     #[serde(skip_deserializing)]
     pub id: String,
     pub half_size: f32,
+    #[serde(default)]
+    pub waves: Waves,
+    /// The model that comes down beside each supply drop.
+    pub supply_guard: Option<String>,
     pub ground: Ground,
     pub river: Option<RiverPlan>,
     pub roads: Roads,
@@ -114,6 +119,8 @@ impl ArenaPlan {
     pub(super) fn check(&self, checker: &mut Checker) {
         let Self { ground, roads, towns, countryside, .. } = self;
         checker.within("half_size", self.half_size, 80.0..=160.0);
+        check_waves(checker, &self.waves);
+        self.supply_guard.iter().for_each(|id| check_enemy(checker, "supply_guard", id));
         checker.within("ground.hill_height", ground.hill_height, 0.0..=12.0);
         checker.within("ground.hill_size", ground.hill_size, 20.0..=200.0);
         let steep =

@@ -1,6 +1,7 @@
 //! The rules' data: typed TOML from `resources/tanks/rules/`, or from a modder's folder.
 
 mod arena_plan;
+mod attack;
 mod look;
 mod model;
 mod shell;
@@ -17,9 +18,10 @@ pub use look::{BuildingStyle, Colour, Colours, Look, TreeStyle};
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
 pub use shell::{ShellKind, ShellStyle, Warhead};
-pub use tuning::{Difficulty, Feat, Medal};
+pub use tuning::{Difficulty, Feat, Grade, Medal};
 
 use crate::setup::{Setup, SetupError};
+use attack::{AttackRules, Gadgets, Waves};
 use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
@@ -40,6 +42,8 @@ pub struct Content {
     pub shells: Vec<Arc<ShellKind>>,
     pub(crate) pickups: Pickups,
     pub(crate) rules: MatchRules,
+    pub(crate) attack: AttackRules,
+    pub(crate) gadgets: Gadgets,
 }
 
 impl Content {
@@ -53,15 +57,12 @@ impl Content {
             shell.check(checker);
         });
         let rules = reader.file("match.toml", |rules: &mut MatchRules, checker| rules.check(checker));
-        let mut warheads: Vec<_> =
-            shells.iter().map(|shell| (format!("shells/{}.toml", shell.id), shell.warhead)).collect();
-        warheads.extend(rules.iter().map(|rules| ("match.toml".to_owned(), rules.warhead)));
         let models = reader.folder("models", |model: &mut Model, checker| {
             model.id = checker.own_id();
             model.check(checker, &shells);
         });
         if reader.is_clean() {
-            model::check_toughness(&mut reader, &models, &warheads);
+            model::check_together(&mut reader, &models);
         }
         let mut arenas = reader.folder("arenas", |plan: &mut ArenaPlan, checker| {
             plan.id = checker.own_id();
@@ -74,30 +75,47 @@ impl Content {
             list.check(checker, difficulties.as_ref());
         });
 
-        match (reader.finish(), rules, pickups, difficulties, medals) {
-            (mistakes, Some(rules), Some(pickups), Some(Difficulties { difficulty }), Some(Medals { medal })) => {
-                let (arenas, difficulties) = (arcs(arenas), arcs(difficulty));
-                let (models, shells) = (arcs(models), arcs(shells));
-                mistakes.or(Arc::new(Self { arenas, difficulties, medals: medal, models, shells, pickups, rules }))
-            }
-            (mistakes, ..) => Err(mistakes),
-        }
+        let attack = reader.file("attack.toml", |attack: &mut AttackRules, checker| attack.check(checker));
+        let gadgets = reader.file("gadgets.toml", |gadgets: &mut Gadgets, checker| gadgets.check(checker));
+
+        let content = || {
+            Some(Arc::new(Self {
+                arenas: arcs(arenas),
+                difficulties: arcs(difficulties?.difficulty),
+                medals: medals?.medal,
+                models: arcs(models),
+                shells: arcs(shells),
+                pickups: pickups?,
+                rules: rules?,
+                attack: attack?,
+                gadgets: gadgets?,
+            }))
+        };
+        let mistakes = reader.finish();
+        content().filter(|_| mistakes.0.is_empty()).ok_or(mistakes)
     }
 
     /// A hash of the data that a match uses: its own arena and difficulty, and the tanks and shells that can take part.
-    /// Looks, colours and medals change no battle, and are left out.
+    /// Looks, colours, grades and medals change no battle, and are left out.
     pub fn data_hash(&self, setup: &Setup) -> u64 {
-        let models = self.enemies().chain([self.player_model()]);
-        let tanks: Vec<_> = models.map(|model| (&**model, &**self.shell_of(model))).collect();
         let arena = self.arena(&setup.arena).ok().map(Arc::as_ref);
+        let mut models = arena.map_or_else(Vec::new, |plan| self.enemies(plan, usize::MAX));
+        let named = [&self.attack.commander].into_iter().chain(arena.and_then(|plan| plan.supply_guard.as_ref()));
+        models.extend(named.filter_map(|id| self.model(id)).chain([self.player_model()]));
+        let tanks: Vec<_> = models.iter().map(|&model| (&**model, &**self.shell_of(model))).collect();
         let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);
-        let used = (arena, difficulty, tanks, self.player_shells().map(Arc::as_ref), &self.pickups, &self.rules);
-        shared::hash::of(&used)
+        let tuning = (&self.pickups, &self.rules, &self.attack, &self.gadgets);
+        shared::hash::of(&(arena, difficulty, tanks, self.player_shells().map(Arc::as_ref), tuning))
     }
 
-    /// The models that can be sent against the player.
-    pub(crate) fn enemies(&self) -> impl Iterator<Item = &Arc<Model>> {
-        self.models.iter().filter(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0))
+    /// The models that can be sent into an arena once so many waves have begun. There is always one.
+    pub(crate) fn enemies(&self, plan: &ArenaPlan, waves: usize) -> Vec<&Arc<Model>> {
+        let listed: &Waves = if plan.waves.is_empty() { &self.attack.waves } else { &plan.waves };
+        let named = |model: &Model| listed.iter().take(waves).flatten().any(|id| *id == model.id);
+        let all =
+            self.models.iter().filter_map(|model| Some((model, model.crew.as_ref().filter(|crew| crew.share > 0)?)));
+        let (come, rest): (Vec<_>, Vec<_>) = all.partition(|(model, crew)| !crew.by_wave || named(model));
+        (if come.is_empty() { rest } else { come }).into_iter().map(|(model, _)| model).collect()
     }
 
     pub fn model(&self, id: &str) -> Option<&Arc<Model>> {

@@ -23,6 +23,11 @@ pub struct Model {
     pub shape: Shape,
     pub radius: f32,
     pub health: u32,
+    /// A car, a truck or an emplacement. It is not a tank, and need not survive three hits.
+    #[serde(default)]
+    pub light: bool,
+    /// This hit destroys it, whatever health it has left.
+    pub dies_to_hit: Option<u32>,
     /// In the hull's space, whose origin is on the ground.
     pub turret_centre: [f32; 3],
     /// In the turret's space.
@@ -30,6 +35,8 @@ pub struct Model {
     pub gun_length: f32,
     /// The lowest and the highest that the gun points.
     pub gun_degrees: [f32; 2],
+    /// How far to either side the turret turns, if not all round.
+    pub traverse_degrees: Option<f32>,
     #[serde(skip_serializing)]
     pub colours: Colours,
     pub armour: Armour,
@@ -48,6 +55,14 @@ pub enum Shape {
     Heavy,
     Sniper,
     Artillery,
+    ArmouredCar,
+    Rammer,
+    MineLayer,
+    RocketTruck,
+    RepairTank,
+    ShieldBearer,
+    Bunker,
+    Commander,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,11 +82,29 @@ pub struct Armour {
     pub rear: f32,
     /// A shell that meets the side plate at less than this angle bounces off.
     pub ricochet_degrees: f32,
+    /// While its shield is up, it stops every shell from within this angle of dead ahead.
+    #[serde(default)]
+    pub shield_degrees: f32,
+    /// How long a hit on the side leaves it unable to move.
+    #[serde(default = "usual_track_seconds")]
+    pub track_seconds: f32,
+    /// How long it burns after a hit on the rear.
+    #[serde(default = "usual_fire_seconds")]
+    pub fire_seconds: f32,
+}
+
+fn usual_track_seconds() -> f32 {
+    1.5
+}
+
+fn usual_fire_seconds() -> f32 {
+    4.0
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Engine {
+    /// At 0 it is fixed to the ground.
     pub speed: f32,
     pub reverse_speed: f32,
     pub acceleration: f32,
@@ -88,6 +121,9 @@ pub struct CrewSpec {
     pub points: u32,
     /// How common this model is, against the others' shares.
     pub share: u32,
+    /// It comes only once a wave has named it, and not from the start in every arena.
+    #[serde(default)]
+    pub by_wave: bool,
     /// How far away it notices the player.
     pub sight: f32,
     /// The distance that it likes to fight at.
@@ -116,6 +152,27 @@ pub enum Tactic {
     Snipe,
     /// Keeps away, and fires over cover at a marked spot.
     Lob,
+    /// Lobs, and then moves before it fires again.
+    Barrage,
+    /// Races to and fro across the player's view.
+    Raid,
+    /// Lines up, and charges.
+    Ram,
+    /// Crosses the player's path, dropping mines.
+    Lay,
+    /// Hides behind a damaged friend, and mends it.
+    Repair,
+    /// Stands between the player and a friend.
+    Guard,
+    /// Stays where it is.
+    Hold,
+}
+
+impl Tactic {
+    /// Whether it fires over cover, at a spot that is marked.
+    pub fn lobs(self) -> bool {
+        matches!(self, Self::Lob | Self::Barrage)
+    }
 }
 
 impl State for Model {
@@ -125,6 +182,19 @@ impl State for Model {
 }
 
 impl Model {
+    /// No fewer hits than this destroy a fresh one, whatever they are.
+    pub fn least_hits(&self) -> u32 {
+        match self.crew {
+            None => 11,
+            Some(_) if self.light => 1,
+            Some(_) => 4,
+        }
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.engine.speed == 0.0
+    }
+
     /// The side that a shell flying along `direction`, in the hull's space, meets, and whether it glances off.
     pub(crate) fn side_met(&self, direction: Vec3) -> (Side, bool) {
         let off_nose = libm::atan2f(direction.x.abs(), -direction.z);
@@ -152,7 +222,14 @@ impl Model {
     pub(super) fn check(&self, checker: &mut Checker, shells: &[ShellKind]) {
         let Self { armour, engine, .. } = self;
         checker.within("radius", self.radius, 1.2..=WIDEST_TANK);
-        checker.within("health", self.health, 4..=10_000);
+        checker.within("health", self.health, 1..=10_000);
+        if let Some(hit) = self.dies_to_hit {
+            checker.within("dies_to_hit", hit, self.least_hits()..=100);
+        }
+        checker.require(!(self.light && self.id == PLAYER), "light", "the player's tank is a tank");
+        if let Some(degrees) = self.traverse_degrees {
+            checker.within("traverse_degrees", degrees, 20.0..=120.0);
+        }
         // The gun's pivot must stay inside the sphere, or it could be pushed through a wall.
         for (key, [x, y, z], heights) in
             [("turret_centre", self.turret_centre, 0.5..=1.8), ("gun_pivot", self.gun_pivot, 0.0..=0.8)]
@@ -174,7 +251,11 @@ impl Model {
         checker.within("armour.side", armour.side, 0.0..=0.9);
         checker.within("armour.rear", armour.rear, 0.0..=0.9);
         checker.within("armour.ricochet_degrees", armour.ricochet_degrees, 0.0..=60.0);
-        checker.within("engine.speed", engine.speed, 3.0..=18.0);
+        checker.within("armour.shield_degrees", armour.shield_degrees, 0.0..=90.0);
+        checker.within("armour.track_seconds", armour.track_seconds, 0.0..=2.5);
+        checker.within("armour.fire_seconds", armour.fire_seconds, 0.0..=10.0);
+        let holds = self.crew.as_ref().is_some_and(|crew| crew.tactic == Tactic::Hold);
+        checker.within("engine.speed", engine.speed, if holds { 0.0 } else { 3.0 }..=18.0);
         checker.within("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
         checker.within("engine.acceleration", engine.acceleration, 4.0..=40.0);
         checker.within("engine.braking", engine.braking, 8.0..=60.0);
@@ -185,22 +266,6 @@ impl Model {
             None => checker.require(self.id == PLAYER, "", "an enemy needs a [crew] table"),
         }
     }
-
-    /// The fixed rule that a warhead would break against this model, if any.
-    fn broken_rule(&self, warhead: Warhead) -> Option<String> {
-        [(Side::Rear, "rear"), (Side::Flank, "side"), (Side::Front, "front")].into_iter().find_map(|(side, name)| {
-            let hits = self.health.div_ceil(self.harm(warhead, side, 1.0));
-            let rule = match (self.id.as_str(), side) {
-                (PLAYER, _) if hits <= 10 => "the player must survive any ten hits",
-                (PLAYER, _) => return None,
-                _ if hits <= 3 => "a fresh tank must survive any three hits",
-                ("scout", _) if hits > 4 => "a scout must die to the fourth hit",
-                (_, Side::Rear) if hits > 4 => "an enemy must die to the fourth hit from behind",
-                _ => return None,
-            };
-            Some(format!("{rule}, but hit {hits} on its {name} destroys models/{}.toml", self.id))
-        })
-    }
 }
 
 impl CrewSpec {
@@ -209,11 +274,7 @@ impl CrewSpec {
         let exists = checker.files.list("shells", "toml").any(|(id, _)| id == self.shell);
         checker.require(exists, "crew.shell", format_args!("there is no {path:?}"));
         let straight = shells.iter().any(|shell| shell.id == self.shell && shell.gravity == 0.0);
-        checker.require(
-            !(straight && self.tactic == Tactic::Lob),
-            "crew.shell",
-            "a shell with no gravity cannot be lobbed",
-        );
+        checker.require(!(straight && self.tactic.lobs()), "crew.shell", "a shell with no gravity cannot be lobbed");
         checker.within("crew.points", self.points, 1..=10_000);
         checker.within("crew.share", self.share, 0..=100);
         checker.within("crew.sight", self.sight, 20.0..=120.0);
@@ -226,28 +287,13 @@ impl CrewSpec {
     }
 }
 
-/// Checks every model against every warhead, each given with its file, and blames the file that the modder changed.
-pub(super) fn check_toughness(reader: &mut Reader, models: &[Model], warheads: &[(String, Warhead)]) {
+/// The mistakes that show only when the models are seen together.
+pub(super) fn check_together(reader: &mut Reader, models: &[Model]) {
     let player = models.iter().find(|model| model.id == PLAYER);
-    for model in models {
-        let path = format!("models/{}.toml", model.id);
-        let mut checker = reader.checker(&path);
-        let glances = model.id == "scout" && model.armour.ricochet_degrees * DEGREE > FRONT_ARC;
-        checker.require(
-            !glances,
-            "armour.ricochet_degrees",
-            "a scout must die to the fourth hit, so nothing may glance off it",
-        );
-        let lookalike = model.crew.is_some() && player.is_some_and(|player| player.colours.hull == model.colours.hull);
-        checker.require(!lookalike, "colours.hull", "an enemy's hull must differ in colour from the player's");
-
-        let modded = checker.files.overrides().any(|other| other == path);
-        let mut broken = warheads.iter().filter_map(|(file, warhead)| Some((file, model.broken_rule(*warhead)?)));
-        if !modded {
-            broken.for_each(|(file, rule)| reader.checker(file).require(false, "warhead.damage", rule));
-        } else if let Some((file, rule)) = broken.next() {
-            checker.require(false, "health", format_args!("{rule} with {file}"));
-        }
+    for model in models.iter().filter(|model| model.crew.is_some()) {
+        let lookalike = player.is_some_and(|player| player.colours.hull == model.colours.hull);
+        let cause = "an enemy's hull must differ in colour from the player's";
+        reader.checker(&format!("models/{}.toml", model.id)).require(!lookalike, "colours.hull", cause);
     }
     let anyone = models.iter().any(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0));
     reader.checker("models/line.toml").require(anyone, "crew.share", "at least one enemy needs a `share` above 0");

@@ -22,7 +22,20 @@ pub struct ShellKind {
     pub lifetime_seconds: Option<f32>,
     pub reload_seconds: f32,
     pub ricochets: bool,
+    /// Goes through the first tank that it hits, and on to a second.
+    #[serde(default)]
+    pub pierces: bool,
+    pub salvo: Option<Salvo>,
     pub warhead: Warhead,
+}
+
+/// One shot that sends several shells, in a fan.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Salvo {
+    pub shells: u8,
+    /// Between neighbours.
+    pub degrees: f32,
 }
 
 /// Which tracer and sound a shell has.
@@ -32,6 +45,9 @@ pub enum ShellStyle {
     Standard,
     Sabot,
     Explosive,
+    Autocannon,
+    Rocket,
+    Bunker,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -42,6 +58,9 @@ pub struct Warhead {
     pub piercing: f32,
     /// Every tank this near is hurt; at 0, only the one that is hit.
     pub blast_radius: f32,
+    /// How long it leaves a crew unable to drive or fire. No player is stunned.
+    #[serde(default)]
+    pub stun_seconds: f32,
 }
 
 impl State for ShellKind {
@@ -67,14 +86,19 @@ impl ShellKind {
         } else {
             checker.within("gravity", self.gravity, 5.0..=50.0);
         }
-        self.warhead.check(checker);
+        if let Some(salvo) = self.salvo {
+            checker.within("salvo.shells", salvo.shells, 1..=8);
+            checker.within("salvo.degrees", salvo.degrees, 1.0..=15.0);
+        }
+        self.warhead.check(checker, "warhead");
     }
 }
 
 impl Warhead {
-    pub(super) fn check(&self, checker: &mut Checker) {
-        checker.within("warhead.damage", self.damage, 1.0..=1000.0);
-        checker.within("warhead.piercing", self.piercing, 0.0..=1.0);
-        checker.within("warhead.blast_radius", self.blast_radius, 0.0..=20.0);
+    pub(super) fn check(&self, checker: &mut Checker, table: &str) {
+        checker.within(format!("{table}.damage"), self.damage, 1.0..=1000.0);
+        checker.within(format!("{table}.piercing"), self.piercing, 0.0..=1.0);
+        checker.within(format!("{table}.blast_radius"), self.blast_radius, 0.0..=20.0);
+        checker.within(format!("{table}.stun_seconds"), self.stun_seconds, 0.0..=5.0);
     }
 }

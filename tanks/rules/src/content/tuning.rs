@@ -23,7 +23,7 @@ impl MatchRules {
         checker.within("highest_multiplier", self.highest_multiplier, 1..=20);
         checker.within("double_points_seconds", self.double_points_seconds, 0.0..=59.0);
         checker.within("truce_seconds", self.truce_seconds, 0.0..=30.0);
-        self.warhead.check(checker);
+        self.warhead.check(checker, "warhead");
     }
 }
 
@@ -69,12 +69,40 @@ pub struct Difficulty {
     pub damage: f32,
     /// Multiplies the time that enemies take to aim and to reload.
     pub slowness: f32,
-    /// Multiplies what they miss by: with no kill chain, and at the highest multiplier.
+    /// Multiplies what they miss by: when they are calm, and when they are at their fiercest.
     pub scatter: [f32; 2],
     /// The share of the player's motion that they allow for.
     pub lead: f32,
-    /// The least time between two enemies' unannounced shots, so that each can be seen and dodged. Also a pair.
+    /// The least time between two enemies' direct shots, so that each can be seen and dodged. Also a pair.
     pub volley_gap_seconds: [f32; 2],
+    /// The least time between two attacks from outside the player's view. Also a pair.
+    #[serde(default = "usual_unseen_gap")]
+    pub unseen_gap_seconds: [f32; 2],
+    /// The points for bronze, silver and gold.
+    #[serde(default, skip_serializing)]
+    pub grades: Option<[u32; 3]>,
+}
+
+fn usual_unseen_gap() -> [f32; 2] {
+    [8.0, 5.0]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Difficulty {
+    /// Each grade with the points that it needs, lowest first.
+    pub fn grades(&self) -> impl Iterator<Item = (Grade, u32)> {
+        [Grade::Bronze, Grade::Silver, Grade::Gold].into_iter().zip(self.grades.into_iter().flatten())
+    }
+
+    pub fn grade(&self, points: u32) -> Option<Grade> {
+        self.grades().filter(|&(_, needed)| points >= needed).map(|(grade, _)| grade).last()
+    }
 }
 
 #[derive(Deserialize)]
@@ -107,11 +135,15 @@ impl Difficulties {
                 checker.within(key("scatter"), scatter, 0.0..=4.0);
                 checker.within(key("volley_gap_seconds"), gap, 0.0..=10.0);
             }
+            for gap in entry.unseen_gap_seconds {
+                checker.within(key("unseen_gap_seconds"), gap, 0.0..=30.0);
+            }
+            checker.require(entry.grades.iter().flatten().is_sorted(), key("grades"), "the smaller number comes first");
         }
     }
 }
 
-/// Won by lasting a match in which a count reaches `at_least` and stays within `at_most`.
+/// Won by a match in which a count reaches `at_least` and stays within `at_most`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Medal {
@@ -123,6 +155,9 @@ pub struct Medal {
     #[serde(default)]
     pub kills: u32,
     pub difficulty: Option<String>,
+    /// Whether it is also won by a match that ends in defeat.
+    #[serde(default)]
+    pub even_in_defeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -137,6 +172,10 @@ pub enum Feat {
     BarrelKills,
     LongestKillMetres,
     ThingsBroken,
+    DoubleKills,
+    CommanderKills,
+    Supplies,
+    Buildings,
 }
 
 #[derive(Deserialize)]

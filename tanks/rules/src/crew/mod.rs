@@ -3,22 +3,23 @@
 
 pub(crate) mod driver;
 mod gunner;
+mod places;
 mod roaming;
 mod tactics;
+pub(crate) mod trigger;
 
-use crate::content::{CrewSpec, Tactic};
-use crate::maths::{Rng, ticks};
+use crate::content::CrewSpec;
+use crate::maths::Rng;
 use crate::state::state;
 use crate::world::{Orders, Sight, Tank, World};
-use driver::{Driver, turn_to};
+use driver::Driver;
 use gunner::Gunner;
 use roaming::Roaming;
-use tactics::{Move, Tactics};
+use tactics::Tactics;
+use trigger::Turns;
 
 /// Each crew looks round and plans once in this many ticks, and not all in the same tick.
 const THINK_TICKS: u32 = 20;
-/// A crew waits its turn while two others this close to it are nearer to its target.
-const QUEUE_DISTANCE: f32 = 6.5;
 /// Within this share of its sight, a crew hears its target through walls.
 const HEARING: f32 = 0.6;
 
@@ -31,8 +32,9 @@ pub(crate) struct Skill {
     pub scatter: f32,
     /// The share of a target's motion that they allow for.
     pub lead: f32,
-    /// The least time between two crews' unannounced shots.
+    /// The least time between two crews' direct shots, and between two attacks from outside their target's view.
     pub volley_gap_seconds: f32,
+    pub unseen_gap_seconds: f32,
     /// They hold their fire until this tick.
     pub truce_ticks: u32,
 }
@@ -41,9 +43,9 @@ pub(crate) struct Skill {
 pub(crate) struct Crews {
     /// By tank id.
     pub by_tank: Vec<Option<Crew>>,
-    next_volley_tick: u32,
+    turns: Turns,
 }
-state!(Crews { by_tank, next_volley_tick });
+state!(Crews { by_tank, turns });
 
 #[derive(Clone, Debug)]
 pub(crate) struct Crew {
@@ -51,10 +53,10 @@ pub(crate) struct Crew {
     pub roaming: Roaming,
     tactics: Tactics,
     gunner: Gunner,
-    sees_target: bool,
-    faces_target: bool,
+    /// Of its target, when it last looked.
+    sight: Sight,
 }
-state!(Crew { driver, roaming, tactics, gunner, sees_target, faces_target });
+state!(Crew { driver, roaming, tactics, gunner, sight });
 
 /// What a crew has to go on in one tick.
 #[derive(Clone, Copy)]
@@ -64,6 +66,8 @@ struct Situation<'a> {
     spec: &'a CrewSpec,
     target: &'a Tank,
     skill: &'a Skill,
+    /// Whether this is a tick in which it looks round and plans.
+    thinks: bool,
 }
 
 impl Crews {
@@ -75,8 +79,7 @@ impl Crews {
             roaming: Roaming::new(world, tank, patrols, rng.fork()),
             tactics: Tactics::new(rng.fork()),
             gunner: Gunner::new(rng.fork()),
-            sees_target: false,
-            faces_target: false,
+            sight: Sight::Hidden,
         });
     }
 
@@ -86,18 +89,13 @@ impl Crews {
         let thinks = (world.tick() + 7 * tank.id as u32).is_multiple_of(THINK_TICKS);
         let kept = tank.target.map(|id| &world.tanks()[id]).filter(|target| !thinks && !target.is_wreck());
         let target = kept.or_else(|| world.nearest_foe(tank))?;
-        let situation = Situation { world, tank, spec, target, skill };
+        let situation = Situation { world, tank, spec, target, skill, thinks };
 
         let noticed = thinks && crew.think(situation);
-        let mut controls = crew.driver.controls(world, tank);
-        if crew.faces_target {
-            controls = turn_to(tank, target.place() - tank.place());
-        }
-        let gunnery = crew.gunner.orders(situation, crew.sees_target, world.tick() >= self.next_volley_tick);
-        if gunnery.fire && spec.tactic != Tactic::Lob {
-            self.next_volley_tick = world.tick() + ticks(skill.volley_gap_seconds);
-        }
-        Some(Orders { controls, noticed, target: Some(target.id), ..gunnery })
+        let controls = crew.tactics.controls(situation, &mut crew.driver);
+        let weapon = crew.gunner.orders(situation, &mut self.turns, crew.sight, controls);
+        let patient = crew.tactics.patient.filter(|&id| !world.tanks()[id].is_wreck());
+        Some(Orders { noticed, patient, target: Some(target.id), ..weapon })
     }
 }
 
@@ -106,32 +104,16 @@ impl Crew {
     fn think(&mut self, situation: Situation) -> bool {
         let Situation { world, tank, spec, target, .. } = situation;
         let distance = tank.distance_to(target);
-        let sight = if distance < spec.sight { world.sight(tank, target) } else { Sight::Hidden };
-        self.sees_target = sight == Sight::Clear;
-        let hearing = if spec.tactic == Tactic::Lob { spec.sight } else { spec.sight * HEARING };
-        let noticed = self.sees_target || distance < hearing;
-
-        self.faces_target = false;
-        if !noticed && !tank.alert() {
+        let could_see = distance < spec.sight && !world.is_smoked(tank, target);
+        self.sight = if could_see { world.sight(tank, target) } else { Sight::Hidden };
+        let hearing = if spec.tactic.lobs() { spec.sight } else { spec.sight * HEARING };
+        let noticed = self.sight == Sight::Clear || distance < hearing;
+        if noticed || tank.alert() {
+            self.tactics.think(situation, self.sight, &mut self.driver);
+        } else if !tank.model.is_fixed() {
+            self.tactics.stand_down(situation);
             self.roaming.think(situation, &mut self.driver);
-            return false;
-        }
-        match self.tactics.choose(situation, sight, &self.driver) {
-            Move::To(_) if is_queueing(situation, distance) => self.driver.stop(),
-            Move::To(goal) => self.driver.head_for(world, tank, goal),
-            Move::Hold => self.driver.stop(),
-            Move::FaceTarget => {
-                self.driver.stop();
-                self.faces_target = true;
-            }
         }
         noticed
     }
-}
-
-fn is_queueing(Situation { world, tank, target, .. }: Situation, own_distance: f32) -> bool {
-    let ahead = world.tanks_around(tank.place(), QUEUE_DISTANCE).filter(|other| {
-        other.alert() && tank.distance_to(other) < QUEUE_DISTANCE && other.distance_to(target) < own_distance
-    });
-    ahead.count() >= 2
 }

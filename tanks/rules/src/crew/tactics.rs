@@ -1,134 +1,236 @@
-//! Where each kind of enemy goes in a fight.
+//! How each kind of enemy moves in a fight. Most go from place to place, and pause at each to shoot.
 
 use super::Situation;
-use super::driver::{Driver, angle_between};
+use super::driver::{Driver, angle_between, turn_to};
 use crate::content::Tactic;
-use crate::maths::{DEGREE, Rng, Vec2, Vec3, bearing, facing, flat, ticks, unit};
+use crate::maths::{DEGREE, Rng, Vec2, Vec3, flat, ticks, unit, wrap};
 use crate::state::state;
-use crate::world::{Sight, World};
+use crate::world::{Controls, Sight, Tank, TankId};
 
-/// A flanker goes round its target in steps of this angle, until it is this far from its target's nose.
-const FLANK_STEP: f32 = 50.0 * DEGREE;
-const FLANKED: f32 = 125.0 * DEGREE;
-/// It then stays put for a while even if its target turns, which is the moment to hit it.
-const FLANK_PAUSE_TICKS: u32 = ticks(2.5);
-const SIDESTEP: f32 = 28.0 * DEGREE;
+/// A move that is not over in this time is given up.
+const MOVE_TICKS: u32 = ticks(4.5);
+const PAUSE_SECONDS: [f32; 2] = [1.6, 2.8];
+/// A crew that has been within `STILL_DISTANCE` of one place for this long moves, whatever else it would like.
+const RESTLESS_TICKS: u32 = ticks(3.6);
+const STILL_DISTANCE: f32 = 6.5;
+/// In shares of its range: nearer than the first it backs off, and beyond the second it just drives at its target.
+const TOO_CLOSE: f32 = 0.55;
+const TOO_FAR: f32 = 1.7;
+const REVERSE_TICKS: u32 = ticks(2.2);
+/// A flanker makes for this angle from the target's nose, and a raider for this one from the middle of its view.
+const FLANK: f32 = 125.0 * DEGREE;
+const RAID: f32 = 32.0 * DEGREE;
 /// A heavy drives on only while its path leads this nearly at its target.
-const FRONTAL: f32 = 30.0 * DEGREE;
+const FRONTAL: f32 = 35.0 * DEGREE;
 /// The shares of its range between which a sniper or artillery stays put.
-const COMFORT: [f32; 2] = [0.65, 1.15];
-const RETREAT_DISTANCE: f32 = 22.0;
+const COMFORT: [f32; 2] = [0.6, 1.15];
 /// After a retreat it stands and fights for a while, so that it can be caught.
-const RETREAT_TICKS: u32 = ticks(4.5);
 const STAND_TICKS: u32 = ticks(4.0);
+/// How far a repair tank or a guard looks for a friend, how near it stays, and how far a repair reaches.
+const FRIEND_DISTANCE: f32 = 40.0;
+const ESCORT_DISTANCE: f32 = 8.0;
+const BEAM_LENGTH: f32 = 20.0;
 
-pub(super) enum Move {
-    To(Vec3),
-    Hold,
-    FaceTarget,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stance {
+    /// Goes where the driver has been sent, if anywhere.
+    Drive,
+    /// Stands, with its front to the target.
+    Face,
+    /// Backs away, likewise.
+    Reverse,
 }
+state!(enum Stance);
 
 #[derive(Clone, Debug)]
 pub(super) struct Tactics {
+    stance: Stance,
+    /// The place that it is moving to.
+    goal: Option<Vec3>,
+    /// When the present move, reverse or pause is over.
+    until: u32,
+    /// Where it has been since which tick.
+    anchor: (Vec2, u32),
     /// The way round that it prefers: 1 or -1.
     side: f32,
-    /// Where it is falling back to, and until which tick.
-    retreat: Option<(Vec3, u32)>,
-    stand_until: u32,
+    /// A flanker is on its way back into view.
+    returning: bool,
+    pub patient: Option<TankId>,
+    rng: Rng,
 }
-state!(Tactics { side, retreat, stand_until });
+state!(Tactics { stance, goal, until, anchor, side, returning, patient, rng });
 
 impl Tactics {
     pub fn new(mut rng: Rng) -> Self {
-        Self { side: rng.sign(), retreat: None, stand_until: 0 }
+        let (anchor, side) = ((Vec2::zeros(), 0), rng.sign());
+        Self { stance: Stance::Drive, goal: None, until: 0, anchor, side, returning: false, patient: None, rng }
     }
 
-    pub fn choose(&mut self, situation: Situation, sight: Sight, driver: &Driver) -> Move {
-        let (Situation { tank, spec, target, .. }, sees) = (situation, sight == Sight::Clear);
-        let to_target = target.place() - tank.place();
-        let reach = to_target.norm() / spec.range;
-        // Stepping round what screens it, in place of pressing on, spreads a pack into an arc.
-        let sidestep = (sight == Sight::Screened && reach < 2.0).then(|| self.circle(situation, SIDESTEP)).flatten();
-        let close_in = Move::To(sidestep.unwrap_or(target.foot()));
-        // A tank that has stopped waits for a clear change before it sets off again.
-        let in_range = reach < if driver.is_moving() { 1.0 } else { 1.25 };
-        match spec.tactic {
-            Tactic::Advance if sees && in_range => Move::Hold,
-            Tactic::Flank if reach < 2.0 && (sees || reach > 0.8) => self.flank(situation, sees).unwrap_or(close_in),
-            Tactic::Face if sees => {
-                let way = driver.next_corner().map_or(tank.forward, |corner| corner - tank.place());
-                let detour = angle_between(to_target, way).abs() > FRONTAL && reach < 2.0;
-                if in_range || detour { Move::FaceTarget } else { close_in }
-            }
-            Tactic::Snipe | Tactic::Lob => {
-                let can_fire = sees || spec.tactic == Tactic::Lob;
-                self.keep_distance(situation, reach, can_fire, driver).unwrap_or(close_in)
-            }
-            _ => close_in,
+    pub fn controls(&self, Situation { world, tank, target, .. }: Situation, driver: &mut Driver) -> Controls {
+        let driven = driver.controls(world, tank);
+        match self.stance {
+            Stance::Drive => driven,
+            Stance::Face => turn_to(tank, target.place() - tank.place()),
+            Stance::Reverse => Controls { drive: -1.0, ..turn_to(tank, target.place() - tank.place()) },
         }
     }
 
-    /// An open place at its range from its target, at least `angle` further round.
-    fn circle(&self, Situation { world, tank, spec, target, .. }: Situation, angle: f32) -> Option<Vec3> {
-        let centre = target.place();
-        let round =
-            |steps: f32| centre + facing(bearing(tank.place() - centre) + self.side * angle * steps) * spec.range;
-        first_open(world, [1.0, 1.5, 2.0, 2.5].map(round))
+    /// The fight is over for now.
+    pub fn stand_down(&mut self, Situation { world, tank, .. }: Situation) {
+        (self.stance, self.goal, self.patient, self.anchor) = (Stance::Drive, None, None, (tank.place(), world.tick()));
     }
 
-    /// `None` where it has to come nearer.
-    fn flank(&mut self, situation: Situation, sees: bool) -> Option<Move> {
+    pub fn think(&mut self, situation: Situation, sight: Sight, driver: &mut Driver) {
         let Situation { world, tank, spec, target, .. } = situation;
-        let from_target = tank.place() - target.place();
-        let off_nose = angle_between(target.forward, from_target);
-        if sees && world.tick() < self.stand_until {
-            return Some(Move::Hold);
+        let (now, reach, sees) = (world.tick(), tank.distance_to(target) / spec.range, sight == Sight::Clear);
+        if (tank.place() - self.anchor.0).norm() > STILL_DISTANCE {
+            self.anchor = (tank.place(), now);
         }
-        if off_nose.abs() > FLANKED {
-            let arrived = sees && from_target.norm() < 1.3 * spec.range;
-            if arrived {
-                self.stand_until = world.tick() + FLANK_PAUSE_TICKS;
+        let friend = friend_to_help(situation);
+        let in_beam = |friend: &&Tank| {
+            tank.distance_to(friend) < BEAM_LENGTH && world.arena().cast(tank.eye(), friend.eye(), 0.0).is_none()
+        };
+        self.patient = friend.filter(|_| spec.tactic == Tactic::Repair).filter(in_beam).map(|friend| friend.id);
+        if self.carries_on(situation, driver) {
+            return;
+        }
+
+        let stands = matches!(spec.tactic, Tactic::Snipe | Tactic::Lob);
+        let restless = !stands && now - self.anchor.1 > RESTLESS_TICKS;
+        let (pausing, view) = (now < self.until, target.view_heading());
+        let goal = match spec.tactic {
+            Tactic::Hold => return,
+            // It has to stand still to finish the attack.
+            Tactic::Snipe | Tactic::Lob | Tactic::Barrage | Tactic::Ram if tank.threat.is_some() => return,
+            _ if restless => {
+                let forward = situation.firing_place(view, &mut self.rng).filter(|_| self.rng.chance(0.6));
+                forward.or_else(|| situation.way_back(12.0, &mut self.rng))
             }
-            return arrived.then_some(Move::Hold);
+            Tactic::Snipe | Tactic::Lob | Tactic::Barrage => {
+                let can_fire = sees || spec.tactic.lobs();
+                if can_fire && reach < COMFORT[0] && !pausing {
+                    situation.way_back(20.0, &mut self.rng)
+                } else if can_fire && reach < COMFORT[1] {
+                    return self.take(Stance::Drive, driver);
+                } else {
+                    situation.firing_place(view, &mut self.rng).filter(|_| reach < COMFORT[1] && !pausing)
+                }
+            }
+            Tactic::Repair | Tactic::Guard if let Some(friend) = friend => {
+                let toward_target = unit(target.place() - friend.place()) * ESCORT_DISTANCE;
+                let post = friend.place() + if spec.tactic == Tactic::Guard { toward_target } else { -toward_target };
+                if (post - tank.place()).norm() < ESCORT_DISTANCE {
+                    return self.take(Stance::Face, driver);
+                }
+                Some(world.arena().ground(post))
+            }
+            _ if reach > TOO_FAR => None,
+            Tactic::Raid | Tactic::Lay => {
+                let middle = if spec.tactic == Tactic::Lay { target.pose.heading } else { view };
+                self.side = -wrap(situation.side_of_target() - middle).signum();
+                situation.firing_place(middle + self.side * RAID, &mut self.rng)
+            }
+            Tactic::Ram if tank.gadget_ticks == 0 && target.has_in_view(tank.place()) => {
+                if sees && reach < 1.0 {
+                    return self.take(Stance::Face, driver);
+                }
+                None
+            }
+            Tactic::Ram => situation.firing_place(view, &mut self.rng),
+            Tactic::Flank if sees && pausing => return self.take(Stance::Drive, driver),
+            Tactic::Flank => situation.firing_place(self.flanking_side(situation), &mut self.rng),
+            _ if reach < TOO_CLOSE && sight != Sight::Hidden => return self.back_off(situation, driver),
+            Tactic::Face | Tactic::Guard if sees => {
+                let way = driver.next_corner().map_or(tank.forward, |corner| corner - tank.place());
+                if driver.is_moving() && angle_between(target.place() - tank.place(), way).abs() > FRONTAL {
+                    return self.take(Stance::Face, driver);
+                }
+                None
+            }
+            Tactic::Face | Tactic::Guard => None,
+            Tactic::Advance | Tactic::Repair => {
+                let just_fired = sees && tank.reload() < 0.3;
+                let cover = if just_fired { situation.cover(&mut self.rng) } else { None };
+                if cover.is_none() && pausing && (sees || tank.reload_ticks > 0) {
+                    return self.take(Stance::Face, driver);
+                }
+                cover.or_else(|| situation.firing_place(view, &mut self.rng))
+            }
+        };
+        self.go(situation, goal, driver);
+    }
+
+    /// Whether a move or a reverse is still under way. One that has ended gives way to a pause.
+    fn carries_on(&mut self, Situation { world, tank, spec, .. }: Situation, driver: &mut Driver) -> bool {
+        let now = world.tick();
+        if self.stance == Stance::Reverse {
+            return now < self.until && !tank.held_back;
         }
-        if off_nose.abs() > FLANK_STEP {
+        let Some(goal) = self.goal else { return false };
+        if now < self.until && driver.is_moving() {
+            driver.head_for(world, tank, goal);
+            return true;
+        }
+        let keeps_away = spec.tactic == Tactic::Snipe || spec.tactic.lobs();
+        let pause = if keeps_away { STAND_TICKS } else { ticks(self.rng.within(PAUSE_SECONDS)) };
+        (self.goal, self.until) = (None, now + pause);
+        false
+    }
+
+    fn take(&mut self, stance: Stance, driver: &mut Driver) {
+        self.stance = stance;
+        driver.stop();
+    }
+
+    /// Sets out for a place, or with none, drives at the target until it next thinks.
+    fn go(&mut self, Situation { world, tank, target, .. }: Situation, goal: Option<Vec3>, driver: &mut Driver) {
+        (self.stance, self.goal) = (Stance::Drive, goal);
+        if goal.is_some() {
+            self.until = world.tick() + MOVE_TICKS;
+            driver.stop();
+        }
+        driver.head_for(world, tank, goal.unwrap_or(target.foot()));
+    }
+
+    fn back_off(&mut self, situation: Situation, driver: &mut Driver) {
+        let Situation { world, tank, target, .. } = situation;
+        let away = unit(flat(tank.foot() - target.foot()));
+        if [2.0, 5.0].into_iter().all(|metres| world.has_room(tank, tank.place() + away * metres, 0.0)) {
+            self.until = world.tick() + REVERSE_TICKS;
+            self.take(Stance::Reverse, driver);
+        } else {
+            let goal = situation.way_back(12.0, &mut self.rng);
+            self.go(situation, goal, driver);
+        }
+    }
+
+    /// A flanker goes round to the rear, and then back into view.
+    fn flanking_side(&mut self, situation: Situation) -> f32 {
+        let off_nose = wrap(situation.side_of_target() - situation.target.pose.heading);
+        if off_nose.abs() > 0.8 * FLANK {
+            self.returning = true;
+        } else if situation.target.has_in_view(situation.tank.place()) {
+            self.returning = false;
+        }
+        if off_nose.abs() > RAID {
             self.side = off_nose.signum();
         }
-        self.circle(situation, FLANK_STEP).map(Move::To).or(sees.then_some(Move::Hold))
-    }
-
-    /// `None` where it has to come nearer.
-    fn keep_distance(
-        &mut self,
-        Situation { world, tank, target, .. }: Situation,
-        reach: f32,
-        can_fire: bool,
-        driver: &Driver,
-    ) -> Option<Move> {
-        let now = world.tick();
-        if let Some((goal, until)) = self.retreat {
-            if now < until && driver.is_moving() {
-                return Some(Move::To(goal));
-            }
-            self.retreat = None;
-            if reach < COMFORT[0] {
-                self.stand_until = now + STAND_TICKS;
-            }
-        }
-        if reach < COMFORT[0] && can_fire && now >= self.stand_until && tank.laser.is_none() {
-            let away = bearing(unit(flat(tank.foot() - target.foot())));
-            let turns = [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0];
-            let places = turns.map(|turn| tank.place() + facing(away + self.side * turn * DEGREE) * RETREAT_DISTANCE);
-            if let Some(goal) = first_open(world, places) {
-                self.retreat = Some((goal, now + RETREAT_TICKS));
-                return Some(Move::To(goal));
-            }
-        }
-        (can_fire && reach < if driver.is_moving() { 1.0 } else { COMFORT[1] }).then_some(Move::Hold)
+        if self.returning { situation.target.view_heading() } else { situation.target.pose.heading + self.side * FLANK }
     }
 }
 
-fn first_open(world: &World, places: impl IntoIterator<Item = Vec2>) -> Option<Vec3> {
-    let place = places.into_iter().find(|&place| world.navigation.is_open(place))?;
-    Some(world.arena().ground(place))
+/// The friend that a repair tank would mend, or that a guard would shield.
+fn friend_to_help(Situation { world, tank, spec, .. }: Situation<'_>) -> Option<&Tank> {
+    let needs_help = |friend: &&Tank| {
+        let tactic = friend.model.crew.as_ref().map(|crew| crew.tactic);
+        let suits = match spec.tactic {
+            Tactic::Repair => friend.damage() > 0.0 && friend.model.dies_to_hit.is_none(),
+            // A shield is too slow to keep up with the rest.
+            _ => friend.model.engine.speed <= tank.model.engine.speed + 1.0 && friend.alert(),
+        };
+        suits && friend.team == tank.team && tactic != Some(spec.tactic) && !friend.is_wreck() && !friend.airborne
+    };
+    let helps = matches!(spec.tactic, Tactic::Repair | Tactic::Guard);
+    let friends = helps.then(|| world.tanks_around(tank.place(), FRIEND_DISTANCE))?.filter(needs_help);
+    friends.min_by(|a, b| tank.distance_to(a).total_cmp(&tank.distance_to(b)))
 }

@@ -3,10 +3,11 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use crate::content::{Difficulty, Model};
+use crate::content::{ArenaPlan, Difficulty, Model, Tactic};
 use crate::crew::Crews;
-use crate::maths::{Rng, Vec2, bearing, flat, lift, unit};
-use crate::world::{PickupKind, TankId, Team, World};
+use crate::maths::{Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
+use crate::setup::Gadget;
+use crate::world::{PickupKind, Tank, TankId, Team, World};
 
 /// How many random places are tried for one thing.
 const TRIES: u32 = 400;
@@ -16,29 +17,33 @@ const OPENING_DISTANCE: [f32; 2] = [48.0, 62.0];
 const PARTY_DISTANCE: [f32; 2] = [8.0, 16.0];
 /// The share of the starting enemies that patrol.
 const PATROL_EVERY: usize = 3;
+/// A crew that comes by parachute knows where its foe is for this long.
+const BRIEFED_TICKS: u32 = ticks(20.0);
 
 /// What a mode acts on.
 pub(crate) struct Field<'a> {
     pub world: &'a mut World,
     pub crews: &'a mut Crews,
     pub rng: &'a mut Rng,
+    pub plan: &'a ArenaPlan,
     pub difficulty: &'a Difficulty,
 }
 
 impl Field<'_> {
     /// Sets out the players together, and the first enemies at a distance. `None` if there is no room.
-    pub fn deploy(&mut self, players: usize, enemies: usize) -> Option<()> {
+    pub fn deploy(&mut self, players: usize, enemies: usize, gadget: Gadget) -> Option<()> {
         let (start, heading) = self.start_on_road()?;
         for player in 0..players {
             let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
             let content = self.world.content().clone();
             let tank = self.world.add_tank(content.player_model(), Team::PLAYERS, place, heading);
             (tank.special_ammo, tank.vulnerability) = (content.pickups.starting_ammo, self.difficulty.damage);
+            tank.gadget = Some(gadget);
         }
         for index in 0..enemies {
             let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
             let place = opener.or_else(|| self.place_anywhere(|place| (place - start).norm() > OPENING_DISTANCE[0]))?;
-            let (model, heading) = (self.next_model(), self.rng.spread(PI));
+            let (model, heading) = (self.next_model(1), self.rng.spread(PI));
             self.add_enemy(&model, place, heading, index % PATROL_EVERY == 1);
         }
         Some(())
@@ -79,35 +84,62 @@ impl Field<'_> {
         self.vacant_place(|_, rng| Some(centre + rng.direction() * rng.within(distance)))
     }
 
+    /// Within `spread` of where a player is looking, or failing that, anywhere at that distance.
+    pub fn place_in_view(&mut self, player: &Tank, distance: [f32; 2], spread: f32) -> Option<Vec2> {
+        let (centre, view) = (player.place(), player.view_heading());
+        let ahead = self.vacant_place(|_, rng| Some(centre + facing(view + rng.spread(spread)) * rng.within(distance)));
+        ahead.or_else(|| self.place_near(centre, distance))
+    }
+
     pub fn place_anywhere(&mut self, allowed: impl Fn(&Vec2) -> bool) -> Option<Vec2> {
         self.vacant_place(|world, rng| Some(rng.in_square(world.arena().half_size)).filter(&allowed))
     }
 
-    /// The model that is furthest below its share of the living enemies, give or take some luck.
-    fn next_model(&mut self) -> Arc<Model> {
+    /// Of the models of so many waves, the one furthest below its share of the living enemies, give or take some luck.
+    pub fn next_model(&mut self, waves: usize) -> Arc<Model> {
         const LATEST: usize = 24;
         let latest = &self.world.tanks()[self.world.tanks().len().saturating_sub(LATEST)..];
         let scarcity = |model: &Arc<Model>| {
             let alive = latest.iter().filter(|tank| !tank.is_wreck() && Arc::ptr_eq(&tank.model, model)).count();
             Some((model.clone(), (alive as f32 + self.rng.between(0.0, 1.2)) / model.crew.as_ref()?.share as f32))
         };
-        let scarcest = self.world.content().enemies().filter_map(scarcity).min_by(|a, b| a.1.total_cmp(&b.1));
+        let scarcest = self
+            .world
+            .content()
+            .enemies(self.plan, waves)
+            .into_iter()
+            .filter_map(scarcity)
+            .min_by(|a, b| a.1.total_cmp(&b.1));
         scarcest.expect("loading checked that some enemy has a share").0
     }
 
     pub fn add_enemy(&mut self, model: &Arc<Model>, place: Vec2, heading: f32, patrols: bool) -> TankId {
         let tank = self.world.add_tank(model, Team::ENEMIES, place, heading);
-        tank.loot = Some(PickupKind::Repair);
-        tank.reload_seconds = model.crew.as_ref().map_or(0.0, |crew| crew.reload_seconds * self.difficulty.slowness);
+        if let Some(crew) = &model.crew {
+            tank.loot = (!model.light).then_some(PickupKind::Repair);
+            tank.reload_seconds = crew.reload_seconds * self.difficulty.slowness;
+            tank.gadget = match crew.tactic {
+                Tactic::Ram => Some(Gadget::Dash),
+                Tactic::Lay => Some(Gadget::Mine),
+                _ => None,
+            };
+        }
         let id = tank.id;
         self.crews.add(self.world, &self.world.tanks()[id], patrols, self.rng.fork());
         id
     }
 
-    pub fn drop_enemy(&mut self, place: Vec2) -> TankId {
-        let (model, heading) = (self.next_model(), self.rng.spread(PI));
-        let id = self.add_enemy(&model, place, heading, false);
+    /// It comes down facing `toward`.
+    pub fn drop_enemy(&mut self, model: &Arc<Model>, place: Vec2, toward: Vec2) -> TankId {
+        let id = self.add_enemy(model, place, bearing(toward - place), false);
+        self.world.tanks[id].alert_ticks = BRIEFED_TICKS;
         self.world.air_drop(id);
         id
+    }
+
+    /// A copy of a living player's tank. Each takes a turn as `turn` counts up.
+    pub fn player(&self, turn: usize) -> Option<Tank> {
+        let living = self.world.team(Team::PLAYERS).count();
+        self.world.team(Team::PLAYERS).nth(turn.checked_rem(living)?).cloned()
     }
 }

@@ -12,7 +12,7 @@ use crate::content::{Content, Side};
 use crate::maths::{DT, Vec2, facing, flat, wrap};
 use crate::setup::{Setup, SetupError};
 use crate::summary::Outcome;
-use crate::world::{Cause, Pose, TankId, Team, World};
+use crate::world::{Cause, Death, Pose, TankId, Team, World};
 
 /// More tanks than two hours can bring near the player.
 const MOST_PUPPETS: usize = 5000;
@@ -80,7 +80,7 @@ impl Puppets {
             move_to(world, id, pose, sighting);
             if since == 0 && sighting.health == 0 {
                 // A track does not say who did it.
-                world.wreck(id, id, Cause::Shell, Side::Front);
+                world.wreck(id, Death { by: id, cause: Cause::Shell, side: Side::Front });
             } else if since == 0 && sighting.fired {
                 world.fire(id);
             }

@@ -29,7 +29,7 @@ fn tanks_with_equal_centres_come_apart() {
 fn a_wreck_never_moves_and_the_live_tank_gives_way_entirely() {
     let mut battle = plain();
     let wreck = battle.add_dummy("line", at(0.0, 10.0), 0.0);
-    battle.wreck(wreck, PLAYER, Cause::Shell, Side::Front);
+    battle.wreck(wreck, SHOT);
     let before = battle.tanks[wreck].pose;
     intrude(&mut battle, PLAYER, at(0.0, 7.4));
     assert_near(battle.player().place().y, 6.4, 1e-4);
@@ -99,7 +99,7 @@ fn the_edge_holds() {
 fn a_rock_lower_than_the_tracks_still_stops_a_tank() {
     let mut battle = plain();
     let block = Block::plot(at(0.0, 10.0), Vec2::y(), 2.0, 2.0).spanning(-2.0, 0.2);
-    battle.rebuild(|layout| layout.solids.push(Solid { kind: SolidKind::Rock, block, variant: 0 }));
+    battle.rebuild(|layout| layout.solids.push(Solid { kind: SolidKind::Rock, block, variant: 0, damage: 0.0 }));
     battle.run(3.0, AHEAD);
     assert_near(battle.player().place().y, 8.0 - 1.8, 0.01);
 }

@@ -111,7 +111,7 @@ fn an_enemy_drives_round_a_line_of_wrecks() {
     let (mut battle, line) = duel("line", 30.0);
     for x in -4..=4 {
         let wreck = battle.add_dummy("heavy", at(4.2 * x as f32, 20.0), 0.0);
-        battle.wreck(wreck, PLAYER, Cause::Shell, Side::Front);
+        battle.wreck(wreck, SHOT);
     }
     assert!(battle.run_until(20.0, WAIT, lands_a_hit));
     assert!(battle.tanks[line].place().x.abs() > 10.0);
@@ -197,7 +197,7 @@ fn reinforcements_fall_from_the_sky_onto_a_warning() {
 #[test]
 fn a_tank_does_not_land_on_the_player() {
     let mut battle = plain();
-    let id = battle.field().1.drop_enemy(Vec2::zeros());
+    let id = battle.field().1.drop_enemy(CONTENT.model("line").unwrap(), Vec2::zeros(), Vec2::x());
     assert!(battle.run_until(10.0, WAIT, |battle| !battle.tanks[id].airborne));
     assert!(battle.distance_to_player(id) > 3.5);
     assert_eq!(battle.player().place(), Vec2::zeros());
@@ -210,7 +210,7 @@ fn an_enemy_backs_out_of_a_pocket_of_wrecks_and_stands_and_fights_in_a_ring_of_t
         for step in 0..wrecks {
             let place = at(0.0, 40.0) + facing(FRAC_PI_2 + step as f32 * PI / 3.0) * 4.2;
             let wreck = battle.add_dummy("line", place, 0.0);
-            battle.wreck(wreck, PLAYER, Cause::Shell, Side::Front);
+            battle.wreck(wreck, SHOT);
         }
         battle.tanks[line].alert_ticks = ticks(20.0);
         assert_eq!(

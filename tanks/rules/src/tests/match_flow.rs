@@ -12,7 +12,8 @@ impl Battle {
                 Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction: Vec3::x(), cause: Cause::Shell },
             );
         }
-        self.mode.score_kills(&mut self.world);
+        let (factor, difficulty) = (1 + u32::from(self.double_points()), self.difficulty().clone());
+        crate::mode::score(&mut self.world, &difficulty, factor);
     }
 
     /// Destroys a new line tank, and returns the points that it gave.

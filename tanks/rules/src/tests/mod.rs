@@ -15,11 +15,13 @@ use std::sync::{Arc, LazyLock};
 
 use crate::arena::{Block, Breakable, BreakableKind, Layout, Solid, SolidKind};
 use crate::maths::{Vec2, Vec3, facing, flat, ticks};
-use crate::{Battle, Cause, Content, Event, Input, Setup, Side, TankId, Team, World};
+use crate::{Battle, Cause, Content, Death, Event, Input, Setup, Side, TankId, Team, World};
 
 const PLAYER: TankId = 0;
 const ARENAS: [&str; 3] = ["classic", "valley", "desert"];
-const FIRE: Input = Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0 };
+const FIRE: Input =
+    Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0, gadget: false, look: 0, stabilised: false };
+const SHOT: Death = Death { by: PLAYER, cause: Cause::Shell, side: Side::Front };
 const AHEAD: Input = Input { drive: Input::FULL, fire: false, ..FIRE };
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::load(None).unwrap());
@@ -35,7 +37,7 @@ fn start(arena: &str, seed: u64) -> Battle {
 
 /// An arena with the player alone in it, and no reinforcements to come.
 fn alone_in(arena: &str, seed: u64) -> Battle {
-    let setup = Setup { seed, arena: arena.into(), difficulty: "hard".into(), enemies: Some(0), seconds: 180 };
+    let setup = Setup { seed, arena: arena.into(), difficulty: "hard".into(), enemies: Some(0), ..Setup::default() };
     Battle::new(&CONTENT, &setup).unwrap()
 }
 
@@ -75,7 +77,7 @@ impl Battle {
 
     fn add_building(&mut self, centre: Vec2, yaw: f32, half_width: f32, half_length: f32) -> Block {
         let block = Block::plot(centre, facing(yaw), half_width, half_length).spanning(0.0, 6.0);
-        self.rebuild(|layout| layout.solids.push(Solid { kind: SolidKind::Building, block, variant: 0 }));
+        self.rebuild(|layout| layout.solids.push(Solid { kind: SolidKind::Building, block, variant: 0, damage: 0.0 }));
         block
     }
 

@@ -32,7 +32,7 @@ pub(super) struct Worklists {
 }
 
 /// How deep two tanks are in each other.
-fn overlap(tank: &Tank, place: Vec2, other: &Tank) -> f32 {
+pub(super) fn overlap(tank: &Tank, place: Vec2, other: &Tank) -> f32 {
     let (touching, squared) = (tank.model.radius + other.model.radius, (place - other.place()).norm_squared());
     if squared < touching * touching && other.id != tank.id && tank.is_level_with(other) {
         touching - squared.sqrt()
@@ -90,6 +90,7 @@ impl World {
         for index in 0..self.collisions.next.len() {
             self.crush(self.collisions.next[index]);
         }
+        self.ram();
         self.separate();
         let flung = self.tanks.iter().filter(|tank| is_flung(tank));
         self.collisions.next.extend(flung.map(|tank| tank.id));
@@ -100,6 +101,9 @@ impl World {
             if !self.tanks[id].is_wreck() {
                 self.tanks[id].settle(&self.arena);
                 self.lose_speed(id);
+                if self.tanks[id].stabilised {
+                    self.tanks[id].stabilise();
+                }
             }
         }
     }
@@ -151,7 +155,9 @@ impl World {
         for &other_id in &neighbours {
             let (tank, other) = (&self.tanks[id], &self.tanks[other_id]);
             let apart = unit(tank.place() - other.place()) * overlap(tank, tank.place(), other);
-            if other.is_wreck() {
+            if tank.is_immovable() {
+                self.shove(other_id, -apart);
+            } else if other.is_immovable() {
                 self.shove(id, apart);
             } else {
                 self.shove(id, apart / 2.0);

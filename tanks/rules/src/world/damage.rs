@@ -1,32 +1,40 @@
-//! What hits and blasts do to tanks and to things that break.
-
-use std::sync::Arc;
+//! What hits, blasts and fire do to tanks.
 
 use super::gunnery::{Contact, Shell, Struck};
 use super::{Event, Tank, TankId, World};
-use crate::arena::{BreakableKind, Broken, Surface};
+use crate::arena::Surface;
 use crate::content::{Side, WIDEST_TANK, Warhead};
-use crate::maths::{Vec2, Vec3, flat, ticks, unit};
+use crate::maths::{DEGREE, Vec3, flat, ticks, unit};
 use crate::state::state;
 
-/// Between the blasts of barrels that set each other off, so that a dump goes up in a ripple.
-const FUSE_TICKS: u32 = ticks(0.15);
-
-/// A barrel that is about to explode.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fuse {
-    position: Vec3,
-    by: TankId,
-    tick: u32,
-}
-state!(Fuse { position, by, tick });
+/// Fire takes one health this often, and a repair tank gives one back.
+const BURN_TICKS: u32 = 10;
+const MEND_TICKS: u32 = 4;
+/// A mended track cannot break again for this long, so that no tank is pinned for good.
+const TRACK_GUARD_TICKS: u32 = ticks(4.0);
 
 /// What hurt a tank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Shell,
+    /// Of a shell that burst nearby.
+    Blast,
     Barrel,
+    Mine,
+    Ram,
+    Fire,
 }
+state!(enum Cause);
+state!(enum Side);
+
+/// What destroyed a tank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Death {
+    pub by: TankId,
+    pub cause: Cause,
+    pub side: Side,
+}
+state!(Death { by, cause, side });
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blow {
@@ -40,66 +48,98 @@ pub(crate) struct Blow {
 
 impl Tank {
     /// The side that something flying along `direction` meets, and whether it glances off.
-    pub(super) fn side_met(&self, direction: Vec3, may_glance: bool) -> (Side, bool) {
+    pub(crate) fn side_met(&self, direction: Vec3, may_glance: bool) -> (Side, bool) {
         let (side, glances) = self.model.side_met(self.pose.hull_rotation().inverse_transform_vector(&direction));
         (side, glances && may_glance)
+    }
+
+    /// Whether its shield stops a shell flying along `direction`.
+    pub(crate) fn blocks(&self, direction: Vec3) -> bool {
+        self.is_shield_up()
+            && -unit(flat(direction)).dot(&self.forward) > libm::cosf(self.model.armour.shield_degrees * DEGREE)
+    }
+
+    /// Until it has taken the hits that its kind must survive, it keeps one health for each still to come.
+    fn lose_health(&mut self, amount: u32) {
+        let kept = self.model.least_hits().saturating_sub(self.hits).min(self.health);
+        let doomed = self.model.dies_to_hit.is_some_and(|hit| self.hits >= hit);
+        self.health = if doomed { 0 } else { self.health.saturating_sub(amount).max(kept) };
+    }
+
+    /// At full health it is fresh again.
+    pub(super) fn heal(&mut self, amount: u32) {
+        self.health = (self.health + amount).min(self.model.health);
+        if self.health == self.model.health {
+            self.hits = 0;
+        }
     }
 }
 
 impl World {
-    /// Ends a shell's flight.
-    pub(super) fn strike(&mut self, shell: &Shell, Contact { struck, point, normal }: Contact) {
-        let (warhead, direction) = (shell.kind.warhead, shell.velocity.try_normalize(1e-4).unwrap_or(-Vec3::y()));
-        let blow = Blow { warhead, by: shell.owner, position: point, direction, cause: Cause::Shell };
-        let impact = |surface| Event::Impact { by: shell.owner, position: point, normal, surface };
+    /// A shell meets something. Returns whether it flies on.
+    pub(super) fn strike(&mut self, shell: &mut Shell, Contact { struck, point: position, normal }: Contact) -> bool {
+        let (warhead, by) = (shell.kind.warhead, shell.owner);
+        let direction = shell.velocity.try_normalize(1e-4).unwrap_or(-Vec3::y());
+        let blow = Blow { warhead, by, position, direction, cause: Cause::Shell };
+        let impact = |surface| Event::Impact { by, position, normal, surface };
         let (mut hit_already, mut hit_foe) = (None, false);
         match struck {
             Struck::Tank(id) if self.tanks[id].is_wreck() => self.events.push(impact(Surface::Solid)),
-            Struck::Tank(id) => {
-                let tank = &self.tanks[id];
-                if tank.side_met(direction, shell.kind.ricochets).1 {
-                    let plate = tank.pose.hull_rotation() * Vec3::x();
-                    let direction = (direction - plate * 2.0 * direction.dot(&plate) + Vec3::y() * 0.25).normalize();
-                    self.events.push(Event::Ricochet { tank: id, by: shell.owner, position: point, direction });
-                    return self.tanks[id].rouse();
-                }
-                hit_foe = self.hurt(id, blow);
-                hit_already = Some(id);
+            Struck::Tank(tank) if self.tanks[tank].blocks(direction) => {
+                self.events.push(Event::Blocked { tank, by, position });
+                self.tanks[tank].rouse();
             }
-            Struck::Breakable(index) => self.smash(index, flat(direction), shell.owner),
+            Struck::Tank(tank) if self.tanks[tank].side_met(direction, shell.kind.ricochets).1 => {
+                let plate = self.tanks[tank].pose.hull_rotation() * Vec3::x();
+                let direction = (direction - plate * 2.0 * direction.dot(&plate) + Vec3::y() * 0.25).normalize();
+                self.events.push(Event::Ricochet { tank, by, position, direction });
+                self.tanks[tank].rouse();
+                return false;
+            }
+            Struck::Tank(id) => (hit_foe, hit_already) = (self.hurt(id, blow), Some(id)),
+            Struck::Breakable(index) => self.smash(index, flat(direction), by),
+            Struck::Solid(index) => {
+                self.events.push(impact(Surface::Solid));
+                self.batter(index, warhead.damage, by);
+            }
             Struck::Surface(surface) => self.events.push(impact(surface)),
         }
         if warhead.blast_radius > 0.0 {
-            hit_foe |= self.blast(blow, hit_already);
+            hit_foe |= self.blast(Blow { cause: Cause::Blast, ..blow }, hit_already);
         }
-        self.tanks[shell.owner].score.hits += u32::from(hit_foe);
+        if shell.pierced.is_some() {
+            return false;
+        }
+        self.tanks[by].score.hits += u32::from(hit_foe);
+        shell.pierced = hit_already.filter(|_| shell.kind.pierces);
+        self.events.extend(shell.pierced.map(|tank| Event::Pierced { tank, by, position, direction }));
+        shell.pierced.is_some()
     }
 
     /// Hurts every tank within the radius once, and returns whether a foe of its owner was among them.
-    fn blast(&mut self, blow: Blow, hit_already: Option<TankId>) -> bool {
+    pub(super) fn blast(&mut self, blow: Blow, hit_already: Option<TankId>) -> bool {
         let (centre, radius) = (blow.position, blow.warhead.blast_radius);
         self.events.push(Event::Blast { by: blow.by, position: centre, radius, cause: blow.cause });
         let caught: Vec<_> = self
             .tanks_around(flat(centre), radius + WIDEST_TANK)
             .filter(|tank| !tank.is_wreck() && Some(tank.id) != hit_already)
             .filter(|tank| (tank.pose.position - centre).norm() < radius + tank.model.radius)
+            // A mine spares whoever laid it, or shot it.
+            .filter(|tank| !(blow.cause == Cause::Mine && tank.id == blow.by))
             .map(|tank| (tank.id, tank.pose.position - centre))
             .collect();
         let mut hit_foe = false;
         for (id, direction) in caught {
             hit_foe |= self.hurt(id, Blow { direction, ..blow });
         }
-        for index in self.arena.breakable_grid.around(flat(centre), radius).collect::<Vec<_>>() {
-            let block = self.arena.breakables[index].block;
-            if block.distance(flat(centre)) < radius && centre.y < block.top() + radius {
-                self.smash(index, flat(block.centre - centre), blow.by);
-            }
-        }
+        self.demolish(blow);
+        self.trip_mines(blow.by, |mine| (mine - centre).norm() < radius);
         hit_foe
     }
 
     /// Returns whether a foe of the blow's owner lost health.
-    pub(crate) fn hurt(&mut self, id: TankId, Blow { warhead, by, position, direction, cause }: Blow) -> bool {
+    pub(crate) fn hurt(&mut self, id: TankId, blow: Blow) -> bool {
+        let Blow { warhead, by, position, direction, cause } = blow;
         let (tank, attacker) = (&self.tanks[id], &self.tanks[by]);
         if tank.shield_ticks > 0 || tank.airborne {
             self.events.push(Event::Shielded { tank: id, by, position });
@@ -110,50 +150,73 @@ impl World {
         let (side, _) = tank.side_met(direction, false);
         let damage = tank.model.harm(warhead, side, tank.vulnerability * crew.map_or(1.0, |crew| crew.firepower));
         let direction = direction.try_normalize(1e-4).unwrap_or(-Vec3::y());
-        self.events.push(Event::Hit { tank: id, by, position, direction, side, damage });
+        self.events.push(Event::Hit { tank: id, by, position, direction, side, damage, cause });
+        if damage == 0 {
+            return false;
+        }
 
         let tank = &mut self.tanks[id];
         tank.score.hits_taken += 1;
+        tank.hits += 1;
         tank.rouse();
-        tank.health = tank.health.saturating_sub(damage);
+        tank.lose_health(damage);
         if tank.is_wreck() {
-            self.wreck(id, by, cause, side);
+            self.wreck(id, Death { by, cause, side });
+        } else {
+            self.cripple(id, &blow, side);
         }
         hostile
     }
 
-    pub(crate) fn wreck(&mut self, id: TankId, by: TankId, cause: Cause, side: Side) {
+    /// What a hit does beside taking health.
+    fn cripple(&mut self, id: TankId, blow: &Blow, side: Side) {
+        let (tank, direct) = (&mut self.tanks[id], blow.cause == Cause::Shell);
+        let [track, fire] = [tank.model.armour.track_seconds, tank.model.armour.fire_seconds].map(ticks);
+        if (blow.cause == Cause::Mine || (direct && side == Side::Flank)) && track > 0 && tank.track_guard_ticks == 0 {
+            (tank.track_ticks, tank.track_guard_ticks, tank.dash_ticks) = (track, track + TRACK_GUARD_TICKS, 0);
+            self.events.push(Event::TrackBroken { tank: id });
+        }
+        if direct && side == Side::Rear && fire > 0 {
+            tank.ignited_by = blow.by;
+            if std::mem::replace(&mut tank.fire_ticks, fire) == 0 {
+                self.events.push(Event::Ignited { tank: id });
+            }
+        }
+        self.stun(id, blow.warhead.stun_seconds);
+    }
+
+    pub(super) fn stun(&mut self, id: TankId, seconds: f32) {
         let tank = &mut self.tanks[id];
-        (tank.health, tank.speed, tank.turn_speed, tank.alert_ticks, tank.laser) = (0, 0.0, 0.0, 0, None);
+        if seconds > 0.0 && tank.model.crew.is_some() {
+            (tank.stun_ticks, tank.dash_ticks) = (tank.stun_ticks.max(ticks(seconds)), 0);
+            self.events.push(Event::Stunned { tank: id });
+        }
+    }
+
+    pub(super) fn burn_and_mend(&mut self) {
+        let [burns, mends] = [BURN_TICKS, MEND_TICKS].map(|every| self.tick.is_multiple_of(every));
+        for id in (0..self.tanks.len()).filter(|_| burns || mends) {
+            let tank = &mut self.tanks[id];
+            if burns && tank.fire_ticks > 0 && tank.shield_ticks == 0 {
+                tank.lose_health(1);
+                if tank.is_wreck() {
+                    let by = tank.ignited_by;
+                    self.wreck(id, Death { by, cause: Cause::Fire, side: Side::Rear });
+                }
+            }
+            if let Some(patient) = self.tanks[id].patient.filter(|&patient| mends && !self.tanks[patient].is_wreck()) {
+                self.tanks[patient].heal(1);
+            }
+        }
+    }
+
+    pub(crate) fn wreck(&mut self, id: TankId, death: Death) {
+        let (tank, Death { by, cause, side }) = (&mut self.tanks[id], death);
+        (tank.health, tank.speed, tank.turn_speed, tank.death) = (0, 0.0, 0.0, Some(death));
+        (tank.alert_ticks, tank.track_ticks, tank.fire_ticks, tank.stun_ticks, tank.dash_ticks) = (0, 0, 0, 0, 0);
+        (tank.laser, tank.threat, tank.patient) = (None, None, None);
         self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
         self.events.push(Event::Destroyed { tank: id, by, cause, side, position: tank.pose.position });
         self.drop_loot(id);
-    }
-
-    /// Breaks a thing, unless it is broken already.
-    pub(super) fn smash(&mut self, index: usize, direction: Vec2, by: TankId) {
-        let thing = self.arena.breakables[index];
-        if thing.broken.is_some() {
-            return;
-        }
-        Arc::make_mut(&mut self.arena).layout.breakables[index].broken =
-            Some(Broken { tick: self.tick, direction: unit(direction) });
-        let position = thing.block.centre;
-        self.events.push(Event::Broke { by, index, kind: thing.kind, position });
-        self.tanks[by].score.things_broken += 1;
-        if thing.kind == BreakableKind::Barrel {
-            let nearby = self.fuses.iter().filter(|fuse| (fuse.position - position).norm() < 20.0);
-            let tick = nearby.map(|fuse| fuse.tick + FUSE_TICKS).max().unwrap_or(self.tick + 1);
-            self.fuses.push(Fuse { position, by, tick });
-        }
-    }
-
-    pub(super) fn burn_fuses(&mut self) {
-        // A fuse stays in the list while it explodes, so that those it lights wait their turn after it.
-        while let Some(index) = self.fuses.iter().position(|fuse| fuse.tick <= self.tick) {
-            let (Fuse { position, by, .. }, warhead) = (self.fuses[index], self.content.rules.warhead);
-            self.blast(Blow { warhead, by, position, direction: Vec3::y(), cause: Cause::Barrel }, None);
-            self.fuses.remove(index);
-        }
     }
 }

@@ -1,7 +1,8 @@
-use super::{Cause, PickupKind, TankId};
+use super::{Bonus, Cause, PickupKind, TankId};
 use crate::arena::{BreakableKind, Surface};
-use crate::content::{ShellStyle, Side};
+use crate::content::{Grade, ShellStyle, Side};
 use crate::maths::Vec3;
+use crate::setup::Gadget;
 use crate::summary::Outcome;
 
 /// Something that happened in a tick, for drawing and sound to answer. Directions are unit vectors.
@@ -21,6 +22,7 @@ pub enum Event {
         direction: Vec3,
         side: Side,
         damage: u32,
+        cause: Cause,
     },
     /// `direction` is that of the harmless tracer.
     Ricochet {
@@ -34,6 +36,28 @@ pub enum Event {
         tank: TankId,
         by: TankId,
         position: Vec3,
+    },
+    /// A shell stopped by a shield bearer's plate.
+    Blocked {
+        tank: TankId,
+        by: TankId,
+        position: Vec3,
+    },
+    /// A shell has gone through this tank, and flies on.
+    Pierced {
+        tank: TankId,
+        by: TankId,
+        position: Vec3,
+        direction: Vec3,
+    },
+    TrackBroken {
+        tank: TankId,
+    },
+    Ignited {
+        tank: TankId,
+    },
+    Stunned {
+        tank: TankId,
     },
     /// A shell ended on something other than a living tank.
     Impact {
@@ -55,6 +79,12 @@ pub enum Event {
         kind: BreakableKind,
         position: Vec3,
     },
+    /// `index` is into [`crate::Layout::solids`], where it is now rubble.
+    Collapsed {
+        by: TankId,
+        index: usize,
+        position: Vec3,
+    },
     Destroyed {
         tank: TankId,
         by: TankId,
@@ -68,6 +98,18 @@ pub enum Event {
         position: Vec3,
         points: u32,
         multiplier: u32,
+    },
+    /// These `points` come on top of those of the kill.
+    Bonus {
+        tank: TankId,
+        position: Vec3,
+        bonus: Bonus,
+        points: u32,
+    },
+    /// The score has reached a grade.
+    Graded {
+        tank: TankId,
+        grade: Grade,
     },
     /// A tank ran into something and lost this much speed.
     Bump {
@@ -104,6 +146,43 @@ pub enum Event {
     },
     SniperAiming {
         tank: TankId,
+    },
+    /// A rammer is about to dash.
+    Charging {
+        tank: TankId,
+    },
+    /// `tank` is about to attack from outside the view of `target`.
+    Danger {
+        tank: TankId,
+        target: TankId,
+    },
+    Repairing {
+        tank: TankId,
+        patient: TankId,
+    },
+    GadgetUsed {
+        tank: TankId,
+        gadget: Gadget,
+        position: Vec3,
+    },
+    GadgetReady {
+        tank: TankId,
+    },
+    /// A mine is about to explode.
+    MineTriggered {
+        by: TankId,
+        position: Vec3,
+    },
+    /// Counted from 1. [`crate::Battle::newcomers`] says which models it brings in.
+    Wave {
+        number: u32,
+    },
+    Commander {
+        tank: TankId,
+    },
+    /// Supplies have begun to fall here.
+    SupplyDrop {
+        position: Vec3,
     },
     /// The last stretch of the match has begun.
     DoublePoints,

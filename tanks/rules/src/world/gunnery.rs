@@ -6,14 +6,16 @@ use shared::TICKS_PER_SECOND;
 
 use super::{Event, Pose, Tank, TankId, Warning, WarningKind, World};
 use crate::arena::Surface;
-use crate::content::{ShellKind, Side, Tactic, WIDEST_TANK};
-use crate::maths::{DT, Vec3, flat, lift, sphere_entry, ticks};
+use crate::content::{ShellKind, Side, WIDEST_TANK};
+use crate::maths::{DEGREE, DT, Vec3, bearing, facing, flat, lift, sphere_entry, ticks};
 use crate::state::state;
 
 /// A shell can come down on its own tank, but not before it has left it.
 const ARMING_TICKS: u32 = ticks(0.5);
 /// Foes this near hear a gun.
 const GUNFIRE_CARRIES: f32 = 55.0;
+/// A shell that passes this near to a mine sets it off.
+const MINE_TARGET_RADIUS: f32 = 1.4;
 const LASER_LENGTH: f32 = 130.0;
 
 #[derive(Clone, Debug)]
@@ -26,10 +28,12 @@ pub struct Shell {
     pub velocity: Vec3,
     /// In ticks.
     pub age: u32,
+    /// The tank that it has gone through.
+    pub pierced: Option<TankId>,
     /// Where an artillery shell will land, and at what age.
     pub(super) mark: Option<(Vec3, u32)>,
 }
-state!(Shell { kind, owner, position, velocity, age, mark } except { previous });
+state!(Shell { kind, owner, position, velocity, age, pierced, mark } except { previous });
 
 /// Where a shell fired now would end, if no tank moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +43,8 @@ pub struct Aim {
     pub tank: Option<TankId>,
     /// On which side, and whether it would glance off.
     pub hit: Option<(Side, bool)>,
+    /// Whether that tank's shield would stop it.
+    pub blocked: bool,
     pub ticks: u32,
 }
 
@@ -49,11 +55,13 @@ pub(crate) enum Sight {
     Screened,
     Hidden,
 }
+state!(enum Sight);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Struck {
     Tank(TankId),
     Breakable(usize),
+    Solid(usize),
     Surface(Surface),
 }
 
@@ -87,7 +95,9 @@ impl World {
     fn sweep(&self, from: Vec3, to: Vec3, radius: f32, spared: Option<TankId>) -> Option<Contact> {
         let step = to - from;
         let impact = self.arena.sweep(from, to, radius, 0.0);
-        let mut first = impact.map(|impact| (impact.fraction, Struck::Surface(impact.surface), impact.normal));
+        let mut first = impact.map(|impact| {
+            (impact.fraction, impact.solid.map_or(Struck::Surface(impact.surface), Struck::Solid), impact.normal)
+        });
         let mut offer = |fraction: f32, struck, normal| {
             if first.is_none_or(|(earliest, ..)| fraction < earliest) {
                 first = Some((fraction, struck, normal));
@@ -133,7 +143,10 @@ impl World {
         let (transforms, kind) = (tank.model.transforms(pose), tank.shell.clone());
         let blocked = self.sweep(transforms.gun.translation.vector, transforms.muzzle, kind.radius, Some(tank.id));
         let (position, velocity) = (transforms.muzzle, transforms.direction * kind.speed);
-        (Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, mark: None }, blocked)
+        (
+            Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, pierced: None, mark: None },
+            blocked,
+        )
     }
 
     /// Moves a shell by one tick, and no further than the first thing that it meets.
@@ -141,14 +154,17 @@ impl World {
         shell.velocity.y -= shell.kind.gravity * DT;
         shell.age += 1;
         let next = shell.position + shell.velocity * DT;
-        let contact =
-            self.sweep(shell.position, next, shell.kind.radius, (shell.age < ARMING_TICKS).then_some(shell.owner));
+        let contact = self.sweep(
+            shell.position,
+            next,
+            shell.kind.radius,
+            shell.pierced.or((shell.age < ARMING_TICKS).then_some(shell.owner)),
+        );
         shell.position = contact.map_or(next, |contact| contact.point);
         contact
     }
 
-    fn predict(&self, tank: &Tank, pose: &Pose, mut visit: impl FnMut(Vec3)) -> Aim {
-        let (mut shell, mut contact) = self.launch(tank, pose);
+    fn predict(&self, (mut shell, mut contact): (Shell, Option<Contact>), mut visit: impl FnMut(Vec3)) -> Aim {
         while contact.is_none() && !shell.is_spent() {
             visit(shell.position);
             contact = self.advance(&mut shell);
@@ -160,20 +176,25 @@ impl World {
             _ => None,
         };
         let hit = target.map(|target| target.side_met(shell.velocity, shell.kind.ricochets));
-        Aim { point, tank: target.map(|target| target.id), hit, ticks: shell.age }
+        let blocked = target.is_some_and(|target| target.blocks(shell.velocity));
+        Aim { point, blocked, tank: target.map(|target| target.id), hit, ticks: shell.age }
     }
 
     /// Follows the shell that a tank would fire from `pose`, and fills `arc` with its place at each tick.
     pub fn aim(&self, tank: &Tank, pose: &Pose, arc: &mut Vec<Vec3>) -> Aim {
         arc.clear();
-        self.predict(tank, pose, |point| arc.push(point))
+        self.predict(self.launch(tank, pose), |point| arc.push(point))
+    }
+
+    /// How much of a tank's barrel is clear of walls and the ground. It is drawn no longer than this.
+    pub fn barrel_room(&self, tank: &Tank, pose: &Pose) -> f32 {
+        let parts = tank.model.transforms(pose);
+        let impact = self.arena.cast(parts.gun.translation.vector, parts.muzzle, 0.05);
+        tank.model.gun_length * impact.map_or(1.0, |impact| impact.fraction)
     }
 
     pub(super) fn shine_laser(&mut self, id: TankId, progress: Option<f32>) {
         let tank = &self.tanks[id];
-        if progress.is_some() && tank.laser.is_none() {
-            self.events.push(Event::SniperAiming { tank: id });
-        }
         self.tanks[id].laser = progress.map(|progress| {
             let transforms = tank.model.transforms(&tank.pose);
             let far = transforms.muzzle + transforms.direction * LASER_LENGTH;
@@ -193,17 +214,10 @@ impl World {
 
     pub(crate) fn fire(&mut self, id: TankId) {
         let tank = &self.tanks[id];
-        let (mut shell, blocked) = self.launch(tank, &tank.pose);
-        let (position, direction) = (shell.position, shell.velocity.normalize());
+        let (shell, blocked) = self.launch(tank, &tank.pose);
+        let (position, direction) =
+            (blocked.map_or(shell.position, |contact| contact.point), shell.velocity.normalize());
         self.events.push(Event::Fired { tank: id, position, direction, style: shell.kind.style });
-
-        if blocked.is_none() && tank.model.crew.as_ref().is_some_and(|crew| crew.tactic == Tactic::Lob) {
-            let aim = self.predict(tank, &tank.pose, |_| ());
-            let on_tank = aim.tank.map(|target| self.tanks[target].foot());
-            let position = on_tank.unwrap_or(lift(flat(aim.point), self.arena.floor(aim.point)));
-            shell.mark = Some((position, aim.ticks));
-            self.events.push(Event::Incoming { by: id, position, seconds: aim.ticks as f32 * DT });
-        }
         let reload = ticks(shell.kind.reload_seconds.max(tank.reload_seconds)).max(TICKS_PER_SECOND);
         let hearers = self.foes(tank.team).filter(|foe| tank.distance_to(foe) < GUNFIRE_CARRIES);
         for foe in hearers.map(|foe| foe.id).collect::<Vec<_>>() {
@@ -211,8 +225,36 @@ impl World {
         }
         self.spend_shell(id, reload);
         match blocked {
-            Some(contact) => self.strike(&shell, contact),
-            None => self.shells.push(shell),
+            Some(contact) => {
+                let mut shell = Shell { position, previous: position, ..shell };
+                if self.strike(&mut shell, contact) {
+                    self.shells.push(shell);
+                }
+            }
+            None => self.send_salvo(shell),
+        }
+    }
+
+    /// Sets a shot's shells flying, and marks where lobbed ones will land.
+    fn send_salvo(&mut self, middle: Shell) {
+        let (count, spacing) = middle.kind.salvo.map_or((1, 0.0), |salvo| (salvo.shells, salvo.degrees * DEGREE));
+        let lobbed = self.tanks[middle.owner].model.crew.as_ref().is_some_and(|crew| crew.tactic.lobs());
+        for index in 0..count {
+            let (mut shell, level) = (middle.clone(), flat(middle.velocity));
+            if count > 1 {
+                let turn = (f32::from(index) - f32::from(count - 1) / 2.0) * spacing;
+                shell.velocity = lift(facing(bearing(level) + turn) * level.norm(), middle.velocity.y);
+            }
+            if lobbed {
+                let aim = self.predict((shell.clone(), None), |_| ());
+                let on_tank = aim.tank.map(|target| self.tanks[target].foot());
+                let position = on_tank.unwrap_or(lift(flat(aim.point), self.arena.floor(aim.point)));
+                shell.mark = Some((position, aim.ticks));
+                if index == count / 2 {
+                    self.events.push(Event::Incoming { by: shell.owner, position, seconds: aim.ticks as f32 * DT });
+                }
+            }
+            self.shells.push(shell);
         }
     }
 
@@ -242,10 +284,9 @@ impl World {
         shells.retain_mut(|shell| {
             let contact = self.advance(shell);
             self.mow(shell);
-            if let Some(contact) = contact {
-                self.strike(shell, contact);
-            }
-            contact.is_none() && !shell.is_spent()
+            let (from, step) = (shell.previous, shell.position - shell.previous);
+            self.trip_mines(shell.owner, |mine| sphere_entry(from, step, mine, MINE_TARGET_RADIUS).is_some());
+            contact.is_none_or(|contact| self.strike(shell, contact)) && !shell.is_spent()
         });
         self.shells = shells;
         self.burn_fuses();

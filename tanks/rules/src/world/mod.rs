@@ -3,7 +3,9 @@
 mod ballistics;
 mod collision;
 mod damage;
+mod demolition;
 mod event;
+mod gadgets;
 mod gunnery;
 mod navigation;
 mod parachutes;
@@ -16,17 +18,18 @@ use std::sync::Arc;
 pub(crate) use ballistics::solve;
 #[cfg(test)]
 pub(crate) use damage::Blow;
-pub use damage::Cause;
+pub use damage::{Cause, Death};
 pub use event::Event;
+pub use gadgets::{Mine, Smoke};
 pub(crate) use gunnery::Sight;
 pub use gunnery::{Aim, Shell};
 pub use pickups::{Pickup, PickupKind};
-pub use score::Score;
+pub use score::{Bonus, Score};
 pub(crate) use tank::Controls;
 pub use tank::{Pose, Tank, TankId, Team, Transforms};
 
 use crate::arena::{Arena, Layout};
-use crate::content::{Content, Model, WIDEST_TANK};
+use crate::content::{Content, Model, Tactic, WIDEST_TANK};
 use crate::grid::Grid;
 use crate::maths::{Vec2, Vec3};
 use crate::state::state;
@@ -46,8 +49,17 @@ pub(crate) struct Orders {
     pub shell: Option<usize>,
     /// Ignored until the gun is loaded.
     pub fire: bool,
-    /// Shows its aim, and how near it is to firing, up to 1.
-    pub laser: Option<f32>,
+    /// Likewise, until the gadget is ready.
+    pub gadget: bool,
+    /// See [`Tank::threat`].
+    pub threat: Option<f32>,
+    /// The attack will come from outside its target's view, and the warning begins now.
+    pub warns: bool,
+    /// A friend to mend.
+    pub patient: Option<TankId>,
+    /// See [`crate::Input`].
+    pub look: f32,
+    pub stabilised: bool,
     pub target: Option<TankId>,
     /// It has just seen or heard its target.
     pub noticed: bool,
@@ -85,11 +97,13 @@ pub struct World {
     triggers: Vec<TankId>,
     collisions: collision::Worklists,
     pub(crate) shells: Vec<Shell>,
-    fuses: Vec<damage::Fuse>,
+    fuses: Vec<demolition::Fuse>,
     pickups: Vec<Pickup>,
+    mines: Vec<Mine>,
+    smoke: Vec<Smoke>,
 }
 state!(World {
-    arena, tick, tanks, shells, fuses, pickups,
+    arena, tick, tanks, shells, fuses, pickups, mines, smoke,
 } except { content, navigation, events, teams, tank_grid, triggers, collisions });
 
 impl World {
@@ -109,6 +123,8 @@ impl World {
             shells: Vec::new(),
             fuses: Vec::new(),
             pickups: Vec::new(),
+            mines: Vec::new(),
+            smoke: Vec::new(),
         }
     }
 
@@ -119,6 +135,9 @@ impl World {
             let tank = &self.tanks[id];
             if tank.airborne {
                 self.descend(id);
+            } else if tank.stun_ticks > 0 {
+                let (Pose { turret, gun, .. }, target) = (tank.pose, tank.target);
+                self.obey(id, &Orders { turret, gun, target, ..Orders::default() });
             } else if !tank.is_wreck()
                 && let Some(orders) = orders(self, tank)
             {
@@ -127,7 +146,10 @@ impl World {
         }
         self.resolve_collisions();
         self.fly_shells();
+        self.tend_gadgets();
+        self.burn_and_mend();
         self.pull_triggers();
+        self.collect_pickups();
     }
 
     /// Forgets the last tick: its events, and the motion in it.
@@ -149,8 +171,21 @@ impl World {
             if tank.reload_ticks == 1 {
                 self.events.push(Event::Reloaded { tank: tank.id });
             }
-            for timer in [&mut tank.reload_ticks, &mut tank.shield_ticks, &mut tank.boost_ticks, &mut tank.alert_ticks]
-            {
+            if tank.gadget_ticks == 1 {
+                self.events.push(Event::GadgetReady { tank: tank.id });
+            }
+            for timer in [
+                &mut tank.reload_ticks,
+                &mut tank.shield_ticks,
+                &mut tank.boost_ticks,
+                &mut tank.alert_ticks,
+                &mut tank.track_ticks,
+                &mut tank.track_guard_ticks,
+                &mut tank.fire_ticks,
+                &mut tank.stun_ticks,
+                &mut tank.dash_ticks,
+                &mut tank.gadget_ticks,
+            ] {
                 *timer = timer.saturating_sub(1);
             }
         }
@@ -162,6 +197,7 @@ impl World {
         }
         let tank = &mut self.tanks[id];
         (tank.pose.turret, tank.pose.gun, tank.target) = (orders.turret, orders.gun, orders.target);
+        (tank.look, tank.stabilised) = (orders.look, orders.stabilised);
         if orders.noticed {
             tank.rouse();
         }
@@ -169,9 +205,32 @@ impl World {
             self.triggers.push(id);
         }
         let boost = if tank.boost_ticks > 0 { self.content.pickups.speed_factor } else { 1.0 };
-        let step = tank.drive(orders.controls, boost);
+        let step = tank.drive(orders.controls, boost, self.content.gadgets.dash.speed);
         self.shove(id, step);
-        self.shine_laser(id, orders.laser);
+        self.signal(id, orders);
+        if orders.gadget {
+            self.use_gadget(id);
+        }
+    }
+
+    /// Shows and announces what a crew is about to do.
+    fn signal(&mut self, id: TankId, orders: &Orders) {
+        let tank = &mut self.tanks[id];
+        let tactic = tank.model.crew.as_ref().map(|crew| crew.tactic);
+        if std::mem::replace(&mut tank.threat, orders.threat).is_none() && orders.threat.is_some() {
+            match tactic {
+                Some(Tactic::Snipe) => self.events.push(Event::SniperAiming { tank: id }),
+                Some(Tactic::Ram) => self.events.push(Event::Charging { tank: id }),
+                _ => {}
+            }
+        }
+        if let Some(target) = orders.target.filter(|_| orders.warns) {
+            self.events.push(Event::Danger { tank: id, target });
+        }
+        if std::mem::replace(&mut tank.patient, orders.patient) != orders.patient {
+            self.events.extend(orders.patient.map(|patient| Event::Repairing { tank: id, patient }));
+        }
+        self.shine_laser(id, orders.threat.filter(|_| tactic == Some(Tactic::Snipe)));
     }
 
     /// Stands a fresh tank on the ground, for the caller to fit out.
@@ -240,6 +299,14 @@ impl World {
 
     pub fn pickups(&self) -> &[Pickup] {
         &self.pickups
+    }
+
+    pub fn mines(&self) -> &[Mine] {
+        &self.mines
+    }
+
+    pub fn smoke(&self) -> &[Smoke] {
+        &self.smoke
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {

@@ -51,33 +51,54 @@ pub(crate) struct Navigation {
 impl Navigation {
     pub fn new(arena: &Arena) -> Self {
         let side = (2.0 * arena.half_size / CELL) as i32;
-        let mut map = Self { half_size: arena.half_size, side, cells: Vec::new() };
-        let ground = |index: i32| {
-            let centre = map.centre(index % side, index / side);
-            let cost = if centre.abs().max() > arena.half_size - CLEARANCE {
+        let closed = Cell { cost: [CLOSED; 2], has_deck: false, landing: false };
+        let mut map = Self { half_size: arena.half_size, side, cells: vec![closed; (side * side) as usize] };
+        for deck in arena.bridges.iter().map(|bridge| &bridge.deck) {
+            map.edit(flat(deck.centre), deck.bounds(2.0 * CELL), |cell, centre| {
+                cell.has_deck = deck.distance(centre) == 0.0;
+                cell.landing = !cell.has_deck && arena.terrain.height(centre) > RIVER_HEIGHT;
+            });
+        }
+        map.clear(arena, Vec2::zeros(), Vec2::repeat(arena.half_size));
+        map.close_things(arena, 0..arena.solids.len(), 0..arena.breakables.len());
+        map
+    }
+
+    /// Gives back the ground of something that has broken. Returns how far from its centre wrecks must be closed again.
+    pub fn reopen(&mut self, arena: &Arena, block: &Block) -> f32 {
+        let (centre, cleared) = (flat(block.centre), block.bounds(CLEARANCE + BERTH));
+        self.clear(arena, centre, cleared);
+        let reach = cleared.max() + CELL + CLEARANCE + BERTH;
+        self.close_things(arena, arena.solid_grid.around(centre, reach), arena.breakable_grid.around(centre, reach));
+        reach + WIDEST_TANK
+    }
+
+    /// Sets a rectangle to what the bare ground and the bridges cost.
+    fn clear(&mut self, arena: &Arena, middle: Vec2, reach: Vec2) {
+        self.edit(middle, reach, |cell, centre| {
+            let ground = if centre.abs().max() > arena.half_size - CLEARANCE {
                 CLOSED
             } else if arena.terrain.height(centre) < RIVER_HEIGHT {
                 RIVER
             } else {
                 OPEN
             };
-            Cell { cost: [cost, CLOSED], has_deck: false, landing: false }
-        };
-        map.cells = (0..side * side).map(ground).collect();
-        for deck in arena.bridges.iter().map(|bridge| &bridge.deck) {
-            map.edit(flat(deck.centre), deck.bounds(2.0 * CELL), |cell, centre| {
-                cell.has_deck = deck.distance(centre) == 0.0;
-                cell.landing = !cell.has_deck && arena.terrain.height(centre) > RIVER_HEIGHT;
-                cell.cost[1] = if cell.has_deck { OPEN } else { CLOSED };
-            });
+            cell.cost = [ground, if cell.has_deck { OPEN } else { CLOSED }];
+        });
+    }
+
+    fn close_things(
+        &mut self,
+        arena: &Arena,
+        solids: impl Iterator<Item = usize>,
+        breakables: impl Iterator<Item = usize>,
+    ) {
+        for solid in solids.map(|index| &arena.solids[index]) {
+            self.close_block(arena, &solid.block, |floor| solid.obstructs(floor));
         }
-        for solid in &arena.solids {
-            map.close_block(arena, &solid.block, |floor| solid.obstructs(floor));
+        for thing in breakables.map(|index| &arena.breakables[index]).filter(|thing| thing.is_obstacle()) {
+            self.close_block(arena, &thing.block, |_| true);
         }
-        for thing in arena.breakables.iter().filter(|thing| thing.is_obstacle()) {
-            map.close_block(arena, &thing.block, |_| true);
-        }
-        map
     }
 
     fn close_block(&mut self, arena: &Arena, block: &Block, obstructs: impl Fn(f32) -> bool) {
@@ -91,7 +112,7 @@ impl Navigation {
         });
     }
 
-    /// Takes a wreck's ground off the map.
+    /// Takes the ground of a wreck or an emplacement off the map.
     pub fn close_circle(&mut self, place: Vec2, radius: f32, on_deck: bool) {
         self.edit(place, Vec2::repeat(radius + CLEARANCE + BERTH), |cell, centre| {
             let level = cell.has_deck && (on_deck || cell.cost[0] == CLOSED);

@@ -2,12 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use super::{Event, TankId, World};
+use super::{Event, Tank, TankId, World};
 use crate::content::WIDEST_TANK;
-use crate::maths::{Vec3, bearing, facing, flat, lift, ticks};
+use crate::maths::{DT, Vec3, bearing, facing, flat, lift, ticks};
 use crate::state::state;
 
 const SHIELD_TICKS: u32 = ticks(5.0);
+const SUPPLY_ALTITUDE: f32 = 40.0;
+const SUPPLY_FALL_SPEED: f32 = 8.0;
 const MOST_AMMO: u32 = 99;
 /// A pickup on a bridge is out of reach from under it.
 const VERTICAL_REACH: f32 = 3.0;
@@ -18,6 +20,8 @@ pub enum PickupKind {
     Repair,
     Speed,
     Ammo,
+    /// A crate by parachute: a large repair, ammunition and a ready gadget.
+    Supply,
 }
 state!(enum PickupKind);
 
@@ -26,13 +30,35 @@ pub struct Pickup {
     pub kind: PickupKind,
     /// On the ground.
     pub position: Vec3,
+    /// Supplies fall from the sky, and cannot be taken until this is 0.
+    pub altitude: f32,
     pub ticks_left: u32,
 }
-state!(Pickup { kind, position, ticks_left });
+state!(Pickup { kind, position, altitude, ticks_left });
+
+impl Tank {
+    /// Gives back a share of full health, and mends whatever else is wrong.
+    fn repair(&mut self, share: f32) {
+        self.heal((self.model.health as f32 * share) as u32);
+        (self.fire_ticks, self.track_ticks) = (0, 0);
+    }
+
+    fn rearm(&mut self, shells: [u32; 2]) {
+        for (held, found) in self.special_ammo.iter_mut().zip(shells) {
+            *held = (*held + found).min(MOST_AMMO);
+        }
+    }
+}
 
 impl World {
     pub(crate) fn add_pickup(&mut self, kind: PickupKind, position: Vec3) {
-        self.pickups.push(Pickup { kind, position, ticks_left: ticks(self.content.pickups.lifetime_seconds) });
+        let altitude = if kind == PickupKind::Supply { SUPPLY_ALTITUDE } else { 0.0 };
+        self.pickups.push(Pickup {
+            kind,
+            position,
+            altitude,
+            ticks_left: ticks(self.content.pickups.lifetime_seconds),
+        });
     }
 
     /// Leaves a wreck's loot beside it, toward the nearest foe if there is room.
@@ -47,9 +73,13 @@ impl World {
     }
 
     /// Gives each pickup to a player's tank that is on it, and ages the rest.
-    pub(crate) fn collect_pickups(&mut self) {
+    pub(super) fn collect_pickups(&mut self) {
         let (mut pickups, reach) = (std::mem::take(&mut self.pickups), self.content.pickups.reach);
         pickups.retain_mut(|pickup| {
+            if pickup.altitude > 0.0 {
+                pickup.altitude = (pickup.altitude - SUPPLY_FALL_SPEED * DT).max(0.0);
+                return true;
+            }
             let taker = self.tanks_around(flat(pickup.position), WIDEST_TANK + reach).find(|tank| {
                 let offset = pickup.position - tank.foot();
                 let touches = flat(offset).norm() < tank.model.radius + reach && offset.y.abs() < VERTICAL_REACH;
@@ -68,14 +98,12 @@ impl World {
             // The timers run down before the next tick's hits land.
             PickupKind::Shield => tank.shield_ticks = SHIELD_TICKS + 1,
             PickupKind::Speed => tank.boost_ticks = ticks(tuning.speed_seconds),
-            PickupKind::Repair => {
-                let full = tank.model.health;
-                tank.health = (tank.health + (full as f32 * tuning.repair) as u32).min(full);
-            }
-            PickupKind::Ammo => {
-                for (held, found) in tank.special_ammo.iter_mut().zip(tuning.ammo) {
-                    *held = (*held + found).min(MOST_AMMO);
-                }
+            PickupKind::Repair => tank.repair(tuning.repair),
+            PickupKind::Ammo => tank.rearm(tuning.ammo),
+            PickupKind::Supply => {
+                tank.repair(self.content.attack.supply.repair);
+                tank.rearm(tuning.ammo);
+                tank.gadget_ticks = tank.gadget_ticks.min(1);
             }
         }
         self.events.push(Event::PickedUp { tank: id, kind: pickup.kind, position: pickup.position });

@@ -12,6 +12,7 @@ pub struct Score {
     /// The kills in the running chain, and the ticks left to add to it.
     pub chain: u32,
     pub chain_ticks: u32,
+    pub(crate) last_kill_tick: Option<u32>,
     pub longest_chain: u32,
     pub shots: u32,
     /// The shots that hurt a foe.
@@ -21,6 +22,11 @@ pub struct Score {
     pub barrel_kills: u32,
     pub longest_kill_metres: u32,
     pub things_broken: u32,
+    pub double_kills: u32,
+    pub commander_kills: u32,
+    pub supplies: u32,
+    /// Those that it brought down.
+    pub buildings: u32,
 }
 state!(Score {
     points,
@@ -28,6 +34,7 @@ state!(Score {
     multiplier,
     chain,
     chain_ticks,
+    last_kill_tick,
     longest_chain,
     shots,
     hits,
@@ -36,7 +43,23 @@ state!(Score {
     barrel_kills,
     longest_kill_metres,
     things_broken,
+    double_kills,
+    commander_kills,
+    supplies,
+    buildings,
 });
+
+/// Extra points, with a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bonus {
+    Flank,
+    Rear,
+    Long,
+    Barrel,
+    Double,
+    Ram,
+    Supply,
+}
 
 impl Score {
     pub fn accuracy_percent(&self) -> u32 {
@@ -54,6 +77,10 @@ impl Score {
             Feat::BarrelKills => self.barrel_kills,
             Feat::LongestKillMetres => self.longest_kill_metres,
             Feat::ThingsBroken => self.things_broken,
+            Feat::DoubleKills => self.double_kills,
+            Feat::CommanderKills => self.commander_kills,
+            Feat::Supplies => self.supplies,
+            Feat::Buildings => self.buildings,
         }
     }
 }

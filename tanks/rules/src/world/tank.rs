@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use nalgebra::{Isometry3, Translation3, UnitQuaternion};
 
-use super::{PickupKind, Score};
+use super::{Death, PickupKind, Score};
 use crate::arena::Arena;
 use crate::content::{Model, ShellKind};
-use crate::maths::{DEGREE, DT, Vec2, Vec3, approach, facing, flat, left_of, lift, mix, ticks, wrap};
+use crate::maths::{DEGREE, DT, Vec2, Vec3, approach, bearing, facing, flat, left_of, lift, mix, ticks, wrap};
+use crate::setup::Gadget;
 use crate::state::{State, state};
 
 /// The time that the hull takes to reach its full rate of turn, or to stop turning.
@@ -26,6 +27,14 @@ const WADING_FACTOR: f32 = 0.7;
 const SUSPENSION: f32 = 0.2;
 /// A falling tank collides with others once it is this low.
 pub(crate) const LANDING_ALTITUDE: f32 = 5.5;
+/// A dash gathers speed at this rate, and leaves this share of the steering.
+const DASH_ACCELERATION: f32 = 90.0;
+const DASH_STEERING: f32 = 0.6;
+/// The player's camera stands this far behind the tank, and surely shows this much to either side.
+const CAMERA_DISTANCE: f32 = 10.0;
+const HALF_VIEW: f32 = 36.0 * DEGREE;
+/// A shield stays down this long after a shot.
+const SHIELD_DOWN_TICKS: u32 = ticks(1.8);
 /// How long a crew hunts after it last noticed a foe.
 const ALERT_TICKS: u32 = ticks(9.0);
 
@@ -105,6 +114,28 @@ pub struct Tank {
     pub airborne: bool,
     pub shield_ticks: u32,
     pub boost_ticks: u32,
+    /// While this runs a broken track holds it still, it is on fire, its crew is stunned, or it is dashing.
+    pub track_ticks: u32,
+    pub fire_ticks: u32,
+    pub stun_ticks: u32,
+    pub dash_ticks: u32,
+    pub gadget: Option<Gadget>,
+    /// Until the gadget is ready, and from when it was last used.
+    pub(crate) gadget_ticks: u32,
+    pub(crate) full_gadget_ticks: u32,
+    /// Its crew is about to attack: from 0, as the warning begins, to 1.
+    pub threat: Option<f32>,
+    /// The friend that it is mending.
+    pub patient: Option<TankId>,
+    pub death: Option<Death>,
+    /// How far left of its heading its player looks.
+    pub(crate) look: f32,
+    pub(crate) stabilised: bool,
+    /// Since it was last at full health.
+    pub(crate) hits: u32,
+    /// Until a track can break again.
+    pub(crate) track_guard_ticks: u32,
+    pub(crate) ignited_by: TankId,
     pub in_water: bool,
     /// The share of a hit's damage that it takes.
     pub(crate) vulnerability: f32,
@@ -127,8 +158,10 @@ pub struct Tank {
 }
 state!(Tank {
     id, team, model, shell, slot, special_ammo, score, target, pose, speed, turn_speed, health, airborne,
-    shield_ticks, boost_ticks, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back,
-    reload_ticks, full_reload_ticks, alert_ticks, laser,
+    shield_ticks, boost_ticks, track_ticks, fire_ticks, stun_ticks, dash_ticks, gadget, gadget_ticks,
+    full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, ignited_by, in_water,
+    vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks, full_reload_ticks,
+    alert_ticks, laser,
 } except { previous, forward });
 
 impl Pose {
@@ -198,6 +231,21 @@ impl Tank {
             airborne: false,
             shield_ticks: 0,
             boost_ticks: 0,
+            track_ticks: 0,
+            fire_ticks: 0,
+            stun_ticks: 0,
+            dash_ticks: 0,
+            gadget: None,
+            gadget_ticks: 0,
+            full_gadget_ticks: 1,
+            threat: None,
+            patient: None,
+            death: None,
+            look: 0.0,
+            stabilised: false,
+            hits: 0,
+            track_guard_ticks: 0,
+            ignited_by: id,
             in_water: false,
             floor: foot.y,
             altitude: 0.0,
@@ -225,6 +273,42 @@ impl Tank {
         1.0 - self.reload_ticks as f32 / self.full_reload_ticks as f32
     }
 
+    /// From 0, just used, to 1, ready.
+    pub fn gadget_charge(&self) -> f32 {
+        1.0 - self.gadget_ticks as f32 / self.full_gadget_ticks as f32
+    }
+
+    /// A shield is lowered to fire, and dropped by a stunned crew.
+    pub fn is_shield_up(&self) -> bool {
+        let just_fired = self.reload_ticks > 0 && self.full_reload_ticks - self.reload_ticks < SHIELD_DOWN_TICKS;
+        let busy = just_fired || self.threat.is_some() || self.stun_ticks > 0;
+        self.model.armour.shield_degrees > 0.0 && !busy && !self.is_wreck()
+    }
+
+    /// The heading that its player's camera looks along.
+    pub fn view_heading(&self) -> f32 {
+        self.pose.heading + self.look
+    }
+
+    /// Whether a place is on its player's screen, hidden by something or not.
+    pub fn has_in_view(&self, place: Vec2) -> bool {
+        let (ahead, offset) = (facing(self.view_heading()), place - self.place());
+        let (depth, aside) = (offset.dot(&ahead), offset.dot(&left_of(ahead)).abs());
+        depth > 0.0 && libm::atan2f(aside, depth + CAMERA_DISTANCE) < HALF_VIEW
+    }
+
+    /// Nothing pushes a wreck, or an emplacement that has landed.
+    pub(crate) fn is_immovable(&self) -> bool {
+        self.is_wreck() || (self.model.is_fixed() && !self.airborne)
+    }
+
+    /// Where it will be after some time, if it keeps its speed and its turn.
+    pub(crate) fn travel(&self, seconds: f32) -> Vec3 {
+        let half_turn = (self.turn_speed * seconds / 2.0).clamp(-3.0, 3.0);
+        let chord = if half_turn.abs() < 1e-3 { 1.0 } else { libm::sinf(half_turn) / half_turn };
+        lift(facing(self.pose.heading + half_turn) * self.speed * seconds * chord, 0.0)
+    }
+
     /// Where a sniper's aim ends, and how near it is to firing, from 0 to 1.
     pub fn laser(&self) -> Option<(Vec3, f32)> {
         self.laser
@@ -238,7 +322,7 @@ impl Tank {
     /// Sets its crew hunting. A player's tank has none.
     pub(crate) fn rouse(&mut self) {
         if self.model.crew.is_some() {
-            self.alert_ticks = ALERT_TICKS;
+            self.alert_ticks = self.alert_ticks.max(ALERT_TICKS);
         }
     }
 
@@ -275,10 +359,6 @@ impl Tank {
         self.pose.position
     }
 
-    pub(crate) fn velocity(&self) -> Vec3 {
-        lift(self.forward * self.speed, 0.0)
-    }
-
     /// Whether the two could touch: neither is high in the air, nor on a bridge over the other.
     #[inline]
     pub(crate) fn is_level_with(&self, other: &Self) -> bool {
@@ -287,8 +367,16 @@ impl Tank {
     }
 
     /// Turns the hull and works the engine, and returns how far the tank would move if nothing were in its way.
-    pub(crate) fn drive(&mut self, controls: Controls, boost: f32) -> Vec2 {
+    pub(crate) fn drive(&mut self, controls: Controls, boost: f32, dash_speed: f32) -> Vec2 {
         let engine = self.model.engine;
+        if self.model.is_fixed() {
+            return Vec2::zeros();
+        }
+        let controls = match self.dash_ticks {
+            1.. => Controls { steer: controls.steer * DASH_STEERING, ..controls },
+            0 if self.track_ticks > 0 => Controls::default(),
+            0 => controls,
+        };
         let full_turn = engine.turn_degrees * DEGREE;
         self.turn_speed = approach(self.turn_speed, controls.steer * full_turn, full_turn * DT / TURN_RESPONSE_SECONDS);
         if self.turn_speed != 0.0 {
@@ -301,8 +389,10 @@ impl Tank {
             * (1.0 - TURN_DRAG * controls.steer.abs())
             * if self.in_water { WADING_FACTOR } else { 1.0 };
         let top_speed = boost * if controls.drive < 0.0 { engine.reverse_speed } else { engine.speed };
-        let target = controls.drive * top_speed * going;
-        let rate = if target * self.speed < 0.0 {
+        let target = if self.dash_ticks > 0 { dash_speed } else { controls.drive * top_speed * going };
+        let rate = if self.dash_ticks > 0 {
+            DASH_ACCELERATION
+        } else if target * self.speed < 0.0 || self.track_ticks > 0 || self.speed > 1.2 * top_speed {
             engine.braking
         } else if target.abs() < self.speed.abs() {
             engine.braking * ENGINE_BRAKING
@@ -311,6 +401,18 @@ impl Tank {
         };
         self.speed = approach(self.speed, target, rate * DT);
         self.forward * self.speed * DT
+    }
+
+    /// Turns the turret and the gun back by as much as the hull has turned and tilted in this tick.
+    pub(crate) fn stabilise(&mut self) {
+        let (now, before) = (self.pose, self.previous);
+        if (now.heading, now.up) != (before.heading, before.up) {
+            let (sin, cos) = libm::sincosf(now.gun);
+            let direction = before.hull_rotation() * lift(facing(now.turret) * cos, sin);
+            let local = now.hull_rotation().inverse_transform_vector(&direction);
+            self.pose.turret = bearing(flat(local));
+            self.pose.gun = self.model.clamp_gun(libm::atan2f(local.y, flat(local).norm()));
+        }
     }
 
     /// Sets the tank on the ground or the deck where it now stands, and leans it a little further to the slope.

@@ -39,11 +39,11 @@ pub fn footprint(shape: Shape) -> (f32, f32) {
 pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
     let draft = match shape {
         Shape::Player => player::player,
-        Shape::Scout => enemies::scout,
-        Shape::Line => enemies::line,
-        Shape::Heavy => enemies::heavy,
+        Shape::Scout | Shape::ArmouredCar | Shape::MineLayer => enemies::scout,
+        Shape::Line | Shape::Rammer | Shape::RepairTank => enemies::line,
+        Shape::Heavy | Shape::ShieldBearer | Shape::Bunker | Shape::Commander => enemies::heavy,
         Shape::Sniper => enemies::sniper,
-        Shape::Artillery => enemies::artillery,
+        Shape::Artillery | Shape::RocketTruck => enemies::artillery,
     };
     let mut design =
         Design { hull: Mesh::default(), turret: Mesh::default(), gun: Mesh::default(), tracks: tracks::of(shape) };

@@ -21,11 +21,11 @@ pub struct Tracks {
 pub fn of(shape: Shape) -> Tracks {
     let (half_length, outer, width, height, wheels) = match shape {
         Shape::Player => (1.75, 1.25, 0.56, 0.82, 5),
-        Shape::Scout => (1.45, 1.02, 0.42, 0.78, 3),
-        Shape::Line => (1.75, 1.25, 0.52, 0.84, 4),
-        Shape::Heavy => (2.0, 1.52, 0.74, 0.95, 5),
+        Shape::Scout | Shape::ArmouredCar | Shape::MineLayer => (1.45, 1.02, 0.42, 0.78, 3),
+        Shape::Line | Shape::Rammer | Shape::RepairTank => (1.75, 1.25, 0.52, 0.84, 4),
+        Shape::Heavy | Shape::ShieldBearer | Shape::Bunker | Shape::Commander => (2.0, 1.52, 0.74, 0.95, 5),
         Shape::Sniper => (1.7, 1.1, 0.44, 0.64, 5),
-        Shape::Artillery => (1.85, 1.3, 0.52, 0.8, 5),
+        Shape::Artillery | Shape::RocketTruck => (1.85, 1.3, 0.52, 0.8, 5),
     };
     Tracks { half_length, outer, width, height, wheels }
 }

@@ -32,6 +32,9 @@ pub(super) fn fill(site: &mut Site, growth: f32) {
     scatter(plan.woods, wood);
     scatter(plan.roadside_trees, roadside_tree);
     close_edge(site);
+    if site.land.plan.ground.edge != Edge::Wall {
+        line_edge_with_crags(site);
+    }
 }
 
 fn anywhere(site: &mut Site) -> Vec2 {
@@ -173,6 +176,24 @@ fn close_edge(site: &mut Site) {
                 block_pass(site, foot, outward);
             }
             plant_skyline(site, foot, outward);
+        }
+    }
+}
+
+/// The bank beyond the edge starts gently, so an unbroken line of rocks shows where a tank will be stopped.
+fn line_edge_with_crags(site: &mut Site) {
+    let half_size = site.land.half_size;
+    for outward in [Vec2::x(), Vec2::y(), -Vec2::x(), -Vec2::y()] {
+        let mut along = -half_size;
+        while along < half_size {
+            let (half_width, half_depth) = (site.rng.between(2.2, 4.2), site.rng.between(1.1, 1.7));
+            let forward = unit(outward + left_of(outward) * site.rng.spread(0.12));
+            let depth = Block::plot(Vec2::zeros(), forward, half_width, half_depth).bounds(0.05).dot(&outward.abs());
+            let centre = outward * (half_size + depth) + left_of(outward) * (along + half_width);
+            let height = site.rng.between(0.9, 2.2);
+            site.raise(SolidKind::Rock, Block::plot(centre, forward, half_width, half_depth), height);
+            // They overlap, since a boulder does not fill the corners of its block.
+            along += 1.7 * half_width;
         }
     }
 }

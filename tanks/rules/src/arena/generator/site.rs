@@ -89,7 +89,7 @@ impl<'a> Site<'a> {
     }
 
     pub fn add_solid(&mut self, kind: SolidKind, block: Block) {
-        self.solids.push(Solid { kind, block, variant: self.rng.byte() });
+        self.solids.push(Solid { kind, block, variant: self.rng.byte(), damage: 0.0 });
     }
 
     /// Raises a solid from the lowest ground under it to `height` above the highest.

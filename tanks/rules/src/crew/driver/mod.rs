@@ -97,6 +97,9 @@ impl Driver {
             self.boxed_in_until = None;
             return Controls::default();
         };
+        if tank.track_ticks > 0 {
+            return Controls::default();
+        }
         self.watch_for_jams(world, tank);
         if self.boxed_in_until.is_some() {
             return Controls::default();

@@ -1,0 +1,60 @@
+//! How hard the enemies fight. A long chain heats them, so it is a risk, and a struggling player gets some room.
+//! A player who stays in one place, or who hits nothing, is hunted down.
+
+use crate::content::Difficulty;
+use crate::crew::Skill;
+use crate::maths::{DT, Vec2, mix, smoothstep, ticks};
+use crate::state::state;
+use crate::world::{Team, World};
+
+/// A player who stays within this distance of one place, parked or circling, is camping.
+const CAMP_RADIUS: f32 = 20.0;
+/// When the hunt begins, and when it is at its height: for camping, and for going without a hit.
+const CAMPING_SECONDS: [f32; 2] = [10.0, 22.0];
+const HARMLESS_SECONDS: [f32; 2] = [16.0, 32.0];
+/// What a hunt at its height leaves of the enemies' misses and of the gaps between their attacks.
+const HUNTED_SCATTER: f32 = 0.25;
+const HUNTED_GAPS: f32 = 0.45;
+
+/// What one player has been doing lately.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Conduct {
+    camp: Vec2,
+    camp_ticks: u32,
+    hits: u32,
+    harmless_ticks: u32,
+}
+state!(Conduct { camp, camp_ticks, hits, harmless_ticks });
+
+/// How well the crews fight in the coming tick. `conduct` is by player.
+pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Difficulty) -> Skill {
+    let (rules, mut multiplier, mut hunt) = (&world.content().rules, 1, 0.0f32);
+    for player in world.team(Team::PLAYERS) {
+        conduct.resize(conduct.len().max(player.id + 1), Conduct::default());
+        let conduct = &mut conduct[player.id];
+        if (player.place() - conduct.camp).norm() > CAMP_RADIUS {
+            (conduct.camp, conduct.camp_ticks) = (player.place(), 0);
+        }
+        if std::mem::replace(&mut conduct.hits, player.score.hits) != player.score.hits {
+            // One lucky hit does not call the hunt off.
+            conduct.harmless_ticks = conduct.harmless_ticks.min(ticks(HARMLESS_SECONDS[1])).saturating_sub(ticks(6.0));
+        }
+        for (count, [from, to]) in
+            [(&mut conduct.camp_ticks, CAMPING_SECONDS), (&mut conduct.harmless_ticks, HARMLESS_SECONDS)]
+        {
+            *count += 1;
+            hunt = hunt.max(smoothstep(from, to, *count as f32 * DT));
+        }
+        multiplier = multiplier.max(player.score.multiplier);
+    }
+    let heat = hunt.max((multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32);
+    let by_heat = |[calm, fierce]: [f32; 2], hunted: f32| mix(calm, fierce, heat) * mix(1.0, hunted, hunt);
+    Skill {
+        slowness: difficulty.slowness,
+        scatter: by_heat(difficulty.scatter, HUNTED_SCATTER),
+        lead: mix(difficulty.lead, 1.0, hunt),
+        volley_gap_seconds: by_heat(difficulty.volley_gap_seconds, HUNTED_GAPS),
+        unseen_gap_seconds: by_heat(difficulty.unseen_gap_seconds, HUNTED_GAPS),
+        truce_ticks: ticks(rules.truce_seconds),
+    }
+}

@@ -1,0 +1,96 @@
+//! What breaks beside tanks: fences, trees, crates, barrels and small buildings.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::damage::{Blow, Cause};
+use super::{Event, TankId, World};
+use crate::arena::{Block, BreakableKind, Broken};
+use crate::maths::{Vec2, Vec3, flat, ticks, unit};
+use crate::state::state;
+
+/// Between the blasts of barrels that set each other off, so that a dump goes up in a ripple.
+const FUSE_TICKS: u32 = ticks(0.15);
+
+/// A barrel that is about to explode.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fuse {
+    position: Vec3,
+    by: TankId,
+    tick: u32,
+}
+state!(Fuse { position, by, tick });
+
+impl World {
+    /// Breaks the things that a blast reaches, and shakes the buildings.
+    pub(super) fn demolish(&mut self, Blow { warhead, by, position, .. }: Blow) {
+        let (centre, radius) = (flat(position), warhead.blast_radius);
+        let reaches = |block: &Block| block.distance(centre) < radius && position.y < block.top() + radius;
+        for index in self.arena.breakable_grid.around(centre, radius).collect::<Vec<_>>() {
+            let block = self.arena.breakables[index].block;
+            if reaches(&block) {
+                self.smash(index, flat(block.centre) - centre, by);
+            }
+        }
+        for index in self.arena.solid_grid.around(centre, radius).collect::<BTreeSet<_>>() {
+            if reaches(&self.arena.solids[index].block) {
+                self.batter(index, warhead.damage, by);
+            }
+        }
+    }
+
+    /// Damages a solid, if it is one that can collapse.
+    pub(super) fn batter(&mut self, index: usize, damage: f32, by: TankId) {
+        let Some(strength) = self.arena.solids[index].strength() else { return };
+        let arena = Arc::make_mut(&mut self.arena);
+        let building = &mut arena.layout.solids[index];
+        building.damage = (building.damage + damage / strength).min(1.0);
+        if building.damage == 1.0 {
+            let block = building.block;
+            arena.collapse(index);
+            self.reopen(&block);
+            self.tanks[by].score.buildings += 1;
+            self.events.push(Event::Collapsed { by, index, position: block.centre });
+        }
+    }
+
+    /// Lets paths cross the place where something stood.
+    fn reopen(&mut self, block: &Block) {
+        let reach = self.navigation.reopen(&self.arena, block);
+        for tank in self.tank_grid.around(flat(block.centre), reach).map(|id| &self.tanks[id]) {
+            if tank.is_immovable() {
+                self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
+            }
+        }
+    }
+
+    /// Breaks a thing, unless it is broken already.
+    pub(super) fn smash(&mut self, index: usize, direction: Vec2, by: TankId) {
+        let thing = self.arena.breakables[index];
+        if thing.broken.is_some() {
+            return;
+        }
+        Arc::make_mut(&mut self.arena).layout.breakables[index].broken =
+            Some(Broken { tick: self.tick, direction: unit(direction) });
+        if thing.is_obstacle() {
+            self.reopen(&thing.block);
+        }
+        let position = thing.block.centre;
+        self.events.push(Event::Broke { by, index, kind: thing.kind, position });
+        self.tanks[by].score.things_broken += 1;
+        if thing.kind == BreakableKind::Barrel {
+            let nearby = self.fuses.iter().filter(|fuse| (fuse.position - position).norm() < 20.0);
+            let tick = nearby.map(|fuse| fuse.tick + FUSE_TICKS).max().unwrap_or(self.tick + 1);
+            self.fuses.push(Fuse { position, by, tick });
+        }
+    }
+
+    pub(super) fn burn_fuses(&mut self) {
+        // A fuse stays in the list while it explodes, so that those it lights wait their turn after it.
+        while let Some(index) = self.fuses.iter().position(|fuse| fuse.tick <= self.tick) {
+            let (Fuse { position, by, .. }, warhead) = (self.fuses[index], self.content.rules.warhead);
+            self.blast(Blow { warhead, by, position, direction: Vec3::y(), cause: Cause::Barrel }, None);
+            self.fuses.remove(index);
+        }
+    }
+}
