@@ -43,6 +43,8 @@ pub struct Settings {
     pub sensitivity: f32,
     /// Whether pushing forward aims down.
     pub invert_aim: bool,
+    /// Whether the camera follows a tank's turret, and not its hull.
+    pub turret_camera: bool,
     /// How hard the screen shakes.
     pub shake: f32,
     /// Whether the screen flashes.
@@ -70,6 +72,7 @@ impl Default for Settings {
             language: None,
             sensitivity: 0.5,
             invert_aim: false,
+            turret_camera: false,
             shake: 1.0,
             flashes: true,
             blood: true,

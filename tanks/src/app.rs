@@ -12,10 +12,10 @@ use shared::settings::SettingsStore;
 use shared::store::Store;
 use shared::ui::Ui;
 use shared::words::Words;
-use tanks_rules::{Battle, Content, Placing, Playback, Recorder, Recording, Setup, SetupError};
+use tanks_rules::{Battle, Content, Entry, Placing, Playback, Recorder, Recording, Setup};
 
 use crate::commands::play::PlayArgs;
-use crate::hud::Hud;
+use crate::hud::{Hud, Prompts};
 use crate::save::{Recordings, Save};
 use crate::scene::Viewport;
 use crate::{controls, resources, theme};
@@ -47,6 +47,9 @@ pub struct App {
     pub last_kept: Option<PathBuf>,
     /// The next match, but for its seed.
     pub setup: Setup,
+    /// Whether the next match is the day's, in place of that one.
+    pub daily: bool,
+    pub prompts: Prompts,
     /// Whether matches leave the records alone.
     pub practice: bool,
     /// Every match has this seed, in place of a random one.
@@ -63,6 +66,7 @@ impl App {
         if args.seed.is_none() {
             let last = store.get().clone();
             battle.arena = battle.arena.or(last.arena.filter(|id| content.arena(id).is_ok()));
+            battle.gadget = battle.gadget.or(last.gadget);
             battle.difficulty = battle.difficulty.or(last.difficulty.filter(|id| content.difficulty(id).is_ok()));
         }
         let (settings, settings_trouble) = SettingsStore::open(&data_dir, &args.window);
@@ -76,6 +80,8 @@ impl App {
             setup: battle.setup(0),
             practice: battle.is_practice() || args.seed.is_some() || args.window.content.is_some(),
             seed: args.seed,
+            daily: false,
+            prompts: Prompts::new(store.get()),
             recordings: Recordings::new(&data_dir),
             last_kept: None,
             content,
@@ -109,21 +115,40 @@ impl App {
             Ok(()) => self.notices.notify(self.words.get("started-afresh"), String::new()),
             Err(error) => self.notices.warn_unsaved(&self.words, error),
         }
+        self.prompts = Prompts::new(self.store.get());
     }
 
-    pub fn new_battle(&self) -> Result<Battle, SetupError> {
+    pub fn switch_camera(&mut self) {
+        let on_turret = !self.settings.turret_camera;
+        self.parts().change_settings(move |settings| settings.turret_camera = on_turret);
+    }
+
+    pub fn next_setup(&self) -> Setup {
+        if self.daily {
+            return self.daily_setup();
+        }
         // Short enough to type after --seed.
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        Battle::new(&self.content, &Setup { seed, ..self.setup.clone() })
+        Setup { seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()), ..self.setup.clone() }
+    }
+
+    pub fn daily_setup(&self) -> Setup {
+        let today = shared::platform::today();
+        Setup { gadget: self.setup.gadget, ..Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8) }
+    }
+
+    /// The score to beat. Practice has none.
+    pub fn best(&self, setup: &Setup) -> Option<&Entry> {
+        self.store.get().records.best(setup).filter(|_| !self.practice)
     }
 
     /// Writes a match's recording and, unless it was practice, what it won. It may have been left before its end.
-    pub fn keep(&mut self, battle: &Battle, recorder: &Recorder, taught: bool) -> Placing {
+    pub fn keep(&mut self, battle: &Battle, recorder: &Recorder) -> Placing {
         let (stamp, mut placing) = (shared::platform::time_stamp(), Placing::default());
         if !self.practice {
             let saved = self.store.update(|save| {
                 placing = save.records.enter(battle, &stamp);
-                save.taught |= taught;
+                save.learnt.extend(self.prompts.learnt());
+                save.gadget = Some(self.setup.gadget);
                 (save.arena, save.difficulty) = (Some(self.setup.arena.clone()), Some(self.setup.difficulty.clone()));
             });
             saved.unwrap_or_else(|error| self.notices.warn_unsaved(&self.words, &error));

@@ -15,14 +15,18 @@ pub const FIRE: Control =
 pub const ORBIT: Control = Control::new("orbit").mouse(MouseButton::Right).pad(PadButton::LeftTrigger);
 pub const RECENTRE: Control = Control::new("recentre").key(KeyCode::KeyC).pad(PadButton::RightStick);
 pub const SIGHT: Control = Control::new("sight").key(KeyCode::ShiftLeft).pad(PadButton::LeftBumper);
+pub const GADGET: Control = Control::new("gadget").key(KeyCode::KeyE).pad(PadButton::RightBumper);
+pub const CAMERA: Control = Control::new("camera").key(KeyCode::KeyV).pad(PadButton::Up);
 pub const RESTART: Control = Control::new("restart").key(KeyCode::KeyR).pad(PadButton::Select);
 pub const SHELLS: [Control; 3] = [
     Control::new("shell-1").key(KeyCode::Digit1).pad(PadButton::West),
     Control::new("shell-2").key(KeyCode::Digit2).pad(PadButton::North),
     Control::new("shell-3").key(KeyCode::Digit3).pad(PadButton::East),
 ];
-pub const ALL: &[Control] =
-    &[FORWARD, REVERSE, LEFT, RIGHT, FIRE, SIGHT, SHELLS[0], SHELLS[1], SHELLS[2], ORBIT, RECENTRE, RESTART];
+pub const ALL: &[Control] = &[
+    FORWARD, REVERSE, LEFT, RIGHT, FIRE, SIGHT, SHELLS[0], SHELLS[1], SHELLS[2], GADGET, CAMERA, ORBIT, RECENTRE,
+    RESTART,
+];
 
 /// Radians of turret for a pixel of the mouse, and for a second of a stick pushed all the way.
 const MOUSE_TURN: f32 = 0.0026;
@@ -44,15 +48,20 @@ pub fn look(devices: &input::Input, settings: &Settings, mouse: Vec2, seconds: f
 pub struct Controls {
     /// Turning of the turret and the gun that no tick has taken yet.
     pub aim: Vec2,
+    /// How far left of the hull's heading the player looks.
+    pub look: f32,
+    pub stabilised: bool,
 }
 
 impl Controls {
     /// Gives a frame's turning to the camera while it is being orbited, and otherwise to the turret.
     pub fn turn(&mut self, devices: &input::Input, turn: Vec2, camera: &mut Camera, in_sight: bool) {
-        if devices.pressed(&RECENTRE) {
+        let orbiting = devices.held(&ORBIT) && !in_sight;
+        // The turret camera is what the player aims with, so it does not stay aside.
+        if devices.pressed(&RECENTRE) || (camera.on_turret && !orbiting) {
             camera.recentre();
         }
-        if devices.held(&ORBIT) && !in_sight {
+        if orbiting {
             camera.orbit(turn);
         } else if in_sight {
             self.aim += turn * SIGHT_SHARE;
@@ -68,10 +77,17 @@ impl Controls {
         let axis = |keys: f32, lean: f32| ((keys + lean * 1.35).clamp(-1.0, 1.0) * f32::from(Input::FULL)) as i8;
         let [turret, gun] = self.aim.map(|angle| (angle / Input::ANGLE_UNIT) as i16).into();
         self.aim -= Vec2::new(turret.into(), gun.into()) * Input::ANGLE_UNIT;
-        let shell = (1..).zip(&SHELLS).find(|(_, key)| devices.pressed_this_tick(key)).map_or(0, |(slot, _)| slot);
-        let (drive, steer) =
-            (axis(devices.axis(&REVERSE, &FORWARD), stick.y), axis(devices.axis(&RIGHT, &LEFT), -stick.x));
-        let input = Input { drive, steer, turret, gun, fire: devices.held(&FIRE), shell, ..Input::default() };
+        let input = Input {
+            drive: axis(devices.axis(&REVERSE, &FORWARD), stick.y),
+            steer: axis(devices.axis(&RIGHT, &LEFT), -stick.x),
+            turret,
+            gun,
+            fire: devices.held(&FIRE),
+            shell: (1..).zip(&SHELLS).find(|(_, key)| devices.pressed_this_tick(key)).map_or(0, |(slot, _)| slot),
+            gadget: devices.held(&GADGET),
+            look: Input::units(self.look),
+            stabilised: self.stabilised,
+        };
         devices.end_tick();
         input
     }

@@ -3,7 +3,7 @@
 use shared::screens::Stack;
 use shared::ui::Drawing;
 use shared::window::Activity;
-use tanks_rules::{SetupError, Vec2};
+use tanks_rules::{Battle, SetupError, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
@@ -22,7 +22,7 @@ impl Game {
     pub fn at_title(app: App) -> Result<Self, SetupError> {
         // Flags that cannot make a match are refused now, and not when Play is pressed.
         if app.practice {
-            app.new_battle()?;
+            Battle::new(&app.content, &app.next_setup())?;
         }
         let title = Title::new(&app)?;
         Ok(Self::new(app, Screen::Title(title)))
@@ -80,8 +80,9 @@ impl Game {
                     self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
                 }
             }
-            Next::Play => self.start(|app| Round::new(app, false).map(Screen::Round))?,
-            Next::Bench => self.start(|app| Round::new(app, true).map(Screen::Round))?,
+            Next::Play => self.go(Next::Repeat(self.app.next_setup()))?,
+            Next::Repeat(setup) => self.start(|app| Round::new(app, &setup, false).map(Screen::Round))?,
+            Next::Bench => self.start(|app| Round::new(app, &app.next_setup(), true).map(Screen::Round))?,
             Next::Title => self.start(|app| Title::new(app).map(Screen::Title))?,
             Next::StartAfresh => self.start(|app| {
                 app.start_afresh();

@@ -1,12 +1,13 @@
 //! `records.json`, and the folder of recordings beside it.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 use shared::platform::{STAMP_FORMAT, file};
 use shared::store::Stored;
-use tanks_rules::Records;
+use tanks_rules::{Gadget, Records};
 
 const EXTENSION: &str = ".tankrec";
 
@@ -14,11 +15,14 @@ const EXTENSION: &str = ".tankrec";
 #[serde(default)]
 pub struct Save {
     pub records: Records,
-    /// Whether the first match's prompts have been seen.
+    /// Stands for all the prompts of the first release, which did not name them.
     pub taught: bool,
+    /// The prompts that have been followed.
+    pub learnt: BTreeSet<String>,
     /// What was played last.
     pub arena: Option<String>,
     pub difficulty: Option<String>,
+    pub gadget: Option<Gadget>,
     /// How often the player has started afresh.
     pub generation: u32,
 }
@@ -32,6 +36,7 @@ impl Stored for Save {
         } else if other.generation == self.generation {
             self.records.merge(other.records);
             self.taught |= other.taught;
+            self.learnt.extend(other.learnt);
         }
     }
 

@@ -2,6 +2,8 @@
 
 use shared::ui::{Color32, Font, TextStyle, Theme};
 
+use tanks_rules::Grade;
+
 use crate::models::Paint;
 
 pub const INK: Color32 = Color32::from_rgb(14, 20, 29);
@@ -11,6 +13,7 @@ pub const RED: Color32 = Color32::from_rgb(255, 84, 64);
 pub const GREEN: Color32 = Color32::from_rgb(116, 222, 110);
 pub const BLUE: Color32 = Color32::from_rgb(110, 200, 255);
 pub const FAINT: Color32 = Color32::from_rgb(160, 176, 196);
+pub const ORANGE: Color32 = Color32::from_rgb(255, 146, 48);
 /// Behind the HUD's figures.
 pub const SMOKED: Color32 = Color32::from_rgba_premultiplied(11, 17, 26, 178);
 
@@ -41,6 +44,14 @@ pub const fn shout(size: f32, colour: Color32) -> TextStyle {
 /// A large figure on a plate.
 pub const fn figure(size: f32, colour: Color32) -> TextStyle {
     TextStyle::new(size, colour).font(Font::Display)
+}
+
+pub const fn metal(grade: Grade) -> Color32 {
+    match grade {
+        Grade::Bronze => Color32::from_rgb(222, 146, 84),
+        Grade::Silver => Color32::from_rgb(214, 224, 236),
+        Grade::Gold => AMBER,
+    }
 }
 
 pub fn colour(paint: Paint) -> Color32 {

@@ -109,9 +109,17 @@ impl Control {
 pub struct Bindings(BTreeMap<String, Binding>);
 
 impl Bindings {
-    /// What works a control now.
+    /// What works a control now. One that is newer than the player's changes does without the buttons that they took.
     pub fn of(&self, control: &Control) -> Binding {
-        self.0.get(control.id).copied().unwrap_or(control.default)
+        self.0.get(control.id).copied().unwrap_or_else(|| {
+            let is_free = |button| !self.0.values().any(|changed| changed.has(button));
+            let Binding { key, mouse, pad } = control.default;
+            Binding {
+                key: key.filter(|&key| is_free(Button::Key(key))),
+                mouse: mouse.filter(|&mouse| is_free(Button::Mouse(mouse))),
+                pad: pad.filter(|&pad| is_free(Button::Pad(pad))),
+            }
+        })
     }
 
     /// Gives `button` to `control`. Whichever of `all` had it gets the button that `control` gives up.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::TICKS_PER_SECOND;
-pub use file::{MAX_BYTES, Unparsed, Recording};
+pub use file::{MAX_BYTES, Recording, Unparsed};
 pub use playback::{Actor, Playback};
 pub use recorder::{Recorder, Tracker};
 

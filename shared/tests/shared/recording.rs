@@ -2,7 +2,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use shared::recording::{
-    Actor, Game, MAX_BYTES, MAX_TICKS, Unparsed, Pilot, Playback, Recorder, Recording, RecordingError, RulesId, Tracker,
+    Actor, Game, MAX_BYTES, MAX_TICKS, Pilot, Playback, Recorder, Recording, RecordingError, RulesId, Tracker, Unparsed,
 };
 
 /// A walk that ends at 100. Its content is the length of a stride. Format 2 has its set-up ten times as large.

@@ -1,45 +1,91 @@
-//! The marker where the shell will land with its reload ring, the pointer when that is off screen, and the sight.
+//! The ring where the shell will land, the gun camera for when that is off the screen, and the gunner's sight.
 
-use shared::ui::epaint::Mesh;
+use shared::ui::epaint::{Mesh, RectShape, StrokeKind};
 use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
-use tanks_rules::{Aim, Event, Side, Vec3};
+use tanks_rules::{Aim, Event, Side};
 
-use super::{Hud, compass, icons, plate, project};
+use super::{Hud, edge, frame, icons, project, status};
 use crate::render::frame::turns;
 use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::theme::{AMBER, CREAM, FAINT, INK, RED};
+use crate::theme::{AMBER, CREAM, FAINT, GREEN, INK, THEME};
 
 const RING: f32 = 17.0;
 const HIT_MARK_SECONDS: f32 = 0.3;
-/// The pointer runs round an ellipse that fills this much of the screen.
-const POINTER_REACH: Vec2 = vec2(0.44, 0.36);
+const GUN_CAMERA_SIZE: Vec2 = vec2(352.0, 198.0);
+/// It stays this long after the ring is back, so that it does not flicker.
+const GUN_CAMERA_LINGER_SECONDS: f32 = 0.5;
+/// A shell that ends this near the muzzle, on anything but a tank, has been blocked.
+const BLOCKED_METRES: f32 = 1.5;
 
-pub fn show(hud: &mut Hud, scene: &Scene, aim: &Aim) {
+pub fn ring(hud: &mut Hud, scene: &mut Scene, aim: &Aim) {
     let (view, screen, player) = (scene.view(), hud.canvas.screen(), scene.snapshot().player);
     if scene.in_sight {
-        sight(hud, project(hud.canvas, &view, aim.point), (aim.point - player.position).norm());
+        let place = reticle(screen, &view, aim);
+        cross_hairs(hud, place, (aim.point - player.position).norm());
+        return labelled_ring(hud, scene, aim, place);
     }
-    let reload = scene.battle().player().reload();
-    let (verdict, colour) = match aim.hit {
+    match project(screen, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) {
+        Some(place) => labelled_ring(hud, scene, aim, place),
+        None => {
+            scene.since_ring_lost = 0.0;
+            let (place, way) = edge(hud.canvas, &view, aim.point - player.position);
+            icons::arrow(hud.canvas, place - way * 24.0, way, 11.0, CREAM);
+            reload_ring(hud, scene, place - way * 56.0, verdict(scene, aim).1);
+        }
+    }
+}
+
+/// The frame and the ring of the small view along the gun. It stands where there is only sky to cover.
+pub fn gun_camera(hud: &mut Hud, scene: &mut Scene, aim: &Aim) {
+    if scene.in_sight || scene.since_ring_lost > GUN_CAMERA_LINGER_SECONDS {
+        return;
+    }
+    let area = Rect::from_min_size(frame(hud.canvas).right_top() - vec2(GUN_CAMERA_SIZE.x, 0.0), GUN_CAMERA_SIZE);
+    scene.gun_camera = Some(area * hud.canvas.pixels_per_point());
+    let view = scene.gun_camera_view(area);
+    status::over_enemies(hud, scene, &view, area);
+    for (width, colour) in [(5.0, INK), (2.0, CREAM)] {
+        hud.canvas.add(RectShape::stroke(area, 2.0, Stroke::new(width, colour), StrokeKind::Middle));
+    }
+    let place = reticle(area, &view, aim);
+    labelled_ring(hud, scene, aim, place);
+}
+
+/// Where the shell lands in a view along the gun. Against a wall that is below the view, and the reticle stays in it.
+fn reticle(area: Rect, view: &View, aim: &Aim) -> Pos2 {
+    let room = Rect::from_center_size(area.center(), Vec2::splat(area.height() * 0.6));
+    project(area, view, aim.point).map_or(area.center(), |place| room.clamp(place))
+}
+
+/// What the shot would do. None of these colours is an enemy's.
+fn verdict(scene: &Scene, aim: &Aim) -> (Option<&'static str>, Color32) {
+    let (tank, pose) = (scene.battle().player(), scene.snapshot().player);
+    let reach = (aim.point - tank.model.transforms(&pose).gun.translation.vector).norm() - tank.model.gun_length;
+    match aim.hit {
+        Some(_) if aim.blocked => (Some("aim-shield"), FAINT),
         Some((_, true)) => (Some("aim-glancing"), FAINT),
-        Some((Side::Front, _)) => (Some("aim-front"), AMBER),
-        Some((Side::Flank, _)) => (Some("aim-side"), RED),
-        Some((Side::Rear, _)) => (Some("aim-rear"), RED),
+        Some((Side::Front, _)) => (Some("aim-front"), CREAM),
+        Some((Side::Flank, _)) => (Some("aim-side"), AMBER),
+        Some((Side::Rear, _)) => (Some("aim-rear"), GREEN),
+        None if reach < BLOCKED_METRES => (Some("aim-blocked"), FAINT),
         None => (None, CREAM),
-    };
-    let Some(place) = project(hud.canvas, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) else {
-        let way = if scene.in_sight { off_axis(&view, aim.point) } else { compass(&view, aim.point - player.position) };
-        let place = screen.center() + way * POINTER_REACH * screen.size();
-        icons::arrow(hud.canvas, place + way * 32.0, way, 11.0, colour);
-        return marker(hud, place, reload, colour);
-    };
-    marker(hud, place, reload, colour);
+    }
+}
+
+fn labelled_ring(hud: &mut Hud, scene: &Scene, aim: &Aim, place: Pos2) {
+    let (verdict, colour) = verdict(scene, aim);
+    reload_ring(hud, scene, place, colour);
+    if aim.tank.is_some() {
+        for way in [Vec2::LEFT, Vec2::RIGHT] {
+            icons::arrow(hud.canvas, place + way * (RING + 10.0), -way, 6.5, colour);
+        }
+    }
     if let Some(verdict) = verdict {
-        let (text, style) = (hud.words.get(verdict), TextStyle::new(16.0, colour.lerp_to_gamma(CREAM, 0.3)));
-        let label =
-            Rect::from_center_size(place + vec2(0.0, RING + 30.0), hud.canvas.measure(&text, style) + vec2(18.0, 2.0));
-        plate(hud.canvas, label);
+        let (text, style) = (hud.words.get(verdict), TextStyle::new(16.0, colour));
+        let size = hud.canvas.measure(&text, style) + vec2(18.0, 2.0);
+        let label = Rect::from_center_size(place + vec2(0.0, RING + 22.0), size);
+        THEME.plate(hud.canvas, label, INK, Stroke::NONE);
         hud.canvas.text_at(label.center(), &text, style);
     }
     let mut hits = scene.effects.news.iter().filter(|(event, _)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }));
@@ -51,23 +97,19 @@ pub fn show(hud: &mut Hud, scene: &Scene, aim: &Aim) {
     }
 }
 
-/// The way from the middle of the screen to a point. The sight looks along the gun, so a lobbed shell lands below it.
-fn off_axis(view: &View, point: Vec3) -> Vec2 {
-    let toward = point - view.eye;
-    vec2(toward.dot(&view.right), -toward.dot(&view.up)).normalized()
-}
-
-fn marker(hud: &mut Hud, place: Pos2, reload: f32, colour: Color32) {
-    let canvas = &mut *hud.canvas;
-    icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(5.5, INK.gamma_multiply(0.62)));
-    let filling = if reload < 1.0 { AMBER.lerp_to_gamma(FAINT, 0.3) } else { colour };
-    icons::arc(canvas, place, RING, [0.0, reload], Stroke::new(3.0, filling));
-    canvas.add(Shape::circle_filled(place, 3.8, Color32::from_black_alpha(130)));
+fn reload_ring(hud: &mut Hud, scene: &Scene, place: Pos2, colour: Color32) {
+    let (canvas, reload) = (&mut *hud.canvas, scene.battle().player().reload());
+    icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(6.0, INK.gamma_multiply(0.8)));
+    icons::arc(canvas, place, RING, [0.0, reload], Stroke::new(3.0, if reload < 1.0 { FAINT } else { colour }));
+    canvas.add(Shape::circle_filled(place, 3.8, INK));
     canvas.add(Shape::circle_filled(place, 2.4, colour));
 }
 
-/// An eyepiece, with its cross hairs on where the shell will land, and the range.
-fn sight(hud: &mut Hud, target: Option<Pos2>, metres: f32) {
+/// The dark surround of the sight.
+pub fn eyepiece(hud: &mut Hud, scene: &Scene) {
+    if !scene.in_sight {
+        return;
+    }
     let screen = hud.canvas.screen();
     let (centre, radius) = (screen.center(), screen.height() * 0.64);
     let mut shade = Mesh::default();
@@ -83,28 +125,19 @@ fn sight(hud: &mut Hud, target: Option<Pos2>, metres: f32) {
         }
     }
     hud.canvas.add(shade);
-    let Some(centre) = target else { return };
-    let hair = Stroke::new(1.5, INK.gamma_multiply(0.8));
-    for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::DOWN] {
-        hud.canvas.add(Shape::line_segment([centre + way * 34.0, centre + way * 300.0], hair));
-        for notch in 1..=5_u8 {
-            let (place, half) = (centre + way * (f32::from(notch) * 52.0), if notch % 2 == 0 { 12.0 } else { 6.0 });
-            hud.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
+}
+
+/// Dark on light, so that they show against any wall.
+fn cross_hairs(hud: &mut Hud, centre: Pos2, metres: f32) {
+    for hair in [Stroke::new(3.5, CREAM.gamma_multiply(0.4)), Stroke::new(1.5, INK)] {
+        for way in [Vec2::LEFT, Vec2::RIGHT, Vec2::DOWN] {
+            hud.canvas.add(Shape::line_segment([centre + way * 40.0, centre + way * 300.0], hair));
+            for notch in 1..=5_u8 {
+                let (place, half) = (centre + way * (f32::from(notch) * 52.0), if notch % 2 == 0 { 12.0 } else { 6.0 });
+                hud.canvas.add(Shape::line_segment([place - way.rot90() * half, place + way.rot90() * half], hair));
+            }
         }
     }
     let range = hud.words.with("metres", &[("metres", (metres as u32).into())]);
     hud.canvas.text_at(centre + vec2(208.0, -32.0), &range, TextStyle::new(22.0, CREAM).outlined(1.0, INK));
-}
-
-#[cfg(test)]
-mod tests {
-    use shared::options::Quality;
-
-    use super::*;
-
-    #[test]
-    fn a_raised_sight_points_down_to_where_the_shell_lands() {
-        let view = View::perspective(Vec3::y() * 2.0, Vec3::new(0.0, 0.5, 1.0), 0.38, 1.8, Quality::Low);
-        assert!(off_axis(&view, Vec3::z() * 90.0).dot(Vec2::DOWN) > 0.99);
-    }
 }

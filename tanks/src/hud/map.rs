@@ -1,12 +1,12 @@
 //! The minimap's markers. The framed ground under them is a viewport of its own.
 
 use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
-use tanks_rules::{WarningKind, facing, flat};
+use tanks_rules::{DT, Pickup, PickupKind, WarningKind, facing, flat};
 
 use super::{Hud, frame, icons};
 use crate::scene::minimap::Minimap;
 use crate::scene::{Scene, pickup_paint};
-use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, colour};
+use crate::theme::{AMBER, BLUE, CREAM, GREEN, INK, RED, THEME, colour};
 
 const RADIUS: f32 = 88.0;
 /// Of enemies beyond the rim, only this many are pointed at.
@@ -30,6 +30,13 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
     let gun = player.heading + player.turret;
     let cone = [Vec2::ZERO, way(gun + 0.16), way(gun - 0.16)].map(|way| centre + way * RADIUS * Minimap::FRAME[0]);
     icons::convex(canvas, cone, Color32::from_white_alpha(52));
+    for (smoke, place) in battle.smoke().iter().filter_map(|smoke| Some((smoke, inside(flat(smoke.position))?))) {
+        canvas.add(Shape::circle_filled(place, smoke.radius / Minimap::RANGE * RADIUS, Color32::from_white_alpha(120)));
+    }
+    for (mine, place) in battle.mines().iter().filter_map(|mine| Some((mine, inside(flat(mine.position))?))) {
+        canvas.add(Shape::circle_filled(place, 3.2, INK));
+        canvas.add(Shape::circle_filled(place, 1.8, if mine.team == battle.player().team { BLUE } else { RED }));
+    }
     for place in battle.tanks().iter().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
         canvas.fill(Rect::from_center_size(place, Vec2::splat(5.0)), 0.0, INK);
     }
@@ -37,7 +44,9 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         let colour = if warning.kind == WarningKind::Drop { AMBER } else { RED };
         icons::arc(canvas, place, 10.0 - 5.0 * (warning.progress * 4.0).fract(), [0.0, 1.0], Stroke::new(2.0, colour));
     }
-    for (pickup, place) in battle.pickups().iter().filter_map(|pickup| Some((pickup, inside(flat(pickup.position))?))) {
+    let (supplies, pickups): (Vec<&Pickup>, Vec<_>) =
+        battle.pickups().iter().partition(|pickup| pickup.kind == PickupKind::Supply);
+    for (pickup, place) in pickups.into_iter().filter_map(|pickup| Some((pickup, inside(flat(pickup.position))?))) {
         canvas.add(Shape::circle_filled(place, 7.5, INK));
         icons::pickup(canvas, place, 5.0, pickup.kind, colour(pickup_paint(pickup.kind)));
     }
@@ -46,16 +55,29 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
     canvas.add(Shape::circle_filled(north, 11.0, THEME.panel));
     canvas.text_at(north, "N", TextStyle::new(16.0, CREAM));
 
-    let mut enemies: Vec<_> =
-        battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck()).map(|tank| (offset(tank.place()), tank)).collect();
+    let mut enemies: Vec<_> = battle.foes(battle.player().team).map(|tank| (offset(tank.place()), tank)).collect();
     enemies.sort_by(|one, other| one.0.length_sq().total_cmp(&other.0.length_sq()));
     let (near, far) = enemies.split_at(enemies.partition_point(|(offset, _)| offset.length() < 0.95));
     for (offset, tank) in near {
-        icons::arrow(canvas, centre + *offset * RADIUS, way(tank.pose.heading), 6.5, RED);
+        let (size, colour) = if tank.threat.is_some() { (9.0, CREAM) } else { (6.5, RED) };
+        icons::arrow(canvas, centre + *offset * RADIUS, way(tank.pose.heading), size, colour);
     }
     for (offset, _) in far.iter().take(MOST_ON_RIM) {
         canvas.add(Shape::circle_filled(centre + offset.normalized() * (RADIUS + 2.5), 3.0, RED));
     }
+    // These two are worth a drive, so they wait on the rim when they are beyond it.
+    let pulse = (battle.tick() as f32 * DT).fract();
+    let mut beacon = |place, colour: Color32| {
+        let place = centre + offset(place) / offset(place).length().max(1.0) * RADIUS;
+        icons::arc(canvas, place, 10.0 + 8.0 * pulse, [0.0, 1.0], Stroke::new(2.0, colour.gamma_multiply(1.0 - pulse)));
+        canvas.add(Shape::circle_filled(place, 10.0, INK));
+        place
+    };
+    let supplies: Vec<_> = supplies.iter().map(|supply| beacon(flat(supply.position), GREEN)).collect();
+    if let Some(place) = battle.commander().filter(|tank| !tank.is_wreck()).map(|tank| beacon(tank.place(), AMBER)) {
+        icons::star(canvas, place, 8.5, 5, AMBER);
+    }
+    supplies.into_iter().for_each(|place| icons::pickup(canvas, place, 6.0, PickupKind::Supply, GREEN));
     icons::arrow(canvas, centre, way(player.heading), 8.5, BLUE);
     minimap
 }

@@ -1,32 +1,58 @@
 //! What is painted over a battle.
 
 mod aiming;
+mod announcements;
 mod gauges;
 pub mod icons;
 mod map;
 mod news;
-mod prompts;
+mod pointers;
+pub mod prompts;
+mod score;
+mod status;
 
-use shared::input::Input;
+use std::f32::consts::PI;
+use std::fmt::Debug;
+
+use shared::input::{Control, Input};
 use shared::ui::epaint::emath::GuiRounding;
 use shared::ui::{Canvas, Color32, Pos2, Rect, Stroke, TextStyle, Vec2, pos2, vec2};
 use shared::words::Words;
-use tanks_rules::{Vec3, flat};
+use tanks_rules::{Entry, Vec3, flat, mix};
 
 use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::theme::{AMBER, CREAM, INK, SMOKED, THEME};
+use crate::theme::{AMBER, CREAM, FAINT, INK, SMOKED, THEME};
+pub use announcements::advice;
 pub use prompts::Prompts;
 
 const MARGIN: f32 = 18.0;
 /// On a wider screen the HUD stays within this, where the eye can reach it.
 const WIDEST: f32 = 1680.0;
+/// Pointers run round an ellipse that fills this much of the screen.
+const POINTER_REACH: Vec2 = vec2(0.455, 0.385);
+/// Hints stand between the gauges and the minimap.
+const WIDEST_HINT: f32 = 480.0;
 
 /// One player's HUD: the canvas of their viewport, and their input, whose buttons it names.
 pub struct Hud<'a> {
     pub canvas: &'a mut Canvas,
     pub words: &'a Words,
     pub input: &'a Input,
+}
+
+impl Hud<'_> {
+    /// A control's button, in a corner of what it works.
+    fn key(&mut self, corner: Pos2, control: &Control) {
+        // A rebound key's name may be long, and its first letters are enough.
+        let name: String = self.input.control_name(control, self.words).chars().take(2).collect();
+        self.canvas.text_at(corner + vec2(15.0, 15.0), &name, TextStyle::new(16.0, FAINT));
+    }
+}
+
+/// The id of the message that names a variant: `("bonus", Bonus::Rear)` gives `bonus-rear`.
+pub fn message(kind: &str, variant: impl Debug) -> String {
+    format!("{kind}-{variant:?}").to_lowercase()
 }
 
 /// The screen less its margins.
@@ -44,35 +70,54 @@ pub fn band(area: Rect, from: f32, height: f32) -> Rect {
     Rect::from_min_size(area.min + vec2(0.0, from), vec2(area.width(), height))
 }
 
-/// A message in the top right corner that says what kind of match this is.
+/// A message beside the clock that says what kind of match this is.
 pub fn tag(hud: &mut Hud, message: &str) {
-    let (text, style) = (hud.words.get(message), TextStyle::new(20.0, CREAM));
-    let size = vec2(hud.canvas.measure(&text, style).x + 40.0, 36.0);
-    let place = Rect::from_min_size(frame(hud.canvas).right_top() - vec2(size.x, 0.0), size);
+    let (text, style) = (hud.words.get(message), TextStyle::new(16.0, CREAM));
+    let size = vec2(hud.canvas.measure(&text, style).x + 28.0, 28.0);
+    let place = Rect::from_min_size(frame(hud.canvas).center_top() - vec2(72.0 + size.x, 0.0), size);
     plate(hud.canvas, place);
     hud.canvas.text_at(place.center(), &text, style);
 }
 
-/// The whole HUD of a battle that is going on.
-pub fn show(hud: &mut Hud, scene: &mut Scene) {
-    aim(hud, scene);
+/// The whole HUD of a battle that is going on. `best` is the score to beat.
+pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: bool) {
+    let aim = scene.take_aim();
     let view = scene.view();
-    news::tank_bars(hud, scene, &view);
+    aiming::eyepiece(hud, scene);
+    status::over_enemies(hud, scene, &view, hud.canvas.screen());
+    pointers::goals(hud, scene, &view);
     news::show(hud, scene, &view);
+    aiming::ring(hud, scene, &aim);
+    aiming::gun_camera(hud, scene, &aim);
+    score::show(hud, scene, best);
     gauges::show(hud, scene);
+    announcements::show(hud, scene, tells_goal);
     scene.minimap = Some(map::show(hud, scene));
+    pointers::dangers(hud, scene, &view);
 }
 
 /// The aiming aids alone.
 pub fn aim(hud: &mut Hud, scene: &mut Scene) {
     let aim = scene.take_aim();
-    aiming::show(hud, scene, &aim);
+    aiming::eyepiece(hud, scene);
+    aiming::ring(hud, scene, &aim);
 }
 
-/// Where a point of the world is on the screen, unless it is behind the camera.
-fn project(canvas: &Canvas, view: &View, point: Vec3) -> Option<Pos2> {
-    let size = canvas.screen().size();
-    view.project(point).map(|place| pos2((1.0 + place.x) / 2.0 * size.x, (1.0 - place.y) / 2.0 * size.y))
+/// Where a point of the world is, in a view that fills `area`, unless it is behind the camera.
+fn project(area: Rect, view: &View, point: Vec3) -> Option<Pos2> {
+    view.project(point).map(|place| area.lerp_inside([(1.0 + place.x) / 2.0, (1.0 - place.y) / 2.0]))
+}
+
+/// The place at the screen's edge that stands for something off the screen, and the way out from there.
+/// What is just beside the view is at the horizon's height, and what is behind is at the bottom.
+fn edge(canvas: &Canvas, view: &View, toward: Vec3) -> (Pos2, Vec2) {
+    const BESIDE: f32 = 0.55;
+    const HORIZON: f32 = 1.36;
+    let way = compass(view, toward);
+    let turn = way.x.atan2(-way.y);
+    let angle = (turn.abs() * HORIZON / BESIDE).min(mix(HORIZON, PI, (turn.abs() - BESIDE) / (PI - BESIDE)));
+    let way = Vec2::angled(angle.copysign(turn) - PI / 2.0);
+    (canvas.screen().center() + way * POINTER_REACH * frame(canvas).expand(MARGIN).size(), way)
 }
 
 /// A level direction in the world as a unit vector on the screen, where ahead is up.
@@ -87,7 +132,7 @@ pub fn hints(hud: &mut Hud, centre: Pos2, hints: &[(String, String)]) {
     let mut width_of = |text, style| hud.canvas.measure(text, style).x;
     let widths: Vec<_> = hints
         .iter()
-        .map(|(key, label)| (width_of(key, cap_style) + 2.0 * PADDING, width_of(label, label_style)))
+        .map(|(key, label)| (width_of(key, cap_style) + 2.0 * PADDING, width_of(label, label_style).min(WIDEST_HINT)))
         .collect();
     let width = widths.iter().map(|(cap, label)| cap + label + 3.0 * PADDING).sum::<f32>() + PADDING;
     let area = Rect::from_center_size(centre, vec2(width, 46.0));
@@ -98,7 +143,8 @@ pub fn hints(hud: &mut Hud, centre: Pos2, hints: &[(String, String)]) {
         hud.canvas.fill(cap.translate(vec2(0.0, 3.0)), 5.0, AMBER.lerp_to_gamma(INK, 0.45));
         hud.canvas.fill(cap, 5.0, AMBER.lerp_to_gamma(CREAM, 0.35));
         hud.canvas.text_at(cap.center(), key, cap_style);
-        hud.canvas.text_at(pos2(cap.max.x + PADDING, centre.y), label, label_style);
+        let room = Rect::from_min_size(cap.right_top() + vec2(PADDING, 0.0), vec2(label_width + 1.0, 30.0));
+        hud.canvas.text(room, label, label_style);
         left += cap_width + label_width + 3.0 * PADDING;
     }
 }

@@ -1,88 +1,105 @@
-//! What floats over the battle: enemies' health, points won, and the way a hit came from.
+//! What springs up over the battle: points won and their bonuses, what a hit did, and the way a hit came from.
 
 use std::f32::consts::TAU;
 
-use shared::ui::{Color32, Pos2, Rect, Stroke, vec2};
-use tanks_rules::{Event, Side, Vec3, smoothstep};
+use shared::ui::{Color32, Rect, Stroke, vec2};
+use shared::words::Words;
+use tanks_rules::{Battle, Event, PickupKind, Vec3, smoothstep};
 
-use super::{Hud, bar, compass, frame, icons, project};
+use super::status::Ailment;
+use super::{Hud, compass, edge, frame, icons, message, project};
 use crate::scene::view::View;
 use crate::scene::{Scene, pickup_paint};
-use crate::theme::{AMBER, CREAM, FAINT, INK, RED, colour, shout};
+use crate::theme::{AMBER, BLUE, CREAM, FAINT, RED, colour, shout};
 
-const BAR_DISTANCE: f32 = 110.0;
-const MOST_BARS: usize = 16;
 const HIT_ARROW_RADIUS: f32 = 150.0;
 const RED_EDGE_SECONDS: f32 = 0.35;
+/// Pop-ups keep this far inside the frame, clear of the clock and the gauges.
+const TOP_MARGIN: f32 = 84.0;
+const BOTTOM_MARGIN: f32 = 170.0;
+/// What happens further off than this, in metres, is no news.
+const NEWS_DISTANCE: f32 = 80.0;
 
-/// Over the nearest enemies that the camera has a clear line to.
-pub fn tank_bars(hud: &mut Hud, scene: &Scene, view: &View) {
-    let snapshot = scene.snapshot();
-    let living = snapshot.battle.tanks()[1..].iter().filter(|tank| !tank.is_wreck() && !tank.airborne);
-    let mut seen: Vec<_> = (living
-        .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85)))
-    .filter(|&(_, top)| view.sees(top, 0.0))
-    .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
-    .filter(|&(.., distance)| distance < BAR_DISTANCE)
-    .collect();
-    seen.sort_by(|one, other| one.2.total_cmp(&other.2));
-    let clear = seen.into_iter().filter(|&(_, top, _)| snapshot.battle.arena().cast(view.eye, top, 0.0).is_none());
-    for (tank, top, distance) in clear.take(MOST_BARS) {
-        let Some(place) = project(hud.canvas, view, top) else { continue };
-        let gauge = Rect::from_center_size(place - vec2(0.0, 10.0), vec2((1500.0 / distance).clamp(32.0, 62.0), 5.0));
-        bar(hud.canvas, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.8));
-        let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id));
-        bar(hud.canvas, gauge, 1.0 - tank.damage(), RED.lerp_to_gamma(Color32::WHITE, struck));
-    }
+struct PopUp {
+    text: String,
+    position: Vec3,
+    size: f32,
+    colour: Color32,
+    life: f32,
 }
 
 pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
     let battle = scene.battle();
-    let player = battle.player().pose.position;
+    let (player, screen) = (battle.player().pose.position, hud.canvas.screen());
+    let room = Rect {
+        min: frame(hud.canvas).min + vec2(0.0, TOP_MARGIN),
+        max: frame(hud.canvas).max - vec2(0.0, BOTTOM_MARGIN),
+    };
+    let mut taken: Vec<Rect> = Vec::new();
     for &(event, age) in &scene.effects.news {
-        match event {
-            Event::Scored { position, points, .. } => {
-                if let Some(place) = project(hud.canvas, view, position + Vec3::y() * 3.5) {
-                    let place = place - vec2(0.0, 44.0 + 34.0 * age.sqrt());
-                    pop_up(hud, place, &format!("+{points}"), 36.0, AMBER, [age, 1.8]);
-                }
-            }
-            Event::Hit { tank: 0, by, direction, .. } => {
-                let source = if by == 0 { -direction } else { battle.tanks()[by].pose.position - player };
-                hit_arrow(hud, view, source, age);
-            }
-            Event::Hit { position, side: Side::Rear, .. } => float_word(hud, view, position, "hit-rear", CREAM, age),
-            Event::Ricochet { position, .. } => {
-                float_word(hud, view, position, "ricochet", FAINT.lerp_to_gamma(CREAM, 0.5), age)
-            }
-            Event::PickedUp { kind, .. } => {
-                let message = format!("pickup-{kind:?}").to_lowercase();
-                float_word(hud, view, player, &message, colour(pickup_paint(kind)), age * 0.7)
-            }
-            Event::DoublePoints => {
-                let (place, text) = (frame(hud.canvas).center_top() + vec2(0.0, 80.0), hud.words.get("double-points"));
-                pop_up(hud, place, &text, 36.0, AMBER, [age, 2.4]);
-            }
-            _ => {}
+        if let Event::Hit { tank: 0, by, direction, .. } = event {
+            hit_arrow(hud, view, if by == 0 { -direction } else { battle.tanks()[by].pose.position - player }, age);
         }
+        let Some(PopUp { text, position, size, colour, life }) =
+            pop_up(hud.words, battle, event).filter(|pop_up| age < pop_up.life)
+        else {
+            continue;
+        };
+        let anchor = match project(screen, view, position + Vec3::y() * 2.0).filter(|&place| screen.contains(place)) {
+            Some(place) => place,
+            // Points are told wherever they were won.
+            None if matches!(event, Event::Scored { .. } | Event::Bonus { .. }) => {
+                edge(hud.canvas, view, position - player).0
+            }
+            None => continue,
+        };
+        let style = shout(size, colour);
+        let extent = hud.canvas.measure(&text, style) * vec2(1.0, 0.8);
+        let within = room.shrink2(extent / 2.0);
+        let mut place = Rect::from_center_size(within.clamp(anchor - vec2(0.0, 40.0 + 24.0 * age.sqrt())), extent);
+        // They stack upward while there is room, away from the tanks, and then downward.
+        let step = vec2(0.0, if place.min.y - 2.0 * size > room.min.y { -3.0 } else { 3.0 });
+        while taken.iter().any(|other| other.intersects(place)) {
+            place = place.translate(step);
+        }
+        taken.push(place);
+        let scale = (1.0 + 0.6 * (-age * 14.0).exp()) * smoothstep(life, life - 0.18, age);
+        hud.canvas.scaled(place.center(), scale, |canvas| canvas.text_at(place.center(), &text, style));
     }
     if scene.snapshot().flashes {
         red_edges(hud, smoothstep(RED_EDGE_SECONDS, 0.0, scene.effects.since_hit(0)));
     }
 }
 
-fn float_word(hud: &mut Hud, view: &View, position: Vec3, message: &str, colour: Color32, age: f32) {
-    if let Some(place) = project(hud.canvas, view, position + Vec3::y()) {
-        pop_up(hud, place - vec2(0.0, 34.0 + 30.0 * age.sqrt()), &hud.words.get(message), 22.0, colour, [age, 0.9]);
-    }
-}
-
-/// Text that springs out, and shrinks away at the end of its life.
-fn pop_up(hud: &mut Hud, place: Pos2, text: &str, size: f32, colour: Color32, [age, life]: [f32; 2]) {
-    if age < life {
-        let scale = (1.0 + 0.6 * (-age * 14.0).exp()) * smoothstep(life, life - 0.18, age);
-        hud.canvas.scaled(place, scale, |canvas| canvas.text_at(place, text, shout(size, colour)));
-    }
+fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
+    let word = |id: &str, position, colour| PopUp { text: words.get(id), position, size: 22.0, colour, life: 1.2 };
+    let ailment = |tank: usize, ailment: Ailment| {
+        let tank = &battle.tanks()[tank];
+        let (own, near) = (tank.id == battle.player().id, tank.distance_to(battle.player()) < NEWS_DISTANCE);
+        // The player's own is told low on their tank, under the line of fire.
+        let (drop, colour) = if own { (3.5, RED) } else { (0.0, ailment.colour()) };
+        (near && !tank.is_wreck())
+            .then(|| word(&message("ailment", ailment), tank.pose.position - Vec3::y() * drop, colour))
+    };
+    Some(match event {
+        Event::Scored { position, points, .. } => {
+            PopUp { text: format!("+{points}"), position, size: 36.0, colour: AMBER, life: 1.8 }
+        }
+        Event::Bonus { position, bonus, points, .. } => {
+            let text = format!("{} +{points}", words.get(&message("bonus", bonus)));
+            PopUp { text, position, size: 22.0, colour: CREAM, life: 1.8 }
+        }
+        Event::TrackBroken { tank } => ailment(tank, Ailment::Track)?,
+        Event::Ignited { tank } => ailment(tank, Ailment::Fire)?,
+        Event::Stunned { tank } => ailment(tank, Ailment::Stun)?,
+        Event::Ricochet { position, .. } => word("ricochet", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
+        Event::Blocked { by: 0, position, .. } => word("blocked", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
+        Event::Pierced { by: 0, position, .. } => word("pierced", position, BLUE),
+        Event::PickedUp { kind, .. } if kind != PickupKind::Supply => {
+            word(&message("pickup", kind), battle.player().pose.position - Vec3::y() * 3.5, colour(pickup_paint(kind)))
+        }
+        _ => return None,
+    })
 }
 
 /// `source` is the way from the player to whoever fired.

@@ -1,71 +1,120 @@
-//! The first match's prompts. Each stays until the player has done it, or has plainly chosen not to.
+//! The prompts that teach the controls. Each stays until it has been done, and none asks for what already has been.
 
-use shared::input::{Control, Device};
+use std::collections::BTreeSet;
+
+use shared::input::{Control, Device, Input};
 use shared::ui::Pos2;
 use tanks_rules::smoothstep;
 
-use super::Hud;
-use crate::controls::{FIRE, FORWARD, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
+use super::{Hud, message};
+use crate::controls::{CAMERA, FIRE, FORWARD, GADGET, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
+use crate::save::Save;
 use crate::scene::Scene;
 
-const LONGEST_SECONDS: f32 = 9.0;
-/// A prompt that has been obeyed stays this much longer.
-const LINGER_SECONDS: f32 = 1.2;
+/// Between one prompt and the next.
+const PAUSE_SECONDS: f32 = 0.7;
+/// The turret camera is an offer, and one that has stood this long has been declined.
+const OFFER_SECONDS: f32 = 12.0;
 
-#[derive(Clone, Copy)]
-enum Lesson {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Camera,
+    Recentre,
     Drive,
     Aim,
     Fire,
+    Gadget,
     Sight,
     Shells,
     Orbit,
 }
 
-const LESSONS: [Lesson; 6] = [Lesson::Drive, Lesson::Aim, Lesson::Fire, Lesson::Sight, Lesson::Shells, Lesson::Orbit];
+impl Lesson {
+    /// The most pressing first.
+    pub const ALL: [Self; 9] = {
+        use Lesson::*;
+        [Camera, Recentre, Drive, Aim, Fire, Gadget, Sight, Shells, Orbit]
+    };
 
-#[derive(Default)]
+    /// Its message, and its name in a save.
+    fn id(self) -> String {
+        message("teach", self)
+    }
+
+    fn is_due(self, scene: &Scene) -> bool {
+        match self {
+            Self::Camera => scene.since_ring_lost.is_finite(),
+            Self::Recentre => scene.camera.is_orbited() && !scene.camera.on_turret,
+            _ => true,
+        }
+    }
+
+    fn is_being_done(self, scene: &Scene, input: &Input) -> bool {
+        let tank = scene.battle().player();
+        match self {
+            Self::Camera => scene.camera.on_turret,
+            Self::Recentre => input.pressed(&RECENTRE),
+            Self::Drive => tank.speed.abs() > 3.0,
+            Self::Aim => tank.pose.turret.abs() > 0.1,
+            Self::Fire => tank.score.shots > 0,
+            Self::Gadget => tank.gadget_charge() < 1.0,
+            Self::Sight => scene.in_sight,
+            Self::Shells => tank.slot != 0,
+            Self::Orbit => scene.camera.is_orbited(),
+        }
+    }
+
+    pub fn show(self, hud: &mut Hud, scene: &Scene, place: Pos2) {
+        let names = |controls: &[Control]| {
+            controls.iter().map(|control| hud.input.control_name(control, hud.words)).collect::<Vec<_>>().join(" ")
+        };
+        let on_pad = hud.input.device() == Device::Gamepad;
+        let keys = match self {
+            Self::Camera => names(&[CAMERA]),
+            Self::Recentre => names(&[RECENTRE]),
+            Self::Drive if on_pad => hud.words.get("left-stick"),
+            Self::Drive => names(&[FORWARD, LEFT, REVERSE, RIGHT]),
+            Self::Aim => hud.words.get(if on_pad { "right-stick" } else { "mouse" }),
+            Self::Fire => names(&[FIRE]),
+            Self::Gadget => names(&[GADGET]),
+            Self::Sight => names(&[SIGHT]),
+            Self::Shells => names(&SHELLS),
+            Self::Orbit => names(&[ORBIT]),
+        };
+        let label = hud.words.with(&self.id(), &[("gadget", scene.battle().setup().gadget.id().into())]);
+        super::hints(hud, place, &[(keys, label)]);
+    }
+}
+
 pub struct Prompts {
-    lesson: usize,
+    left: Vec<Lesson>,
+    shown: Option<Lesson>,
+    /// For which it has been shown; negative in the pause before it.
     seconds: f32,
 }
 
 impl Prompts {
-    pub fn has_finished(&self) -> bool {
-        self.lesson >= LESSONS.len()
+    pub fn new(save: &Save) -> Self {
+        let is_known = |lesson: &Lesson| {
+            save.learnt.contains(&lesson.id()) || (save.taught && !matches!(lesson, Lesson::Camera | Lesson::Gadget))
+        };
+        Self { left: Lesson::ALL.into_iter().filter(|lesson| !is_known(lesson)).collect(), shown: None, seconds: 0.0 }
     }
 
-    pub fn show(&mut self, hud: &mut Hud, scene: &Scene, place: Pos2, seconds: f32) {
-        let Some(&lesson) = LESSONS.get(self.lesson) else { return };
-        let tank = scene.battle().player();
-        let names = |controls: &[Control]| {
-            controls.iter().map(|control| hud.input.control_name(control, hud.words)).collect::<Vec<_>>().join(" ")
-        };
-        let (drive, aim) = match hud.input.device() {
-            Device::Gamepad => (hud.words.get("left-stick"), hud.words.get("right-stick")),
-            _ => (names(&[FORWARD, LEFT, REVERSE, RIGHT]), hud.words.get("mouse")),
-        };
-        let (hints, obeyed) = match lesson {
-            Lesson::Drive => (vec![(drive, "teach-drive")], tank.speed.abs() > 4.0),
-            Lesson::Aim => (vec![(aim, "teach-aim")], tank.pose.turret != tank.previous.turret),
-            Lesson::Fire => (vec![(names(&[FIRE]), "teach-fire")], tank.reload() < 1.0),
-            Lesson::Sight => (vec![(names(&[SIGHT]), "teach-sight")], scene.in_sight),
-            Lesson::Shells => (vec![(names(&SHELLS), "teach-shells")], scene.battle().player().slot != 0),
-            Lesson::Orbit => (
-                vec![(names(&[ORBIT]), "teach-orbit"), (names(&[RECENTRE]), "teach-recentre")],
-                hud.input.held(&RECENTRE),
-            ),
-        };
+    pub fn learnt(&self) -> BTreeSet<String> {
+        Lesson::ALL.into_iter().filter(|lesson| !self.left.contains(lesson)).map(Lesson::id).collect()
+    }
+
+    /// Notes what the player does in this frame, and gives the prompt to show, with its opacity.
+    pub fn advance(&mut self, scene: &Scene, input: &Input, seconds: f32) -> Option<(Lesson, f32)> {
         self.seconds += seconds.min(0.1);
-        if obeyed && self.seconds > LINGER_SECONDS {
-            self.seconds = self.seconds.max(LONGEST_SECONDS - LINGER_SECONDS);
+        let declined = self.shown.filter(|&lesson| lesson == Lesson::Camera && self.seconds > OFFER_SECONDS);
+        self.left.retain(|&lesson| !lesson.is_being_done(scene, input) && Some(lesson) != declined);
+        let due = self.left.iter().copied().find(|lesson| lesson.is_due(scene));
+        if due != self.shown {
+            self.seconds = if self.shown.is_some() { -PAUSE_SECONDS } else { 0.0 };
+            self.shown = due;
         }
-        let hints: Vec<_> = hints.into_iter().map(|(key, message)| (key, hud.words.get(message))).collect();
-        hud.canvas.opacity = smoothstep(0.0, 0.25, self.seconds.min(LONGEST_SECONDS - self.seconds));
-        super::hints(hud, place, &hints);
-        hud.canvas.opacity = 1.0;
-        if self.seconds >= LONGEST_SECONDS {
-            *self = Self { lesson: self.lesson + 1, seconds: 0.0 };
-        }
+        due.map(|lesson| (lesson, smoothstep(0.0, 0.25, self.seconds)))
     }
 }

@@ -1,30 +1,28 @@
-//! The chase camera, which swings round with the hull and can be orbited, and the gunner's sight.
+//! The chase camera, which follows the hull or the turret and can be orbited, and the views along the gun.
 
 use std::f32::consts::FRAC_PI_2;
 
-use shared::options::Quality;
-use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, facing, flat, lift, mix, wrap};
+use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, wrap};
 
-use crate::scene::view::View;
+use super::Viewport;
+use super::view::View;
 
 const FIELD: f32 = 0.92;
-const SIGHT_FIELD: f32 = 0.38;
+pub const SIGHT_FIELD: f32 = 0.38;
+pub const GUN_CAMERA_FIELD: f32 = 0.5;
 const SIGHT_RANGE: f32 = 45.0;
+/// The sight tilts to keep where the shell lands within this angle of its middle.
+const SIGHT_SLACK: f32 = 0.1;
 /// From the middle of the tank.
 const DISTANCE: f32 = 11.4;
-/// How far over the tank the camera is with a wall right behind it.
-const MAST: f32 = 1.5;
-/// How much further down it then looks, to keep the turret in view along with the horizon.
-const CROWDED_PITCH: f32 = 0.2;
 const ELEVATION: f32 = 0.35;
 const ELEVATION_LIMITS: [f32; 2] = [0.06, 1.25];
 /// The camera looks this far above the tank, which puts the tank low on the screen and the fight in the middle.
 const LOOK_ABOVE: f32 = 0.165;
-/// How far it keeps from walls and the ground: more than its near plane reaches.
-const CLEARANCE: f32 = 0.7;
-const HILL_CLEARANCE: f32 = 1.6;
-/// The share of the hull's pitch that it follows.
-const SLOPE_FOLLOWING: f32 = 0.6;
+/// How far it keeps from the ground: more than its near plane reaches.
+const CLEARANCE: f32 = 1.6;
+/// The share of the hull's pitch, or of the gun's, that it follows.
+const PITCH_FOLLOWING: f32 = 0.6;
 
 const SPECTATOR_ELEVATION: f32 = 0.33;
 const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
@@ -32,20 +30,29 @@ const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
 /// Rates of easing, per second.
 const SWING_RATE: f32 = 9.0;
 const SLOPE_RATE: f32 = 3.5;
-const RETREAT_RATE: f32 = 2.5;
+const SINKING_RATE: f32 = 2.5;
+const SIGHT_RATE: f32 = 12.0;
 const RECENTRE_RATE: f32 = 10.0;
 const CALMING_RATE: f32 = 5.5;
 const SPECTATOR_RATE: f32 = 0.8;
 const LARGEST_SHAKE: f32 = 0.022;
+/// How long it takes to swing from the hull to the turret.
+const SWITCH_SECONDS: f32 = 0.4;
 
 pub struct Camera {
-    /// Yaw from behind the hull, and elevation.
+    /// Whether it follows the turret, and not the hull.
+    pub on_turret: bool,
+    /// From 0, trailing behind what it follows, to 1, locked to it: aiming must not lag.
+    lock: f32,
+    /// Yaw from behind what it follows, and elevation.
     orbit: Vec2,
     recentring: bool,
     heading: f32,
-    slope: f32,
-    /// The shares of the way up and of the way back that are free.
-    room: [f32; 2],
+    pitch: f32,
+    /// How much further up a hill behind the tank has pushed it, as an angle.
+    climb: f32,
+    /// How far up the sight is tilted from its usual line.
+    sight_tilt: f32,
     eye: Vec3,
     /// From 0 to 1.
     shake: f32,
@@ -62,11 +69,14 @@ pub fn ease(rate: f32, seconds: f32) -> f32 {
 impl Camera {
     pub fn new(arena: &Arena, pose: &Pose) -> Self {
         let mut camera = Self {
+            on_turret: false,
+            lock: 0.0,
             orbit: Vec2::y() * ELEVATION,
             recentring: false,
             heading: pose.heading,
-            slope: 0.0,
-            room: [1.0; 2],
+            pitch: 0.0,
+            climb: 0.0,
+            sight_tilt: 0.0,
             eye: Vec3::zeros(),
             shake: 0.0,
             seconds: 0.0,
@@ -108,6 +118,11 @@ impl Camera {
         self.recentring = true;
     }
 
+    /// Whether it has been left looking aside.
+    pub fn is_orbited(&self) -> bool {
+        !self.recentring && self.orbit.x.abs() > 0.3
+    }
+
     pub fn jolt(&mut self, strength: f32) {
         self.shake = (self.shake + strength).min(1.0);
     }
@@ -117,60 +132,89 @@ impl Camera {
         self.heading + self.orbit.x
     }
 
+    /// How far left of the hull's heading it looks, once it has caught up.
+    pub fn look(&self, pose: &Pose) -> f32 {
+        self.orbit.x + if self.on_turret { pose.turret } else { 0.0 }
+    }
+
     pub fn eye(&self) -> Vec3 {
         self.eye
     }
 
+    /// Only the ground moves it from its place. Whatever else is in the way fades.
     pub fn follow(&mut self, arena: &Arena, pose: &Pose, seconds: f32) {
         self.seconds += seconds;
         self.shake *= 1.0 - ease(CALMING_RATE, seconds);
-        self.heading = wrap(self.heading + wrap(pose.heading - self.heading) * ease(SWING_RATE, seconds));
         if self.recentring {
             self.orbit = self.orbit.lerp(&(Vec2::y() * ELEVATION), ease(RECENTRE_RATE, seconds));
         }
-        let ahead = facing(self.yaw());
-        self.slope = mix(self.slope, -ahead.dot(&flat(pose.up)) * SLOPE_FOLLOWING, ease(SLOPE_RATE, seconds));
+        let (heading, pitch) = if self.on_turret {
+            let gun = gun_direction(pose);
+            (bearing(flat(gun)), elevation(gun))
+        } else {
+            (pose.heading, -facing(self.yaw()).dot(&flat(pose.up)))
+        };
+        self.lock = if self.on_turret { approach(self.lock, 1.0, seconds / SWITCH_SECONDS) } else { 0.0 };
+        let share = |rate| ease(rate, seconds).max(self.lock.powi(4));
+        self.heading = wrap(self.heading + wrap(heading - self.heading) * share(SWING_RATE));
+        self.pitch = mix(self.pitch, pitch * PITCH_FOLLOWING, share(SLOPE_RATE));
 
-        // The boom goes up a little and then straight to its end, so that whatever would hide the tank is in its way.
-        let (rise, back) = (self.orbit.y - self.slope).max(0.0).sin_cos();
-        let height = rise * DISTANCE;
-        let top = self.extend(0, arena, pose.position, pose.position + Vec3::y() * height.min(MAST), seconds);
-        let behind = flat(top) - ahead * back * DISTANCE;
-        // Under a bridge it stays as low as the deck keeps it.
-        let level = mix(top.y, pose.position.y + height, self.room[0].powi(4));
-        let end = lift(behind, level.max(arena.terrain.height(behind) + HILL_CLEARANCE));
-        self.eye = self.extend(1, arena, top, end, seconds);
+        let wanted = (self.orbit.y - self.pitch).max(0.0);
+        let behind = -facing(self.yaw()) * wanted.cos() * DISTANCE;
+        // High enough for the line to the tank to clear the ground. It rises at once, and sinks gently.
+        let least = [0.35, 0.65, 1.0].map(|share: f32| {
+            let ground = arena.terrain.height(flat(pose.position) + behind * share);
+            let top = ground.max(arena.water_level().unwrap_or(ground)) + CLEARANCE * share;
+            elevation(lift(behind * share, top - pose.position.y)) - wanted
+        });
+        self.climb = least.into_iter().fold(self.climb * (1.0 - ease(SINKING_RATE, seconds)), f32::max);
+        self.eye = pose.position + lift(behind, behind.norm() * (wanted + self.climb).min(1.4).tan());
     }
 
-    /// One leg of the boom. It gives way at once, and grows back gently.
-    fn extend(&mut self, leg: usize, arena: &Arena, from: Vec3, to: Vec3, seconds: f32) -> Vec3 {
-        // A thinner second leg can start where the first was stopped.
-        let free = arena.cast(from, to, CLEARANCE - 0.1 * leg as f32).map_or(1.0, |impact| impact.fraction);
-        self.room[leg] = mix(self.room[leg], free, ease(RETREAT_RATE, seconds)).min(free);
-        from.lerp(&to, self.room[leg])
+    pub fn view(&self, viewport: Viewport) -> View {
+        let turn = self.aside + self.tremor(viewport.shake);
+        let pitch = (LOOK_ABOVE + self.pitch - self.orbit.y - self.climb + turn.y).max(-1.4);
+        View::perspective(self.eye, direction(self.yaw() + turn.x, pitch), FIELD, viewport.aspect, viewport.quality)
     }
 
-    /// `shaking` is the player's setting, from 0 to 1.
-    pub fn view(&self, aspect: f32, quality: Quality, shaking: f32) -> View {
-        let turn = self.aside + self.tremor(shaking);
-        let crowded = (1.0 - self.room[1]).powi(2) * self.room[0] * CROWDED_PITCH;
-        let pitch = (LOOK_ABOVE + self.slope - self.orbit.y - crowded + turn.y).max(-1.4);
-        let forward = lift(facing(self.yaw() + turn.x) * pitch.cos(), pitch.sin());
-        View::perspective(self.eye, forward, FIELD, aspect, quality)
+    /// Tilts the sight so that it takes in `landing`, however high the gun is raised.
+    pub fn tilt_sight(&mut self, tank: &Tank, pose: &Pose, landing: Vec3, seconds: f32) {
+        let off = elevation(landing - tank.model.transforms(pose).gun.translation.vector) - sight_pitch(tank, pose);
+        self.sight_tilt = mix(self.sight_tilt, off - off.clamp(-SIGHT_SLACK, SIGHT_SLACK), ease(SIGHT_RATE, seconds));
     }
 
-    /// From just above the gun's pivot, looking where the loaded shell has dropped to at a usual range.
-    pub fn sight(&self, tank: &Tank, pose: &Pose, aspect: f32, quality: Quality, shaking: f32) -> View {
-        let (frames, tremor) = (tank.model.transforms(pose), self.tremor(shaking) * 0.3);
-        let drop = (tank.shell.gravity * SIGHT_RANGE / (2.0 * tank.shell.speed.powi(2))).min(SIGHT_FIELD);
-        let forward = frames.gun.rotation * Vec3::new(tremor.x, tremor.y - drop, 1.0);
-        View::perspective(frames.gun.translation.vector + Vec3::y() * 0.6, forward, SIGHT_FIELD, aspect, quality)
+    /// Along the gun, from just above its pivot.
+    pub fn sight(&self, tank: &Tank, pose: &Pose, field: f32, viewport: Viewport) -> View {
+        let (parts, tremor) = (tank.model.transforms(pose), self.tremor(viewport.shake) * 0.3);
+        let pitch = sight_pitch(tank, pose) + self.sight_tilt + tremor.y;
+        let forward = direction(bearing(flat(parts.direction)) + tremor.x, pitch);
+        let eye = parts.gun.translation.vector + Vec3::y() * 0.6;
+        View::perspective(eye, forward, field, viewport.aspect, viewport.quality)
     }
 
-    /// Shaking only turns the view, so it cannot put the eye in a wall.
+    /// Shaking only turns the view, so it cannot put the eye in the ground.
     fn tremor(&self, shaking: f32) -> Vec2 {
         Vec2::new((self.seconds * 47.0).sin(), (self.seconds * 61.0).cos()) * (LARGEST_SHAKE * self.shake * shaking)
     }
+}
+
+/// The angle above the level.
+pub fn elevation(vector: Vec3) -> f32 {
+    vector.y.atan2(flat(vector).norm())
+}
+
+fn direction(heading: f32, elevation: f32) -> Vec3 {
+    lift(facing(heading) * elevation.cos(), elevation.sin())
+}
+
+pub fn gun_direction(pose: &Pose) -> Vec3 {
+    pose.hull_rotation() * direction(pose.turret, pose.gun)
+}
+
+/// Toward where the loaded shell has dropped to at a usual range.
+fn sight_pitch(tank: &Tank, pose: &Pose) -> f32 {
+    let drop = tank.shell.gravity * SIGHT_RANGE / (2.0 * tank.shell.speed.powi(2));
+    elevation(gun_direction(pose)) - drop.min(SIGHT_FIELD)
 }
 
 #[cfg(test)]
@@ -194,17 +238,19 @@ mod tests {
     }
 
     #[test]
-    fn it_never_enters_a_building_or_the_ground() {
-        let mut squeezed = 0;
+    fn it_never_enters_the_ground_and_never_dives_on_to_the_turret() {
+        let mut walled = 0;
         for (arena, seed) in
             ["classic", "valley", "desert"].into_iter().flat_map(|arena| (0..4).map(move |seed| (arena, seed)))
         {
             let (mut battle, mut rng) = (battle(arena, seed), Rng::new(seed));
             let mut camera = Camera::new(battle.arena(), &battle.player().pose);
+            camera.on_turret = seed % 2 == 1;
             for _ in 0..80 {
                 let input = Input {
                     drive: rng.between(-200.0, 400.0) as i8,
                     steer: rng.spread(70.0) as i8,
+                    turret: rng.spread(200.0) as i16,
                     ..Input::default()
                 };
                 let turn = Vec2::new(rng.spread(0.2), rng.spread(0.05));
@@ -213,37 +259,19 @@ mod tests {
                     play(&mut battle, &mut camera, input, 1);
                     let (eye, arena) = (camera.eye(), battle.arena());
                     assert!(eye.y > arena.terrain.height(flat(eye)) + NEAR_PLANE, "in the ground at {eye}");
-                    for block in arena.solids.iter().map(|solid| solid.block) {
-                        let above = ((eye.y - block.centre.y).abs() - block.half.y).max(0.0);
-                        assert!(block.distance(flat(eye)).hypot(above) > NEAR_PLANE, "in {block:?} at {eye}");
-                    }
-                    squeezed += u32::from(camera.room[1] < 0.5);
+                    let tank = battle.player().pose.position;
+                    assert!((eye - tank).norm() > 0.9 * DISTANCE, "it dived to {eye}");
+                    let place = camera.view(Viewport::default()).project(tank);
+                    assert!(place.is_some_and(|place| place.abs().max() < 0.95), "the tank is at {place:?}");
+                    walled += u32::from(arena.cast(eye, tank, 0.0).is_some());
                 }
             }
         }
-        assert!(squeezed > 1000, "the drive met too few walls to show anything: {squeezed}");
+        assert!(walled > 1000, "the drive met too few walls to show anything: {walled}");
     }
 
     #[test]
-    fn backing_into_a_wall_leaves_the_turret_in_sight() {
-        for seed in 0..6 {
-            let mut battle = battle("classic", seed);
-            let mut camera = Camera::new(battle.arena(), &battle.player().pose);
-            play(&mut battle, &mut camera, Input { steer: Input::FULL, ..Input::default() }, 10 * seed as u32);
-            for _ in 0..120 {
-                play(&mut battle, &mut camera, Input { drive: -Input::FULL, ..Input::default() }, 15);
-                let pose = battle.player().pose;
-                let front = pose.position + lift(facing(pose.heading), 0.2);
-                let place = camera.view(16.0 / 9.0, Quality::Low, 0.0).project(front);
-                assert!(place.is_some_and(|place| place.abs().max() < 0.9), "seed {seed}: it is at {place:?}");
-                assert!(battle.arena().cast(camera.eye(), front, 0.0).is_none(), "seed {seed}: hidden at {front}");
-            }
-            assert!(camera.room[1] < 0.5, "seed {seed} met no wall");
-        }
-    }
-
-    #[test]
-    fn it_swings_round_with_the_hull_and_not_with_the_turret() {
+    fn on_the_hull_it_swings_round_with_the_hull_and_not_with_the_turret() {
         let mut battle = battle("classic", 1);
         let mut camera = Camera::new(battle.arena(), &battle.player().pose);
         let (eye, yaw) = (camera.eye(), camera.yaw());

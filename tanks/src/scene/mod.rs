@@ -18,10 +18,12 @@ pub mod view;
 use shared::mixer::Mixer;
 use shared::options::Quality;
 use shared::ticker::Ticker;
-use tanks_rules::{Aim, Battle, DT, Input, Outcome, Playback, Recorder, Vec2, Vec3, wrap};
+use shared::ui::Rect;
+use tanks_rules::{Aim, Battle, DT, Input, Outcome, Playback, Pose, Recorder, Vec2, Vec3, bearing, flat, wrap};
 
 use crate::render::Frame;
-use camera::Camera;
+use crate::render::frame::Inset;
+use camera::{Camera, GUN_CAMERA_FIELD, SIGHT_FIELD};
 pub use effects::{Effects, Snapshot};
 use marks::draw_arc;
 use minimap::Minimap;
@@ -52,6 +54,12 @@ pub struct Viewport {
     pub flashes: bool,
 }
 
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { aspect: 1.0, quality: Quality::Low, shake: 0.0, flashes: false }
+    }
+}
+
 pub struct Scene {
     pub source: Source,
     pub effects: Effects,
@@ -61,8 +69,13 @@ pub struct Scene {
     pub pending_aim: Option<Vec2>,
     /// Set by the HUD, in each frame that has one.
     pub minimap: Option<Minimap>,
+    /// Likewise: where the gun camera is, in pixels.
+    pub gun_camera: Option<Rect>,
+    /// Seconds since the place where the shell will land was last off the screen.
+    pub since_ring_lost: f32,
     /// As it was last presented or drawn.
     viewport: Viewport,
+    frame_seconds: f32,
     arc: Vec<Vec3>,
     aim: Option<Aim>,
     ticker: Ticker,
@@ -78,7 +91,10 @@ impl Scene {
             in_sight: false,
             pending_aim: None,
             minimap: None,
-            viewport: Viewport { aspect: 1.0, quality: Quality::Low, shake: 0.0, flashes: false },
+            viewport: Viewport::default(),
+            frame_seconds: 0.0,
+            since_ring_lost: f32::INFINITY,
+            gun_camera: None,
             arc: Vec::new(),
             aim: None,
             ticker: Ticker::default(),
@@ -121,13 +137,14 @@ impl Scene {
 
     /// Moves the camera and plays the sounds of the frame.
     pub fn present(&mut self, viewport: Viewport, mixer: &Mixer, seconds: f32, behind_menu: bool) {
-        self.viewport = viewport;
+        (self.viewport, self.frame_seconds) = (viewport, seconds);
+        self.since_ring_lost += seconds;
         let pose = self.snapshot().player;
         self.camera.jolt(std::mem::take(&mut self.effects.jolt));
         self.camera.follow(self.source.battle().arena(), &pose, seconds);
         let view = self.view();
         self.effects.sounds.play(mixer, self.source.battle(), &view, behind_menu);
-        (self.aim, self.minimap) = (None, None);
+        (self.aim, self.minimap, self.gun_camera) = (None, None, None);
     }
 
     pub fn hold_loops(&self, mixer: &Mixer) {
@@ -137,12 +154,14 @@ impl Scene {
     /// Follows the shell that the player would fire now, and has its arc drawn in this frame.
     pub fn take_aim(&mut self) -> Aim {
         let (pose, battle) = (self.snapshot().player, self.source.battle());
-        *self.aim.insert(battle.aim(battle.player(), &pose, &mut self.arc))
+        let aim = battle.aim(battle.player(), &pose, &mut self.arc);
+        self.camera.tilt_sight(battle.player(), &pose, aim.point, self.frame_seconds);
+        *self.aim.insert(aim)
     }
 
-    /// Takes the arc and the minimap off the scene, for a menu that covers it.
+    /// Takes the arc and the small views off the scene, for a menu that covers it.
     pub fn clear_aids(&mut self) {
-        (self.aim, self.minimap, self.in_sight) = (None, None, false);
+        (self.aim, self.minimap, self.gun_camera, self.in_sight) = (None, None, None, false);
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
@@ -152,17 +171,27 @@ impl Scene {
         if let Some(turn) = self.pending_aim {
             (player.turret, player.gun) =
                 (wrap(tank.pose.turret + turn.x), tank.model.clamp_gun(tank.pose.gun + turn.y));
+            if self.camera.on_turret {
+                // A stabilised gun points where it did at the last tick, while the hull is drawn between two.
+                let aimed = camera::gun_direction(&Pose { turret: player.turret, gun: player.gun, ..tank.pose });
+                let local = player.hull_rotation().inverse_transform_vector(&aimed);
+                (player.turret, player.gun) = (bearing(flat(local)), camera::elevation(local));
+            }
         }
         Snapshot { battle, blend, player, in_sight: self.in_sight, flashes: self.viewport.flashes }
     }
 
     pub fn view(&self) -> View {
-        let Viewport { aspect, quality, shake, .. } = self.viewport;
         if self.in_sight {
-            self.camera.sight(self.battle().player(), &self.snapshot().player, aspect, quality, shake)
+            self.camera.sight(self.battle().player(), &self.snapshot().player, SIGHT_FIELD, self.viewport)
         } else {
-            self.camera.view(aspect, quality, shake)
+            self.camera.view(self.viewport)
         }
+    }
+
+    pub fn gun_camera_view(&self, place: Rect) -> View {
+        let viewport = Viewport { aspect: place.aspect_ratio(), quality: Quality::Low, ..self.viewport };
+        self.camera.sight(self.battle().player(), &self.snapshot().player, GUN_CAMERA_FIELD, viewport)
     }
 
     pub fn draw(&mut self, viewport: Viewport) -> Frame<'_> {
@@ -172,7 +201,11 @@ impl Scene {
         if let Some(aim) = self.aim.filter(|_| !self.in_sight) {
             draw_arc(&mut list, battle.arena(), &self.arc, aim.tank.is_some());
         }
+        let inset = self.gun_camera.map(|pixels| {
+            let snapshot = Snapshot { in_sight: true, ..self.snapshot() };
+            Inset { pixels, list: self.effects.draw(&snapshot, self.gun_camera_view(pixels)) }
+        });
         let land = Some((battle.arena(), &mut self.effects.landscape));
-        Frame { look: &battle.arena().look, land, list, minimap: self.minimap }
+        Frame { look: &battle.arena().look, land, list, minimap: self.minimap, inset }
     }
 }

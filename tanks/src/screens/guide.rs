@@ -58,7 +58,7 @@ impl Guide {
             ("guide-armour", |model| model.armour.front),
             ("guide-health", |model| model.health as f32),
         ];
-        for (row, (label, measure)) in rows(band(inside, 220.0, 108.0), 3, 6.0).zip(measures) {
+        for (row, (label, measure)) in rows(band(inside, 236.0, 102.0), 3, 6.0).zip(measures) {
             let most = self.models.iter().map(|model| measure(model)).fold(f32::EPSILON, f32::max);
             let (left, right) = row.split_left_right_at_fraction(0.46);
             app.ui.canvas.text(left, &app.words.get(label), TextStyle::new(20.0, FAINT).left());

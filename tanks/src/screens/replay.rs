@@ -8,7 +8,7 @@ use tanks_rules::{Input, Outcome, Playback, Vec2};
 
 use super::{Next, headline};
 use crate::app::App;
-use crate::controls::{self, ORBIT, RECENTRE};
+use crate::controls::{self, CAMERA, ORBIT, RECENTRE};
 use crate::hud;
 use crate::scene::{Scene, Source};
 use crate::theme::{CREAM, shout};
@@ -72,6 +72,10 @@ impl Replay {
         if app.input.pressed(&RECENTRE) {
             self.scene.camera.recentre();
         }
+        if app.ui.shortcut(app.input.binding(&CAMERA)) {
+            app.switch_camera();
+        }
+        self.scene.camera.on_turret = app.settings.turret_camera;
         app.input.end_tick();
         if !self.bar.paused {
             self.scene.run(seconds, self.bar.speed(), |_| Input::default());
@@ -80,14 +84,14 @@ impl Replay {
         if !self.bar.paused && !self.has_ended() {
             self.scene.hold_loops(&app.mixer);
         }
-        hud::show(&mut app.hud(), &mut self.scene);
+        hud::show(&mut app.hud(), &mut self.scene, None, false);
         let frame = hud::frame(&app.ui.canvas);
         if self.has_ended() {
             let (message, colour) = self.scene.battle().outcome().map_or(("replay-end", CREAM), headline);
-            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 130.0), &app.words.get(message), shout(48.0, colour));
+            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 190.0), &app.words.get(message), shout(48.0, colour));
         }
         hud::tag(&mut app.hud(), if self.start.is_exact() { "replay" } else { "replay-rough" });
-        let centre = frame.center_bottom() + vec2(36.0, -ReplayBar::SIZE.y / 2.0);
+        let centre = frame.center_bottom() + vec2(62.0, -ReplayBar::SIZE.y / 2.0);
         let length = self.start.length();
         let tick = if self.has_ended() { length } else { self.scene.battle().tick() };
         match self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length) {

@@ -3,23 +3,29 @@
 use std::path::PathBuf;
 
 use shared::mixer::Voicing;
-use shared::ui::{Align2, Emphasis, Font, Rect, TextStyle, columns, rows, vec2};
-use tanks_rules::{Battle, Outcome, Placing, Score, Setup};
+use shared::ui::{Align2, Color32, Emphasis, Font, Rect, Stroke, TextStyle, columns, rows, vec2};
+use shared::words::Words;
+use tanks_rules::{Battle, Cause, Death, Difficulty, Entry, Outcome, Placing, Score, Setup};
 
 use super::{Next, scores};
 use crate::app::App;
 use crate::controls::RESTART;
-use crate::hud::{band, icons};
+use crate::hud::{self, band, icons, message};
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure};
 
 const COUNT_SECONDS: f32 = 0.8;
 const COUNT_STEPS: f32 = 14.0;
 const MOST_MEDALS: usize = 6;
+const TIPS: [&str; 5] = ["tip-rear", "tip-chain", "tip-glance", "tip-repair", "tip-camping"];
 
 pub struct Results {
     setup: Setup,
     score: Score,
-    lasted: bool,
+    difficulty: Difficulty,
+    /// What destroyed the player's tank, and advice against it. None for a match that was lasted.
+    defeat: Option<[String; 2]>,
+    /// The points that there were to beat.
+    best: Option<u32>,
     placing: Placing,
     /// Places in the content's list, those won for the first time first.
     medals: Vec<usize>,
@@ -29,19 +35,32 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(battle: &Battle, placing: Placing, app: &App) -> Self {
+    pub fn new(battle: &Battle, placing: Placing, best: Option<&Entry>, app: &App) -> Self {
         let all = &app.content.medals;
         let mut medals: Vec<_> =
             (0..all.len()).rev().filter(|&place| !app.practice && all[place].is_won_by(battle)).collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
-        let (setup, score, lasted) =
-            (battle.setup().clone(), battle.score().clone(), battle.outcome() == Some(Outcome::Time));
-        Self { setup, score, lasted, placing, medals, recording: app.last_kept.clone(), counted: 0.0 }
+        let killer = battle.player().death.filter(|death| death.by != battle.player().id);
+        let advice = killer.map_or_else(
+            || tip(&app.words, battle.setup()),
+            |death| hud::advice(&app.words, &battle.tanks()[death.by].model),
+        );
+        Self {
+            setup: battle.setup().clone(),
+            score: battle.score().clone(),
+            difficulty: battle.difficulty().clone(),
+            defeat: (battle.outcome() != Some(Outcome::Time)).then(|| [cause_of_death(&app.words, battle), advice]),
+            best: best.map(|best| best.points),
+            placing,
+            medals,
+            recording: app.last_kept.clone(),
+            counted: 0.0,
+        }
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
-        let title = app.words.get(if self.lasted { "time-up" } else { "destroyed" });
-        let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1080.0, 620.0));
+        let title = app.words.get(if self.defeat.is_none() { "time-up" } else { "destroyed" });
+        let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 18.0), vec2(1120.0, 648.0));
         let inside = app.ui.titled_panel(panel, &title);
         let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
         let (left, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.56);
@@ -50,19 +69,27 @@ impl Results {
 
         let (heading, table) = right.split_top_bottom_at_y(right.min.y + 40.0);
         let Setup { arena, difficulty, .. } = &self.setup;
-        let name = format!("{} · {}", app.words.name("arena", arena), app.words.name("difficulty", difficulty));
-        app.ui.canvas.text(band(heading, 0.0, 32.0), &name, figure(22.0, FAINT));
+        let map = if self.setup.daily {
+            app.words.get("daily")
+        } else {
+            app.words.with("map", &[("seed", self.setup.seed.to_string().into())])
+        };
+        let name = format!("{} · {} · {map}", app.words.name("arena", arena), app.words.name("difficulty", difficulty));
+        app.ui.canvas.text(band(heading, 0.0, 32.0), &name, figure(20.0, FAINT));
         let entries = app.store.get().records.table(arena, difficulty);
-        scores::table(&mut app.ui, &app.words, table, entries, self.placing.rank, false);
+        scores::table(&mut app.ui, &app.words, table, entries, Some(&self.difficulty), self.placing.rank, false);
 
-        let places: Vec<_> = columns(footer, 3, 20.0).collect();
+        let places: Vec<_> = columns(footer, 4, 16.0).collect();
         let again = app.ui.button_with(places[0], &app.words.get("play-again"), Emphasis::Primary);
+        let same_map = app.ui.button(places[1], &app.words.get("same-map"));
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        let watch = app.ui.button_with(places[1], &app.words.get("watch"), emphasis);
-        if app.ui.button(places[2], &app.words.get("main-menu")) || app.ui.back() {
+        let watch = app.ui.button_with(places[2], &app.words.get("watch"), emphasis);
+        if app.ui.button(places[3], &app.words.get("main-menu")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
             Next::Play
+        } else if same_map {
+            Next::Repeat(self.setup.clone())
         } else {
             self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
         }
@@ -81,17 +108,35 @@ impl Results {
         }
     }
 
+    fn verdict(&self, app: &App) -> (String, Color32) {
+        let (points, words) = (self.score.points, &app.words);
+        let gap = |best: u32| [("points", words.number(best.abs_diff(points).into()).into())];
+        match self.best {
+            _ if self.defeat.is_some() => (words.get("score-lost"), RED),
+            _ if app.practice => (words.get("practice-note"), FAINT),
+            Some(best) if points > best => (words.with("new-best-by", &gap(best)), AMBER),
+            Some(best) => (words.with("short-of-best", &gap(best)), CREAM),
+            None if points > 0 => (words.get("new-best"), AMBER),
+            None => (words.get("unplaced"), FAINT),
+        }
+    }
+
     fn summary(&self, app: &mut App, area: Rect) {
-        let points = app.words.number((self.score.points as f32 * self.counted) as u64);
-        app.ui.canvas.text(band(area, 0.0, 80.0), &points, figure(72.0, if self.lasted { AMBER } else { FAINT }));
-        let (verdict, colour) = match self.placing.rank {
-            _ if !self.lasted => (app.words.get("score-lost"), RED),
-            _ if app.practice => (app.words.get("practice-note"), FAINT),
-            Some(0) => (app.words.get("new-best"), AMBER),
-            Some(rank) => (app.words.with("placed", &[("place", (rank + 1).into())]), CREAM),
-            None => (app.words.get("unplaced"), FAINT),
-        };
-        app.ui.canvas.text(band(area, 80.0, 30.0), &verdict, TextStyle::new(22.0, colour));
+        let counted = (self.score.points as f32 * self.counted) as u32;
+        let colour = if self.defeat.is_none() { AMBER } else { FAINT };
+        app.ui.canvas.text(band(area, -8.0, 80.0), &app.words.number(counted.into()), figure(72.0, colour));
+        let (verdict, colour) = self.verdict(app);
+        app.ui.canvas.text(band(area, 70.0, 30.0), &verdict, TextStyle::new(22.0, colour));
+        match &self.defeat {
+            Some([cause, advice]) => {
+                let place = band(area, 106.0, 64.0);
+                THEME.plate(&mut app.ui.canvas, place, THEME.well, Stroke::new(2.0, RED));
+                let (top, bottom) = place.shrink2(vec2(14.0, 5.0)).split_top_bottom_at_fraction(0.54);
+                app.ui.canvas.text(top, cause, TextStyle::new(20.0, CREAM));
+                app.ui.canvas.text(bottom, advice, TextStyle::new(16.0, AMBER).font(Font::Regular));
+            }
+            None => scores::grades(&mut app.ui.canvas, &app.words, band(area, 112.0, 52.0), &self.difficulty, counted),
+        }
 
         let score = &self.score;
         let figures = [
@@ -102,18 +147,17 @@ impl Results {
             ("stat-hits", score.hits_taken.to_string()),
             ("stat-broken", score.things_broken.to_string()),
         ];
-        let cells = rows(band(area, 126.0, 176.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
+        let cells = rows(band(area, 182.0, 156.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
         for (cell, (label, value)) in cells.zip(figures) {
             THEME.plate(&mut app.ui.canvas, cell, THEME.well, Default::default());
             let (top, bottom) = cell.shrink(8.0).split_top_bottom_at_fraction(0.64);
-            app.ui.canvas.text(top, &value, figure(36.0, CREAM));
+            app.ui.canvas.text(top, &value, figure(32.0, CREAM));
             app.ui.canvas.text(bottom, &app.words.get(label), TextStyle::new(16.0, FAINT));
         }
 
-        let shelf = area.with_min_y(area.min.y + 318.0);
+        let shelf = area.with_min_y(area.min.y + 348.0);
         if self.medals.is_empty() {
-            let tip =
-                app.words.get(["tip-rear", "tip-chain", "tip-glance", "tip-repair"][self.setup.seed as usize % 4]);
+            let tip = tip(&app.words, &self.setup);
             app.ui.canvas.text(shelf.shrink(16.0), &tip, TextStyle::new(20.0, FAINT).font(Font::Regular).wrapped());
         }
         let shown = self.medals.len().min(MOST_MEDALS);
@@ -130,4 +174,21 @@ impl Results {
             app.ui.canvas.text(cell.with_min_y(cell.min.y + 88.0), &app.words.name("medal", id), style);
         }
     }
+}
+
+fn tip(words: &Words, setup: &Setup) -> String {
+    words.get(TIPS[(setup.seed % TIPS.len() as u64) as usize])
+}
+
+/// What destroyed the player's tank, and how.
+pub fn cause_of_death(words: &Words, battle: &Battle) -> String {
+    let Some(Death { by, cause, side }) = battle.player().death else { return words.get("score-lost") };
+    if by == battle.player().id {
+        return words.get("death-own");
+    }
+    let how = if cause == Cause::Shell { message("death", side) } else { message("death", cause) };
+    words.with(
+        "death-by",
+        &[("enemy", words.name("model", &battle.tanks()[by].model.id).into()), ("how", words.get(&how).into())],
+    )
 }

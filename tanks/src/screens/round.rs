@@ -4,12 +4,12 @@ use shared::cli::print_line;
 use shared::input::{Button, Device, KeyCode, PadButton};
 use shared::ui::{Rect, Stroke, TextStyle, vec2};
 use shared::window::Activity;
-use tanks_rules::{Outcome, Pilot, PilotKind, Placing, Recorder, SetupError, Vec2, smoothstep};
+use tanks_rules::{Battle, Entry, Outcome, Pilot, PilotKind, Placing, Recorder, Setup, SetupError, Vec2, smoothstep};
 
-use super::{Next, Results, Screen, headline};
+use super::{Next, Results, Screen, headline, results};
 use crate::app::App;
-use crate::controls::{self, Controls, RESTART, SIGHT};
-use crate::hud::{self, Prompts, band};
+use crate::controls::{self, CAMERA, Controls, RESTART, SIGHT};
+use crate::hud::{self, band};
 use crate::scene::{Scene, Source};
 use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure, shout};
 
@@ -25,7 +25,8 @@ pub struct Round {
     pub controls: Controls,
     /// Plays in the player's place, for `bench`.
     pilot: Option<Pilot>,
-    prompts: Option<Prompts>,
+    /// The score to beat, as it stood at the start.
+    best: Option<Entry>,
     /// Seconds since the start; negative during the countdown.
     seconds: f32,
     since_end: f32,
@@ -35,15 +36,15 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(app: &App, bench: bool) -> Result<Box<Self>, SetupError> {
-        let battle = app.new_battle()?;
+    pub fn new(app: &App, setup: &Setup, bench: bool) -> Result<Box<Self>, SetupError> {
+        let battle = Battle::new(&app.content, setup)?;
         let pilot = bench.then(|| Pilot::new(PilotKind::Expert, battle.setup().seed));
         let recorder = Recorder::new(&battle, if bench { PilotKind::Expert } else { PilotKind::Player });
         Ok(Box::new(Self {
             scene: Scene::new(Source::Live(Box::new(battle), recorder)),
             controls: Controls::default(),
             pilot,
-            prompts: (!bench && !app.store.get().taught).then(Prompts::default),
+            best: app.best(setup).cloned(),
             seconds: if bench { 0.0 } else { -3.0 * BEAT_SECONDS },
             since_end: 0.0,
             restart_held: 0.0,
@@ -69,8 +70,7 @@ impl Round {
         if let (None, None, Source::Live(battle, recorder)) = (&self.kept, &self.pilot, &self.scene.source)
             && battle.tick() > 0
         {
-            let taught = self.prompts.as_ref().is_none_or(Prompts::has_finished);
-            self.kept = Some(app.keep(battle, recorder, taught));
+            self.kept = Some(app.keep(battle, recorder));
         }
     }
 
@@ -89,7 +89,9 @@ impl Round {
             Some(_) if self.pilot.is_some() => Next::Bench,
             Some(outcome) => self.ending(app, outcome, seconds),
             None => {
-                hud::show(&mut app.hud(), &mut self.scene);
+                let tells_goal =
+                    self.pilot.is_none() && app.store.get().records.best(self.scene.battle().setup()).is_none();
+                hud::show(&mut app.hud(), &mut self.scene, self.best.as_ref(), tells_goal);
                 self.count_down(app, seconds);
                 self.notes(app, seconds)
             }
@@ -101,6 +103,11 @@ impl Round {
             return self.scene.run(seconds, 1.0, |battle| pilot.input(battle));
         }
         let alive = self.scene.battle().outcome() != Some(Outcome::Destroyed);
+        if alive && app.input.pressed(&CAMERA) {
+            app.switch_camera();
+            self.scene.camera.recentre();
+        }
+        self.scene.camera.on_turret = app.settings.turret_camera;
         self.scene.in_sight = alive && app.input.held(&SIGHT);
         let turn = controls::look(&app.input, &app.settings, mouse, seconds);
         if alive {
@@ -111,6 +118,9 @@ impl Round {
         if turn != Vec2::zeros() {
             app.ui.keep_awake();
         }
+        let pose = self.scene.battle().player().pose;
+        self.controls.look = if self.scene.in_sight { pose.turret } else { self.scene.camera.look(&pose) };
+        self.controls.stabilised = app.settings.turret_camera;
         if self.seconds >= 0.0 {
             self.scene.run(seconds, 1.0, |_| self.controls.input(&mut app.input));
         } else {
@@ -135,26 +145,33 @@ impl Round {
             app.mixer.play(if beat > 0.0 { "countdown" } else { "match_start" });
         }
         let (text, colour) = if beat > 0.0 { (beat.to_string(), CREAM) } else { (app.words.get("go"), AMBER) };
-        let place = app.ui.screen().center() - vec2(0.0, 130.0);
+        let place = app.ui.screen().center() - vec2(0.0, 150.0);
         let scale = (1.0 + 0.5 * (-age * 9.0).exp()) * smoothstep(1.0, 0.85, age);
         app.ui.canvas.scaled(place, scale, |canvas| canvas.text_at(place, &text, shout(72.0, colour)));
     }
 
-    /// The practice tag, the prompts, and the restart key's progress.
+    /// The kind of match, the prompts, and the restart key's progress.
     fn notes(&mut self, app: &mut App, seconds: f32) -> Next {
         let frame = hud::frame(&app.ui.canvas);
-        if app.practice && self.pilot.is_none() {
-            hud::tag(&mut app.hud(), "practice");
+        if self.pilot.is_some() {
+            return Next::Stay;
         }
-        let prompt = frame.center_top() + vec2(0.0, 92.0);
+        if app.practice || self.scene.battle().setup().daily {
+            let kind = if app.practice { "practice" } else { "daily" };
+            hud::tag(&mut app.hud(), kind);
+        }
+        let prompt = frame.center_bottom() + vec2(40.0, -22.0);
+        let lesson = app.prompts.advance(&self.scene, &app.input, seconds);
         self.restart_held = if app.input.held(&RESTART) { self.restart_held + seconds } else { 0.0 };
         if self.restart_held > 0.0 {
             let hint = (app.input.control_name(&RESTART, &app.words), app.words.get("hold-to-restart"));
             hud::hints(&mut app.hud(), prompt, &[hint]);
             let gauge = Rect::from_center_size(prompt + vec2(0.0, 30.0), vec2(200.0, 6.0));
             hud::bar(&mut app.ui.canvas, gauge, self.restart_held / RESTART_HOLD_SECONDS, AMBER);
-        } else if let Some(prompts) = &mut self.prompts {
-            prompts.show(&mut app.hud(), &self.scene, prompt, seconds);
+        } else if let Some((lesson, opacity)) = lesson {
+            app.ui.canvas.opacity = opacity;
+            lesson.show(&mut app.hud(), &self.scene, prompt);
+            app.ui.canvas.opacity = 1.0;
         }
         if self.restart_held > RESTART_HOLD_SECONDS { Next::Play } else { Next::Stay }
     }
@@ -178,17 +195,21 @@ impl Round {
         let banner = Rect::from_center_size(frame.center_top() + vec2(0.0, 104.0), vec2(560.0, 172.0));
         let (headline, colour) = headline(outcome);
         let detail = match &self.kept {
-            _ if outcome == Outcome::Destroyed => app.words.get("score-lost"),
+            _ if outcome == Outcome::Destroyed => results::cause_of_death(&app.words, self.scene.battle()),
             _ if app.practice => app.words.get("practice-note"),
             Some(Placing { rank: Some(0), .. }) => app.words.get("new-best"),
             _ => app.words.with("kills", &[("kills", score.kills.into())]),
         };
+        let grade = self.scene.battle().difficulty().grade(score.points).filter(|_| outcome == Outcome::Time);
         let headline = app.words.get(headline);
         app.ui.canvas.scaled(banner.center(), 1.0 + 0.35 * (-self.since_end * 12.0).exp(), |canvas| {
             THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
             let (lines, lost) = (banner.shrink2(vec2(20.0, 0.0)), outcome == Outcome::Destroyed);
             canvas.text(band(lines, 8.0, 56.0), &headline, figure(48.0, colour));
             let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if lost { FAINT } else { CREAM }));
+            if let Some(grade) = grade {
+                hud::icons::grade(canvas, written.right_center() + vec2(44.0, 2.0), 25.0, grade, true);
+            }
             if lost {
                 canvas.fill(band(written.expand2(vec2(12.0, 0.0)), written.height() / 2.0, 6.0), 0.0, RED);
             }
@@ -208,7 +229,7 @@ impl Round {
         if app.ui.confirm() || app.ui.pause() || clicked {
             self.scene.clear_aids();
             let placing = self.kept.clone().unwrap_or_default();
-            return Next::Open(Screen::Results(Results::new(self.scene.battle(), placing, app)));
+            return Next::Open(Screen::Results(Results::new(self.scene.battle(), placing, self.best.as_ref(), app)));
         }
         if app.input.pressed(&RESTART) { Next::Play } else { Next::Stay }
     }

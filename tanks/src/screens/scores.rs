@@ -1,13 +1,15 @@
 //! The tables of best scores, and the medals.
 
-use shared::ui::{Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
+use std::sync::Arc;
+
+use shared::ui::{Canvas, Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
-use tanks_rules::{Content, Entry, Medal, Records, Setup};
+use tanks_rules::{Content, Difficulty, Entry, Medal, Records, Setup};
 
 use super::{Next, back_button};
 use crate::app::App;
-use crate::hud::{band, icons};
-use crate::theme::{AMBER, CREAM, FAINT, INK, THEME, figure};
+use crate::hud::{band, icons, message};
+use crate::theme::{AMBER, CREAM, FAINT, INK, THEME, figure, metal};
 
 const MEDAL_COLUMNS: usize = 4;
 
@@ -33,7 +35,8 @@ impl Scores {
         choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, rows(band(choices, 0.0, 96.0), 2, 8.0));
         let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
         let entries = records.table(&self.setup.arena, &self.setup.difficulty);
-        let chosen = table(&mut app.ui, &app.words, list, entries, None, true);
+        let difficulty = app.content.difficulty(&self.setup.difficulty).ok().map(Arc::as_ref);
+        let chosen = table(&mut app.ui, &app.words, list, entries, difficulty, None, true);
         let hint_text = app.words.get(if entries.is_empty() { "no-scores" } else { "choose-to-watch" });
         app.ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
 
@@ -67,7 +70,7 @@ impl Scores {
 
 /// Made from the medal's own figures, so that it holds for a modder's medals too.
 fn describe(words: &Words, medal: &Medal) -> String {
-    let feat = format!("feat-{:?}", medal.feat).to_lowercase();
+    let feat = message("feat", medal.feat);
     let mut text = words.with(&feat, &[("count", medal.at_least.or(medal.at_most).unwrap_or(0).into())]);
     if medal.kills > 0 {
         text = words.with("feat-with-kills", &[("feat", text.into()), ("count", medal.kills.into())]);
@@ -76,7 +79,7 @@ fn describe(words: &Words, medal: &Medal) -> String {
         text = words
             .with("feat-on", &[("feat", text.into()), ("difficulty", words.name("difficulty", difficulty).into())]);
     }
-    text
+    if medal.even_in_defeat { words.with("feat-even-in-defeat", &[("feat", text.into())]) } else { text }
 }
 
 /// Two rows that choose the arena and the difficulty.
@@ -98,12 +101,28 @@ pub fn choose_match(
     }
 }
 
+/// The points that each grade needs, lit as far as `points` reach.
+pub fn grades(canvas: &mut Canvas, words: &Words, area: Rect, difficulty: &Difficulty, points: u32) {
+    for (cell, (grade, needed)) in columns(area, 3, 6.0).zip(difficulty.grades()) {
+        let (reached, colour) = (points >= needed, metal(grade));
+        THEME.plate(canvas, cell, THEME.well, if reached { Stroke::new(2.0, colour) } else { Stroke::NONE });
+        let (badge, label) = cell.shrink2(vec2(10.0, 0.0)).split_left_right_at_fraction(0.3);
+        icons::grade(canvas, badge.center(), 12.0, grade, reached);
+        canvas.text(
+            label,
+            &words.number(needed.into()),
+            figure(20.0, colour.lerp_to_gamma(FAINT, 0.4 * f32::from(!reached))),
+        );
+    }
+}
+
 /// Gives the row that was pressed, if its rows can be.
 pub fn table<'a>(
     ui: &mut Ui,
     words: &Words,
     area: Rect,
     entries: &'a [Entry],
+    difficulty: Option<&Difficulty>,
     lit: Option<usize>,
     pressable: bool,
 ) -> Option<&'a Entry> {
@@ -120,7 +139,10 @@ pub fn table<'a>(
         let rank_colour = if entry.is_some() { weak } else { THEME.button };
         ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
         let Some(entry) = entry else { continue };
-        ui.canvas.text(part(0.12, 0.38), &words.number(entry.points.into()), figure(22.0, strong).right());
+        ui.canvas.text(part(0.19, 0.41), &words.number(entry.points.into()), figure(22.0, strong).right());
+        if let Some(grade) = difficulty.and_then(|difficulty| difficulty.grade(entry.points)) {
+            icons::grade(&mut ui.canvas, part(0.12, 0.19).center(), 10.0, grade, true);
+        }
         icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
         ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());
         let day = entry.date.split('_').next().unwrap_or_default();

@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 
-use shared::ui::{Color32, Emphasis, Rect, TextStyle, columns, pos2, rows, vec2};
-use tanks_rules::{Battle, Pilot, PilotKind, Recorder, Setup, SetupError};
+use shared::ui::{Color32, Emphasis, Font, Rect, TextStyle, columns, pos2, rows, vec2};
+use tanks_rules::{Battle, Gadget, Pilot, PilotKind, Recorder, Setup, SetupError};
 
 use super::{Guide, Next, Scores, Screen, logo, scores};
 use crate::app::App;
-use crate::hud::{self, band};
+use crate::hud::{self, band, message};
 use crate::scene::{Scene, Source};
-use crate::theme::{AMBER, CREAM, INK};
+use crate::theme::{CREAM, INK};
 
 const MENU_WIDTH: f32 = 400.0;
+const LOGO_WIDTH: f32 = 330.0;
+/// Places in the order of focus.
+const GADGET_ROW: usize = 3;
+const CAMERA_ROW: usize = 4;
+const DAILY_BUTTON: usize = 5;
 /// The demonstration skips the quiet first seconds.
 const OPENING_TICKS: u32 = 300;
 /// And starts again this long after its end.
@@ -71,42 +76,79 @@ impl Title {
         let (dusk, none) = (INK.gamma_multiply(0.62), Color32::TRANSPARENT);
         app.ui.canvas.gradient(screen.with_max_x(left + MENU_WIDTH + 130.0), [dusk, none, dusk, none]);
         let menu = Rect::from_min_size(pos2(left, app.ui.menu_area().min.y), vec2(MENU_WIDTH, 0.0));
-        logo::paint(&mut app.ui.canvas, band(menu, 34.0, 0.0).min, MENU_WIDTH);
+        logo::paint(&mut app.ui.canvas, menu.min + vec2((MENU_WIDTH - LOGO_WIDTH) / 2.0, 20.0), LOGO_WIDTH);
 
         let mut next = Next::Stay;
         let play = app.words.get(if app.practice { "play-practice" } else { "play" });
-        if app.ui.button_with(band(menu, 268.0, 76.0), &play, Emphasis::Primary) {
-            next = Next::Play;
+        if app.ui.button_with(band(menu, 206.0, 68.0), &play, Emphasis::Primary) {
+            (app.daily, next) = (false, Next::Play);
         }
-        let choices = rows(band(menu, 358.0, 106.0), 2, 10.0);
-        scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, choices);
-        let cells: Vec<_> = rows(band(menu, 478.0, 114.0), 2, 12.0).flat_map(|row| columns(row, 2, 12.0)).collect();
-        if app.ui.button(cells[0], &app.words.get("scores")) {
+        choices(app, &rows(band(menu, 286.0, 190.0), 4, 6.0).collect::<Vec<_>>());
+        let cells: Vec<_> = rows(band(menu, 488.0, 164.0), 3, 10.0).flat_map(|row| columns(row, 2, 12.0)).collect();
+        if app.ui.button(cells[0], &app.words.get("daily")) {
+            (app.daily, next) = (true, Next::Play);
+        }
+        if app.ui.button(cells[1], &app.words.get("scores")) {
             next = Next::Open(Screen::Scores(Scores::new(app)));
-        }
-        let emphasis = if self.last_match.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        if app.ui.button_with(cells[1], &app.words.get("last-match"), emphasis) {
-            next = self.last_match.clone().map_or(Next::Stay, Next::Watch);
         }
         if app.ui.button(cells[2], &app.words.get("guide")) {
             next = Next::Open(Screen::Guide(Guide::new(&app.content)));
         }
-        if app.ui.button(cells[3], &app.words.get("settings")) {
+        let emphasis = if self.last_match.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
+        if app.ui.button_with(cells[3], &app.words.get("last-match"), emphasis) {
+            next = self.last_match.clone().map_or(Next::Stay, Next::Watch);
+        }
+        if app.ui.button(cells[4], &app.words.get("settings")) {
             next = Next::Open(Screen::Settings(app.settings_screen()));
         }
-        if app.ui.button(band(menu, 604.0, 51.0), &app.words.get("quit")) {
+        if app.ui.button(cells[5], &app.words.get("quit")) {
             next = Next::Quit;
         }
-
-        let best = app.store.get().records.table(&app.setup.arena, &app.setup.difficulty).first();
-        let (note, colour) = match best.map(|best| app.words.number(best.points.into())) {
-            _ if app.practice => (app.words.get("practice-note"), CREAM),
-            Some(points) => (app.words.with("best", &[("points", points.into())]), AMBER),
-            None => return next,
-        };
-        let place = band(menu, 666.0, 36.0);
-        hud::plate(&mut app.ui.canvas, place);
-        app.ui.canvas.text(place.shrink2(vec2(14.0, 0.0)), &note, TextStyle::new(20.0, colour));
+        footnote(app, band(menu, 664.0, 40.0));
         next
     }
+}
+
+/// The arena, the difficulty, the gadget and the camera.
+fn choices(app: &mut App, places: &[Rect]) {
+    scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, places.iter().copied());
+    let (label, gadget) = (app.words.get("control-gadget"), app.setup.gadget);
+    let name = app.words.get(&message("gadget", gadget));
+    if let Some(index) = app.ui.choice(places[2], &label, &name, gadget as usize, Gadget::ALL.len()) {
+        app.setup.gadget = Gadget::ALL[index];
+    }
+    let name = app.words.get(camera_id(app));
+    if app.ui.choice(places[3], &app.words.get("camera"), &name, app.settings.turret_camera.into(), 2).is_some() {
+        app.switch_camera();
+    }
+}
+
+fn camera_id(app: &App) -> &'static str {
+    if app.settings.turret_camera { "camera-turret" } else { "camera-hull" }
+}
+
+/// The grades of the match that has the focus, in `place`, and beside them a line about what has the focus.
+fn footnote(app: &mut App, place: Rect) {
+    let setup = if app.ui.focus() == DAILY_BUTTON { app.daily_setup() } else { app.setup.clone() };
+    let best = app.best(&setup).map(|best| best.points);
+    let record = best.map(|points| app.words.with("best", &[("points", app.words.number(points.into()).into())]));
+    let note = match app.ui.focus() {
+        GADGET_ROW => app.words.get(&message("about-gadget", setup.gadget)),
+        CAMERA_ROW => app.words.get(&format!("about-{}", camera_id(app))),
+        DAILY_BUTTON => {
+            let about = app.words.with("about-daily", &[("arena", app.words.name("arena", &setup.arena).into())]);
+            record.map_or(about.clone(), |record| format!("{about} {record}"))
+        }
+        _ if app.practice => app.words.get("practice-note"),
+        _ => record.unwrap_or_else(|| app.words.get("about-play")),
+    };
+    if let Ok(difficulty) = app.content.difficulty(&setup.difficulty) {
+        scores::grades(&mut app.ui.canvas, &app.words, place, difficulty, best.unwrap_or(0));
+    }
+    let style = TextStyle::new(20.0, CREAM).font(Font::Regular);
+    let width =
+        (app.ui.canvas.measure(&note, style).x + 36.0).min(hud::frame(&app.ui.canvas).max.x - place.max.x - 12.0);
+    let caption = Rect::from_min_size(place.right_top() + vec2(12.0, 0.0), vec2(width, place.height()));
+    hud::plate(&mut app.ui.canvas, caption);
+    app.ui.canvas.text(caption.shrink2(vec2(16.0, 0.0)), &note, style);
 }

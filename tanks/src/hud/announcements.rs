@@ -1,0 +1,74 @@
+//! The banner under the clock: the goal, waves with what they bring, supplies, the commander and double points.
+
+use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, vec2};
+use shared::words::Words;
+use tanks_rules::{Battle, DT, Event, Model, smoothstep};
+
+use super::{Hud, band, frame};
+use crate::scene::Scene;
+use crate::theme::{AMBER, CREAM, GREEN, RED, SMOKED, THEME, figure};
+
+const SECONDS: f32 = 5.5;
+/// It fits between the score and the gun camera.
+const WIDEST: f32 = 500.0;
+const HEADLINE_HEIGHT: f32 = 36.0;
+const LINE_HEIGHT: f32 = 22.0;
+const MOST_LINES: usize = 2;
+
+struct Announcement {
+    headline: String,
+    lines: Vec<String>,
+    colour: Color32,
+}
+
+/// A player who has no score yet is told the goal, in place of the first wave.
+pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
+    let (battle, words) = (scene.battle(), hud.words);
+    let elapsed = battle.tick() as f32 * DT;
+    let latest = if tells_goal && elapsed < SECONDS {
+        Some((
+            Announcement { headline: words.get("goal"), lines: vec![words.get("goal-detail")], colour: AMBER },
+            elapsed.max(0.3),
+        ))
+    } else {
+        scene.effects.news.iter().rev().find_map(|&(event, age)| Some((announce(words, battle, event)?, age)))
+    };
+    let Some((Announcement { headline, lines, colour }, age)) = latest else { return };
+
+    let (large, small) = (figure(26.0, colour), TextStyle::new(16.0, CREAM).font(Font::Regular));
+    let width = hud.canvas.measure(&headline, large).x;
+    let width = lines.iter().fold(width, |width, line| width.max(hud.canvas.measure(line, small).x + 1.0)).min(WIDEST);
+    let top = frame(hud.canvas).center_top() + vec2(-width / 2.0, 60.0);
+    let area = Rect::from_min_size(top, vec2(width, HEADLINE_HEIGHT + LINE_HEIGHT * lines.len() as f32 + 5.0));
+    hud.canvas.opacity = smoothstep(SECONDS, SECONDS - 0.4, age);
+    hud.canvas.scaled(area.center_top(), 1.0 + 0.25 * (-age * 14.0).exp(), |canvas| {
+        THEME.plate(canvas, area.expand2(vec2(16.0, 0.0)), SMOKED, Stroke::new(1.5, colour));
+        canvas.text(band(area, 1.0, HEADLINE_HEIGHT), &headline, large);
+        for (row, line) in (0_u8..).zip(&lines) {
+            canvas.text(band(area, HEADLINE_HEIGHT + LINE_HEIGHT * f32::from(row), LINE_HEIGHT), line, small);
+        }
+    });
+    hud.canvas.opacity = 1.0;
+}
+
+fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement> {
+    let (headline, lines, colour) = match event {
+        Event::Wave { number } => {
+            let lines = battle.newcomers().into_iter().take(MOST_LINES).map(|model| advice(words, model)).collect();
+            (words.with("wave", &[("number", number.into())]), lines, CREAM)
+        }
+        Event::Commander { tank } => {
+            (words.get("commander-comes"), vec![advice(words, &battle.tanks()[tank].model)], RED)
+        }
+        Event::SupplyDrop { .. } => (words.get("supply-drop"), vec![words.get("supply-drop-detail")], GREEN),
+        Event::DoublePoints => (words.get("double-points"), Vec::new(), AMBER),
+        _ => return None,
+    };
+    Some(Announcement { headline, lines, colour })
+}
+
+/// An enemy's name, and how to beat it if that has been written.
+pub fn advice(words: &Words, model: &Model) -> String {
+    let name = words.name("model", &model.id);
+    words.find(&format!("answer-{}", model.id)).map_or(name.clone(), |answer| format!("{name}: {answer}"))
+}

@@ -1,0 +1,83 @@
+//! How a tank is doing: the bars over enemies, and what a hit has done beside its damage.
+
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, vec2};
+use tanks_rules::{Tank, Vec3, smoothstep};
+
+use super::{Hud, bar, icons, project};
+use crate::scene::Scene;
+use crate::scene::view::View;
+use crate::theme::{AMBER, BLUE, CREAM, INK, ORANGE, RED};
+
+const BAR_DISTANCE: f32 = 110.0;
+/// A nearer enemy has its bar even behind a wall.
+const NEARBY: f32 = 40.0;
+const MOST_BARS: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ailment {
+    Track,
+    Fire,
+    Stun,
+}
+
+impl Ailment {
+    /// Those that a tank has, each with the ticks that are left of it.
+    pub fn of(tank: &Tank) -> impl Iterator<Item = (Self, u32)> {
+        let all = [(Self::Track, tank.track_ticks), (Self::Fire, tank.fire_ticks), (Self::Stun, tank.stun_ticks)];
+        all.into_iter().filter(|&(_, ticks)| ticks > 0)
+    }
+
+    pub fn colour(self) -> Color32 {
+        match self {
+            Self::Track => CREAM,
+            Self::Fire => ORANGE,
+            Self::Stun => BLUE,
+        }
+    }
+
+    pub fn paint(self, canvas: &mut Canvas, centre: Pos2, size: f32) {
+        match self {
+            Self::Track => icons::broken_track(canvas, centre, size, self.colour()),
+            Self::Fire => icons::flame(canvas, centre, size, self.colour()),
+            Self::Stun => icons::spiral(canvas, centre, size, self.colour()),
+        }
+    }
+}
+
+/// In a view that fills `area`.
+pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
+    let snapshot = scene.snapshot();
+    let battle = snapshot.battle;
+    let mut seen: Vec<_> = (battle.foes(battle.player().team).filter(|tank| !tank.airborne))
+        .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85))
+        .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
+        .filter(|&(_, top, distance)| distance < BAR_DISTANCE && view.sees(top, 0.0))
+        .collect();
+    seen.sort_by(|one, other| one.2.total_cmp(&other.2));
+    let known = |&(tank, top, distance): &(&Tank, Vec3, f32)| {
+        distance < NEARBY || tank.threat.is_some() || battle.arena().cast(view.eye, top, 0.0).is_none()
+    };
+    for (tank, top, distance) in seen.into_iter().filter(known).take(MOST_BARS) {
+        let Some(place) = project(area, view, top).filter(|&place| area.shrink(24.0).contains(place)) else { continue };
+        let is_commander = battle.commander().is_some_and(|commander| commander.id == tank.id);
+        // A tougher tank has a longer bar.
+        let length = (1500.0 / distance).clamp(34.0, 60.0) * (tank.model.health as f32 / 100.0).sqrt().clamp(0.5, 2.0);
+        let gauge = Rect::from_center_size(place - vec2(0.0, 12.0), vec2(length, 5.0));
+        bar(hud.canvas, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.85));
+        let (colour, struck) =
+            (if is_commander { AMBER } else { RED }, smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id)));
+        bar(hud.canvas, gauge, 1.0 - tank.damage(), colour.lerp_to_gamma(Color32::WHITE, struck));
+        if is_commander {
+            hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
+            icons::star(hud.canvas, gauge.left_center() - vec2(11.0, 0.0), 9.0, 5, AMBER);
+        }
+        if tank.threat.is_some() {
+            icons::warning(hud.canvas, gauge.center_top() - vec2(0.0, 13.0), 11.0);
+        }
+        for (index, (ailment, _)) in (0_u8..).zip(Ailment::of(tank)) {
+            let centre = gauge.right_center() + vec2(14.0 + 23.0 * f32::from(index), 0.0);
+            hud.canvas.add(Shape::circle_filled(centre, 11.0, INK));
+            ailment.paint(hud.canvas, centre, 8.0);
+        }
+    }
+}
