@@ -5,14 +5,16 @@ use std::path::Path;
 use clap::Parser;
 use shared::input::{Button, KeyCode, MouseButton, PadButton, Stick};
 use shared::options::Language;
-use shared::ui::vec2;
-use tanks_rules::{Battle, DT, Outcome, Pilot, PilotKind, Vec2, facing, wrap};
+use shared::ui::{pos2, vec2};
+use tanks_rules::{Battle, DT, Gadget, Outcome, Pilot, PilotKind, Vec2, facing, wrap};
 use tempfile::TempDir;
 
 use crate::app::App;
 use crate::game::Game;
-use crate::hud::Prompts;
+use crate::hud::message;
+use crate::hud::prompts::Lesson;
 use crate::save::Save;
+use crate::scene::camera::gun_direction;
 use crate::scene::{Scene, Source};
 use crate::screens::Screen;
 
@@ -98,6 +100,27 @@ impl Rig {
         assert_eq!(front, expected_screen, "after {buttons:?}");
     }
 
+    /// Clicks a point of the 1280 by 720 that menus are laid out in.
+    #[track_caller]
+    fn click(&mut self, x: f32, y: f32, expected_screen: &str) {
+        self.game.app.input.move_cursor(pos2(x, y) * 800.0 / 1280.0);
+        self.wait(0.6);
+        self.press(&[Button::Mouse(MouseButton::Left)], expected_screen);
+    }
+
+    fn hold(&mut self, key: KeyCode, seconds: f32) {
+        self.game.app.input.button(Button::Key(key), true);
+        self.wait(seconds);
+        self.game.app.input.button(Button::Key(key), false);
+    }
+
+    fn prompt(&mut self) -> Option<Lesson> {
+        let (Some(Screen::Round(round)), app) = (self.game.stack.iter().next(), &mut self.game.app) else {
+            return None;
+        };
+        app.prompts.advance(&round.scene, &app.input, 0.0).map(|(lesson, _)| lesson)
+    }
+
     fn scene(&mut self) -> &mut Scene {
         let mut scenes = self.game.stack.iter_mut().filter_map(|screen| match screen {
             Screen::Round(round) => Some(&mut round.scene),
@@ -118,7 +141,7 @@ impl Rig {
             let Scene { source: Source::Live(battle, recorder), effects, .. } = self.scene() else {
                 panic!("not a live match")
             };
-            for _ in 0..300 {
+            for _ in 0..120 {
                 let input = pilot.input(battle);
                 recorder.step(battle, input);
                 effects.answer(battle);
@@ -145,15 +168,15 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::new(folder.path(), &format!("--lang {}", language.code()));
     rig.fix_seed(1);
-    rig.press(&[down, right, down, left, up, up], "title");
+    rig.press(&[down, right, down, left, down, right, right, right, right, down, right, right, right], "title");
+    rig.press(&[down, up, up, up, up, up], "title");
     let chosen = rig.game.app.setup.clone();
-    assert!(chosen.arena != "valley" && chosen.difficulty == "easy");
+    assert!(chosen.arena != "valley" && chosen.difficulty == "easy" && chosen.gadget == Gadget::Smoke);
 
     rig.press(&[confirm], "round");
-    let mut prompts = Prompts::default();
-    while !prompts.has_finished() {
+    for lesson in Lesson::ALL {
         let Some(Screen::Round(round)) = rig.game.stack.iter().next() else { unreachable!() };
-        prompts.show(&mut rig.game.app.hud(), &round.scene, Default::default(), 0.1);
+        lesson.show(&mut rig.game.app.hud(), &round.scene, Default::default());
     }
     rig.press(&[pause], "pause");
     rig.press(&[down, down, confirm], "settings");
@@ -165,15 +188,15 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let points = rig.battle().score().points;
     rig.press(&[confirm], "results");
     rig.wait(1.0);
-    rig.press(&[right, confirm], "replay");
+    rig.press(&[right, right, confirm], "replay");
     rig.press(&[back], "results");
     rig.press(&[right, confirm], "title");
 
     let save = saved(folder.path());
     assert_eq!(save.records.table(&chosen.arena, "easy")[0].points, points);
-    assert!(points > 0 && save.records.medals.contains("first_blood"));
+    assert!(points > 0 && save.records.medals.contains("first_blood") && save.gadget == Some(Gadget::Smoke));
 
-    rig.press(&[down, down, down, confirm], "scores");
+    rig.press(&[down, down, down, down, down, right, confirm], "scores");
     rig.press(&[down, down, confirm], "replay");
     rig.press(&[back], "scores");
     for medal in 0..rig.game.app.content.medals.len() {
@@ -181,18 +204,23 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
         rig.frame(Vec2::zeros(), DT);
     }
     rig.press(&[back], "title");
-    rig.press(&[right, confirm], "replay");
-    rig.press(&[back, down, confirm], "settings");
-    rig.press(&[back, left, confirm], "guide");
-    rig.press(&[right; 6], "guide");
-    rig.press(&[back, up, up, right, up, up, confirm], "round");
+    rig.press(&[down, confirm], "replay");
+    rig.press(&[back, left, down, confirm], "settings");
+    rig.press(&[back, up, confirm], "guide");
+    for _ in 0..rig.game.app.content.models.len() {
+        rig.press(&[right], "guide");
+    }
+    rig.press(&[back, up, confirm], "round");
+    let daily = rig.battle().setup().clone();
+    assert!(daily.daily && daily.gadget == Gadget::Smoke);
     assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
     rig.press(&[confirm], "results");
-    rig.press(&[confirm], "round");
+    rig.press(&[right, confirm], "round");
+    assert_eq!(*rig.battle().setup(), daily);
     rig.press(&[pause, up, confirm], "title");
-    assert_eq!(saved(folder.path()).records, save.records, "a defeat changed the records");
+    assert_eq!(saved(folder.path()).records.best(&daily), None, "a defeat set a record");
     assert_eq!(rig.game.app.parts().text_faults(), [""; 0]);
-    rig.press(&[up, confirm], "none");
+    rig.press(&[up, right, confirm], "none");
 }
 
 #[test]
@@ -208,6 +236,55 @@ fn every_screen_is_reached_and_left_by_gamepad_alone() {
 #[test]
 fn every_screen_is_whole_in_romanian() {
     tour(KEYS, Language::Ro);
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_mouse() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), "--lang en");
+    rig.fix_seed(1);
+    rig.click(370.0, 512.0, "scores");
+    rig.click(930.0, 636.0, "title");
+    rig.click(160.0, 570.0, "guide");
+    rig.click(260.0, 626.0, "title");
+    rig.click(160.0, 628.0, "settings");
+    rig.click(980.0, 550.0, "title");
+    rig.click(430.0, 405.0, "title");
+    rig.click(430.0, 455.0, "title");
+    assert!(rig.game.app.setup.gadget == Gadget::Smoke && rig.game.app.settings.turret_camera);
+    rig.click(260.0, 240.0, "round");
+    assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
+    rig.wait(1.5);
+    rig.click(640.0, 360.0, "results");
+    rig.game.app.seed = None;
+    rig.click(500.0, 645.0, "round");
+    assert_eq!(rig.battle().setup().seed, 1);
+    rig.press(&[KEYS.pause], "pause");
+    rig.click(640.0, 590.0, "title");
+    rig.click(370.0, 628.0, "none");
+}
+
+/// What is named by an id that is made at run time is missed by a tour that does not happen to meet it.
+#[test]
+fn every_enemy_bonus_and_death_has_its_words() {
+    use tanks_rules::{Bonus::*, Cause, Grade, Side};
+
+    let mut words = shared::words::Words::new(&crate::resources::languages(None).unwrap()).unwrap();
+    let content = tanks_rules::Content::load(None).unwrap();
+    let enemies = content.models.iter().filter(|model| model.crew.is_some());
+    let mut ids: Vec<_> =
+        enemies.flat_map(|model| ["model", "about", "answer"].map(|kind| format!("{kind}-{}", model.id))).collect();
+    ids.extend(content.medals.iter().map(|medal| format!("medal-{}", medal.id)));
+    ids.extend([Flank, Rear, Long, Barrel, Double, Ram, Supply].map(|bonus| message("bonus", bonus)));
+    ids.extend(
+        [Cause::Blast, Cause::Barrel, Cause::Mine, Cause::Ram, Cause::Fire].map(|cause| message("death", cause)),
+    );
+    ids.extend([Side::Front, Side::Flank, Side::Rear].map(|side| message("death", side)));
+    ids.extend([Grade::Bronze, Grade::Silver, Grade::Gold].map(|grade| message("grade", grade)));
+    for language in Language::ALL {
+        words.language = language;
+        assert_eq!(ids.iter().find(|id| words.find(id).is_none()), None, "{language:?}");
+    }
 }
 
 #[test]
@@ -253,6 +330,72 @@ fn the_sight_leaves_the_chase_camera_where_it_was() {
     rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), false);
     rig.wait(0.1);
     assert!((rig.game.draw().unwrap().list.view.eye - eye).norm() < 1e-3);
+}
+
+#[test]
+fn the_gun_camera_shows_while_the_ring_is_off_the_screen_and_the_turret_camera_is_offered() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    assert!(rig.game.draw().unwrap().inset.is_none() && rig.prompt() != Some(Lesson::Camera));
+    rig.frame(Vec2::new(700.0, 0.0), 0.1);
+    let view = rig.game.draw().unwrap().inset.unwrap().list.view;
+    assert!(view.forward.dot(&gun_direction(&rig.battle().player().pose)) > 0.95);
+    assert_eq!(rig.prompt(), Some(Lesson::Camera));
+
+    rig.hold(KeyCode::KeyV, 1.5);
+    assert!(rig.game.draw().unwrap().inset.is_none() && rig.prompt() != Some(Lesson::Camera));
+    assert!(Rig::new(folder.path(), "").game.app.settings.turret_camera, "the choice was not kept");
+}
+
+#[test]
+fn steering_drags_neither_the_turret_camera_nor_its_gun() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    rig.hold(KeyCode::KeyV, 0.5);
+    let (start, heading) = (rig.scene().camera.yaw(), rig.battle().player().pose.heading);
+    rig.frame(Vec2::new(300.0, 0.0), 0.001);
+    let aimed = rig.scene().camera.yaw();
+    assert!((wrap(aimed - start) + 0.78).abs() < 0.01, "it lags behind the mouse");
+    rig.game.app.input.button(Button::Key(KeyCode::KeyA), true);
+    for _ in 0..144 {
+        rig.frame(Vec2::zeros(), 1.0 / 144.0);
+        assert!(wrap(rig.scene().camera.yaw() - aimed).abs() < 2e-3);
+    }
+    let tank = rig.battle().player();
+    assert!(wrap(tank.pose.heading - heading) > 1.0 && wrap(tank.view_heading() - aimed).abs() < 0.1);
+}
+
+#[test]
+fn a_prompt_stays_until_it_is_done_and_never_asks_for_what_has_been() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), "--arena classic --difficulty easy");
+    rig.fix_seed(1);
+    rig.press(&[KEYS.confirm], "round");
+    rig.wait(2.0);
+    rig.hold(KeyCode::Space, 0.2);
+    rig.wait(10.0);
+    assert_eq!(rig.prompt(), Some(Lesson::Drive));
+    rig.hold(KeyCode::KeyW, 0.6);
+    assert_eq!(rig.prompt(), Some(Lesson::Aim));
+    rig.frame(Vec2::new(60.0, 0.0), 0.1);
+    assert_eq!(rig.prompt(), Some(Lesson::Gadget));
+    rig.hold(KeyCode::KeyE, 0.1);
+    assert!(rig.battle().player().dash_ticks > 0);
+
+    rig.game.close();
+    let mut next_run = Rig::new(folder.path(), "");
+    next_run.press(&[KEYS.confirm], "round");
+    assert_eq!(next_run.prompt(), Some(Lesson::Sight));
+}
+
+#[test]
+fn a_new_control_does_not_take_a_key_that_the_player_has_bound() {
+    let folder = TempDir::new().unwrap();
+    let settings = r#"{"version": 1, "bindings": {"sight": {"key": "KeyE", "mouse": null, "pad": null}}}"#;
+    std::fs::write(folder.path().join("settings.json"), settings).unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    rig.hold(KeyCode::KeyE, 0.3);
+    assert!(rig.scene().in_sight && rig.battle().player().gadget_charge() == 1.0);
 }
 
 #[test]
@@ -331,7 +474,7 @@ fn a_replay_pauses_changes_speed_and_seeks() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
     rig.finish(PilotKind::Expert);
-    rig.press(&[KEYS.confirm, KEYS.right, KEYS.confirm], "replay");
+    rig.press(&[KEYS.confirm, KEYS.right, KEYS.right, KEYS.confirm], "replay");
     let mut ticks_after = |buttons: &[Button]| {
         rig.press(buttons, "replay");
         let before = rig.battle().tick();
@@ -372,8 +515,8 @@ fn a_modders_arena_and_model_need_no_translations() {
         folder.path(),
         &format!("--lang pl --arena salt_flats --content {}", folder.path().join("mod").display()),
     );
-    rig.press(&[KEYS.down, KEYS.down, KEYS.down, KEYS.down, KEYS.confirm], "guide");
-    rig.press(&[KEYS.right; 7], "guide");
+    rig.press(&[KEYS.up, KEYS.up, KEYS.confirm], "guide");
+    rig.press(&[KEYS.right; 15], "guide");
     rig.press(&[KEYS.back, KEYS.down, KEYS.down, KEYS.confirm], "round");
     rig.wait(2.0);
     assert_eq!(rig.battle().setup().arena, "salt_flats");

@@ -66,7 +66,7 @@ fn keys_and_mouse_drive_turn_the_turret_and_fire() {
     await_changes(&desktop, CLOCK, 2);
     desktop.xdotool("key Escape");
     wait_until("the pause menu", || desktop.screenshot().count(RESUME_BUTTON, PRIMARY, 16) > 5000);
-    desktop.xdotool("key Up Return Up Return");
+    desktop.xdotool("key Up Return Up Right Return");
     assert!(game.wait_for_exit().success(), "{}", game.printed());
 
     let (recording, content) = (the_recording(folder.path()), Content::load(None).unwrap());
@@ -170,7 +170,7 @@ impl Portrait {
 fn damage_dents_in_the_vertex_shader_and_blackens_in_the_fragment_shader() {
     let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
     let _game = launch(&desktop, folder.path(), "");
-    desktop.xdotool("key Down Down Down Down Return");
+    desktop.xdotool("key Up Up Return");
     wait_until("the field guide", || desktop.screenshot().count([1190, 10, 80, 80], Portrait::BACKDROP, 0) == 6400);
     // The heavy, which has the most plate to dent.
     desktop.xdotool("key Right Right Right");

@@ -19,6 +19,14 @@ pub struct Frame<'a> {
     pub land: Option<(&'a Arena, &'a mut Landscape)>,
     pub list: DrawList,
     pub minimap: Option<Minimap>,
+    pub inset: Option<Inset>,
+}
+
+/// A second, small view of the world.
+pub struct Inset {
+    /// From the top left.
+    pub pixels: shared::ui::Rect,
+    pub list: DrawList,
 }
 
 #[derive(Clone, Copy, Debug)]

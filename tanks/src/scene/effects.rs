@@ -11,7 +11,7 @@ use crate::render::frame::DrawList;
 use crate::scene::view::View;
 
 /// How long the HUD has to say something about an event.
-const NEWS_SECONDS: f32 = 2.5;
+const NEWS_SECONDS: f32 = 5.5;
 
 pub struct Effects {
     pub landscape: Landscape,
@@ -115,7 +115,11 @@ fn grow(age: &mut f32, seconds: f32) -> f32 {
 fn is_news(event: Event) -> bool {
     match event {
         Event::Hit { tank, by, .. } => tank == 0 || by == 0,
-        Event::Ricochet { .. } | Event::Scored { .. } | Event::PickedUp { .. } | Event::DoublePoints => true,
+        Event::Ricochet { tank, by, .. } | Event::Blocked { tank, by, .. } => tank == 0 || by == 0,
+        Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
+        Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
+        Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,
+        Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } => true,
         _ => false,
     }
 }

@@ -47,11 +47,14 @@ impl Guide {
             app.ui.choice(band(inside, 0.0, 50.0), "", &name, self.chosen, self.models.len()).unwrap_or(self.chosen);
         let model = &self.models[self.chosen];
         let about = app.words.find(&format!("about-{}", model.id)).unwrap_or_default();
-        app.ui.canvas.text(
-            band(inside, 60.0, 150.0),
-            &about,
-            TextStyle::new(20.0, CREAM).font(Font::Regular).left().wrapped(),
-        );
+        let prose = TextStyle::new(20.0, CREAM).font(Font::Regular).left().wrapped();
+        app.ui.canvas.text(band(inside, 56.0, 112.0), &about, prose);
+        if let Some(answer) = app.words.find(&format!("answer-{}", model.id)) {
+            let text = app.words.with("guide-answer", &[("answer", answer.into())]);
+            app.ui.canvas.text(band(inside, 170.0, 58.0), &text, TextStyle::new(20.0, AMBER).left().wrapped());
+        }
+        let page = format!("{} / {}", self.chosen + 1, self.models.len());
+        app.ui.canvas.text_at(panel.right_top() + vec2(20.0, 20.0), &page, TextStyle::new(22.0, CREAM).left());
 
         let measures: [(&str, Measure); 3] = [
             ("guide-speed", |model| model.engine.speed),
@@ -92,6 +95,6 @@ impl Guide {
         };
         Animation::STILL.draw(&mut list, model, &pose, self.damage, Detail::Near, [1.0, 0.0]);
         list.add(MeshId::Stand, Instance::new(&Matrix4::identity(), STAND));
-        Frame { look: &self.look, land: None, list, minimap: None }
+        Frame { look: &self.look, land: None, list, minimap: None, inset: None }
     }
 }

@@ -31,9 +31,9 @@ pub enum Screen {
     Round(Box<Round>),
     Replay(Box<Replay>),
     Pause,
-    Results(Results),
+    Results(Box<Results>),
     Scores(Scores),
-    Guide(Guide),
+    Guide(Box<Guide>),
     Settings(SettingsScreen),
 }
 

@@ -229,7 +229,8 @@ impl Round {
         if app.ui.confirm() || app.ui.pause() || clicked {
             self.scene.clear_aids();
             let placing = self.kept.clone().unwrap_or_default();
-            return Next::Open(Screen::Results(Results::new(self.scene.battle(), placing, self.best.as_ref(), app)));
+            let results = Results::new(self.scene.battle(), placing, self.best.as_ref(), app);
+            return Next::Open(Screen::Results(Box::new(results)));
         }
         if app.input.pressed(&RESTART) { Next::Play } else { Next::Stay }
     }

@@ -92,7 +92,7 @@ impl Title {
             next = Next::Open(Screen::Scores(Scores::new(app)));
         }
         if app.ui.button(cells[2], &app.words.get("guide")) {
-            next = Next::Open(Screen::Guide(Guide::new(&app.content)));
+            next = Next::Open(Screen::Guide(Box::new(Guide::new(&app.content))));
         }
         let emphasis = if self.last_match.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
         if app.ui.button_with(cells[3], &app.words.get("last-match"), emphasis) {

@@ -2,6 +2,9 @@
 
 play = Graj
 play-practice = Trenuj
+about-play = Zniszcz w trzy minuty jak najwięcej czołgów i przetrwaj.
+daily = Bitwa dnia
+about-daily = { $arena }: dziś jedna mapa dla wszystkich.
 practice = Trening
 practice-note = Trening: bez rekordów i medali
 best = Rekord: { $points }
@@ -24,6 +27,17 @@ difficulty = Poziom
 difficulty-easy = Łatwy
 difficulty-normal = Normalny
 difficulty-hard = Trudny
+gadget-dash = Szarża
+gadget-smoke = Dym
+gadget-mine = Miny
+about-gadget-dash = Nagły zryw. Staranowany wróg traci zdrowie i jest ogłuszony.
+about-gadget-smoke = Chmura, przez którą wróg nic nie widzi, a ty tak.
+about-gadget-mine = Zostaw za sobą minę dla tego, kto cię ściga.
+camera = Kamera
+camera-hull = Kadłub
+camera-turret = Wieża
+about-camera-hull = Patrzy tam, gdzie jedziesz. Cel z boku widać w małym okienku.
+about-camera-turret = Patrzy tam, gdzie celujesz, a skręcanie nie ściąga działa.
 
 ## Controls
 
@@ -36,6 +50,8 @@ control-sight = Celownik
 control-shell-1 = Pocisk zwykły
 control-shell-2 = Pocisk podkalibrowy
 control-shell-3 = Pocisk burzący
+control-gadget = Gadżet
+control-camera = Zmień kamerę
 control-orbit = Rozglądanie się
 control-recentre = Wyśrodkuj kamerę
 control-restart = Od nowa
@@ -44,7 +60,13 @@ left-stick = Lewa gałka
 right-stick = Prawa gałka
 teach-drive = Jedź
 teach-aim = Obracaj wieżę i unoś działo
-teach-fire = Strzelaj. Pierścień pokazuje, gdzie spadnie pocisk
+teach-fire = Strzelaj w to, co w pierścieniu
+teach-gadget = { $gadget ->
+    [smoke] Ukryj się w dymie
+    [mine] Postaw minę
+   *[dash] Szarżuj i taranuj
+}
+teach-camera = Wypróbuj kamerę, która podąża za wieżą
 teach-sight = Przytrzymaj, by spojrzeć przez celownik
 teach-shells = Pocisk zwykły, podkalibrowy lub burzący
 teach-orbit = Przytrzymaj, by się rozejrzeć
@@ -54,6 +76,17 @@ hold-to-restart = Trzymaj, by zacząć od nowa
 ## In battle
 
 go = Naprzód!
+goal = Niszcz czołgi i przetrwaj
+goal-detail = Wynik liczy się tylko, gdy dotrwasz do końca czasu
+wave = Fala { $number }
+commander-comes = Nadciąga dowódca!
+supply-drop = Zrzut zaopatrzenia
+supply-drop-detail = Jedź za zielonym znakiem po naprawę, pociski i punkty
+ahead = { $points } ponad rekord
+behind = { $points } poniżej rekordu
+grade-bronze = Brąz!
+grade-silver = Srebro!
+grade-gold = Złoto!
 chain = Seria
 double-points = Podwójne punkty!
 metres = { $metres } m
@@ -61,8 +94,21 @@ aim-front = Przód
 aim-side = Bok
 aim-rear = Tył
 aim-glancing = Będzie rykoszet
-hit-rear = Trafienie w tył!
+aim-shield = Tarcza w górze
+aim-blocked = Działo zasłonięte
 ricochet = Rykoszet
+blocked = Zatrzymany
+pierced = Na wylot!
+ailment-track = Zerwana gąsienica!
+ailment-fire = Pożar!
+ailment-stun = Ogłuszenie!
+bonus-flank = Z flanki
+bonus-rear = Od tyłu
+bonus-long = Z daleka
+bonus-barrel = Beczką
+bonus-double = Dublet
+bonus-ram = Taranem
+bonus-supply = Zaopatrzenie
 pickup-shield = Osłona
 pickup-repair = Naprawiono
 pickup-speed = Przyspieszenie
@@ -74,7 +120,18 @@ time-up = Koniec czasu!
 destroyed = Czołg zniszczony
 score-lost = Czołg stracony, więc wynik się nie liczy
 new-best = Nowy rekord!
-placed = { $place }. miejsce w tabeli
+new-best-by = Rekord pobity o { $points }!
+short-of-best = Do rekordu zabrakło { $points }
+death-by = Zniszczył cię: { $enemy } ({ $how })
+death-own = Czołg zniszczony z twojej własnej ręki
+death-front = trafienie w przód
+death-flank = trafienie w bok
+death-rear = trafienie w tył
+death-blast = wybuch
+death-barrel = beczka
+death-mine = mina
+death-ram = taranowanie
+death-fire = pożar
 unplaced = Za mało, by trafić do tabeli
 kills = { $kills ->
     [one] { $kills } zniszczony czołg
@@ -85,6 +142,8 @@ console-time-up = Koniec czasu. Wynik: { $points } ({ kills }).
 console-destroyed = Twój czołg został zniszczony. Wynik się nie liczy.
 results = Wyniki
 play-again = Zagraj ponownie
+same-map = Ta sama mapa
+map = Mapa { $seed }
 watch = Obejrzyj bitwę
 stat-kills = Zniszczone czołgi
 stat-accuracy = Celność
@@ -92,10 +151,11 @@ stat-chain = Najdłuższa seria
 stat-longest = Najdalszy strzał
 stat-hits = Otrzymane trafienia
 stat-broken = Rozbite obiekty
-tip-rear = Pancerz jest najcieńszy z tyłu: cztery trafienia wykończą tam każdy czołg.
+tip-rear = Trafienie w bok zrywa gąsienicę. Objedź wroga: trafienie w tył wznieca pożar.
 tip-chain = Każdy czołg zniszczony krótko po poprzednim podnosi mnożnik.
 tip-glance = Ustaw się do wroga narożnikiem kadłuba, a jego pociski mogą się odbić.
 tip-repair = Pokonani wrogowie zostawiają zestawy naprawcze. Najlepiej leczy atak.
+tip-camping = Jeśli się chowasz albo krążysz w kółko, wróg rusza na polowanie.
 
 ## Records
 
@@ -113,6 +173,10 @@ medal-powder_keg = Beczka prochu
 medal-long_shot = Daleki strzał
 medal-high_roller = Gruba ryba
 medal-veteran = Weteran
+medal-headhunter = Łowca głów
+medal-quartermaster = Kwatermistrz
+medal-two_birds = Dwie pieczenie
+medal-bulldozer = Buldożer
 feat-kills = { $count ->
     [one] zniszcz czołg
     [few] zniszcz { $count } czołgi
@@ -138,8 +202,25 @@ feat-thingsbroken = { $count ->
 }
 feat-barrelkills = { feat-kills } wybuchem beczki
 feat-longestkillmetres = zniszcz czołg z odległości { $count } m
+feat-doublekills = { $count ->
+    [one] zalicz dublet
+    [few] zalicz { $count } dublety
+   *[many] zalicz { $count } dubletów
+}
+feat-commanderkills = zniszcz dowódcę
+feat-supplies = { $count ->
+    [one] zbierz zrzut zaopatrzenia
+    [few] zbierz { $count } zrzuty zaopatrzenia
+   *[many] zbierz { $count } zrzutów zaopatrzenia
+}
+feat-buildings = { $count ->
+    [one] zburz budynek
+    [few] zburz { $count } budynki
+   *[many] zburz { $count } budynków
+}
 feat-with-kills = { $feat } i { feat-kills }
 feat-on = { $feat } na poziomie „{ $difficulty }”
+feat-even-in-defeat = { $feat }, nawet w przegranej bitwie
 
 ## Replays
 
@@ -154,15 +235,45 @@ guide-armour = Pancerz czołowy
 guide-health = Wytrzymałość
 guide-damage = Uszkodzenia
 guide-turn = Obrót
+guide-answer = Sposób: { $answer }.
 model-player = Twój czołg
 model-scout = Zwiadowca
 model-line = Czołg liniowy
 model-heavy = Czołg ciężki
 model-sniper = Snajper
 model-artillery = Artyleria
+model-armoured_car = Wóz pancerny
+model-rammer = Taran
+model-mine_layer = Stawiacz min
+model-rocket_truck = Wyrzutnia rakiet
+model-repair_tank = Wóz naprawczy
+model-shield_bearer = Tarczownik
+model-bunker = Bunkier
+model-commander = Dowódca
 about-player = Szybki i wytrzymały, z trzema rodzajami pocisków. Najgrubszy pancerz ma z przodu, więc ustawiaj się czołem do ognia.
-about-scout = Szybki, lecz słabo opancerzony. Zachodzi cię z boku i od tyłu, więc patrz na mapę i strzelaj z wyprzedzeniem.
-about-line = Trzon sił wroga. Jedzie prosto na ciebie, strzelając w biegu. Nie stój w miejscu, a jego powolne pociski chybią.
-about-heavy = Zawsze zwraca ku tobie gruby przód. Objedź go albo użyj pocisku podkalibrowego, który przebija pancerz.
-about-sniper = Trzyma dystans, a czerwony promień zdradza, gdzie celuje. Schowaj się za osłoną, a potem podjedź bliżej.
-about-artillery = Strzela ponad osłonami. Czerwony krąg pokazuje, gdzie spadnie pocisk: wyjedź z niego i wytrop działo.
+about-scout = Szybki, lecz słabo opancerzony. Zachodzi cię od tyłu i tam przystaje, by strzelić.
+answer-scout = obróć się i strzel, gdy stanie
+about-line = Trzon sił wroga. Jedzie, staje do strzału i ładuje działo za osłoną.
+answer-line = nie stój i celuj w jego bok
+about-heavy = Powolny i wytrzymały. Zwraca ku tobie gruby przód, któremu zwykłe pociski niewiele robią.
+answer-heavy = objedź go lub użyj podkalibrowego
+about-sniper = Trzyma dystans. Czerwony promień zdradza, gdzie celuje, i zastyga tuż przed strzałem.
+answer-sniper = zjedź z promienia i podjedź blisko
+about-artillery = Strzela ponad osłonami, a czerwony krąg pokazuje, gdzie spadnie pocisk. Z bliska jest bezradna.
+answer-artillery = wyjedź z kręgu i wytrop ją
+about-armoured_car = Pędzi przed tobą tam i z powrotem, kąsając z lekkiego działka. Niszczy go każde trafienie.
+answer-armoured_car = celuj przed niego, wystarczy raz
+about-rammer = Nie ma działa. Ustawia się, ryczy i szarżuje prosto przed siebie, choćby w mur.
+answer-rammer = zrób unik i strzel mu w tył
+about-mine_layer = Nie ma działa, za to sieje miny na twojej drodze. Im dłużej żyje, tym mniej masz miejsca.
+answer-mine_layer = zniszcz go szybko, a miny zestrzel
+about-rocket_truck = Odpala rząd rakiet ponad osłonami i zmienia pozycję. To tylko ciężarówka bez pancerza.
+answer-rocket_truck = jedź prosto na nią
+about-repair_tank = Chowa się za uszkodzonym towarzyszem i naprawia go promieniem.
+answer-repair_tank = zniszcz go najpierw
+about-shield_bearer = Jego tarcza zatrzymuje każdy pocisk z przodu i osłania innych. Do strzału musi ją opuścić.
+answer-shield_bearer = strzel, gdy opuści tarczę, lub objedź
+about-bunker = Ląduje przy zaopatrzeniu, by go strzec. Nie może się ruszyć ani strzelać do tyłu.
+answer-bunker = objedź go i celuj w drzwi z tyłu
+about-commander = Zjawia się na ostatnie 45 sekund, strzela trzema pociskami naraz i jest wart fortunę.
+answer-commander = zerwij mu gąsienicę i zajdź od tyłu
