@@ -117,7 +117,9 @@ fn edge(canvas: &Canvas, view: &View, toward: Vec3) -> (Pos2, Vec2) {
     let turn = way.x.atan2(-way.y);
     let angle = (turn.abs() * HORIZON / BESIDE).min(mix(HORIZON, PI, (turn.abs() - BESIDE) / (PI - BESIDE)));
     let way = Vec2::angled(angle.copysign(turn) - PI / 2.0);
-    (canvas.screen().center() + way * POINTER_REACH * frame(canvas).expand(MARGIN).size(), way)
+    // Further in at the bottom corners, where the gauges and the minimap are.
+    let reach = POINTER_REACH * (1.0 - 0.3 * (way.x.abs() * way.y).max(0.0));
+    (canvas.screen().center() + way * reach * frame(canvas).expand(MARGIN).size(), way)
 }
 
 /// A level direction in the world as a unit vector on the screen, where ahead is up.
