@@ -159,7 +159,7 @@ impl Camera {
         self.heading = wrap(self.heading + wrap(heading - self.heading) * share(SWING_RATE));
         self.pitch = mix(self.pitch, pitch * PITCH_FOLLOWING, share(SLOPE_RATE));
 
-        let wanted = (self.orbit.y - self.pitch).max(0.0);
+        let wanted = (self.orbit.y - self.pitch).clamp(0.0, ELEVATION_LIMITS[1]);
         let behind = -facing(self.yaw()) * wanted.cos() * DISTANCE;
         // High enough for the line to the tank to clear the ground. It rises at once, and sinks gently.
         let least = [0.35, 0.65, 1.0].map(|share: f32| {
