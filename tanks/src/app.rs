@@ -47,8 +47,8 @@ pub struct App {
     pub last_kept: Option<PathBuf>,
     /// The next match, but for its seed.
     pub setup: Setup,
-    /// Whether the next match is the day's, in place of that one.
-    pub daily: bool,
+    /// A map that is played until the player leaves it, in place of that one: the day's, or one asked for again.
+    pub repeated: Option<Setup>,
     pub prompts: Prompts,
     /// Whether matches leave the records alone.
     pub practice: bool,
@@ -80,7 +80,7 @@ impl App {
             setup: battle.setup(0),
             practice: battle.is_practice() || args.seed.is_some() || args.window.content.is_some(),
             seed: args.seed,
-            daily: false,
+            repeated: None,
             prompts: Prompts::new(store.get()),
             recordings: Recordings::new(&data_dir),
             last_kept: None,
@@ -124,11 +124,9 @@ impl App {
     }
 
     pub fn next_setup(&self) -> Setup {
-        if self.daily {
-            return self.daily_setup();
-        }
         // Short enough to type after --seed.
-        Setup { seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()), ..self.setup.clone() }
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        self.repeated.clone().unwrap_or_else(|| Setup { seed, ..self.setup.clone() })
     }
 
     pub fn daily_setup(&self) -> Setup {

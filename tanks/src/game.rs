@@ -80,9 +80,8 @@ impl Game {
                     self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
                 }
             }
-            Next::Play => self.go(Next::Repeat(self.app.next_setup()))?,
-            Next::Repeat(setup) => self.start(|app| Round::new(app, &setup, false).map(Screen::Round))?,
-            Next::Bench => self.start(|app| Round::new(app, &app.next_setup(), true).map(Screen::Round))?,
+            Next::Play => self.start(|app| Round::new(app, false).map(Screen::Round))?,
+            Next::Bench => self.start(|app| Round::new(app, true).map(Screen::Round))?,
             Next::Title => self.start(|app| Title::new(app).map(Screen::Title))?,
             Next::StartAfresh => self.start(|app| {
                 app.start_afresh();

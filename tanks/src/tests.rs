@@ -215,7 +215,7 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     assert!(daily.daily && daily.gadget == Gadget::Smoke);
     assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
     rig.press(&[confirm], "results");
-    rig.press(&[right, confirm], "round");
+    rig.press(&[confirm], "round");
     assert_eq!(*rig.battle().setup(), daily);
     rig.press(&[pause, up, confirm], "title");
     assert_eq!(saved(folder.path()).records.best(&daily), None, "a defeat set a record");

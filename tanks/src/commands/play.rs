@@ -47,6 +47,6 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 pub fn bench(BenchArgs { frames, mut play }: BenchArgs) -> anyhow::Result<()> {
     play.seed.get_or_insert(1);
     let app = App::new(&play)?;
-    let round = Round::new(&app, &app.next_setup(), true)?;
+    let round = Round::new(&app, true)?;
     window::run(Game::new(app, Screen::Round(round)), &play.window, Some(FrameTimer::new(frames)))
 }

@@ -31,7 +31,11 @@ pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
             elapsed.max(0.3),
         ))
     } else {
-        scene.effects.news.iter().rev().find_map(|&(event, age)| Some((announce(words, battle, event)?, age)))
+        // Supplies have their marker, so they give way to a new enemy.
+        let is_supply = |event: &Event| matches!(event, Event::SupplyDrop { .. });
+        let all =
+            scene.effects.news.iter().filter_map(|&(event, age)| Some((event, announce(words, battle, event)?, age)));
+        all.max_by_key(|(event, ..)| !is_supply(event)).map(|(_, announcement, age)| (announcement, age))
     };
     let Some((Announcement { headline, lines, colour }, age)) = latest else { return };
 

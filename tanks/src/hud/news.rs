@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use shared::ui::{Color32, Rect, Stroke, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, Event, PickupKind, Vec3, smoothstep};
+use tanks_rules::{Battle, Bonus, Event, PickupKind, Vec3, smoothstep};
 
 use super::status::Ailment;
 use super::{Hud, compass, edge, frame, icons, message, project};
@@ -54,7 +54,7 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
             None => continue,
         };
         let style = shout(size, colour);
-        let extent = hud.canvas.measure(&text, style) * vec2(1.0, 0.8);
+        let extent = hud.canvas.measure(&text, style) * vec2(1.0, 0.9);
         let within = room.shrink2(extent / 2.0);
         let mut place = Rect::from_center_size(within.clamp(anchor - vec2(0.0, 40.0 + 24.0 * age.sqrt())), extent);
         // They stack upward while there is room, away from the tanks, and then downward.
@@ -72,20 +72,21 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
 }
 
 fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
+    // What happens to the player is told low on their tank, under the line of fire.
+    let own_tank = battle.player().pose.position - Vec3::y() * 3.5;
     let word = |id: &str, position, colour| PopUp { text: words.get(id), position, size: 22.0, colour, life: 1.2 };
     let ailment = |tank: usize, ailment: Ailment| {
         let tank = &battle.tanks()[tank];
         let (own, near) = (tank.id == battle.player().id, tank.distance_to(battle.player()) < NEWS_DISTANCE);
-        // The player's own is told low on their tank, under the line of fire.
-        let (drop, colour) = if own { (3.5, RED) } else { (0.0, ailment.colour()) };
-        (near && !tank.is_wreck())
-            .then(|| word(&message("ailment", ailment), tank.pose.position - Vec3::y() * drop, colour))
+        let (position, colour) = if own { (own_tank, RED) } else { (tank.pose.position, ailment.colour()) };
+        (near && !tank.is_wreck()).then(|| word(&message("ailment", ailment), position, colour))
     };
     Some(match event {
         Event::Scored { position, points, .. } => {
             PopUp { text: format!("+{points}"), position, size: 36.0, colour: AMBER, life: 1.8 }
         }
         Event::Bonus { position, bonus, points, .. } => {
+            let position = if bonus == Bonus::Supply { own_tank } else { position };
             let text = format!("{} +{points}", words.get(&message("bonus", bonus)));
             PopUp { text, position, size: 22.0, colour: CREAM, life: 1.8 }
         }
@@ -96,7 +97,7 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         Event::Blocked { by: 0, position, .. } => word("blocked", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Pierced { by: 0, position, .. } => word("pierced", position, BLUE),
         Event::PickedUp { kind, .. } if kind != PickupKind::Supply => {
-            word(&message("pickup", kind), battle.player().pose.position - Vec3::y() * 3.5, colour(pickup_paint(kind)))
+            word(&message("pickup", kind), own_tank, colour(pickup_paint(kind)))
         }
         _ => return None,
     })

@@ -12,6 +12,8 @@ const BAR_DISTANCE: f32 = 110.0;
 /// A nearer enemy has its bar even behind a wall.
 const NEARBY: f32 = 40.0;
 const MOST_BARS: usize = 16;
+/// In points. A living tank's bar never looks empty.
+const LEAST_FILL: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ailment {
@@ -66,7 +68,12 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
         bar(hud.canvas, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.85));
         let (colour, struck) =
             (if is_commander { AMBER } else { RED }, smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id)));
-        bar(hud.canvas, gauge, 1.0 - tank.damage(), colour.lerp_to_gamma(Color32::WHITE, struck));
+        bar(
+            hud.canvas,
+            gauge,
+            (1.0 - tank.damage()).max(LEAST_FILL / length),
+            colour.lerp_to_gamma(Color32::WHITE, struck),
+        );
         if is_commander {
             hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
             icons::star(hud.canvas, gauge.left_center() - vec2(11.0, 0.0), 9.0, 5, AMBER);

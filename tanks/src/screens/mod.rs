@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use shared::screens::{SettingsRequest, SettingsScreen};
 use shared::ui::{Color32, Emphasis, Rect};
 use shared::window::Activity;
-use tanks_rules::{Outcome, Setup, Vec2};
+use tanks_rules::{Outcome, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
@@ -44,8 +44,6 @@ pub enum Next {
     Back,
     Watch(PathBuf),
     Play,
-    /// Plays a map again.
-    Repeat(Setup),
     /// The expert plays, and nothing is kept.
     Bench,
     Title,

@@ -81,15 +81,17 @@ impl Results {
 
         let places: Vec<_> = columns(footer, 4, 16.0).collect();
         let again = app.ui.button_with(places[0], &app.words.get("play-again"), Emphasis::Primary);
-        let same_map = app.ui.button(places[1], &app.words.get("same-map"));
+        let switch =
+            app.ui.button(places[1], &app.words.get(if app.repeated.is_some() { "new-map" } else { "same-map" }));
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
         let watch = app.ui.button_with(places[2], &app.words.get("watch"), emphasis);
         if app.ui.button(places[3], &app.words.get("main-menu")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
             Next::Play
-        } else if same_map {
-            Next::Repeat(self.setup.clone())
+        } else if switch {
+            app.repeated = app.repeated.is_none().then(|| self.setup.clone());
+            Next::Play
         } else {
             self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
         }

@@ -4,7 +4,7 @@ use shared::cli::print_line;
 use shared::input::{Button, Device, KeyCode, PadButton};
 use shared::ui::{Rect, Stroke, TextStyle, vec2};
 use shared::window::Activity;
-use tanks_rules::{Battle, Entry, Outcome, Pilot, PilotKind, Placing, Recorder, Setup, SetupError, Vec2, smoothstep};
+use tanks_rules::{Battle, Entry, Outcome, Pilot, PilotKind, Placing, Recorder, SetupError, Vec2, smoothstep};
 
 use super::{Next, Results, Screen, headline, results};
 use crate::app::App;
@@ -36,15 +36,15 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(app: &App, setup: &Setup, bench: bool) -> Result<Box<Self>, SetupError> {
-        let battle = Battle::new(&app.content, setup)?;
+    pub fn new(app: &App, bench: bool) -> Result<Box<Self>, SetupError> {
+        let battle = Battle::new(&app.content, &app.next_setup())?;
         let pilot = bench.then(|| Pilot::new(PilotKind::Expert, battle.setup().seed));
         let recorder = Recorder::new(&battle, if bench { PilotKind::Expert } else { PilotKind::Player });
         Ok(Box::new(Self {
+            best: app.best(battle.setup()).cloned(),
             scene: Scene::new(Source::Live(Box::new(battle), recorder)),
             controls: Controls::default(),
             pilot,
-            best: app.best(setup).cloned(),
             seconds: if bench { 0.0 } else { -3.0 * BEAT_SECONDS },
             since_end: 0.0,
             restart_held: 0.0,
@@ -192,25 +192,29 @@ impl Round {
         }
 
         let frame = hud::frame(&app.ui.canvas);
-        let banner = Rect::from_center_size(frame.center_top() + vec2(0.0, 104.0), vec2(560.0, 172.0));
+        let lost = outcome == Outcome::Destroyed;
+        let banner =
+            Rect::from_min_size(frame.center_top() - vec2(290.0, 0.0), vec2(580.0, if lost { 196.0 } else { 172.0 }));
         let (headline, colour) = headline(outcome);
         let detail = match &self.kept {
-            _ if outcome == Outcome::Destroyed => results::cause_of_death(&app.words, self.scene.battle()),
+            _ if lost => app.words.get("score-lost"),
             _ if app.practice => app.words.get("practice-note"),
             Some(Placing { rank: Some(0), .. }) => app.words.get("new-best"),
             _ => app.words.with("kills", &[("kills", score.kills.into())]),
         };
-        let grade = self.scene.battle().difficulty().grade(score.points).filter(|_| outcome == Outcome::Time);
+        let grade = self.scene.battle().difficulty().grade(score.points).filter(|_| !lost);
+        let cause = lost.then(|| results::cause_of_death(&app.words, self.scene.battle()));
         let headline = app.words.get(headline);
         app.ui.canvas.scaled(banner.center(), 1.0 + 0.35 * (-self.since_end * 12.0).exp(), |canvas| {
             THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
-            let (lines, lost) = (banner.shrink2(vec2(20.0, 0.0)), outcome == Outcome::Destroyed);
+            let lines = banner.shrink2(vec2(20.0, 0.0));
             canvas.text(band(lines, 8.0, 56.0), &headline, figure(48.0, colour));
             let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if lost { FAINT } else { CREAM }));
             if let Some(grade) = grade {
                 hud::icons::grade(canvas, written.right_center() + vec2(44.0, 2.0), 25.0, grade, true);
             }
-            if lost {
+            if let Some(cause) = cause {
+                canvas.text(band(lines, 160.0, 30.0), &cause, TextStyle::new(20.0, AMBER));
                 canvas.fill(band(written.expand2(vec2(12.0, 0.0)), written.height() / 2.0, 6.0), 0.0, RED);
             }
             canvas.text(band(lines, 132.0, 30.0), &detail, TextStyle::new(20.0, CREAM));
@@ -225,7 +229,7 @@ impl Round {
         ];
         hud::hints(&mut app.hud(), frame.center_bottom() - vec2(0.0, 24.0), &hints);
 
-        let clicked = outcome == Outcome::Destroyed && self.since_end > 1.5 && app.input.pressed(&controls::FIRE);
+        let clicked = lost && self.since_end > 1.5 && app.input.pressed(&controls::FIRE);
         if app.ui.confirm() || app.ui.pause() || clicked {
             self.scene.clear_aids();
             let placing = self.kept.clone().unwrap_or_default();

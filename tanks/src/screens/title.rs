@@ -81,12 +81,12 @@ impl Title {
         let mut next = Next::Stay;
         let play = app.words.get(if app.practice { "play-practice" } else { "play" });
         if app.ui.button_with(band(menu, 206.0, 68.0), &play, Emphasis::Primary) {
-            (app.daily, next) = (false, Next::Play);
+            (app.repeated, next) = (None, Next::Play);
         }
         choices(app, &rows(band(menu, 286.0, 190.0), 4, 6.0).collect::<Vec<_>>());
         let cells: Vec<_> = rows(band(menu, 488.0, 164.0), 3, 10.0).flat_map(|row| columns(row, 2, 12.0)).collect();
         if app.ui.button(cells[0], &app.words.get("daily")) {
-            (app.daily, next) = (true, Next::Play);
+            (app.repeated, next) = (Some(app.daily_setup()), Next::Play);
         }
         if app.ui.button(cells[1], &app.words.get("scores")) {
             next = Next::Open(Screen::Scores(Scores::new(app)));

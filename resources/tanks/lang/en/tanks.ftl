@@ -142,6 +142,7 @@ console-destroyed = Your tank was destroyed. The score does not count.
 results = Results
 play-again = Play again
 same-map = This map again
+new-map = New map
 map = Map { $seed }
 watch = Watch the match
 stat-kills = Tanks destroyed

@@ -143,6 +143,7 @@ console-destroyed = Twój czołg został zniszczony. Wynik się nie liczy.
 results = Wyniki
 play-again = Zagraj ponownie
 same-map = Ta sama mapa
+new-map = Nowa mapa
 map = Mapa { $seed }
 watch = Obejrzyj bitwę
 stat-kills = Zniszczone czołgi

@@ -143,6 +143,7 @@ console-destroyed = Tancul tău a fost distrus. Scorul nu contează.
 results = Rezultate
 play-again = Joacă din nou
 same-map = Aceeași hartă
+new-map = Hartă nouă
 map = Harta { $seed }
 watch = Revezi lupta
 stat-kills = Tancuri distruse
