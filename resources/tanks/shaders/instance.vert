@@ -4,7 +4,7 @@ in vec4 row_x;
 in vec4 row_y;
 in vec4 row_z;
 in vec4 paint; // a: sun
-in vec3 state; // glow; a tank's damage or a flame's heat; how far a track has run
+in vec3 state; // glow; a tank's damage; how far a track has run
 
 // A coat of 1 is stored as this, which leaves room for highlights.
 const float PLAIN_COAT = 0.8;

@@ -33,16 +33,51 @@ float mapped_sun() {
 }
 #endif
 
+#ifdef EVERY_SHADOW
+in vec3 in_world;
+flat in vec3 outward;
+uniform sampler2D noise;
+uniform float seconds;
+uniform vec3 eye;
+uniform vec3 sun_direction;
+// A column for each flash or fire: its place and reach, and its colour.
+uniform mat4 lamp_places;
+uniform mat4 lamp_colours;
+
+vec3 lamplight() {
+    vec3 sum = vec3(0.0);
+    for (int lamp = 0; lamp < 4; lamp++) {
+        vec3 way = lamp_places[lamp].xyz - in_world;
+        float near = max(1.0 - length(way) / lamp_places[lamp].w, 0.0);
+        sum += lamp_colours[lamp].rgb * (near * near * clamp(dot(normalize(way), outward) + 0.5, 0.0, 1.0));
+    }
+    return sum;
+}
+
+float between_clouds() {
+    return 1.0 - 0.7 * smoothstep(0.52, 0.66, texture(noise, in_world.xz / 420.0 + seconds * vec2(0.004, 0.002)).b);
+}
+
+// Clumps and crumbs in the ground, from near.
+float grain() {
+    vec2 lumps = vec2(texture(noise, in_world.xz * 0.045).r, texture(noise, in_world.zx * 0.31).g) - 0.5;
+    return 1.0 + dot(lumps, vec2(0.17, 0.13)) * smoothstep(90.0, 20.0, distance(eye, in_world));
+}
+#endif
+
 // `baked_sun` is what the arena's still things leave of the sun.
 vec3 light(float baked_sun) {
 #if defined(EVERY_SHADOW)
-    float sun = mix(baked_sun, mapped_sun(), mapped());
-#elif defined(SHADOW_MAP)
-    float sun = min(baked_sun, max(mapped_sun(), 1.0 - mapped()));
-#else
-    float sun = baked_sun;
+    vec3 total = shaded + sunshine * (mix(baked_sun, mapped_sun(), mapped()) * between_clouds()) + lamplight();
+#ifdef GROUND
+    total *= grain();
 #endif
-    return shaded + sunshine * sun;
+    return total;
+#elif defined(SHADOW_MAP)
+    return shaded + sunshine * min(baked_sun, max(mapped_sun(), 1.0 - mapped()));
+#else
+    return shaded + sunshine * baked_sun;
+#endif
 }
 
 void show(vec3 paint, vec3 light, float brightness) {

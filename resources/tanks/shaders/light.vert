@@ -28,6 +28,11 @@ uniform float shadow_texel;
 out vec3 in_shadow_map;
 #endif
 
+#ifdef EVERY_SHADOW
+out vec3 in_world;
+flat out vec3 outward;
+#endif
+
 // `sun` is how much of the sun reaches the vertex, as far as is known without the shadow map.
 void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
     gl_Position = view_projection * vec4(world, 1.0);
@@ -46,6 +51,10 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
 
 #ifdef SHADOW_MAP
     in_shadow_map = (to_shadow_map * vec4(world + facing * (1.5 * shadow_texel), 1.0)).xyz;
+#endif
+#ifdef EVERY_SHADOW
+    in_world = world;
+    outward = facing;
 #endif
 }
 

@@ -12,4 +12,11 @@ vec3 blacken(vec3 paint, float damage) {
 
 void main() {
     show(blacken(base, damage), light(1.0), 1.0);
+#ifdef EVERY_SHADOW
+    // Sound paint has a sheen: the sun's glint, and the sky at a glancing angle.
+    vec3 toward_eye = normalize(eye - in_world);
+    float glint = pow(max(dot(outward, normalize(toward_eye + sun_direction)), 0.0), 24.0) * mapped_sun();
+    float glance = pow(1.0 - abs(dot(outward, toward_eye)), 4.0);
+    pixel.rgb += (sunshine * (0.9 * glint) + horizon * (0.16 * glance)) * (1.0 - damage) * (1.0 - haze);
+#endif
 }

@@ -1,6 +1,6 @@
 //! A square of the terrain, with the still things that stand on it.
 
-use tanks_rules::{Arena, Breakable, Solid, Terrain, Vec3, flat, lift};
+use tanks_rules::{Arena, Terrain, Vec3, flat, lift};
 
 use super::ground_map::{GroundMap, Texels, meet};
 use crate::scene::horizon::Bounds;
@@ -28,8 +28,8 @@ pub struct Chunk {
     pub half: Vec3,
     /// Its first column and row of the terrain.
     pub corner: [usize; 2],
-    pub solids: Vec<Solid>,
-    pub trees: Vec<Breakable>,
+    /// Indices into the landscape's.
+    pub pieces: Vec<usize>,
     pub painted: Painted,
     /// The texels of the ground map that its ground reads.
     texels: Texels,
@@ -44,8 +44,7 @@ impl Chunk {
             centre: first,
             half: Vec3::zeros(),
             corner,
-            solids: Vec::new(),
-            trees: Vec::new(),
+            pieces: Vec::new(),
             painted: Painted::default(),
             texels: map.read_between([first, last].map(flat)),
         };

@@ -57,10 +57,7 @@ impl GroundMap {
         arena.fields.iter().for_each(|field| map.sow(field));
         for solid in solids {
             map.settle(arena, solid);
-            let mesh = pieces::solid_mesh(arena, solid, false);
-            // A bridge's shadow bends with the river's bed, which long triangles would not.
-            let spans = matches!(solid.kind, SolidKind::Deck | SolidKind::Rail);
-            map.cast_shadow(arena, &if spans { mesh.subdivided(6.0) } else { mesh });
+            map.cast_solid(arena, solid);
         }
         arena.scenery.iter().for_each(|tree| map.cast_shadow(arena, &pieces::scenery_mesh(arena, tree, Detail::Far)));
         map.bare_sun = map.texels.iter().map(|row| row.iter().map(|texel| texel[SUN]).collect()).collect();
@@ -156,25 +153,43 @@ impl GroundMap {
     }
 
     /// Lifts the shadow of something that has just broken.
-    pub fn lift_shadow(&mut self, arena: &Arena, breakables: &[Breakable], broken: &Breakable) {
-        let span = |breakable: &Breakable| {
-            let top = lift(flat(breakable.block.centre), breakable.block.top());
-            ([flat(top), shadow_of(arena, top)], breakable.block.half.max() + 1.0)
-        };
-        let (line, reach) = span(broken);
-        let lifted = self.patch(&line, reach);
-        for (row, column) in lifted[1].clone().flat_map(|row| lifted[0].clone().map(move |column| (row, column))) {
-            self.texels[row][column][SUN] = self.bare_sun[row][column];
+    pub fn lift_shadow(&mut self, arena: &Arena, breakables: &[Breakable], broken: &Block) {
+        let lifted = self.shadowed_by(arena, broken);
+        for row in lifted[1].clone() {
+            lifted[0].clone().for_each(|column| self.texels[row][column][SUN] = self.bare_sun[row][column]);
         }
         for other in breakables.iter().filter(|other| other.broken.is_none()) {
-            if (other.block.centre - broken.block.centre).norm() < 4.0 * (reach + other.block.half.max()) {
-                let (other_line, other_reach) = span(other);
-                if meet(&lifted, &self.patch(&other_line, other_reach)) {
-                    self.cast_breakable(arena, other);
-                }
+            if self.shadows_meet(arena, broken, &other.block) {
+                self.cast_breakable(arena, other);
             }
         }
         self.changes.push(lifted);
+    }
+
+    /// Lifts the shadow of a building that has just collapsed.
+    pub fn lift_building(&mut self, arena: &Arena, fallen: &Block) {
+        let [columns, rows] = self.shadowed_by(arena, fallen);
+        rows.clone().for_each(|row| self.texels[row][columns.clone()].iter_mut().for_each(|texel| texel[SUN] = 255));
+        for solid in pieces::solids(arena) {
+            if self.shadows_meet(arena, fallen, &solid.block) {
+                self.cast_solid(arena, &solid);
+            }
+        }
+        for row in rows {
+            columns.clone().for_each(|column| self.bare_sun[row][column] = self.texels[row][column][SUN]);
+        }
+        self.lift_shadow(arena, &arena.breakables, fallen);
+    }
+
+    /// The texels that the shadow of something in a block may fall on.
+    fn shadowed_by(&self, arena: &Arena, block: &Block) -> Texels {
+        let top = lift(flat(block.centre), block.top());
+        self.patch(&[flat(top), shadow_of(arena, top)], flat(block.half).norm().max(block.half.y) + 1.0)
+    }
+
+    fn shadows_meet(&self, arena: &Arena, one: &Block, other: &Block) -> bool {
+        let is_near = (one.centre - other.centre).norm() < 4.0 * (one.half.max() + other.half.max() + 1.0);
+        is_near && meet(&self.shadowed_by(arena, one), &self.shadowed_by(arena, other))
     }
 
     /// The texels within `reach` of the rectangle round some points.
@@ -269,7 +284,7 @@ impl GroundMap {
         if matches!(kind, SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment) {
             return;
         }
-        if kind == SolidKind::Building {
+        if matches!(kind, SolidKind::Building | SolidKind::Rubble) {
             let channel = if arena.look.paved { FIELD } else { ROAD };
             self.outline(channel, &block.corners(), 2.0, |point| 1.5 - block.distance(point));
         }
@@ -277,6 +292,13 @@ impl GroundMap {
         let inset = if matches!(kind, SolidKind::Rock | SolidKind::Mesa) { 0.3 * block.half.xz().min() } else { 0.0 };
         let core = Block { half: block.half.add_scalar(-inset), ..block };
         self.darken(&block.corners(), 1.8, |point| 0.3 * (1.0 - core.distance(point) / (1.8 + inset)).max(0.0).powi(2));
+    }
+
+    fn cast_solid(&mut self, arena: &Arena, solid: &Solid) {
+        let mesh = pieces::solid_mesh(arena, solid, false);
+        // A bridge's shadow bends with the river's bed, which long triangles would not.
+        let spans = matches!(solid.kind, SolidKind::Deck | SolidKind::Rail);
+        self.cast_shadow(arena, &if spans { mesh.subdivided(6.0) } else { mesh });
     }
 
     fn cast_breakable(&mut self, arena: &Arena, breakable: &Breakable) {
@@ -306,7 +328,7 @@ impl GroundMap {
     }
 }
 
-pub fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
+fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
     let (along, offset) = (to - from, point - from);
     (offset - along * (offset.dot(&along) / (along.norm_squared() + 1e-9)).clamp(0.0, 1.0)).norm()
 }
@@ -344,7 +366,7 @@ mod tests {
         let before = sun(&map);
         for index in (0..things.len()).step_by(3) {
             things[index].broken = Some(Broken { tick: 0, direction: Vec2::x() });
-            map.lift_shadow(arena, &things, &things[index]);
+            map.lift_shadow(arena, &things, &things[index].block);
         }
         let differences =
             |other: Vec<u8>| sun(&map).into_iter().zip(other).filter(|(one, other)| one.abs_diff(*other) > 16).count();

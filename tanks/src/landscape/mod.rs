@@ -2,25 +2,28 @@
 
 mod chunk;
 mod ground_map;
+pub mod noise;
 mod pieces;
 pub mod sky;
 mod terrain;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub use chunk::Painted;
-use chunk::{CHUNK_CELLS, Chunk};
-pub use ground_map::{EDGE, GroundMap, Texels, line_distance};
-pub use pieces::{breakable_mesh, breakable_paint, breakable_place};
-use tanks_rules::{Arena, Block, Terrain, Vec2, Vec3, flat, mix};
+use chunk::{CHUNK_CELLS, Chunk, Painted};
+pub use ground_map::{EDGE, GroundMap, Texels};
+use noise::noise;
+use pieces::Source;
+pub use pieces::{Piece, breakable_mesh, breakable_paint, breakable_place, crown};
+use shared::options::Quality;
+use tanks_rules::{Arena, Solid, Terrain, Vec2, Vec3, flat};
 
-use crate::models::mesh::scatter;
-use crate::models::{Detail, Mesh};
+use crate::models::Mesh;
 use crate::render::frame::DrawList;
 use crate::scene::horizon::Horizon;
 use crate::scene::view::View;
 
 const CLUTTER_DISTANCE: f32 = 32.0;
+const MEADOW_DISTANCE: f32 = 14.0;
 const TRIM_DISTANCE: f32 = 27.0;
 /// How far the trim that shows from near may stand out of a solid.
 const TRIM_DEPTH: f32 = 1.5;
@@ -40,6 +43,8 @@ pub enum Layer {
     Seams,
     /// Tufts, flowers and pebbles.
     Clutter,
+    /// Thick grass, at high quality.
+    Meadow,
     Water,
     Solids,
     PlainSolids,
@@ -48,16 +53,32 @@ pub enum Layer {
 impl Layer {
     /// How remote any piece of it may be, where that is less than the haze allows.
     pub fn reach(self) -> Option<f32> {
-        (self == Self::Clutter).then_some(CLUTTER_DISTANCE)
+        match self {
+            Self::Clutter => Some(CLUTTER_DISTANCE),
+            Self::Meadow => Some(MEADOW_DISTANCE),
+            _ => None,
+        }
     }
+
+    pub fn has_pieces(self) -> bool {
+        matches!(self, Self::Solids | Self::PlainSolids)
+    }
+}
+
+/// A layer's mesh is out of date when this changes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edition {
+    Ground(Painted),
+    Pieces(usize),
+    Only,
 }
 
 pub struct Landscape {
     /// Differs between any two landscapes, so that the renderer knows when to start afresh.
     pub id: u64,
     chunks: Vec<Chunk>,
-    /// The solids that hide what is behind them.
-    cores: Vec<Block>,
+    /// Each keeps its index. New ones are rubble.
+    pub pieces: Vec<Piece>,
     pub ground: GroundMap,
 }
 
@@ -68,27 +89,43 @@ impl Landscape {
         let solids = pieces::solids(arena);
         let ground = GroundMap::new(arena, &solids, &arena.breakables);
         let corners = (0..across * across).map(|index| [index % across, index / across].map(|at| at * CHUNK_CELLS));
-        let mut chunks: Vec<_> = corners.map(|corner| Chunk::new(arena, &ground, corner)).collect();
-        let origin = arena.terrain.vertex(0, 0);
-        let index_at = |point: Vec3| {
-            let place =
-                (point - origin).map(|metres| ((metres / Terrain::CELL) as usize / CHUNK_CELLS).min(across - 1));
-            place.z * across + place.x
+        let chunks = corners.map(|corner| Chunk::new(arena, &ground, corner)).collect();
+        let mut landscape = Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, pieces: Vec::new(), ground };
+        solids.into_iter().for_each(|solid| landscape.add(arena, Source::Solid(solid)));
+        arena.scenery.iter().for_each(|&tree| landscape.add(arena, Source::Tree(tree)));
+        landscape
+    }
+
+    fn add(&mut self, arena: &Arena, source: Source) {
+        let (block, cores) = match &source {
+            Source::Solid(solid) => (solid.block, pieces::cores(arena, solid).collect()),
+            Source::Tree(tree) => (crown(tree), Vec::new()),
         };
-        for &solid in &solids {
-            let chunk = &mut chunks[index_at(solid.block.centre)];
-            for corner in pieces::solid_mesh(arena, &solid, false).triangles().flatten() {
-                chunk.include(corner, Vec3::repeat(TRIM_DEPTH));
-            }
-            chunk.solids.push(solid);
-        }
-        for &tree in &arena.scenery {
-            let chunk = &mut chunks[index_at(tree.block.centre)];
-            chunk.include(tree.block.centre, Vec3::repeat(tree.block.half.y + 1.0));
-            chunk.trees.push(tree);
-        }
-        let cores = arena.solids.iter().flat_map(|solid| pieces::cores(arena, solid)).collect();
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, cores, ground }
+        let across = self.chunks.len().isqrt();
+        let place = (block.centre - arena.terrain.vertex(0, 0))
+            .map(|metres| ((metres / Terrain::CELL) as usize / CHUNK_CELLS).min(across - 1));
+        let index = place.z * across + place.x;
+        let chunk = &mut self.chunks[index];
+        source
+            .mesh(arena, false)
+            .triangles()
+            .flatten()
+            .for_each(|corner| chunk.include(corner, Vec3::repeat(TRIM_DEPTH)));
+        chunk.pieces.push(self.pieces.len());
+        self.pieces.push(Piece { source, block, chunk: index, stands: true, cores });
+    }
+
+    /// Puts `rubble` in place of the building that had its block, and says which piece that was.
+    pub fn collapse(&mut self, arena: &Arena, rubble: Solid) -> Option<usize> {
+        let fallen = self.pieces.iter().position(|piece| piece.block == rubble.block)?;
+        self.pieces[fallen].stands = false;
+        self.add(arena, Source::Solid(rubble));
+        self.ground.lift_building(arena, &rubble.block);
+        Some(fallen)
+    }
+
+    pub fn stands(&self, piece: usize) -> bool {
+        self.pieces[piece].stands
     }
 
     pub fn chunk_count(&self) -> usize {
@@ -104,13 +141,17 @@ impl Landscape {
         changes
     }
 
-    /// A layer's mesh is out of date when this changes.
-    pub fn edition(&self, chunk: usize, layer: Layer) -> Option<Painted> {
-        matches!(layer, Layer::Ground { .. }).then_some(self.chunks[chunk].painted)
+    pub fn edition(&self, chunk: usize, layer: Layer) -> Edition {
+        match layer {
+            Layer::Ground { .. } => Edition::Ground(self.chunks[chunk].painted),
+            Layer::Solids | Layer::PlainSolids => Edition::Pieces(self.chunks[chunk].pieces.len()),
+            _ => Edition::Only,
+        }
     }
 
-    /// What its hills and buildings hide from a camera.
-    pub fn horizon(&self, arena: &Arena, view: &View) -> Horizon {
+    /// What its hills and buildings hide in a picture, whose loose pieces hide nothing.
+    pub fn horizon(&self, arena: &Arena, list: &DrawList) -> Horizon {
+        let view = &list.view;
         let ground = |place: Vec2, depth: f32| {
             let distance = (place - flat(view.eye)).norm() + Terrain::CELL;
             let drawn = place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL
@@ -123,7 +164,12 @@ impl Landscape {
                 terrain::lowest_in_coarse_cell(&arena.terrain, place)
             }
         };
-        Horizon::new(view, ground, &self.cores)
+        let solid = self
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|&(index, piece)| !piece.cores.is_empty() && piece.stands && !list.is_loose(index));
+        Horizon::new(view, ground, solid.flat_map(|(_, piece)| &piece.cores))
     }
 
     /// The layers in the order to draw them, each with the chunks that a picture shows and `camera` needs it of.
@@ -145,6 +191,7 @@ impl Landscape {
             (Layer::PlainSolids, between(TRIM_DISTANCE, f32::MAX)),
             (Layer::Water, between(0.0, f32::MAX)),
             (Layer::Clutter, between(0.0, CLUTTER_DISTANCE)),
+            (Layer::Meadow, between(0.0, if camera.quality == Quality::High { MEADOW_DISTANCE } else { 0.0 })),
             (Layer::Ground { coarse: false, painted: false }, fine.clone()),
             (Layer::Ground { coarse: false, painted: true }, fine),
             (Layer::Ground { coarse: true, painted: false }, coarse.clone()),
@@ -153,34 +200,27 @@ impl Landscape {
         ]
     }
 
-    pub fn mesh(&self, arena: &Arena, chunk: usize, layer: Layer) -> Mesh {
+    /// One mesh, or one for each piece.
+    pub fn meshes(&self, arena: &Arena, chunk: usize, layer: Layer) -> Vec<(Option<usize>, Mesh)> {
         let chunk = &self.chunks[chunk];
-        match layer {
+        let mesh = match layer {
             Layer::Ground { coarse, painted } => terrain::ground(arena, chunk, if coarse { 2 } else { 1 }, painted),
             Layer::Seams => terrain::seams(arena, chunk),
             Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
+            Layer::Meadow => terrain::meadow(arena, &self.ground, chunk.corner),
             Layer::Water => terrain::water(arena, chunk),
-            Layer::Solids | Layer::PlainSolids => Mesh::build(|mesh| {
-                let near = layer == Layer::Solids;
-                chunk.solids.iter().for_each(|solid| mesh.add(&pieces::solid_mesh(arena, solid, near)));
-                let detail = if near { Detail::Middle } else { Detail::Far };
-                chunk.trees.iter().for_each(|tree| mesh.add(&pieces::scenery_mesh(arena, tree, detail)));
-            }),
-        }
+            Layer::Solids | Layer::PlainSolids => {
+                let mesh =
+                    |&piece: &usize| (Some(piece), self.pieces[piece].source.mesh(arena, layer == Layer::Solids));
+                return chunk.pieces.iter().map(mesh).collect();
+            }
+        };
+        vec![(None, mesh)]
     }
-}
-
-/// Smooth noise from -1 to 1, with bumps about a unit across.
-fn noise(point: Vec2) -> f32 {
-    let (cell, share) = (point.map(f32::floor), point.map(|along| along - along.floor()));
-    let eased = share.map(|share| share * share * (3.0 - 2.0 * share));
-    let corner = |x: i32, y: i32| scatter(((cell.x as i32 + x) * 7919 + (cell.y as i32 + y) * 104_729) as u32);
-    mix(mix(corner(0, 0), corner(1, 0), eased.x), mix(corner(0, 1), corner(1, 1), eased.x), eased.y)
 }
 
 #[cfg(test)]
 mod tests {
-    use shared::options::Quality;
     use tanks_rules::{Battle, Content, Rng, Setup, lift};
 
     use super::*;
@@ -189,8 +229,8 @@ mod tests {
     /// The corners of every triangle of the ground that is drawn without the map.
     fn blank_ground(arena: &Arena, landscape: &Landscape, coarse: bool) -> Vec<[Vec2; 3]> {
         let meshes = (0..landscape.chunks.len())
-            .map(|chunk| landscape.mesh(arena, chunk, Layer::Ground { coarse, painted: false }));
-        meshes.flat_map(|mesh| mesh.triangles().map(|corners| corners.map(flat)).collect::<Vec<_>>()).collect()
+            .flat_map(|chunk| landscape.meshes(arena, chunk, Layer::Ground { coarse, painted: false }));
+        meshes.flat_map(|(_, mesh)| mesh.triangles().map(|corners| corners.map(flat)).collect::<Vec<_>>()).collect()
     }
 
     #[test]
@@ -223,7 +263,8 @@ mod tests {
             let landscape = Landscape::new(battle.arena());
             for (index, chunk) in landscape.chunks.iter().enumerate() {
                 for layer in [Layer::Ground { coarse: false, painted: true }, Layer::Water, Layer::Solids] {
-                    for corner in landscape.mesh(battle.arena(), index, layer).triangles().flatten() {
+                    let meshes = landscape.meshes(battle.arena(), index, layer);
+                    for corner in meshes.iter().flat_map(|(_, mesh)| mesh.triangles().flatten()) {
                         assert!((chunk.nearest(corner) - corner).norm() < 0.01, "{id}: {layer:?} at {corner}");
                     }
                 }
@@ -242,7 +283,7 @@ mod tests {
             for _ in 0..100 {
                 let (eye, ahead) = (above(rng.in_square(arena.half_size), rng.between(1.0, 8.0)), rng.direction());
                 let view = View::perspective(eye, lift(ahead, rng.spread(0.3)), 0.92, 1.78, Quality::Low);
-                let horizon = landscape.horizon(arena, &view);
+                let horizon = landscape.horizon(arena, &DrawList::new(view, 0.0));
                 for _ in 0..200 {
                     let place = flat(eye) + ahead * 70.0 + rng.in_disc(60.0);
                     let bounds = Bounds::ball(above(place, rng.between(0.0, 12.0)), rng.between(0.1, 3.0));

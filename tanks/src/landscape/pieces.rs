@@ -10,10 +10,52 @@ use crate::models::bridge::{self, steps};
 use crate::models::building::Building;
 use crate::models::mesh::scatter;
 use crate::models::paint::WHITE;
+use crate::models::ruin::ruin;
 use crate::models::{Detail, Mesh, MeshId, Paint, rock, tree};
 
 const WALL_BAY: f32 = 10.0;
 const BRICK: Paint = Paint::hex(0xb9735a);
+
+/// A still thing, which is meshed with its chunk.
+pub struct Piece {
+    pub source: Source,
+    /// Round what is seen of it.
+    pub block: Block,
+    pub chunk: usize,
+    /// False once it has collapsed.
+    pub stands: bool,
+    /// The blocks inside it that hide what is behind them.
+    pub cores: Vec<Block>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Solid(Solid),
+    /// Beyond the arena's edge.
+    Tree(Breakable),
+}
+
+impl Piece {
+    /// Whether it fills its block, as rubble and the building that it was do not.
+    pub fn is_tall(&self) -> bool {
+        self.stands && !matches!(self.source, Source::Solid(Solid { kind: SolidKind::Rubble, .. }))
+    }
+}
+
+impl Source {
+    /// In the world's space.
+    pub fn mesh(&self, arena: &Arena, near: bool) -> Mesh {
+        match self {
+            Self::Solid(solid) => solid_mesh(arena, solid, near),
+            Self::Tree(tree) => scenery_mesh(arena, tree, if near { Detail::Middle } else { Detail::Far }),
+        }
+    }
+}
+
+/// The block round a tree's crown. Its own is only as wide as its trunk.
+pub fn crown(tree: &Breakable) -> Block {
+    Block { half: Vec3::new(0.55, 1.0, 0.55) * tree.block.half.y, ..tree.block }
+}
 
 /// The arena's solids with long walls cut into bays.
 pub fn solids(arena: &Arena) -> Vec<Solid> {
@@ -67,7 +109,10 @@ pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid, ne
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
         SolidKind::Building => building(arena, &block, variant, near).mesh(),
-        SolidKind::Rubble => rock::boulder(lift(flat(half), 0.25), seed, look.building_colour(variant).into()),
+        SolidKind::Rubble => {
+            let ground = |x, z| arena.terrain.height(block.point(x, z)) - block.bottom();
+            ruin(&building(arena, &block, variant, near), ground)
+        }
         SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
         SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),
         SolidKind::Wall => bridge::wall(half, BRICK, stone),

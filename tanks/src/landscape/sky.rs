@@ -24,6 +24,12 @@ fn shaded(mesh: &Mesh, paint: impl Fn(Vec3, Vec3) -> Paint) -> impl Iterator<Ite
     })
 }
 
+/// The colour of something white under this sun and sky.
+pub fn daylight(look: &Look) -> Paint {
+    let [sun, sky] = [look.sun_colour, look.sky_light].map(|light| Paint::from(light).linear());
+    Paint { rgb: std::array::from_fn(|i| 255.0 * (sun[i] + sky[i]).min(1.0).sqrt()), ..WHITE }
+}
+
 /// Nearest first, so that no pixel is painted twice.
 pub fn backdrop(look: &Look) -> Vec<FlatVertex> {
     let sun = Vec3::from(look.sun_direction).normalize();
@@ -49,7 +55,7 @@ fn hills(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
     let (haze, blue) = (Paint::from(look.sky_horizon), Paint::from(look.sky_top));
     let stone = Paint::from(look.slope).mix(blue, if flat_topped { 0.2 } else { 0.6 });
     let paint = |corner: Vec3, normal: Vec3| {
-        let lit = stone.shade(0.72).mix(stone.mix(WHITE, 0.35), normal.dot(&sun));
+        let lit = stone.shade(0.72).mix(stone.mix(WHITE, 0.35), normal.dot(&sun)).lit_by(daylight(look));
         haze.mix(lit, (corner.y / tallest * 1.3 - 0.2).min(0.62))
     };
     shaded(&mesh, paint).collect()
@@ -70,8 +76,9 @@ fn clouds(look: &Look, sun: Vec3) -> Vec<FlatVertex> {
         lumps.vertices.iter_mut().for_each(|vertex| vertex.position[1] = vertex.position[1].max(0.0));
         mesh.at(lift(facing(bearing) * CLOUDS_DISTANCE, height), Vec3::y() * bearing, |mesh| mesh.add(&lumps));
     }
-    let shade = Paint::from(look.sky_horizon).mix(WHITE, 0.25).mix(look.sky_top.into(), 0.1);
-    shaded(&mesh, |_, normal| shade.mix(WHITE, 0.6 + 0.45 * normal.y + 0.25 * normal.dot(&sun))).collect()
+    let white = daylight(look);
+    let shade = Paint::from(look.sky_horizon).mix(white, 0.25).mix(look.sky_top.into(), 0.1);
+    shaded(&mesh, |_, normal| shade.mix(white, 0.6 + 0.45 * normal.y + 0.25 * normal.dot(&sun))).collect()
 }
 
 fn dome(look: &Look, sun: Vec3) -> Vec<FlatVertex> {

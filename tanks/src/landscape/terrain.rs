@@ -13,6 +13,7 @@ use crate::models::{Mesh, Paint};
 const ROCKY: f32 = 0.73;
 const TUFTS_PER_CHUNK: u32 = 18;
 const STALKS_PER_CHUNK: u32 = 105;
+const MEADOW_TUFTS_PER_CHUNK: u32 = 900;
 const PETALS: [Paint; 3] = [Paint::hex(0xfffbea), Paint::hex(0xffd84a), Paint::hex(0xf4707a)];
 
 fn halves(terrain: &Terrain, column: usize, row: usize, stride: usize) -> [[Vec3; 3]; 2] {
@@ -98,17 +99,14 @@ pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
 pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
     let look = &arena.look;
     let mut rng = Rng::new((corner[0] * 4099 + corner[1]) as u64);
-    let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
-    let middle = flat(arena.terrain.vertex(corner[0], corner[1])).add_scalar(half_chunk);
     let mut mesh = Mesh::default();
     for attempt in 0..STALKS_PER_CHUNK {
-        let place = middle + rng.in_square(half_chunk);
-        let (root, level) = (lift(place, arena.terrain.height(place)), arena.terrain.normal(place).y);
+        let (root, level) = spot(arena, corner, &mut rng);
+        let place = flat(root);
         if map.is_field(place) && !look.paved {
             tuft(&mut mesh, &mut rng, root, 0.8, look.field.into());
         }
-        let bridged = || arena.bridges.iter().any(|bridge| bridge.deck.distance(place) < 1.0);
-        if attempt >= TUFTS_PER_CHUNK || !map.is_open(place) || bridged() || arena.is_under_water(root.y - 0.1) {
+        if attempt >= TUFTS_PER_CHUNK || !is_wild(arena, map, root) {
             continue;
         }
         let arid = look.tree_style == TreeStyle::Palm;
@@ -126,11 +124,48 @@ pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
     mesh
 }
 
+/// Like the clutter, but so thick that only a GPU can draw it.
+pub fn meadow(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
+    let (mut rng, mut mesh) = (Rng::new((corner[1] * 4099 + corner[0]) as u64), Mesh::default());
+    for _ in 0..MEADOW_TUFTS_PER_CHUNK {
+        let (root, level) = spot(arena, corner, &mut rng);
+        let lushness = 0.55 + 0.6 * noise(flat(root) / 5.0);
+        if map.is_field(flat(root)) && !arena.look.paved {
+            tuft(&mut mesh, &mut rng, root, 0.6, arena.look.field.into());
+        } else if level < ROCKY || root.y < -3.0 || !rng.chance(lushness) || !is_wild(arena, map, root) {
+            continue;
+        } else if arena.look.tree_style == TreeStyle::Palm {
+            if rng.chance(0.12) {
+                pebble(&mut mesh, &mut rng, root - Vec3::y() * 0.05, arena.look.rock.into());
+            }
+        } else if rng.chance(0.03) {
+            flowers(&mut mesh, &mut rng, root);
+        } else {
+            let paint = soil(arena, root, level).shade(rng.between(0.88, 1.12));
+            tuft(&mut mesh, &mut rng, root, 0.16 + 0.2 * lushness, paint);
+        }
+    }
+    mesh
+}
+
+/// A random point on a chunk's ground, and the y of its normal.
+fn spot(arena: &Arena, [column, row]: [usize; 2], rng: &mut Rng) -> (Vec3, f32) {
+    let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
+    let place = flat(arena.terrain.vertex(column, row)).add_scalar(half_chunk) + rng.in_square(half_chunk);
+    (arena.ground(place), arena.terrain.normal(place).y)
+}
+
+/// Whether a point is clear of roads, fields, bridges and water.
+fn is_wild(arena: &Arena, map: &GroundMap, root: Vec3) -> bool {
+    let bridged = arena.bridges.iter().any(|bridge| bridge.deck.distance(flat(root)) < 1.0);
+    map.is_open(flat(root)) && !bridged && !arena.is_under_water(root.y - 0.1)
+}
+
 fn tuft(mesh: &mut Mesh, rng: &mut Rng, root: Vec3, height: f32, paint: Paint) {
     let turn = rng.spread(TAU);
     for blade in 0..3_u8 {
         let outward = lift(facing(turn + f32::from(blade) * TAU / 3.0), 0.0);
-        let across = outward.cross(&Vec3::y()) * 0.12;
+        let across = outward.cross(&Vec3::y()) * (0.25 * height).min(0.12);
         let tip = root + (outward * 0.55 + Vec3::y() * rng.between(0.7, 1.3)) * height;
         mesh.lit_as(Vec3::y() + outward * 0.45, |mesh| mesh.triangle([root - across, root + across, tip], paint));
     }

@@ -278,6 +278,41 @@ impl Mesh {
         }
     }
 
+    /// Paints what lies between two distances along a direction. The stripe is cut into the surface, not laid on it,
+    /// so it dents with the plate.
+    pub fn stripe(&mut self, direction: Vec3, [from, to]: [f32; 2], paint: Paint) {
+        self.cut(direction, from);
+        self.cut(direction, to);
+        for corners in self.vertices.chunks_exact_mut(3) {
+            let middle = corners.iter().map(|corner| Vec3::from(corner.position).dot(&direction)).sum::<f32>() / 3.0;
+            if (from..to).contains(&middle) {
+                corners.iter_mut().for_each(|corner| corner.colour = paint.with_alpha(f32::from(paint.coated)));
+            }
+        }
+    }
+
+    /// Splits the triangles that cross a plane.
+    fn cut(&mut self, normal: Vec3, distance: f32) {
+        let height = |vertex: &Vertex| Vec3::from(vertex.position).dot(&normal) - distance;
+        for corners in std::mem::take(&mut self.vertices).as_chunks::<3>().0 {
+            let mut sides = [Vec::new(), Vec::new()];
+            for (this, next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                let is_above = height(this) > 0.0;
+                sides[usize::from(is_above)].push(*this);
+                if is_above != (height(next) > 0.0) {
+                    // Always from below, so that both triangles of an edge get the very same point.
+                    let (low, high) = if is_above { (next, this) } else { (this, next) };
+                    let share = height(low) / (height(low) - height(high));
+                    let position = Vec3::from(low.position).lerp(&high.position.into(), share).into();
+                    sides.iter_mut().for_each(|side| side.push(Vertex { position, ..*low }));
+                }
+            }
+            for side in &sides {
+                self.vertices.extend(side.windows(2).skip(1).flat_map(|pair| [side[0], pair[0], pair[1]]));
+            }
+        }
+    }
+
     /// Halves every edge longer than `longest`, to give dents something to move. Neighbours split a shared edge at
     /// the same point, so no seam can open.
     pub fn subdivided(&self, longest: f32) -> Self {
@@ -304,7 +339,7 @@ impl Mesh {
     }
 }
 
-fn pack_normal(normal: Vec3, glow: i8) -> [i8; 4] {
+pub fn pack_normal(normal: Vec3, glow: i8) -> [i8; 4] {
     let [x, y, z] = (normal * 127.0).map(|axis| axis.round() as i8).into();
     [x, y, z, glow]
 }

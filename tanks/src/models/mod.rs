@@ -6,6 +6,7 @@ pub mod mesh;
 pub mod paint;
 mod props;
 pub mod rock;
+pub mod ruin;
 pub mod tank;
 pub mod tree;
 
@@ -30,7 +31,6 @@ impl Detail {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MeshId {
     Tank { detail: Detail, shape: Shape, gun_centimetres: u16, part: tank::Part },
-    Puff(Detail),
     Tree(Detail, TreeStyle),
     Stump,
     Fence(Detail),
@@ -38,6 +38,9 @@ pub enum MeshId {
     Barrel(Detail),
     Pickup(PickupKind),
     Parachute,
+    Mine,
+    ThrownTrack,
+    Rocket,
     Ball,
     Chip,
     Stand,
@@ -53,7 +56,6 @@ impl MeshId {
             Self::Tank { detail, shape, gun_centimetres, part } => {
                 tank::mesh(shape, f32::from(gun_centimetres) / 100.0, part, detail)
             }
-            Self::Puff(detail) => props::puff(detail),
             Self::Tree(detail, style) => tree::tree(style, detail, Paint::coat(1.0)),
             Self::Stump => tree::stump(),
             Self::Fence(detail) => props::fence(detail),
@@ -61,6 +63,9 @@ impl MeshId {
             Self::Barrel(detail) => props::barrel(detail),
             Self::Pickup(kind) => props::pickup(kind),
             Self::Parachute => props::parachute(),
+            Self::Mine => props::mine(Detail::Near, Paint::coat(1.1)),
+            Self::ThrownTrack => props::thrown_track(),
+            Self::Rocket => props::rocket(),
             Self::Ball => props::ball(),
             Self::Chip => props::chip(),
             Self::Stand => props::stand(),

@@ -33,6 +33,11 @@ impl Paint {
         Self { rgb: self.rgb.map(|channel| channel * factor), ..self }
     }
 
+    /// As it looks in light of this colour.
+    pub fn lit_by(self, light: Self) -> Self {
+        Self { rgb: std::array::from_fn(|i| self.rgb[i] * light.unit()[i]), ..self }
+    }
+
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let amount = amount.clamp(0.0, 1.0);
         Self { rgb: std::array::from_fn(|i| self.rgb[i] + (other.rgb[i] - self.rgb[i]) * amount), ..self }
@@ -68,4 +73,5 @@ pub const DARK_WOOD: Paint = Paint::hex(0x7a5236);
 pub const CANVAS: Paint = Paint::hex(0xd8c592);
 pub const GLASS: Paint = Paint::hex(0x35566f);
 pub const DANGER: Paint = Paint::hex(0xe2452f);
+pub const HAZARD: Paint = Paint::hex(0xffd23f);
 pub const LAMP: Paint = Paint::hex(0xfff2c0).glowing();

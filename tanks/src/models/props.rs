@@ -5,18 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use tanks_rules::{PickupKind, Vec3};
 
 use super::mesh::{hoop, v};
-use super::paint::{CANVAS, DANGER, DARK_WOOD, SOOT, WHITE, WOOD};
+use super::paint::{CANVAS, DANGER, DARK_WOOD, HAZARD, SOOT, WHITE, WOOD};
 use super::{Detail, Mesh, Paint};
-
-const HAZARD: Paint = Paint::hex(0xffd23f);
-
-/// Shaded smoothly from top to bottom and meant to glow, since lit facets would make a stone of it.
-pub fn puff(detail: Detail) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.blob(Vec3::zeros(), Vec3::repeat(1.0), 0.06, detail == Detail::Near, Paint::coat(1.08));
-    mesh.darken_below([-1.0, 1.0], 0.26);
-    mesh
-}
 
 pub fn ball() -> Mesh {
     Mesh::build(|mesh| mesh.blob(Vec3::zeros(), Vec3::repeat(1.0), 0.0, true, Paint::coat(1.0)))
@@ -26,6 +16,42 @@ pub fn ball() -> Mesh {
 pub fn chip() -> Mesh {
     let base = vec![v(-0.8, -0.25, -1.0), v(0.7, -0.3, -0.6), v(0.1, -0.2, 1.2)];
     Mesh::build(|mesh| mesh.loft(&[base, vec![v(0.0, 0.45, -0.2); 3]], Paint::coat(1.0)))
+}
+
+/// Standing on the origin, with horns, and a cap of `paint`.
+pub fn mine(detail: Detail, paint: Paint) -> Mesh {
+    let (mut mesh, sides) = (Mesh::default(), detail.pick([8, 6, 4]));
+    mesh.band(&hoop(-0.05, 0.5, sides), &hoop(0.17, 0.46, sides), SOOT.shade(1.4));
+    mesh.band(&hoop(0.17, 0.46, sides), &hoop(0.36, 0.0, sides), paint);
+    for horn in 0..detail.pick([4_u8, 0, 0]) {
+        mesh.turned(f32::from(horn) * FRAC_PI_2, |mesh| {
+            mesh.lathe(v(0.0, 0.18, 0.34), v(0.0, 0.8, 0.6), &[(0.0, 0.07), (0.28, 0.0)], 3, WHITE);
+        });
+    }
+    mesh
+}
+
+/// Flying along +z.
+pub fn rocket() -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.lathe(Vec3::zeros(), Vec3::z(), &[(-2.6, 0.5), (1.2, 0.65)], 5, WHITE);
+    mesh.lathe(Vec3::zeros(), Vec3::z(), &[(1.2, 0.75), (3.0, 0.0)], 5, DANGER);
+    for out in [Vec3::x(), Vec3::y()] {
+        mesh.sheet(&[out * 1.5 - Vec3::z() * 3.0, -out * 1.5 - Vec3::z() * 3.0, Vec3::zeros()], DANGER);
+    }
+    mesh
+}
+
+/// A length of track that has come off, and snakes back from the origin.
+pub fn thrown_track() -> Mesh {
+    let mut mesh = Mesh::default();
+    for link in (0..8_u8).map(f32::from) {
+        let place = v(0.035 * link * link, 0.08 + 0.3 * (link * 0.9).sin().max(0.0), -0.34 * link);
+        mesh.at(place, v(0.5 * (link * 0.9).cos(), -0.2 * link, 0.0), |mesh| {
+            mesh.cuboid(Vec3::zeros(), v(0.3, 0.05, 0.15), Paint::coat(1.0));
+        });
+    }
+    mesh
 }
 
 pub fn fence(detail: Detail) -> Mesh {
@@ -105,7 +131,15 @@ pub fn pickup(kind: PickupKind) -> Mesh {
                 mesh.extrude(&half_bolt.map(|(z, y)| (z * way, y * way)), thick, coat);
             }
         }
-        PickupKind::Ammo | PickupKind::Supply => {
+        PickupKind::Supply => {
+            mesh.block(Vec3::zeros(), v(1.0, 0.8, 1.0), 0.12, coat);
+            [Vec3::x(), Vec3::z()].into_iter().for_each(|across| mesh.stripe(across, [-0.2, 0.2], WHITE));
+            mesh.cuboid(v(0.0, -0.88, 0.0), v(1.12, 0.12, 1.12), WOOD);
+            mesh.both_sides(|mesh| {
+                [-0.95, 0.95].into_iter().for_each(|z| mesh.cuboid(v(0.95, -0.05, z), v(0.12, 0.8, 0.12), SOOT))
+            });
+        }
+        PickupKind::Ammo => {
             for z in [-0.5, 0.0, 0.5] {
                 mesh.lathe(v(0.0, -0.75, z), Vec3::y(), &[(0.0, 0.23), (0.9, 0.21)], 6, HAZARD);
                 mesh.lathe(v(0.0, 0.15, z), Vec3::y(), &[(0.0, 0.21), (0.35, 0.17), (0.7, 0.0)], 6, coat);

@@ -4,13 +4,18 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use nalgebra::Matrix4;
-use tanks_rules::{Arena, Look, Vec3};
+use shared::options::Quality;
+use shared::ui::Rect;
+use tanks_rules::{Arena, Look, Vec2, Vec3, mix, smoothstep};
 
 use crate::landscape::Landscape;
 use crate::models::{MeshId, Paint};
 use crate::scene::horizon::{Bounds, Horizon};
 use crate::scene::minimap::Minimap;
 use crate::scene::view::View;
+
+/// A sprite with less opacity is not worth its pixels.
+const FAINTEST: f32 = 0.06;
 
 /// What is behind the menus in one frame.
 pub struct Frame<'a> {
@@ -36,7 +41,7 @@ pub struct Instance {
     row_z: [f32; 4],
     /// Alpha is how much sun it stands in.
     paint: [f32; 4],
-    /// Glow; a tank's damage or a flame's heat; and how far a track has run.
+    /// Glow; a tank's damage; and how far a track has run.
     state: [f32; 3],
 }
 
@@ -55,11 +60,6 @@ impl Instance {
 
     pub fn glowing(mut self, glow: f32) -> Self {
         self.state[0] = glow;
-        self
-    }
-
-    pub fn burning(mut self, heat: f32) -> Self {
-        self.state[1] = heat;
         self
     }
 
@@ -91,6 +91,53 @@ pub fn additive(paint: Paint, strength: f32) -> Tint {
     paint.shade(strength).with_alpha(strength * 0.45)
 }
 
+/// A soft patch of smoke, dust or fire that faces the camera.
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub centre: Vec3,
+    pub radius: f32,
+    /// Its height over its width. Above 1 it is a flame, which narrows and sways toward its tip.
+    pub stature: f32,
+    /// Where it does not burn.
+    pub paint: Paint,
+    pub opacity: f32,
+    /// From 0 to 1: how much of it has been eaten away, the thinnest parts first.
+    pub erosion: f32,
+    /// At 1 its middle is yellow.
+    pub heat: f32,
+    /// Where it is cut from the tile of noise. Moving this makes it churn.
+    pub noise: Vec2,
+}
+
+impl Sprite {
+    pub fn smoke(centre: Vec3, radius: f32, paint: Paint, opacity: f32, noise: Vec2) -> Self {
+        Self { centre, radius, stature: 1.0, paint, opacity, erosion: 0.0, heat: 0.0, noise }
+    }
+}
+
+/// A flash or a fire that lights what is near it, at high quality.
+#[derive(Clone, Copy, Debug)]
+pub struct Lamp {
+    pub position: Vec3,
+    pub reach: f32,
+    pub paint: Paint,
+}
+
+/// Something that is drawn by itself, over the rest, because it is translucent or has left its place.
+#[derive(Clone, Copy, Debug)]
+pub struct Loose {
+    pub body: Body,
+    pub instance: Instance,
+    pub opacity: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Body {
+    Mesh(MeshId),
+    /// Of the landscape.
+    Piece(usize),
+}
+
 /// Everything that moves, as one view sees it.
 pub struct DrawList {
     pub view: View,
@@ -100,11 +147,26 @@ pub struct DrawList {
     pub instances: BTreeMap<MeshId, Vec<Instance>>,
     /// Translucent triangles, blended over the world in order.
     pub translucent: Vec<FlatVertex>,
+    pub sprites: Vec<Sprite>,
+    pub lamps: Vec<Lamp>,
+    pub loose: Vec<Loose>,
+    /// The middles of the tanks that smoke must not hide.
+    pub subjects: Vec<Vec3>,
 }
 
 impl DrawList {
     pub fn new(view: View, seconds: f32) -> Self {
-        Self { view, horizon: Horizon::default(), seconds, instances: BTreeMap::new(), translucent: Vec::new() }
+        Self {
+            view,
+            horizon: Horizon::default(),
+            seconds,
+            instances: BTreeMap::new(),
+            translucent: Vec::new(),
+            sprites: Vec::new(),
+            lamps: Vec::new(),
+            loose: Vec::new(),
+            subjects: Vec::new(),
+        }
     }
 
     /// Whether any of something is in view and not behind a hill or a building.
@@ -115,6 +177,37 @@ impl DrawList {
 
     pub fn add(&mut self, id: MeshId, instance: Instance) {
         self.instances.entry(id).or_default().push(instance);
+    }
+
+    pub fn is_loose(&self, piece: usize) -> bool {
+        self.loose.iter().any(|loose| loose.body == Body::Piece(piece))
+    }
+
+    /// Thins it where it would fill the screen, which also bounds the cost of blending, and before a subject.
+    pub fn sprite(&mut self, mut sprite: Sprite) {
+        let (view, offset) = (&self.view, sprite.centre - self.view.eye);
+        let pixels = sprite.radius / (offset.norm() * view.pixel_angle());
+        let most = [150.0, 210.0, 320.0][view.quality as usize];
+        sprite.opacity *= smoothstep(most, 0.55 * most, pixels);
+        if sprite.opacity < FAINTEST || pixels < 1.5 || !view.sees(sprite.centre, sprite.radius * sprite.stature) {
+            return;
+        }
+        let clearance = |subject: &Vec3| {
+            let sight = subject - view.eye;
+            let along = offset.dot(&sight) / sight.norm_squared();
+            if along < 1.0 { (offset - sight * along).norm() / (sprite.radius + 1.2 * along) } else { 1.0 }
+        };
+        let clearance = self.subjects.iter().map(clearance).fold(1.0, f32::min);
+        sprite.opacity *= mix(0.3 + 0.4 * sprite.heat.min(1.0), 1.0, smoothstep(0.4, 1.0, clearance));
+        if sprite.opacity >= FAINTEST {
+            self.sprites.push(sprite);
+        }
+    }
+
+    pub fn lamp(&mut self, position: Vec3, reach: f32, paint: Paint) {
+        if self.view.quality == Quality::High && self.view.sees(position, reach) {
+            self.lamps.push(Lamp { position, reach, paint });
+        }
     }
 
     pub fn triangle(&mut self, corners: [(Vec3, Tint); 3]) {

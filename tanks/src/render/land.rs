@@ -8,7 +8,7 @@ use tanks_rules::{Arena, Vec3};
 
 use super::colour_texture;
 use super::patchwork::{Patch, Patchwork, cut};
-use crate::landscape::{GroundMap, Landscape, Layer, Painted, Texels, sky};
+use crate::landscape::{Edition, GroundMap, Landscape, Layer, Texels, sky};
 use crate::models::mesh::Vertex;
 use crate::render::frame::{DrawList, FlatVertex};
 use crate::scene::horizon::Bounds;
@@ -24,7 +24,7 @@ const BACKDROP_PATCH: f32 = 80.0;
 struct LayerMesh {
     layer: Layer,
     patches: Vec<Patch<Vertex>>,
-    edition: Option<Painted>,
+    edition: Edition,
     last_drawn: usize,
 }
 
@@ -78,15 +78,34 @@ impl Land {
             if let Some(mesh) = meshes.iter_mut().find(|mesh| mesh.layer == layer) {
                 mesh.last_drawn = self.frame;
             } else {
-                let patches = cut(&landscape.mesh(arena, chunk, layer).vertices, |vertex| vertex.position, PATCH);
+                let mut patches = Vec::new();
+                for (piece, mesh) in landscape.meshes(arena, chunk, layer) {
+                    let first = patches.len();
+                    patches.extend(cut(&mesh.vertices, |vertex| vertex.position, PATCH));
+                    patches[first..].iter_mut().for_each(|patch| patch.piece = piece);
+                }
                 meshes.push(LayerMesh { layer, patches, edition, last_drawn: self.frame });
             }
         }
         let meshes = chunks.iter().filter_map(|&chunk| self.meshes[chunk].iter().find(|mesh| mesh.layer == layer));
-        let patches = meshes.flat_map(|mesh| &mesh.patches);
+        let in_place = |piece| landscape.stands(piece) && !list.is_loose(piece);
+        let patches = meshes.flat_map(|mesh| &mesh.patches).filter(|patch| patch.piece.is_none_or(in_place));
         let in_reach =
             |bounds: Bounds| layer.reach().is_none_or(|reach| list.view.detail_distance(bounds.centre) < reach);
         into.add(list.view.eye, patches.filter(|patch| in_reach(patch.bounds) && list.shows(patch.bounds)))
+    }
+
+    /// Adds one piece of a chunk that has been drawn, as it was drawn last.
+    pub fn gather_piece(
+        &self,
+        landscape: &Landscape,
+        piece: usize,
+        eye: Vec3,
+        into: &mut Patchwork<Vertex>,
+    ) -> Range<usize> {
+        let meshes = self.meshes[landscape.pieces[piece].chunk].iter().filter(|mesh| mesh.layer.has_pieces());
+        let patches = meshes.max_by_key(|mesh| mesh.last_drawn).into_iter().flat_map(|mesh| &mesh.patches);
+        into.add(eye, patches.filter(|patch| patch.piece == Some(piece)))
     }
 
     /// The backdrop goes with the camera.

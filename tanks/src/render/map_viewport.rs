@@ -34,12 +34,19 @@ struct Corner {
 
 glium::implement_vertex!(Corner, position, uv);
 
+/// A landscape from above.
+struct Survey {
+    landscape: u64,
+    /// How many pieces it had.
+    pieces: usize,
+    image: Texture2d,
+}
+
 pub struct MapViewport {
     display: Display,
     program: Program,
     corners: Stream<Corner>,
-    /// A landscape's id, and its picture from above.
-    survey: Option<(u64, Texture2d)>,
+    survey: Option<Survey>,
 }
 
 impl MapViewport {
@@ -52,30 +59,39 @@ impl MapViewport {
         })
     }
 
-    /// Draws the minimap's ground, once for each landscape.
+    /// Draws the minimap's ground, once for each landscape, and again where a building has fallen.
     pub fn survey(&mut self, world: &mut World, arena: &Arena, landscape: &Landscape) -> anyhow::Result<()> {
-        if self.survey.as_ref().is_some_and(|(id, _)| *id == landscape.id) {
+        let last = self.survey.take().filter(|survey| survey.landscape == landscape.id);
+        let new_pieces = &landscape.pieces[last.as_ref().map_or(0, |survey| survey.pieces)..];
+        let (display, tiles, is_fresh) = (&self.display, Minimap::SURVEY_TILES, last.is_none());
+        let image = last
+            .map_or_else(|| colour_texture(display, (tiles * TILE_SIDE, tiles * TILE_SIDE)), |last| Ok(last.image))?;
+        let Survey { image, .. } =
+            self.survey.insert(Survey { landscape: landscape.id, pieces: landscape.pieces.len(), image });
+        if !is_fresh && new_pieces.is_empty() {
             return Ok(());
         }
-        let (display, tiles) = (&self.display, Minimap::SURVEY_TILES);
-        let image = colour_texture(display, (tiles * TILE_SIDE, tiles * TILE_SIDE))?;
         let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
         let look = Look { haze_distance: f32::MAX, ..arena.look.clone() };
         let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
         for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
-            world.draw(&mut target, &look, Some((arena, landscape)), &Minimap::survey(arena, place))?;
+            let list = Minimap::survey(arena, place);
+            if !is_fresh && !new_pieces.iter().any(|piece| list.view.sees(piece.block.centre, piece.block.half.norm()))
+            {
+                continue;
+            }
+            world.draw(&mut target, &look, Some((arena, landscape)), &list)?;
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
             // Wait for each tile, or the software renderer allocates a second triangle buffer and never frees it.
             display.finish();
         }
-        self.survey = Some((landscape.id, image));
         Ok(())
     }
 
     pub fn draw(&mut self, frame: &mut Frame, minimap: &Minimap) -> anyhow::Result<()> {
-        let Some((_, survey)) = &self.survey else { return Ok(()) };
+        let Some(Survey { image, .. }) = &self.survey else { return Ok(()) };
         let corner = |corner: u8| {
             let way = facing(minimap.heading + FRAC_PI_8 + f32::from(corner) * FRAC_PI_4);
             let point = minimap.centre + way * Minimap::RANGE * Minimap::FRAMED / FRAC_PI_8.cos();
@@ -90,7 +106,7 @@ impl MapViewport {
         let uniforms = uniform! {
             projection: projection,
             half_viewport: half_viewport,
-            image: Sampler(survey, smooth_sampler()),
+            image: Sampler(image, smooth_sampler()),
             line_colour: CREAM.to_normalized_gamma_f32(),
             frame_colour: THEME.panel.to_normalized_gamma_f32(),
             frame_radii: Minimap::FRAME.map(|radius| radius / Minimap::FRAMED * half_viewport),

@@ -8,6 +8,7 @@ mod overlay;
 mod patchwork;
 mod programs;
 mod shadow_map;
+mod sprites;
 mod stream;
 mod uniforms;
 mod world;
@@ -15,9 +16,11 @@ mod world;
 use glium::backend::Facade;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::texture::MipmapsOption::NoMipmap;
-use glium::texture::{DepthFormat, DepthTexture2dMultisample, Texture2dMultisample, UncompressedFloatFormat};
+use glium::texture::{
+    DepthFormat, DepthTexture2d, DepthTexture2dMultisample, Texture2dMultisample, UncompressedFloatFormat,
+};
 use glium::uniforms::MagnifySamplerFilter;
-use glium::{Surface, Texture2d};
+use glium::{BlendingFunction, BlitTarget, LinearBlendingFactor, Surface, Texture2d};
 use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
@@ -38,6 +41,8 @@ pub struct Renderer {
     overlay: Overlay,
     map_viewport: MapViewport,
     multisampling: Option<Multisampling>,
+    /// What an inset is drawn on.
+    inset: Option<(Texture2d, DepthTexture2d)>,
 }
 
 impl Renderer {
@@ -48,6 +53,7 @@ impl Renderer {
             map_viewport: MapViewport::new(display, &shaders)?,
             world: World::new(display, shaders)?,
             multisampling: None,
+            inset: None,
         })
     }
 
@@ -81,6 +87,20 @@ impl Renderer {
         }
         let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
 
+        if let Some(inset) = &frame.inset {
+            let size = (inset.pixels.width().max(1.0) as u32, inset.pixels.height().max(1.0) as u32);
+            let (colour, depth) = match self.inset.take().filter(|(colour, _)| colour.dimensions() == size) {
+                Some(kept) => kept,
+                None => (
+                    colour_texture(&self.display, size)?,
+                    DepthTexture2d::empty_with_format(&self.display, DepthFormat::I24, NoMipmap, size.0, size.1)?,
+                ),
+            };
+            let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &colour, &depth)?;
+            self.world.draw(&mut target, frame.look, land, &inset.list)?;
+            self.inset = Some((colour, depth));
+        }
+
         if frame.list.view.quality == Quality::High {
             let size = window.get_dimensions();
             let kept = self.multisampling.take().filter(|multisampling| multisampling.resolved.dimensions() == size);
@@ -97,6 +117,12 @@ impl Renderer {
             self.world.draw(window, frame.look, land, &frame.list)?;
         }
 
+        if let Some((inset, (picture, _))) = frame.inset.as_ref().zip(self.inset.as_ref()) {
+            let (corner, (width, height)) = (inset.pixels.left_bottom().round(), picture.dimensions());
+            let bottom = window.get_dimensions().1.saturating_sub(corner.y as u32);
+            let onto = BlitTarget { left: corner.x as u32, bottom, width: width as i32, height: height as i32 };
+            picture.as_surface().blit_whole_color_to(window, &onto, MagnifySamplerFilter::Nearest);
+        }
         for mesh in &drawing.meshes {
             match (mesh.texture_id, &frame.minimap) {
                 (TextureId::Managed(_), _) => self.overlay.draw(window, mesh)?,
@@ -137,9 +163,18 @@ impl Multisampling {
 }
 
 fn premultiplied() -> glium::Blend {
-    let over = glium::BlendingFunction::Addition {
-        source: glium::LinearBlendingFactor::One,
-        destination: glium::LinearBlendingFactor::OneMinusSourceAlpha,
+    let over = BlendingFunction::Addition {
+        source: LinearBlendingFactor::One,
+        destination: LinearBlendingFactor::OneMinusSourceAlpha,
     };
     glium::Blend { color: over, alpha: over, ..Default::default() }
+}
+
+/// Gives what a shader draws as opaque this opacity.
+fn translucent_by(opacity: f32) -> glium::Blend {
+    let over = BlendingFunction::Addition {
+        source: LinearBlendingFactor::ConstantAlpha,
+        destination: LinearBlendingFactor::OneMinusConstantAlpha,
+    };
+    glium::Blend { color: over, alpha: over, constant_value: (0.0, 0.0, 0.0, opacity) }
 }

@@ -16,6 +16,8 @@ const FLATNESS: f32 = 0.4;
 
 pub struct Patch<T> {
     pub bounds: Bounds,
+    /// The piece of the landscape that it is part of, if any.
+    pub piece: Option<usize>,
     vertices: Box<[T]>,
     indices: Box<[u32]>,
 }
@@ -36,7 +38,7 @@ pub fn cut<T: Copy + PartialEq>(corners: &[T], position: fn(&T) -> [f32; 3], wid
         let centre = (low + high) / 2.0;
         let radius = points().map(|point| flat(point - centre).norm()).fold(0.0, f32::max);
         let bounds = Bounds { centre, radius, half_height: high.y - centre.y };
-        Patch { bounds, vertices: vertices.as_slice().into(), indices: indices.into() }
+        Patch { bounds, piece: None, vertices: vertices.as_slice().into(), indices: indices.into() }
     };
     cells.into_values().map(patch).collect()
 }

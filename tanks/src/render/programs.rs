@@ -56,12 +56,13 @@ impl Programs {
         };
         // With only tanks in the shadow map, looking it up for every wall and tree would buy next to nothing.
         let for_solids = if quality == Quality::High { defines } else { "" };
-        let edge = format!("#define EDGE_START {}\n#define EDGE_END {}\n", EDGE[0], EDGE[1]);
+        let ground =
+            format!("#define GROUND\n#define EDGE_START {}\n#define EDGE_END {}\n", EDGE[0], EDGE[1]) + defines;
         Ok(Self {
             solid: lit(for_solids, &["instance.vert", "solid.vert", "solid.frag"])?,
             tank: lit(defines, &["instance.vert", "tank.vert", "tank.frag"])?,
-            ground: lit(&(edge + defines), &["ground.vert", "ground.frag"])?,
-            blank_ground: lit(defines, &["blank.vert", "solid.frag"])?,
+            ground: lit(&ground, &["ground.vert", "ground.frag"])?,
+            blank_ground: lit(&ground, &["blank.vert", "solid.frag"])?,
             water: lit(defines, &["water.vert", "water.frag"])?,
             shadow_map: ShadowMap::new(display, files, quality)?,
         })

@@ -41,7 +41,7 @@ impl<T: Vertex> Stream<T> {
         VerticesSource::VertexBuffer(self.part(0..self.length).as_slice_any(), T::build_bindings(), false)
     }
 
-    pub fn per_instance(&self) -> VerticesSource<'_> {
-        VerticesSource::VertexBuffer(self.part(0..self.length).as_slice_any(), T::build_bindings(), true)
+    pub fn per_instance(&self, range: Range<usize>) -> VerticesSource<'_> {
+        VerticesSource::VertexBuffer(self.part(range).as_slice_any(), T::build_bindings(), true)
     }
 }

@@ -5,8 +5,10 @@ use glium::uniforms::{
     DepthTextureComparison, MagnifySamplerFilter, MinifySamplerFilter, SamplerBehavior, SamplerWrapFunction,
     UniformValue, Uniforms,
 };
+use nalgebra::Matrix4;
 use tanks_rules::{Colour, Look, Vec3};
 
+use super::frame::{DrawList, Lamp};
 use super::shadow_map::ShadowMap;
 use crate::models::Paint;
 use crate::scene::view::View;
@@ -62,6 +64,26 @@ impl<'a> Lighting<'a> {
         }
         self.values.push(("ground_map", UniformValue::Texture2d(texture, Some(sampler))));
         self.values.push(("map_size", UniformValue::Float(metres)));
+    }
+
+    pub fn add_noise(&mut self, texture: &'a Texture2d) {
+        let repeat = SamplerWrapFunction::Repeat;
+        let sampler = SamplerBehavior { wrap_function: (repeat, repeat, repeat), ..smooth_sampler() };
+        self.values.push(("noise", UniformValue::Texture2d(texture, Some(sampler))));
+    }
+
+    /// The four that light the most of the picture.
+    pub fn add_lamps(&mut self, list: &DrawList) {
+        let weight = |lamp: &Lamp| lamp.paint.rgb[0] * lamp.reach / (lamp.position - list.view.eye).norm();
+        let mut lamps = list.lamps.clone();
+        lamps.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+        let (mut places, mut colours) = (Matrix4::repeat(1.0), Matrix4::zeros());
+        for (column, lamp) in lamps.iter().take(4).enumerate() {
+            places.set_column(column, &lamp.position.push(lamp.reach));
+            colours.set_column(column, &Vec3::from(lamp.paint.unit()).push(0.0));
+        }
+        self.values.push(("lamp_places", UniformValue::Mat4(places.into())));
+        self.values.push(("lamp_colours", UniformValue::Mat4(colours.into())));
     }
 
     pub fn add_shadow_map(&mut self, map: &'a ShadowMap, view: &View) {

@@ -1,14 +1,14 @@
 //! Draws a draw list and its landscape, nearest first, so that hidden pixels are never shaded.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use glium::buffer::BufferType;
 use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
-use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, uniform};
+use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surface, Texture2d, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::options::Quality;
@@ -17,15 +17,16 @@ use tanks_rules::{Arena, Look, Vec3};
 use super::geometry::{Geometry, share};
 use super::land::Land;
 use super::patchwork::Patchwork;
-use super::premultiplied;
 use super::programs::{Programs, compile};
+use super::sprites::{self, SpriteVertex};
 use super::stream::Stream;
 use super::uniforms::Lighting;
+use super::{premultiplied, translucent_by};
 use crate::landscape::{Landscape, Layer};
 use crate::models::mesh::Vertex;
 use crate::models::paint::WHITE;
 use crate::models::{MeshId, Paint};
-use crate::render::frame::{DrawList, FlatVertex, Instance};
+use crate::render::frame::{Body, DrawList, FlatVertex, Instance, Loose};
 use crate::scene::view::View;
 use crate::window::Display;
 
@@ -41,14 +42,17 @@ pub struct World {
     display: Display,
     shaders: Files,
     programs: BTreeMap<Quality, Programs>,
-    /// The quality whose programs have all been used.
-    warmed: Option<Quality>,
+    /// The qualities whose programs have all been used.
+    warmed: BTreeSet<Quality>,
     flat: Program,
+    sprite: Program,
+    noise: Texture2d,
     /// Of the arena that was drawn last.
     land: Option<Land>,
     batches: BTreeMap<MeshId, Batch>,
-    /// The one instance of things that are already in the world's space.
-    in_place: Stream<Instance>,
+    /// First the instance of things that are already in the world's space, and then those of loose things.
+    singles: Stream<Instance>,
+    sprites: Geometry<SpriteVertex>,
     translucent: Stream<FlatVertex>,
     layers: Patchwork<Vertex>,
     backdrop: Patchwork<FlatVertex>,
@@ -56,17 +60,18 @@ pub struct World {
 
 impl World {
     pub fn new(display: &Display, shaders: Files) -> anyhow::Result<Self> {
-        let mut in_place = Stream::new(display, BufferType::ArrayBuffer)?;
-        in_place.fill(&[Instance::new(&Matrix4::identity(), WHITE)])?;
         Ok(Self {
             display: display.clone(),
             programs: BTreeMap::new(),
             flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
+            sprite: compile(display, &shaders, "", &["light.vert", "sprite.vert", "sprite.frag"])?,
+            noise: sprites::noise_texture(display)?,
             shaders,
-            warmed: None,
+            warmed: BTreeSet::new(),
             land: None,
             batches: BTreeMap::new(),
-            in_place,
+            singles: Stream::new(display, BufferType::ArrayBuffer)?,
+            sprites: Geometry::new(display)?,
             translucent: Stream::new(display, BufferType::ArrayBuffer)?,
             layers: Patchwork::new(display)?,
             backdrop: Patchwork::new(display)?,
@@ -93,9 +98,11 @@ impl World {
         let view = &list.view;
         self.prepare(list)?;
         let sun_view = self.cast_shadows(look, land, list)?;
-        let cold = land.is_some() && self.warmed.replace(view.quality) != Some(view.quality);
+        let cold = land.is_some() && self.warmed.insert(view.quality);
 
-        let seen = self.gather(land, list, |landscape| landscape.layers(list, view, look.haze_distance))?;
+        let seen = self.gather(land, list, |landscape| landscape.layers(list, view, look.haze_distance));
+        let loose = self.gather_loose(land, list);
+        self.layers.send()?;
         let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(list, &mut self.backdrop));
         self.backdrop.send()?;
 
@@ -103,6 +110,8 @@ impl World {
         if let Some((map, sun_view)) = programs.shadow_map.as_ref().zip(sun_view) {
             lighting.add_shadow_map(map, &sun_view);
         }
+        lighting.add_noise(&self.noise);
+        lighting.add_lamps(list);
         let mut from_afar = lighting.clone();
         if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
@@ -114,10 +123,10 @@ impl World {
                 Layer::Water => (&programs.water, &lighting),
                 Layer::Ground { painted: false, .. } => (&programs.blank_ground, &lighting),
                 Layer::Ground { coarse: false, .. } => (&programs.ground, &lighting),
-                Layer::Ground { .. } | Layer::Seams | Layer::Clutter => (&programs.ground, &from_afar),
+                Layer::Ground { .. } | Layer::Seams | Layer::Clutter | Layer::Meadow => (&programs.ground, &from_afar),
             };
             let mut parameters = opaque();
-            if layer == Layer::Clutter {
+            if layer.reach().is_some() {
                 parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
             }
             self.draw_layer(target, part, program, lighting, &parameters)
@@ -136,10 +145,27 @@ impl World {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
+        for (index, (loose, part)) in list.loose.iter().zip(loose).enumerate() {
+            let (mesh, part) = match loose.body {
+                Body::Mesh(id) => (&self.batches[&id].mesh, 0..self.batches[&id].corners),
+                Body::Piece(_) => (&self.layers.sent, part),
+            };
+            if !part.is_empty() && loose.opacity > 0.0 {
+                let sources = (mesh.vertices.per_vertex(), self.singles.per_instance(index + 1..index + 2));
+                // Faint things leave the depth alone, so that shells and smoke show through them.
+                let depth = Depth { write: loose.opacity > 0.6, ..opaque().depth };
+                let parameters = DrawParameters { depth, blend: translucent_by(loose.opacity), ..opaque() };
+                target.draw(sources, mesh.triangles(part), &programs.solid, &lighting, &parameters)?;
+            }
+        }
+        let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
+        let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
         if !list.translucent.is_empty() {
-            let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
-            let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
             target.draw(self.translucent.per_vertex(), TRIANGLES, &self.flat, &lighting, &parameters)?;
+        }
+        if !list.sprites.is_empty() {
+            let triangles = self.sprites.triangles(0..6 * list.sprites.len());
+            target.draw(self.sprites.vertices.per_vertex(), triangles, &self.sprite, &lighting, &parameters)?;
         }
         Ok(())
     }
@@ -151,33 +177,55 @@ impl World {
             entry.insert(Programs::new(display, &self.shaders, quality)?);
         }
         for (&id, instances) in &list.instances {
-            let batch = match self.batches.entry(id) {
-                Entry::Occupied(entry) => entry.into_mut(),
-                Entry::Vacant(entry) => {
-                    let (mut mesh, (vertices, indices)) = (Geometry::new(display)?, share(&id.mesh().vertices));
-                    mesh.fill(&vertices, &indices)?;
-                    let instances = Stream::new(display, BufferType::ArrayBuffer)?;
-                    entry.insert(Batch { mesh, corners: indices.len(), instances })
-                }
-            };
-            batch.instances.fill(instances)?;
+            self.batch(id)?.instances.fill(instances)?;
         }
+        let mut singles = vec![Instance::new(&Matrix4::identity(), WHITE)];
+        for loose in &list.loose {
+            singles.push(loose.instance);
+            if let Body::Mesh(id) = loose.body {
+                self.batch(id)?;
+            }
+        }
+        self.singles.fill(&singles)?;
+        sprites::fill(&mut self.sprites, list)?;
         self.translucent.fill(&list.translucent)
     }
 
-    /// Sends what the view shows of the chosen layers, and says which part of `self.layers` each is.
+    /// A mesh is built at its first use.
+    fn batch(&mut self, id: MeshId) -> anyhow::Result<&mut Batch> {
+        Ok(match self.batches.entry(id) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let (mut mesh, (vertices, indices)) = (Geometry::new(&self.display)?, share(&id.mesh().vertices));
+                mesh.fill(&vertices, &indices)?;
+                let instances = Stream::new(&self.display, BufferType::ArrayBuffer)?;
+                entry.insert(Batch { mesh, corners: indices.len(), instances })
+            }
+        })
+    }
+
+    /// Adds what the view shows of the chosen layers to `self.layers`, and says which part of it each is.
     fn gather(
         &mut self,
         land: Option<(&Arena, &Landscape)>,
         list: &DrawList,
         choose: impl FnOnce(&Landscape) -> Vec<(Layer, Vec<usize>)>,
-    ) -> anyhow::Result<Vec<(Layer, Range<usize>)>> {
-        let (Some(land), Some(held)) = (land, &mut self.land) else { return Ok(Vec::new()) };
-        let parts = (choose(land.1).into_iter())
+    ) -> Vec<(Layer, Range<usize>)> {
+        let (Some(land), Some(held)) = (land, &mut self.land) else { return Vec::new() };
+        (choose(land.1).into_iter())
             .map(|(layer, chunks)| (layer, held.gather(land, (layer, &chunks), list, &mut self.layers)))
-            .collect();
-        self.layers.send()?;
-        Ok(parts)
+            .collect()
+    }
+
+    /// Likewise for each loose thing. Only a piece of the landscape has anything to add.
+    fn gather_loose(&mut self, land: Option<(&Arena, &Landscape)>, list: &DrawList) -> Vec<Range<usize>> {
+        let gather = |loose: &Loose| match (loose.body, land, &self.land) {
+            (Body::Piece(piece), Some((_, landscape)), Some(held)) => {
+                held.gather_piece(landscape, piece, list.view.eye, &mut self.layers)
+            }
+            _ => 0..0,
+        };
+        list.loose.iter().map(gather).collect()
     }
 
     fn draw_layer(
@@ -191,7 +239,7 @@ impl World {
         if part.is_empty() {
             return Ok(());
         }
-        let sources = (self.layers.sent.vertices.per_vertex(), self.in_place.per_instance());
+        let sources = (self.layers.sent.vertices.per_vertex(), self.singles.per_instance(0..1));
         Ok(target.draw(sources, self.layers.sent.triangles(part), program, lighting, parameters)?)
     }
 
@@ -209,8 +257,9 @@ impl World {
         let sun = DrawList::new(sun_view, list.seconds);
         let casters = self.gather(land.filter(|_| everything), &sun, |landscape| {
             let layers = landscape.layers(&sun, &list.view, f32::MAX).into_iter();
-            layers.filter(|(layer, _)| matches!(layer, Layer::Solids | Layer::PlainSolids)).collect()
-        })?;
+            layers.filter(|(layer, _)| layer.has_pieces()).collect()
+        });
+        self.layers.send()?;
 
         let Some(map) = &self.programs[&quality].shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
@@ -235,12 +284,12 @@ impl World {
         lighting: &Lighting,
         parameters: &DrawParameters,
     ) -> anyhow::Result<()> {
-        for id in list.instances.keys() {
+        for (id, placed) in &list.instances {
             let Some(program) = (if matches!(id, MeshId::Tank { .. }) { for_tanks } else { for_the_rest }) else {
                 continue;
             };
             let Batch { mesh, corners, instances } = &self.batches[id];
-            let sources = (mesh.vertices.per_vertex(), instances.per_instance());
+            let sources = (mesh.vertices.per_vertex(), instances.per_instance(0..placed.len()));
             target.draw(sources, mesh.triangles(0..*corners), program, lighting, parameters)?;
         }
         Ok(())

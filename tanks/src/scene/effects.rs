@@ -1,11 +1,12 @@
 //! Answers a battle's events with things to see and hear. It never writes back, and has random numbers of its own.
 
-use tanks_rules::{Battle, Event, Pose, Rng, Vec3};
+use tanks_rules::{Battle, Event, Outcome, Pose, Rng, Vec3};
 
+use super::fading::{self, Fading};
 use super::particles::Particles;
 use super::sounds::Sounds;
 use super::tanks::Animation;
-use super::{marks, things};
+use super::{gadgets, marks, things};
 use crate::landscape::Landscape;
 use crate::render::frame::DrawList;
 use crate::scene::view::View;
@@ -25,6 +26,9 @@ pub struct Effects {
     pub(super) particles: Particles,
     /// The trees that are toppling: an index into the breakables, and seconds since each was hit.
     pub(super) falling: Vec<(usize, f32)>,
+    /// Likewise for buildings, with an index into the landscape's pieces.
+    pub(super) collapsing: Vec<(usize, f32)>,
+    pub(super) fading: Fading,
     /// How long a pickup lasts, going by those seen so far.
     pub(super) pickup_ticks: u32,
     pub(super) rng: Rng,
@@ -54,6 +58,8 @@ impl Effects {
             animations: battle.tanks().iter().map(Animation::new).collect(),
             particles: Particles::default(),
             falling: Vec::new(),
+            collapsing: Vec::new(),
+            fading: Fading::default(),
             pickup_ticks: 0,
             rng: Rng::new(battle.setup().seed),
             seconds: 0.0,
@@ -76,10 +82,17 @@ impl Effects {
 
     /// Moves everything on by this much of the battle's time. Only what is near `eye` leaves smoke and marks.
     pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
+        self.fading.advance(battle, &self.landscape, eye, seconds);
+        // When time is up, even the smoke hangs where it is.
+        if battle.outcome() == Some(Outcome::Time) {
+            return;
+        }
         self.seconds += seconds;
         self.particles.advance(battle.arena(), seconds);
         grow(&mut self.news, seconds, NEWS_SECONDS);
         grow(&mut self.falling, seconds, things::FALL_SECONDS);
+        grow(&mut self.collapsing, seconds, things::COLLAPSE_SECONDS);
+        self.trail_things(battle, seconds);
         // After a defeat nothing drives, and only the fires go on.
         for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
@@ -89,13 +102,18 @@ impl Effects {
 
     pub fn draw(&self, snapshot: &Snapshot, view: View) -> DrawList {
         let mut list = DrawList::new(view, self.seconds);
-        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &view);
+        self.draw_loose_pieces(&mut list, snapshot);
+        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &list);
+        list.subjects = fading::nearest_enemies(snapshot.battle, view.eye, view.forward);
+        list.subjects
+            .extend((!snapshot.in_sight && !snapshot.battle.player().is_wreck()).then_some(snapshot.player.position));
         for tank in snapshot.battle.tanks() {
             self.draw_tank(&mut list, snapshot, tank);
         }
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
-        self.particles.draw(&mut list, snapshot.battle.arena(), snapshot.flashes);
+        gadgets::draw(&mut list, snapshot);
+        self.particles.draw(&mut list, snapshot);
         list
     }
 

@@ -1,16 +1,18 @@
 //! The tables of effects: the particles that each thing throws out, and what goes with each shell, surface and prop.
 
+use shared::options::Quality;
 use tanks_rules::{BreakableKind, ShellStyle, Surface};
 
 use super::particles::Kind;
 use crate::models::Paint;
 use crate::models::paint::{DANGER, SOOT, WHITE, WOOD};
 
-const EMBER: Paint = Paint::hex(0xffd772);
+pub const EMBER: Paint = Paint::hex(0xffd772);
 pub const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
-pub const BLACK_SMOKE: Paint = Paint::hex(0x56525c);
+pub const BLACK_SMOKE: Paint = Paint::hex(0x45414a);
 pub const SHIELD: Paint = Paint::hex(0x58d0ff);
-const BLAZE: Paint = Paint::hex(0xffa640);
+pub const BLAZE: Paint = Paint::hex(0xffa640);
+pub const MENDING: Paint = Paint::hex(0x4cf080);
 const FOAM: Paint = Paint::hex(0xe2f6ff);
 
 /// A group of particles that leave one point.
@@ -26,6 +28,8 @@ pub struct Emitter {
     /// The least and the most.
     pub size: [f32; 2],
     pub seconds: f32,
+    /// The least that shows it.
+    pub quality: Quality,
 }
 
 /// A fixed colour, or one of the arena's.
@@ -40,6 +44,11 @@ use Colour::Fixed;
 impl Emitter {
     pub const fn tinted(self, paint: Paint) -> Self {
         Self { colour: Fixed(paint), ..self }
+    }
+
+    /// Only for this quality and above.
+    const fn from(self, quality: Quality) -> Self {
+        Self { quality, ..self }
     }
 
     pub const fn times(self, count: u32) -> Self {
@@ -66,54 +75,140 @@ const STILL: Emitter = Emitter {
     scatter: 0.0,
     size: [1.0; 2],
     seconds: 0.5,
+    quality: Quality::Low,
 };
 const SPARKS: Emitter = Emitter { kind: Kind::Spark, colour: Fixed(EMBER), size: [0.03, 0.07], seconds: 0.45, ..STILL };
 const CHIPS: Emitter = Emitter { kind: Kind::Chip, scatter: 4.0, size: [0.1, 0.22], seconds: 1.3, ..STILL };
-const DUST: Emitter =
-    Emitter { kind: Kind::Dust { rise: 0.5 }, colour: Colour::Dust, speed: 1.0, seconds: 0.7, ..STILL };
+const DUST: Emitter = Emitter { colour: Colour::Dust, speed: 1.0, seconds: 0.8, ..smoke(0.5, 0.8) };
 const WAVE: Emitter = Emitter { kind: Kind::Wave, ..STILL };
+const EMBERS: Emitter =
+    Emitter { kind: Kind::Ember, speed: 3.0, scatter: 3.0, size: [0.025, 0.05], seconds: 1.8, ..SPARKS.tinted(BLAZE) };
 
-const fn fire(rise: f32, heat: f32) -> Emitter {
-    Emitter { kind: Kind::Fire { rise, heat }, count: 4, ..STILL.tinted(BLACK_SMOKE) }
+const fn smoke(rise: f32, opacity: f32) -> Emitter {
+    Emitter { kind: Kind::Smoke { rise, opacity }, ..STILL.tinted(BLACK_SMOKE) }
 }
 
-const fn billow(heat: f32) -> Emitter {
-    Emitter { speed: 2.6, scatter: 2.5, size: [0.15, 0.28], seconds: 1.5, ..fire(2.4, heat) }
+const fn fire(rise: f32, heat: f32) -> Emitter {
+    Emitter { kind: Kind::Fire { rise, heat }, count: 3, ..STILL.tinted(BLACK_SMOKE) }
 }
 
 /// For a radius of one metre.
 pub const FIREBALL: [Emitter; 6] = [
-    Emitter { speed: 0.7, scatter: 1.1, size: [0.28, 0.4], seconds: 0.9, ..fire(2.4, 0.8) },
-    Emitter { count: 8, speed: 2.0, scatter: 4.2, size: [0.07, 0.15], seconds: 0.7, ..fire(2.4, 0.7) },
-    billow(0.14),
-    billow(0.3),
-    billow(0.48),
-    Emitter { size: [1.7; 2], seconds: 0.25, ..STILL },
+    Emitter { speed: 1.2, scatter: 1.3, size: [0.26, 0.36], seconds: 0.85, ..fire(2.6, 0.85) },
+    Emitter { count: 5, speed: 2.2, scatter: 3.2, size: [0.12, 0.2], seconds: 0.65, ..fire(2.4, 0.8) },
+    Emitter { count: 2, speed: 3.6, scatter: 1.2, size: [0.2, 0.28], seconds: 1.7, ..fire(2.8, 0.3) },
+    Emitter {
+        count: 6,
+        speed: 2.6,
+        scatter: 2.4,
+        size: [0.15, 0.26],
+        seconds: 1.4,
+        ..fire(2.4, 0.5).from(Quality::Medium)
+    },
+    Emitter {
+        count: 7,
+        speed: 4.0,
+        scatter: 1.8,
+        size: [0.22, 0.34],
+        seconds: 3.6,
+        ..smoke(2.0, 0.6).from(Quality::High)
+    },
+    Emitter { size: [1.5; 2], seconds: 0.16, ..STILL },
 ];
 /// On the ground under a fireball, likewise.
 pub const SHOCKWAVE: [Emitter; 2] = [
     Emitter { size: [1.5; 2], seconds: 0.45, ..WAVE.tinted(Paint::hex(0xffebb8)) },
-    Emitter { kind: Kind::Glare, size: [1.5; 2], seconds: 0.45, ..STILL },
+    Emitter { kind: Kind::Glare, size: [1.2; 2], seconds: 0.5, ..STILL },
 ];
-pub const SHRAPNEL: [Emitter; 2] = [
-    Emitter { count: 10, speed: 13.0, scatter: 9.0, size: [0.15, 0.38], seconds: 2.2, ..CHIPS.tinted(SOOT) },
+pub const SHRAPNEL: [Emitter; 4] = [
+    Emitter { count: 8, speed: 13.0, scatter: 9.0, size: [0.12, 0.28], seconds: 1.8, ..CHIPS.tinted(SOOT) },
     Emitter { count: 18, speed: 12.0, scatter: 24.0, ..SPARKS },
+    Emitter { count: 24, scatter: 16.0, ..EMBERS.from(Quality::Medium) },
+    Emitter {
+        kind: Kind::Brand,
+        count: 5,
+        speed: 15.0,
+        scatter: 9.0,
+        size: [0.25, 0.4],
+        seconds: 1.3,
+        ..fire(0.0, 1.0).from(Quality::High)
+    },
 ];
 pub const ARMOUR_PLATES: Emitter =
     Emitter { count: 8, speed: 14.0, scatter: 8.0, size: [0.25, 0.5], seconds: 3.0, ..CHIPS };
-pub const RING_DUST: Emitter = Emitter { scatter: 1.0, size: [0.45, 0.8], seconds: 0.8, ..DUST };
+pub const RING_DUST: [Emitter; 2] = [
+    Emitter { scatter: 1.0, size: [0.4, 0.65], ..DUST },
+    Emitter {
+        count: 2,
+        speed: 1.4,
+        scatter: 4.0,
+        size: [0.6, 1.0],
+        seconds: 1.8,
+        kind: smoke(0.4, 0.4).kind,
+        ..DUST.from(Quality::High)
+    },
+];
 
-pub const MUZZLE_BLAST: [Emitter; 4] = [
-    Emitter { speed: 20.0, scatter: 2.0, size: [0.24, 0.48], seconds: 0.14, ..fire(0.0, 1.3).tinted(GUN_SMOKE) },
-    Emitter { count: 4, speed: 6.0, scatter: 3.5, size: [0.25, 0.45], ..DUST.tinted(GUN_SMOKE) },
+pub const MUZZLE_BLAST: [Emitter; 5] = [
+    Emitter { speed: 24.0, scatter: 1.5, size: [0.3, 0.5], seconds: 0.13, ..fire(0.0, 1.6).tinted(GUN_SMOKE) },
+    Emitter {
+        count: 2,
+        speed: 7.0,
+        scatter: 2.5,
+        size: [0.3, 0.45],
+        seconds: 0.6,
+        ..smoke(0.6, 0.6).tinted(GUN_SMOKE)
+    },
+    Emitter {
+        count: 6,
+        speed: 9.0,
+        scatter: 5.0,
+        size: [0.3, 0.55],
+        seconds: 1.4,
+        ..smoke(0.6, 0.35).tinted(GUN_SMOKE).from(Quality::High)
+    },
     Emitter { count: 5, speed: 30.0, scatter: 6.0, ..SPARKS },
-    Emitter { size: [2.1; 2], seconds: 0.12, ..STILL },
+    Emitter { size: [1.7; 2], seconds: 0.1, ..STILL },
 ];
 /// On the front plate. The weaker sides throw more.
-pub const HIT: [Emitter; 3] = [
+pub const HIT: [Emitter; 4] = [
     Emitter { count: 9, speed: 7.0, scatter: 12.0, ..SPARKS },
-    Emitter { count: 3, speed: 7.0, scatter: 4.0, size: [0.35, 0.65], seconds: 0.4, ..fire(1.5, 0.55) },
-    Emitter { size: [2.2; 2], seconds: 0.14, ..STILL },
+    Emitter { count: 14, speed: 9.0, scatter: 14.0, seconds: 0.8, ..SPARKS.from(Quality::High) },
+    Emitter { speed: 6.0, scatter: 3.5, size: [0.35, 0.6], seconds: 0.45, ..fire(1.5, 0.7) },
+    Emitter { size: [2.0; 2], seconds: 0.12, ..STILL },
+];
+/// Out of the far side.
+pub const PIERCING: [Emitter; 2] = [
+    Emitter { count: 14, speed: 34.0, scatter: 5.0, ..SPARKS.tinted(SHIELD) },
+    Emitter { speed: 16.0, scatter: 1.5, size: [0.25, 0.4], seconds: 0.3, ..fire(1.0, 0.9) },
+];
+pub const TRACK_LINKS: [Emitter; 2] = [
+    Emitter { count: 7, speed: 7.0, size: [0.15, 0.28], seconds: 1.6, ..CHIPS.tinted(SOOT) },
+    Emitter { count: 12, speed: 5.0, scatter: 9.0, ..SPARKS },
+];
+pub const IGNITION: Emitter =
+    Emitter { count: 4, speed: 9.0, scatter: 2.5, size: [0.45, 0.7], seconds: 0.6, ..fire(3.0, 1.0) };
+pub const CANISTERS: Emitter = Emitter {
+    count: 8,
+    speed: 9.0,
+    scatter: 16.0,
+    size: [0.5, 0.9],
+    seconds: 0.7,
+    ..smoke(0.3, 0.9).tinted(GUN_SMOKE)
+};
+/// At each of several places round a building's foot.
+pub const COLLAPSE: [Emitter; 3] = [
+    Emitter { speed: 7.0, scatter: 2.0, size: [1.0, 1.5], seconds: 2.4, kind: smoke(0.9, 0.95).kind, ..DUST },
+    Emitter {
+        count: 3,
+        speed: 11.0,
+        scatter: 5.0,
+        size: [1.0, 1.8],
+        seconds: 4.0,
+        kind: smoke(1.0, 0.5).kind,
+        ..DUST.from(Quality::High)
+    },
+    Emitter { count: 3, speed: 7.0, scatter: 6.0, size: [0.25, 0.55], seconds: 2.2, ..STONE_CHIPS },
 ];
 pub const PAINT_CHIPS: Emitter = Emitter { count: 4, speed: 7.0, scatter: 5.0, ..CHIPS };
 pub const RICOCHET: [Emitter; 3] = [
@@ -129,32 +224,52 @@ pub const BUMP: Emitter = Emitter { count: 3, scatter: 2.5, size: [0.2, 0.4], se
 pub const PICKUP: [Emitter; 2] = [Emitter { count: 16, speed: 14.0, scatter: 6.0, ..SPARKS }, WAVE.scaled(5.0)];
 pub const LANDING: Emitter = Emitter { colour: Colour::Dust, ..WAVE.scaled(6.0) };
 
-pub const WRECK_FLAME: Emitter =
-    Emitter { speed: 2.0, scatter: 0.6, size: [0.2, 0.5], seconds: 0.75, ..fire(3.2, 1.15) };
-pub const WRECK_SMOKE: Emitter =
-    Emitter { kind: Kind::Smoke { rise: 2.4 }, scatter: 1.2, size: [0.4, 0.85], seconds: 2.8, ..WRECK_FLAME };
+pub const BURNING: [Emitter; 3] = [
+    Emitter { speed: 2.5, scatter: 0.8, size: [0.5, 0.75], seconds: 2.4, ..smoke(2.5, 0.85) },
+    Emitter {
+        count: 2,
+        speed: 3.0,
+        scatter: 2.0,
+        size: [0.6, 1.1],
+        seconds: 5.0,
+        ..smoke(2.6, 0.5).from(Quality::High)
+    },
+    Emitter { count: 3, ..EMBERS.from(Quality::Medium) },
+];
 pub const DAMAGE_SMOKE: Emitter =
-    Emitter { kind: Kind::Smoke { rise: 1.8 }, scatter: 0.8, size: [0.25, 0.55], seconds: 1.2, ..DUST };
-/// The player's own smoke is between the camera and the fight.
-pub const THIN_SMOKE: Emitter = Emitter { kind: Kind::Dust { rise: 1.8 }, size: [0.2, 0.34], ..DAMAGE_SMOKE };
+    Emitter { speed: 1.0, scatter: 0.8, size: [0.25, 0.45], seconds: 1.2, ..smoke(1.8, 0.7) };
 pub const EXHAUST: Emitter =
-    Emitter { speed: 1.0, scatter: 1.0, size: [0.18, 0.32], seconds: 0.3, ..fire(0.5, 1.0).tinted(GUN_SMOKE) };
-pub const TRACK_DUST: Emitter = Emitter { scatter: 1.2, size: [0.2, 0.34], seconds: 0.65, ..DUST };
+    Emitter { count: 1, speed: 1.0, scatter: 1.0, size: [0.2, 0.32], seconds: 0.3, ..fire(0.5, 1.0).tinted(GUN_SMOKE) };
+pub const TRACK_DUST: [Emitter; 2] = [
+    Emitter { scatter: 1.2, size: [0.2, 0.34], seconds: 0.6, ..DUST },
+    Emitter { scatter: 1.5, size: [0.35, 0.6], seconds: 1.7, kind: smoke(0.5, 0.3).kind, ..DUST.from(Quality::High) },
+];
+pub const ROCKET_SMOKE: [Emitter; 2] = [
+    Emitter { scatter: 0.5, size: [0.3, 0.42], seconds: 0.7, ..smoke(0.3, 0.85).tinted(GUN_SMOKE) },
+    Emitter { scatter: 1.2, size: [0.4, 0.6], seconds: 2.0, ..smoke(0.3, 0.4).tinted(GUN_SMOKE).from(Quality::High) },
+];
+pub const SHELL_SMOKE: Emitter =
+    Emitter { scatter: 0.4, size: [0.16, 0.24], seconds: 0.7, ..smoke(0.2, 0.4).tinted(GUN_SMOKE).from(Quality::High) };
+pub const SIGNAL_SMOKE: Emitter =
+    Emitter { speed: 4.0, scatter: 0.6, size: [0.4, 0.65], seconds: 3.0, ..smoke(3.0, 0.9) };
+pub const WELDING: Emitter = Emitter { count: 2, speed: 5.0, scatter: 5.0, ..SPARKS.tinted(MENDING) };
+pub const GRINDING: Emitter = Emitter { count: 2, speed: 4.0, scatter: 4.0, ..SPARKS };
 pub const WAKE: Emitter = Emitter { speed: 5.0, size: [0.18, 0.36], seconds: 0.55, ..SPLASH };
 
 const SPLASH: Emitter = Emitter {
     kind: Kind::Spray,
     colour: Fixed(FOAM),
-    count: 12,
+    count: 10,
     speed: 12.0,
     scatter: 2.2,
-    size: [0.2, 0.5],
+    size: [0.25, 0.55],
     seconds: 1.0,
+    quality: Quality::Low,
 };
 const RIPPLE: Emitter = Emitter { seconds: 0.8, ..WAVE.scaled(3.5).tinted(FOAM) };
-const EARTH_DUST: Emitter = Emitter { count: 6, speed: 7.0, scatter: 3.5, size: [0.4, 0.8], seconds: 0.8, ..DUST };
+const EARTH_DUST: Emitter = Emitter { count: 4, speed: 9.0, scatter: 3.0, size: [0.4, 0.75], seconds: 0.8, ..DUST };
 const CLODS: Emitter = Emitter { count: 7, speed: 10.0, ..CHIPS.tinted(Paint::hex(0x6b4c32)) };
-const PLASTER: Emitter = Emitter { count: 5, speed: 4.0, scatter: 3.0, size: [0.35, 0.7], ..DUST.tinted(GUN_SMOKE) };
+const PLASTER: Emitter = Emitter { count: 4, speed: 4.0, scatter: 3.0, size: [0.35, 0.7], ..DUST.tinted(GUN_SMOKE) };
 const STONE_CHIPS: Emitter = Emitter { colour: Colour::Rock, count: 6, speed: 6.0, ..CHIPS };
 const STONE_SPARKS: Emitter = Emitter { count: 7, speed: 8.0, scatter: 9.0, ..SPARKS };
 const SPLINTERS: Emitter = Emitter { count: 7, speed: 8.0, scatter: 4.5, size: [0.2, 0.42], seconds: 2.0, ..CHIPS };

@@ -1,12 +1,13 @@
 //! What each event looks like.
 
-use tanks_rules::{Arena, Battle, BreakableKind, Event, Tank, Vec2, Vec3, facing, flat, lift};
+use tanks_rules::{Arena, Battle, BreakableKind, Event, Gadget, Tank, Vec2, Vec3, facing, flat, lift};
 
 use super::Effects;
 use super::emitters::{self, Colour, Emitter, Material};
 use super::particles::Particle;
+use super::tanks::engine_deck;
 use super::things::pickup_paint;
-use crate::landscape::{Landscape, breakable_paint};
+use crate::landscape::breakable_paint;
 use crate::models::Paint;
 
 const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
@@ -19,7 +20,7 @@ impl Effects {
 
     /// The length of `direction` multiplies each emitter's speed.
     pub(super) fn emit(&mut self, arena: &Arena, emitters: &[Emitter], position: Vec3, direction: Vec3) {
-        for &Emitter { kind, colour, count, speed, scatter, size, seconds } in emitters {
+        for &Emitter { kind, colour, count, speed, scatter, size, seconds, quality } in emitters {
             let paint = match colour {
                 Colour::Fixed(paint) => paint,
                 Colour::Dust => Paint::from(arena.look.road).mix(Paint::hex(0xf4ecdc), 0.55),
@@ -30,7 +31,7 @@ impl Effects {
                     + self.random_direction() * scatter * self.rng.between(0.4, 1.0);
                 let (size, life) = (self.rng.within(size), seconds * self.rng.between(0.7, 1.2));
                 let (paint, spin) = (paint.shade(self.rng.between(0.9, 1.0)), self.random_direction() * 4.0);
-                self.particles.add(Particle { kind, paint, position, velocity, size, life }, spin);
+                self.particles.add(Particle { kind, paint, position, velocity, size, life, quality }, spin);
             }
         }
     }
@@ -53,9 +54,9 @@ impl Effects {
     }
 
     fn dust_ring(&mut self, arena: &Arena, foot: Vec3, speed: f32) {
-        for step in 0..9_u8 {
-            let outward = lift(facing(f32::from(step) * 0.7), 0.0);
-            self.emit(arena, &[emitters::RING_DUST], foot + outward * 1.5 + UP * 0.3, outward * speed);
+        for step in 0..7_u8 {
+            let outward = lift(facing(f32::from(step) * 0.9), 0.0);
+            self.emit(arena, &emitters::RING_DUST, foot + outward * 1.5 + UP * 0.3, outward * speed);
         }
     }
 
@@ -93,9 +94,28 @@ impl Effects {
             Event::Ricochet { tank, position, direction, .. } => {
                 self.emit(arena, &emitters::RICOCHET, on_armour(&tanks[tank], position), direction);
             }
-            Event::Shielded { position, .. } | Event::Blocked { position, .. } => {
-                self.emit(arena, &emitters::SHIELDED, position, UP)
+            Event::Shielded { position, .. } => self.emit(arena, &emitters::SHIELDED, position, UP),
+            Event::Blocked { tank, position, .. } => {
+                let outward = (position - tanks[tank].pose.position).normalize();
+                self.emit(arena, &emitters::SHIELDED, position + outward * 0.7, outward * 4.0);
             }
+            Event::Pierced { tank, direction, .. } => {
+                self.emit(arena, &emitters::PIERCING, tanks[tank].foot() + UP * 1.3 + direction * 1.2, direction);
+            }
+            Event::TrackBroken { tank } => self.emit(arena, &emitters::TRACK_LINKS, tanks[tank].foot() + UP * 0.5, UP),
+            Event::Ignited { tank } => {
+                self.emit(arena, &[emitters::IGNITION], engine_deck(&tanks[tank].model, &tanks[tank].pose), UP);
+            }
+            Event::GadgetUsed { tank, gadget, position } => match gadget {
+                Gadget::Smoke => self.emit(arena, &[emitters::CANISTERS], position + UP * 2.0, UP),
+                Gadget::Mine => self.emit(arena, &[emitters::BUMP], position, UP),
+                Gadget::Dash => {
+                    self.animations[tank].lunge();
+                    self.dust_ring(arena, position, 9.0);
+                    self.jolt += if_own(tank, 0.4);
+                }
+            },
+            Event::Collapsed { index, .. } => self.collapse(battle, index),
             Event::Impact { position, normal, surface, .. } => {
                 self.strike(arena, emitters::surface(surface), position, normal);
             }
@@ -127,9 +147,22 @@ impl Effects {
         }
     }
 
+    fn collapse(&mut self, battle: &Battle, index: usize) {
+        let (arena, rubble) = (battle.arena(), battle.arena().solids[index]);
+        self.collapsing.extend(self.landscape.collapse(arena, rubble).map(|piece| (piece, 0.0)));
+        let (block, tiles) =
+            (rubble.block, emitters::ARMOUR_PLATES.tinted(arena.look.building_colour(rubble.variant).into()));
+        for way in (0..10_u8).map(|step| facing(f32::from(step) * 0.628)) {
+            let foot = arena.ground(block.point(way.x * block.half.x, way.y * block.half.z));
+            self.emit(arena, &emitters::COLLAPSE, foot + UP, lift(flat(foot - block.centre).normalize(), 0.4));
+        }
+        self.emit(arena, &[tiles.times(16)], block.centre, UP);
+        self.shake(battle, block.centre, 0.9);
+    }
+
     fn breakage(&mut self, arena: &Arena, index: usize) {
         let thing = &arena.breakables[index];
-        self.landscape.ground.lift_shadow(arena, &arena.breakables, thing);
+        self.landscape.ground.lift_shadow(arena, &arena.breakables, &thing.block);
         let direction = lift(thing.broken.map_or_else(Vec2::zeros, |broken| broken.direction) * 0.9, 1.0);
         self.strike(arena, emitters::breakable(thing.kind), thing.block.centre, direction);
         if thing.kind == BreakableKind::Tree {

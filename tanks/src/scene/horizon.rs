@@ -40,7 +40,7 @@ pub struct Horizon {
 
 impl Horizon {
     /// `ground` gives a height that the ground is drawn no lower than, round a place at some depth.
-    pub fn new(view: &View, ground: impl Fn(Vec2, f32) -> f32, blocks: &[Block]) -> Self {
+    pub fn new<'a>(view: &View, ground: impl Fn(Vec2, f32) -> f32, blocks: impl Iterator<Item = &'a Block>) -> Self {
         let right = flat(view.right);
         let ahead = Vec2::new(right.y, -right.x);
         let mut horizon = Self { eye: view.eye, ahead, right, blocked: Vec::with_capacity(STEPS) };
@@ -52,7 +52,7 @@ impl Horizon {
                 .blocked
                 .push(std::array::from_fn(|wedge| (edges[wedge].min(edges[wedge + 1]) - view.eye.y) / depth));
         }
-        let tall = blocks.iter().filter(|block| block.top() > view.eye.y && view.sees(block.centre, block.half.norm()));
+        let tall = blocks.filter(|block| block.top() > view.eye.y && view.sees(block.centre, block.half.norm()));
         tall.for_each(|block| horizon.add(block));
         for step in 1..STEPS {
             let nearer = horizon.blocked[step - 1];

@@ -9,7 +9,7 @@ use crate::render::frame::{CLEAR, DrawList, Tint, additive, blended, turns};
 
 /// Marks float this far up, so that the creases of the ground do not cut them.
 const HOVER: f32 = 0.14;
-const THREAT: Paint = Paint::hex(0xff3524);
+pub const THREAT: Paint = Paint::hex(0xff3524);
 const DROP: Paint = Paint::hex(0xffb020);
 
 /// The point on the ground, or on the deck, at `offset` from something that stands at `foot`.

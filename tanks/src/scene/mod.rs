@@ -5,10 +5,13 @@ pub mod camera;
 mod effects;
 mod emitters;
 mod events;
+mod fading;
+mod gadgets;
 pub mod horizon;
 mod marks;
 pub mod minimap;
 mod particles;
+mod signs;
 mod sounds;
 pub mod tanks;
 mod things;
@@ -19,7 +22,7 @@ use shared::mixer::Mixer;
 use shared::options::Quality;
 use shared::ticker::Ticker;
 use shared::ui::Rect;
-use tanks_rules::{Aim, Battle, DT, Input, Outcome, Playback, Pose, Recorder, Vec2, Vec3, bearing, flat, wrap};
+use tanks_rules::{Aim, Battle, DT, Input, Playback, Pose, Recorder, Vec2, Vec3, bearing, flat, wrap};
 
 use crate::render::Frame;
 use crate::render::frame::Inset;
@@ -117,10 +120,7 @@ impl Scene {
             }
             self.effects.answer(self.source.battle());
         }
-        // When time is up, even the smoke hangs where it is.
-        if self.battle().outcome() != Some(Outcome::Time) {
-            self.effects.advance(self.source.battle(), self.camera.eye(), seconds.min(0.1) * speed);
-        }
+        self.effects.advance(self.source.battle(), self.camera.eye(), seconds.min(0.1) * speed);
     }
 
     /// Plays one tick of a recording, unseen and unheard.

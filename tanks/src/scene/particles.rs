@@ -1,40 +1,45 @@
-//! Smoke, fire, dust, debris and sparks. Smoke and fire, the large ones, are solid lumps and cost no blending.
+//! Smoke, fire, dust, debris and sparks.
 
 use nalgebra::Similarity3;
 use shared::options::Quality;
-use tanks_rules::{Arena, Vec3, smoothstep};
+use tanks_rules::{Arena, Vec2, Vec3, smoothstep};
 
-use super::marks;
-use crate::models::{Detail, MeshId, Paint};
-use crate::render::frame::{CLEAR, DrawList, Instance, additive, blended};
-use crate::scene::horizon::Bounds;
+use super::{Snapshot, marks};
+use crate::landscape::sky::daylight;
+use crate::models::{MeshId, Paint};
+use crate::render::frame::{CLEAR, DrawList, Instance, Sprite, additive, blended, turns};
 
 const GRAVITY: f32 = 17.0;
 /// Past this many, new ones are dropped.
-const MOST: usize = 700;
+const MOST: usize = 1600;
 /// Smoke and dust that merely trail a tank stop at this many, leaving room for explosions.
-const MOST_TRAILING: usize = 260;
+const MOST_TRAILING: usize = 800;
+/// Where smoke drifts, for each metre that it rises.
+const WIND: Vec3 = Vec3::new(0.3, 1.0, 0.12);
+/// Through the sight, nothing nearer than this is drawn: it is the blast of the player's own gun.
+const SIGHT_CLEARANCE: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Slows in the air, and rises at this many metres a second.
+    /// Or dust. It slows in the air, rises at so many metres a second, and spreads and thins.
     Smoke {
         rise: f32,
+        opacity: f32,
     },
     /// Smoke that starts white hot, and has cooled to its paint after this share of its life.
     Fire {
         rise: f32,
         heat: f32,
     },
-    /// A soft, thin cloud that drifts like smoke.
-    Dust {
-        rise: f32,
-    },
-    /// A soft, thin cloud that falls.
+    /// A thin cloud that falls.
     Spray,
     /// Falls, tumbles and bounces.
     Chip,
     Spark,
+    /// A spark that drifts up with the smoke.
+    Ember,
+    /// Burning wreckage, with smoke behind it.
+    Brand,
     Flash,
     /// A flash's light on the ground.
     Glare,
@@ -50,6 +55,8 @@ pub struct Particle {
     pub velocity: Vec3,
     pub size: f32,
     pub life: f32,
+    /// The least that shows it.
+    pub quality: Quality,
 }
 
 struct Live {
@@ -78,10 +85,11 @@ impl Particles {
         self.0.retain_mut(|Live { particle, age, spin }| {
             let Particle { kind, position, velocity, .. } = particle;
             match *kind {
-                Kind::Smoke { rise } | Kind::Dust { rise } | Kind::Fire { rise, .. } => {
-                    *velocity = velocity.lerp(&(Vec3::new(0.25, 1.0, 0.1) * rise), air_drag);
+                Kind::Smoke { rise, .. } | Kind::Fire { rise, .. } => {
+                    *velocity = velocity.lerp(&(WIND * rise), air_drag)
                 }
-                Kind::Spray | Kind::Chip | Kind::Spark => velocity.y -= GRAVITY * seconds,
+                Kind::Ember => *velocity = velocity.lerp(&(WIND * 3.0 + *spin * (*age * 5.0).sin() * 0.5), air_drag),
+                Kind::Spray | Kind::Chip | Kind::Spark | Kind::Brand => velocity.y -= GRAVITY * seconds,
                 Kind::Flash | Kind::Glare | Kind::Wave => {}
             }
             if *kind == Kind::Chip && velocity.y < 0.0 && position.y < arena.floor(*position) + 0.1 {
@@ -94,64 +102,86 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, list: &mut DrawList, arena: &Arena, flashes: bool) {
-        for &Live { particle: Particle { kind, paint, position, velocity, size, life }, age, spin } in &self.0 {
-            if !list.view.sees(position, size * 2.0) {
-                continue;
-            }
-            let (share, detail_distance) = (age / life, list.view.detail_distance(position));
-            let place = |turn: Vec3, scale: f32| Similarity3::new(position, turn, scale.max(1e-3)).to_homogeneous();
-            match kind {
-                Kind::Dust { .. } | Kind::Spray => {
-                    // Thinning near the camera bounds how much of the screen is blended.
-                    let density = (1.0 - share).powf(1.3) * smoothstep(3.0, 7.5, (position - list.view.eye).norm());
-                    if density > 0.1 && size > detail_distance * 0.003 {
-                        let rim = list.halo(position, size * (1.0 + 1.8 * share.sqrt()), 7);
-                        list.fan((position, blended(paint, 0.9 * density)), (&rim, CLEAR));
-                    }
-                }
-                Kind::Smoke { .. } | Kind::Fire { .. } => {
-                    let swell = (0.3 + 0.7 * (1.0 - (1.0 - (share * 3.5).min(1.0)).powi(3))) * (1.0 - share.powi(3));
-                    // Smoke that drifts into the camera would fill the screen.
-                    let radius = size * swell * smoothstep(2.0, 6.5, (position - list.view.eye).norm() - size);
-                    let (paint, heat) =
-                        if let Kind::Fire { heat, .. } = kind { flame(paint, share / heat) } else { (paint, 0.0) };
-                    let detail = if radius > detail_distance * 0.035 { Detail::Near } else { Detail::Far };
-                    let unseen =
-                        list.view.quality < Quality::High && list.horizon.hides(Bounds::ball(position, 1.1 * radius));
-                    if radius > detail_distance * 0.0015 && !unseen {
-                        let instance = Instance::new(&place(Vec3::y() * spin.y * (1.0 + age * 0.3), radius), paint);
-                        list.add(MeshId::Puff(detail), instance.glowing(0.82 + 0.14 * heat).burning(heat));
-                    }
-                }
-                Kind::Chip if size > detail_distance * 0.002 => {
-                    let turn = spin * (1.0 + age.min(1.2) * 2.0);
-                    list.add(MeshId::Chip, Instance::new(&place(turn, size * smoothstep(1.0, 0.8, share)), paint));
-                }
-                Kind::Chip => {}
-                Kind::Spark => {
-                    let tail = position - velocity * age.min(0.06);
-                    list.streak((position, size, blended(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
-                }
-                Kind::Flash if flashes => list.glow(position, size * (0.7 + 0.3 * share), additive(paint, 1.0 - share)),
-                Kind::Glare if flashes => {
-                    marks::ring(list, arena, position, [(0.0, additive(paint, 1.0 - share)), (size, CLEAR)])
-                }
-                Kind::Flash | Kind::Glare => {}
-                Kind::Wave => {
-                    let radius = size * (1.0 - (1.0 - share).powi(3));
-                    let crest = blended(paint, 0.8 * (1.0 - share * share));
-                    marks::ring(list, arena, position, [(radius * 0.8, CLEAR), (radius, crest)]);
-                }
+    pub fn draw(&self, list: &mut DrawList, snapshot: &Snapshot) {
+        let (view, nearest) = (list.view, if snapshot.in_sight { SIGHT_CLEARANCE } else { 0.0 });
+        for live @ Live { particle, .. } in &self.0 {
+            let is_shown = particle.quality <= view.quality && view.sees(particle.position, particle.size * 2.0 + 1.0);
+            if is_shown && (particle.position - view.eye).norm() > nearest {
+                live.draw(list, snapshot.battle.arena(), snapshot.flashes);
             }
         }
     }
 }
 
-/// The colour and heat of fire that has cooled this far, from 0 to 1, toward `smoke`.
-fn flame(smoke: Paint, cooled: f32) -> (Paint, f32) {
-    let hot =
-        Paint::hex(0xffd860).mix(Paint::hex(0xff8418), cooled * 3.2).mix(Paint::hex(0xe03414), cooled * 2.6 - 0.85);
-    let out = smoothstep(0.7, 1.05, cooled);
-    (hot.mix(smoke, out), 1.0 - out)
+impl Live {
+    fn draw(&self, list: &mut DrawList, arena: &Arena, flashes: bool) {
+        let &Self { particle: Particle { kind, paint, position, velocity, size, life, .. }, age, spin } = self;
+        let share = age / life;
+        // Quick at first, and then slow.
+        let burst = 1.0 - (1.0 - share).powi(3);
+        let noise = spin.xy() + Vec2::new(spin.z * 0.02, -0.07) * age;
+        let cloud = |radius: f32, opacity: f32| Sprite::smoke(position, size * radius, paint, opacity, noise);
+        match kind {
+            Kind::Smoke { opacity, .. } => {
+                let opacity = opacity * smoothstep(0.0, 0.07, share) * (1.0 - share);
+                list.sprite(Sprite { erosion: 0.2 * share, ..cloud(0.8 + 1.4 * share.sqrt(), opacity) });
+            }
+            Kind::Spray => {
+                list.sprite(Sprite { erosion: 0.5 * share, ..cloud(1.0 + 1.4 * share, 0.9 * (1.0 - share)) })
+            }
+            Kind::Fire { heat, .. } => {
+                let (heat, noise) = (1.7 * (1.0 - share / heat).max(0.0), noise - Vec2::y() * 0.25 * burst);
+                let (erosion, opacity) = (0.08 + 0.3 * share * share, 1.0 - share * share);
+                list.sprite(Sprite { heat, erosion, noise, ..cloud(0.7 + 1.1 * burst, opacity) });
+            }
+            Kind::Brand => {
+                for (puff, back) in (0..14_u8).map(|puff| (puff, f32::from(puff) / 14.0)) {
+                    let ago = back * age.min(0.6);
+                    let centre = position - velocity * ago - Vec3::y() * (0.5 * GRAVITY * ago * ago);
+                    let heat = (1.6 - 7.0 * back).max(0.0) * (1.0 - share);
+                    let noise = noise + Vec2::x() * f32::from(puff) * 0.37;
+                    list.sprite(Sprite {
+                        centre,
+                        heat,
+                        noise,
+                        ..cloud(1.0 + 1.6 * back, (1.0 - back) * (1.0 - share * share))
+                    });
+                }
+            }
+            Kind::Chip if size > list.view.detail_distance(position) * 0.002 => {
+                let (turn, scale) = (spin * (1.0 + age.min(1.2) * 2.0), size * smoothstep(1.0, 0.8, share));
+                let place = Similarity3::new(position, turn, scale.max(1e-3)).to_homogeneous();
+                list.add(MeshId::Chip, Instance::new(&place, paint));
+            }
+            Kind::Spark | Kind::Ember => {
+                let tail = position - velocity * age.min(0.06);
+                list.streak((position, size, blended(paint, 1.0 - share * share)), (tail, size * 0.4, CLEAR));
+            }
+            Kind::Flash if flashes => {
+                star(list, position, size * (0.6 + 0.4 * burst), spin.x, paint, 1.0 - share);
+                list.lamp(position, 4.5 * size, paint.shade(1.8 * (1.0 - share)));
+            }
+            Kind::Glare if flashes => {
+                marks::ring(list, arena, position, [(0.0, additive(paint, 0.8 * (1.0 - share))), (size, CLEAR)]);
+                list.lamp(position + Vec3::y() * 2.5, 3.0 * size, paint.shade(2.2 * (1.0 - share)));
+            }
+            Kind::Wave => {
+                let crest = blended(paint.lit_by(daylight(&arena.look)), 0.6 * (1.0 - share) * (1.0 - share));
+                marks::ring(list, arena, position, [(size * burst * 0.8, CLEAR), (size * burst, crest)]);
+            }
+            Kind::Chip | Kind::Flash | Kind::Glare => {}
+        }
+    }
+}
+
+/// A burst of light with rays, which are turned by `angle`.
+pub fn star(list: &mut DrawList, centre: Vec3, radius: f32, angle: f32, paint: Paint, strength: f32) {
+    let view = list.view;
+    let radius = radius.min((centre - view.eye).norm() * view.pixel_angle() * 130.0);
+    let (sin, cos) = angle.sin_cos();
+    let (right, up) = (view.right * cos + view.up * sin, view.up * cos - view.right * sin);
+    let lengths = [1.0, 0.3, 0.7, 0.3].into_iter().cycle();
+    let rim: Vec<_> =
+        turns(16).zip(lengths).map(|((x, y), length)| centre + (right * x + up * y) * radius * length).collect();
+    list.fan((centre, additive(paint.shade(1.8), strength)), (&rim, additive(paint, 0.15 * strength)));
 }

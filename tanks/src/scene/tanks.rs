@@ -2,14 +2,13 @@
 
 use nalgebra::{Isometry3, Similarity3, Translation3};
 use shared::options::Quality;
-use tanks_rules::{Arena, Model, Pose, Tank, Transforms, Vec2, Vec3, facing, flat, smoothstep, wrap};
+use tanks_rules::{Arena, Model, Pose, Tank, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep, wrap};
 
-use super::emitters::SHIELD;
 use super::marks::on_ground;
-use super::{Effects, Snapshot};
-use crate::models::tank::{Part, footprint};
+use super::{Effects, Snapshot, signs};
+use crate::models::tank::{Part, footprint, has_part};
 use crate::models::{Detail, MeshId, Paint};
-use crate::render::frame::{CLEAR, DrawList, Instance, additive, blended, turns};
+use crate::render::frame::{CLEAR, DrawList, Instance, blended, turns};
 use crate::scene::horizon::Bounds;
 use crate::scene::view::View;
 
@@ -32,12 +31,25 @@ const CHUTE_FOLD_SECONDS: f32 = 0.7;
 const LONG_AGO: f32 = 1000.0;
 /// How tall a tank is taken to be, for the shadow that it casts without a shadow map.
 const SHADOW_HEIGHT: f32 = 1.5;
-const FLAME: Paint = Paint::hex(0xff5c12);
+/// A wreck burns fiercely for this long, and then smoulders with this share of its flames.
+const BLAZE_SECONDS: f32 = 12.0;
+const SMOULDER: f32 = 0.3;
+/// The share of its height that a lowered shield keeps.
+const LOWERED_SHIELD: f32 = 0.3;
 const SHADE: Paint = Paint::hex(0x0c1830);
 
+#[derive(Clone, Copy)]
 pub struct Animation {
     pub since_hit: f32,
-    pub since_wrecked: f32,
+    /// How fiercely it burns, from 0 to 1.
+    pub blaze: f32,
+    /// The side that was hit last: 1 for the left, and -1 for the right.
+    pub hit_side: f32,
+    since_wrecked: f32,
+    /// How far its shield is up, from 0 to 1.
+    shield: f32,
+    /// The share of its barrel that is clear of walls.
+    barrel: f32,
     /// Where its tracks last marked the ground.
     pub tread: Option<[Vec2; 2]>,
     since_shot: f32,
@@ -54,7 +66,11 @@ impl Animation {
     /// A tank at rest.
     pub const STILL: Self = Self {
         since_hit: LONG_AGO,
+        blaze: 0.0,
+        hit_side: 1.0,
         since_wrecked: LONG_AGO,
+        shield: 1.0,
+        barrel: 1.0,
         tread: None,
         since_shot: LONG_AGO,
         since_landing: LONG_AGO,
@@ -80,7 +96,14 @@ impl Animation {
 
     pub fn knock(&mut self, tank: &Tank, direction: Vec3) {
         self.since_hit = 0.0;
-        self.tip(wrap(tanks_rules::bearing(flat(direction)) - tank.pose.heading), HIT_KICK);
+        let bearing = wrap(tanks_rules::bearing(flat(direction)) - tank.pose.heading);
+        self.hit_side = -bearing.signum();
+        self.tip(bearing, HIT_KICK);
+    }
+
+    /// Rears up at the start of a dash.
+    pub fn lunge(&mut self) {
+        self.tip(0.0, -1.5 * HIT_KICK);
     }
 
     pub fn land(&mut self) {
@@ -92,6 +115,10 @@ impl Animation {
         for since in [&mut self.since_hit, &mut self.since_shot, &mut self.since_landing] {
             *since += seconds;
         }
+        let burning = tank.fire_ticks > 0 || tank.is_wreck();
+        let fury = if self.since_wrecked > BLAZE_SECONDS { SMOULDER } else { f32::from(burning) };
+        self.blaze = approach(self.blaze, fury, seconds * if fury == SMOULDER { 0.1 } else { 2.5 });
+        self.shield = approach(self.shield, f32::from(tank.is_shield_up()), 5.0 * seconds);
         if tank.is_wreck() {
             self.since_wrecked += seconds;
             self.lean = Vec2::zeros();
@@ -102,16 +129,20 @@ impl Animation {
         self.tip(0.0, -SURGE_KICK * gained.clamp(-3.0, 3.0));
         // A longer step would make the spring run away.
         let step = seconds.min(1.0 / 30.0);
-        let cornering = Vec2::y() * tank.turn_speed * tank.speed * 0.25;
+        // It leans out of a turn, and sags toward a broken track.
+        let sag = if tank.track_ticks > 0 { -11.0 * self.hit_side } else { 0.0 };
+        let cornering = Vec2::y() * (tank.turn_speed * tank.speed * 0.25 + sag);
         self.lean_speed += (cornering - self.lean * SPRING - self.lean_speed * DAMPING) * step;
         self.lean += self.lean_speed * step;
         let sweep = tank.turn_speed * footprint(tank.model.shape).0;
-        for (run, speed) in self.track_runs.iter_mut().zip([tank.speed - sweep, tank.speed + sweep]) {
+        // A rammer spins its tracks and its roller before it lets go.
+        let speed = tank.speed + if signs::rams(tank) { 14.0 * tank.threat.unwrap_or(0.0) } else { 0.0 };
+        for (run, speed) in self.track_runs.iter_mut().zip([speed - sweep, speed + sweep]) {
             *run += speed * TRACK_PACE * seconds;
         }
     }
 
-    /// Adds a tank's five parts. `sun` is how much light it stands in, and `flash` the glow of a hit.
+    /// Adds a tank's parts. `sun` is how much light it stands in, and `flash` the glow of a hit.
     pub fn draw(
         &self,
         list: &mut DrawList,
@@ -132,21 +163,30 @@ impl Animation {
             turret *= Isometry3::new(leap, Vec3::new(0.05, -0.6, -0.2) * flight);
             gun = turret * mount;
         }
+        let lean = if model.is_fixed() { Vec2::zeros() } else { self.lean };
         let springs = Isometry3::rotation_wrt_point(
-            nalgebra::UnitQuaternion::new(hull.rotation * Vec3::new(self.lean.x, 0.0, self.lean.y)),
+            nalgebra::UnitQuaternion::new(hull.rotation * tanks_rules::lift(lean, 0.0)),
             hull * nalgebra::Point3::new(0.0, 0.7, 0.0),
         );
         let (colours, [left_run, right_run]) = (model.colours, self.track_runs);
+        let (whole, shield) = (Vec3::repeat(1.0), mix(LOWERED_SHIELD, 1.0, smoothstep(0.0, 1.0, self.shield)));
         let parts = [
-            (Part::Hull, springs * hull, colours.hull, 0.0),
-            (Part::Turret, springs * turret, colours.turret, 0.0),
-            (Part::Gun, springs * gun, colours.gun, 0.0),
-            (Part::LeftTrack, hull, colours.gun, left_run),
-            (Part::RightTrack, hull, colours.gun, right_run),
+            (Part::Hull, springs * hull, whole, colours.hull, left_run.midpoint(right_run)),
+            (Part::Turret, springs * turret, whole, colours.turret, 0.0),
+            (Part::Gun, springs * gun, Vec3::new(1.0, 1.0, self.barrel), colours.gun, 0.0),
+            (Part::LeftTrack, hull, whole, colours.gun, left_run),
+            (Part::RightTrack, hull, whole, colours.gun, right_run),
+            (
+                Part::Shield,
+                springs * hull * Translation3::new(0.0, 0.25, 0.0),
+                Vec3::new(1.0, shield, 1.0),
+                colours.hull,
+                0.0,
+            ),
         ];
-        for (part, frame, colour, run) in parts {
-            let instance =
-                Instance::new(&frame.to_homogeneous(), colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
+        for (part, frame, scale, colour, run) in parts.into_iter().filter(|part| has_part(model.shape, part.0)) {
+            let place = frame.to_homogeneous().prepend_nonuniform_scaling(&scale);
+            let instance = Instance::new(&place, colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
             list.add(MeshId::of_tank(model, part, detail), instance);
         }
     }
@@ -155,6 +195,7 @@ impl Animation {
 impl Effects {
     pub(super) fn draw_tank(&self, list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
         let (view, arena, animation) = (list.view, snapshot.battle.arena(), &self.animations[tank.id]);
+        signs::draw_long(list, snapshot, tank);
         // Wide enough for a parachute, and for a shadow that falls into view.
         if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && snapshot.in_sight) {
             return;
@@ -181,15 +222,19 @@ impl Effects {
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
         let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + reach);
         if view.quality > Quality::Low || list.shows(bounds) {
-            animation.draw(list, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+            let room = if detail == Detail::Far {
+                1.0
+            } else {
+                snapshot.battle.barrel_room(tank, &pose) / tank.model.gun_length
+            };
+            let drawn_in = Animation { barrel: room.max(0.1), ..*animation };
+            drawn_in.draw(list, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
         }
         if view.detail_distance(pose.position) < 110.0 {
             draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
         }
 
-        if tank.is_wreck() && detail != Detail::Far {
-            draw_flames(list, tank, animation.since_wrecked);
-        }
+        signs::draw(list, tank, &pose, animation);
         let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
         if folded < 1.0 {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
@@ -197,32 +242,12 @@ impl Effects {
             let place = Similarity3::new(harness, tilt, 1.0 - folded * folded).to_homogeneous();
             list.add(MeshId::Parachute, Instance::new(&place, tank.model.colours.hull.into()).glowing(0.35));
         }
-        if tank.shield_ticks > 0 {
-            let fading = if tank.shield_ticks < 80 { 0.55 + 0.45 * (list.seconds * 16.0).sin() } else { 1.0 };
-            let centre = pose.position - Vec3::y() * 0.6;
-            let [core, skin, rim] =
-                [0.72, 0.97, 1.0].map(|share| list.halo(centre, tank.model.radius * 1.6 * share, 28));
-            list.strip((&core, CLEAR), (&skin, additive(SHIELD, 0.5 * fading)));
-            list.strip((&skin, blended(SHIELD, 0.8 * fading)), (&rim, blended(SHIELD, 0.8 * fading)));
-        }
     }
 }
 
-/// Tongues of flame that stay on a wreck's deck, under the sparks of fire that rise from it.
-fn draw_flames(list: &mut DrawList, tank: &Tank, since_wrecked: f32) {
-    let (hull, deck) = (tank.model.transforms(&tank.pose).hull, tank.model.turret_centre[1]);
-    for (tongue, (x, z, size)) in
-        (0_u8..).zip([(0.0, -0.95, 0.5), (0.55, -0.55, 0.36), (-0.6, -0.7, 0.3), (-0.45, 0.7, 0.32)])
-    {
-        let phase = list.seconds * (9.0 + f32::from(tongue) * 1.7) + tank.id as f32;
-        let size = size * smoothstep(0.2, 1.0, since_wrecked).max(0.01);
-        let height = size * (2.0 + 0.45 * phase.sin() + 0.25 * (phase * 1.9).sin());
-        let root = (hull * nalgebra::Point3::new(x, deck, z)).coords;
-        let place = Isometry3::new(root + Vec3::y() * height * 0.6, Vec3::y() * phase * 0.4).to_homogeneous();
-        let instance = Instance::new(&place.prepend_nonuniform_scaling(&Vec3::new(size, height, size)), FLAME);
-        let detail = if list.view.detail_distance(root) < 26.0 { Detail::Near } else { Detail::Far };
-        list.add(MeshId::Puff(detail), instance.glowing(0.96).burning(1.5));
-    }
+/// The top of the hull behind the turret, where smoke and flames come from.
+pub fn engine_deck(model: &Model, pose: &Pose) -> Vec3 {
+    (model.transforms(pose).hull * nalgebra::Point3::new(0.0, model.turret_centre[1], -0.6 * model.radius)).coords
 }
 
 /// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
@@ -262,19 +287,24 @@ fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, deta
 
 #[cfg(test)]
 mod tests {
-    use tanks_rules::Content;
+    use tanks_rules::{Content, Shape};
 
     use super::*;
 
     #[test]
-    fn every_model_is_five_parts_that_get_plainer_with_distance() {
+    fn every_model_is_in_parts_that_get_plainer_with_distance() {
         for model in &Content::load(None).unwrap().models {
             let pose = Pose { position: Vec3::zeros(), heading: 0.0, up: Vec3::y(), turret: 0.0, gun: 0.0 };
             let triangles = [Detail::Near, Detail::Middle, Detail::Far].map(|detail| {
                 let mut list = DrawList::new(View::perspective(Vec3::zeros(), Vec3::z(), 1.0, 1.0, Quality::Low), 0.0);
                 Animation::STILL.draw(&mut list, model, &pose, 0.0, detail, [1.0, 0.0]);
                 let counts: Vec<_> = list.instances.keys().map(|id| id.mesh().triangles().count()).collect();
-                assert!(counts.len() == 5 && !counts.contains(&0), "{} at {detail:?}: {counts:?}", model.id);
+                let parts = match model.shape {
+                    Shape::Bunker => 3,
+                    Shape::ShieldBearer => 6,
+                    _ => 5,
+                };
+                assert!(counts.len() == parts && !counts.contains(&0), "{} at {detail:?}: {counts:?}", model.id);
                 counts.iter().sum::<usize>()
             });
             assert!(triangles[0] > 3 * triangles[1] && triangles[1] > 2 * triangles[2], "{}: {triangles:?}", model.id);

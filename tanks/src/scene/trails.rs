@@ -1,18 +1,44 @@
-//! What tanks leave behind them: track marks, dust, spray, smoke and flames.
+//! What tanks, rockets and supplies leave behind them: track marks, dust, spray and smoke.
 
-use tanks_rules::{Battle, Tank, Vec2, Vec3, facing, lift};
+use tanks_rules::{Arena, Battle, PickupKind, ShellStyle, Tank, Vec2, Vec3, facing, lift, mix};
 
-use super::Effects;
-use super::emitters::{self, BLACK_SMOKE, GUN_SMOKE};
+use super::emitters::{self, BLACK_SMOKE, Emitter, GUN_SMOKE};
+use super::tanks::engine_deck;
+use super::{Effects, pickup_paint};
 use crate::models::tank;
 
 /// Tanks farther than this from the camera leave no dust and no marks; smoke shows from twice as far.
 const TRAIL_DISTANCE: f32 = 60.0;
 const TREAD_STEP: f32 = 0.5;
-/// A wreck burns fiercely for this long, and then smoulders.
-const BLAZE_SECONDS: f32 = 20.0;
+
+/// One frame's share of the emitters that run steadily.
+#[derive(Clone, Copy)]
+struct Flow<'a> {
+    arena: &'a Arena,
+    seconds: f32,
+}
 
 impl Effects {
+    fn pour(&mut self, flow: Flow, emitters: &[Emitter], per_second: f32, position: Vec3, direction: Vec3) {
+        if self.rng.chance(per_second * flow.seconds) && self.particles.has_room_for_trails() {
+            self.emit(flow.arena, emitters, position, direction);
+        }
+    }
+
+    pub(super) fn trail_things(&mut self, battle: &Battle, seconds: f32) {
+        let (flow, up) = (Flow { arena: battle.arena(), seconds }, Vec3::y());
+        for shell in battle.shells().iter().filter(|_| battle.outcome().is_none()) {
+            match shell.kind.style {
+                ShellStyle::Rocket => self.pour(flow, &emitters::ROCKET_SMOKE, 30.0, shell.previous, up),
+                _ => self.pour(flow, &[emitters::SHELL_SMOKE], 60.0, shell.previous, up),
+            }
+        }
+        for supplies in battle.pickups().iter().filter(|pickup| pickup.kind == PickupKind::Supply) {
+            let flare = emitters::SIGNAL_SMOKE.tinted(pickup_paint(supplies.kind));
+            self.pour(flow, &[flare], 5.0, supplies.position + Vec3::new(1.6, 0.4, 0.6), up);
+        }
+    }
+
     pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, eye: Vec3, seconds: f32) {
         let distance = (tank.pose.position - eye).norm();
         if tank.airborne || distance > TRAIL_DISTANCE {
@@ -20,36 +46,43 @@ impl Effects {
         } else if !tank.is_wreck() {
             self.tread(battle, tank);
         }
-        if tank.airborne || distance > 2.0 * TRAIL_DISTANCE || !self.particles.has_room_for_trails() {
+        if tank.airborne || distance > 2.0 * TRAIL_DISTANCE {
             return;
         }
-        let (arena, ahead, up) = (battle.arena(), lift(facing(tank.pose.heading), 0.0), Vec3::y());
-        let deck = tank.foot() + up * 1.3 - ahead * 1.1;
-        let mut due = |per_second: f32| u32::from(self.rng.chance(per_second * seconds));
+        let (flow, up) = (Flow { arena: battle.arena(), seconds }, Vec3::y());
+        let (ahead, deck) = (lift(facing(tank.pose.heading), 0.0), engine_deck(&tank.model, &tank.pose));
+        let blaze = self.animations[tank.id].blaze;
+        if blaze > 0.0 {
+            let smoke = emitters::BURNING.map(|emitter| emitter.scaled(mix(0.6, 1.0, blaze)));
+            self.pour(flow, &smoke, 5.0 * blaze, deck + up * 1.2 * blaze, up);
+        }
         if tank.is_wreck() {
-            let fury = if self.animations[tank.id].since_wrecked < BLAZE_SECONDS { 1.0 } else { 0.7 };
-            let (flames, smoke) = (due(11.0 * fury), due(6.0 * fury));
-            let origin = deck + ahead * 0.4 + lift(self.rng.in_disc(0.6), 0.6);
-            self.emit(arena, &[emitters::WRECK_FLAME.scaled(fury).times(flames)], origin, up);
-            self.emit(arena, &[emitters::WRECK_SMOKE.scaled(fury).times(smoke)], origin + up, up);
             return;
         }
-        let (damage, near) = (tank.damage(), f32::from(distance < TRAIL_DISTANCE));
-        let smoke = due(if damage > 0.4 { 11.0 * damage } else { 0.0 });
-        let (kicked, flames) = (
-            due(near * (tank.speed.abs() * 1.8 + tank.turn_speed.abs() * 4.0)),
-            due(f32::from(tank.boost_ticks > 0) * 30.0),
-        );
-        let plume = if tank.id == battle.player().id { emitters::THIN_SMOKE } else { emitters::DAMAGE_SMOKE };
-        self.emit(arena, &[plume.tinted(GUN_SMOKE.mix(BLACK_SMOKE, damage * 1.2)).times(smoke)], deck, up);
-        let exhaust = tank.foot() + up * 0.7 - ahead * 1.9;
-        self.emit(arena, &[emitters::EXHAUST.times(flames)], exhaust, ahead * (tank.speed - 6.0));
-        let side = usize::from(self.rng.chance(0.5));
-        let behind = lift(track_ends(tank)[side], tank.foot().y + 0.3);
-        if tank.in_water {
-            self.emit(arena, &[emitters::WAKE.times(3 * kicked)], behind + up * 0.5, up);
+        if tank.damage() > 0.4 {
+            let plume = emitters::DAMAGE_SMOKE.tinted(GUN_SMOKE.mix(BLACK_SMOKE, tank.damage() * 1.2));
+            self.pour(flow, &[plume], 7.0 * tank.damage(), deck, up);
+        }
+        if let Some(patient) = tank.patient {
+            let hull = battle.tanks()[patient].foot() + lift(self.rng.in_disc(1.2), 1.5);
+            self.pour(flow, &[emitters::WELDING], 20.0, hull, up);
+        }
+        let is_revving = tank.threat.is_some() && super::signs::rams(tank);
+        if tank.boost_ticks > 0 || tank.dash_ticks > 0 || is_revving {
+            let exhaust = tank.foot() + up * 0.9 - ahead * 1.9;
+            self.pour(flow, &[emitters::EXHAUST], 30.0, exhaust, ahead * (tank.speed - 9.0));
+        }
+        if distance > TRAIL_DISTANCE {
+            return;
+        }
+        let behind = lift(track_ends(tank)[usize::from(self.rng.chance(0.5))], tank.foot().y + 0.3);
+        let churn = tank.speed.abs() * 1.4 + tank.turn_speed.abs() * 3.0 + if is_revving { 25.0 } else { 0.0 };
+        if tank.track_ticks > 0 {
+            self.pour(flow, &[emitters::GRINDING], 18.0, behind, up);
+        } else if tank.in_water {
+            self.pour(flow, &[emitters::WAKE.times(2)], churn, behind + up * 0.5, up);
         } else {
-            self.emit(arena, &[emitters::TRACK_DUST.times(kicked)], behind, up + ahead * tank.speed * 0.3);
+            self.pour(flow, &emitters::TRACK_DUST, churn, behind, up + ahead * tank.speed * 0.3);
         }
     }
 

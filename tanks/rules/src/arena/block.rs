@@ -99,7 +99,7 @@ impl Block {
     }
 
     /// How far along `step` a point leaving `from` enters the box grown by `margin`, and the normal of that face.
-    pub(crate) fn entry(&self, from: Vec3, step: Vec3, margin: f32) -> Option<(f32, Vec3)> {
+    pub fn entry(&self, from: Vec3, step: Vec3, margin: f32) -> Option<(f32, Vec3)> {
         let start = lift(self.turn(flat(from - self.centre)), from.y - self.centre.y);
         let step = lift(self.turn(flat(step)), step.y);
         let (mut enter, mut leave, mut normal) = (0.0f32, 1.0f32, Vec3::y());

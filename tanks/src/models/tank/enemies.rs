@@ -1,14 +1,14 @@
-//! The five enemies, each with an outline of its own.
+//! The enemies that fight with a gun on tracks, each with an outline of its own.
 
 use tanks_rules::Vec3;
 
 use super::Design;
 use super::fittings::*;
-use crate::models::mesh::{hoop, v};
+use crate::models::mesh::v;
 use crate::models::paint::{CANVAS, DANGER, GLASS, SOOT, STEEL, WOOD};
 use crate::models::{Detail, Paint};
 
-const BRASS: Paint = Paint::hex(0xe0ae48);
+const CRIMSON: Paint = Paint::hex(0xb01c30);
 
 /// Small and sharp-nosed, on bare tracks with big wheels, under two tall aerials.
 pub fn scout(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
@@ -39,7 +39,7 @@ pub fn scout(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, det
 }
 
 /// The classic: a high sloped hull and a round cast turret, with fuel drums behind.
-pub fn line(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, detail: Detail) {
+pub fn line(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [(0.9, 1.24, [-1.72, 1.78], [0.08, 0.12]), (1.27, 0.88, [-1.35, 0.95], [0.1, 0.1])];
     armour(hull, &body, detail);
     tub(hull, tracks);
@@ -52,9 +52,8 @@ pub fn line(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, 
     if detail == Detail::Far {
         return;
     }
+    turret.stripe(Vec3::y(), [0.27, 0.41], MARKING);
     cupola(turret, v(0.25, 0.82, -0.15), 0.27, detail);
-    let stripe = |y, radius| hoop(y, radius, detail.pick([12, 8, 5]));
-    turret.band(&stripe(0.27, 0.95), &stripe(0.41, 0.93), MARKING);
     if detail == Detail::Middle {
         return hull.rod(v(-1.0, 1.25, -1.72), v(1.0, 1.25, -1.72), 0.25, 5, TRIM);
     }
@@ -77,7 +76,7 @@ pub fn line(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, 
 }
 
 /// A wide slab behind a toothed plough, with a tall square turret and two stacks.
-pub fn heavy(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, detail: Detail) {
+pub fn heavy(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [
         (1.0, 1.52, [-1.95, 1.95], [0.1, 0.15]),
         (1.25, 1.52, [-1.95, 1.85], [0.1, 0.15]),
@@ -123,7 +122,7 @@ pub fn heavy(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32,
 }
 
 /// As flat as a blade, with a very long gun and a rangefinder across the turret.
-pub fn sniper(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, detail: Detail) {
+pub fn sniper(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [(0.7, 1.12, [-1.68, 1.92], [0.1, 0.5]), (1.02, 0.86, [-1.5, 0.4], [0.12, 0.3])];
     armour(hull, &body, detail);
     tub(hull, tracks);
@@ -155,7 +154,7 @@ pub fn sniper(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32
 }
 
 /// A fat mortar between two tall shields, with a spade to dig in and a rack of rounds.
-pub fn artillery(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, detail: Detail) {
+pub fn artillery(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [
         (0.86, 1.28, [-1.8, 1.86], [0.08, 0.15]),
         (1.05, 1.28, [-1.8, 1.8], [0.08, 0.15]),
@@ -200,5 +199,66 @@ pub fn artillery(Design { hull, turret, gun, tracks }: &mut Design, gun_length: 
     turret.both_sides(|mesh| {
         mesh.disc(v(0.93, 0.62, 0.05), Vec3::x(), 0.3, 8, MARKING);
         mesh.block(v(1.0, 0.3, -0.7), v(0.1, 0.18, 0.3), 0.05, CANVAS);
+    });
+}
+
+/// A land battleship: three guns in a gilded turret, a tower with a banner, and a sponson on each side.
+pub fn commander(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
+    let body = [
+        (1.1, 1.78, [-2.3, 2.55], [0.2, 0.9]),
+        (1.32, 1.78, [-2.3, 2.3], [0.2, 0.8]),
+        (1.57, 1.5, [-2.15, 1.6], [0.2, 0.5]),
+    ];
+    armour(hull, &body, detail);
+    hull.stripe(Vec3::y(), [1.17, 1.29], BRASS);
+    tub(hull, tracks);
+    let head = [
+        (0.0, 1.0, [-1.1, 1.0], [0.35, 0.35]),
+        (0.2, 1.32, [-1.55, 1.3], [0.45, 0.4]),
+        (1.05, 1.08, [-1.35, 1.0], [0.4, 0.35]),
+    ];
+    armour(turret, &head, detail);
+    turret.stripe(Vec3::y(), [0.72, 0.86], CRIMSON);
+    let tower = [(1.0, 0.55), (1.5, 0.48), (1.5, 0.66), (1.68, 0.66), (1.95, 0.0)];
+    turret.lathe(v(0.0, 0.0, -0.45), Vec3::y(), &tower, detail.pick([8, 6, 4]), HIGHLIGHT);
+    barrel(gun, gun_length, 0.14, 2, detail);
+    gun.both_sides(|mesh| {
+        mesh.at(v(0.58, 0.0, 0.0), Vec3::y() * 0.09, |mesh| barrel(mesh, gun_length - 0.4, 0.12, 1, detail))
+    });
+    let mast = v(0.7, 3.5, -1.15);
+    turret.rod(v(0.7, 1.0, -1.15), mast, 0.04, 3, BRASS);
+    let flag = |z: f32, y: f32| mast + v(-0.55 * z, -y, -z);
+    turret.sheet(&[flag(0.0, 0.0), flag(1.4, 0.1), flag(0.9, 0.45), flag(0.0, 0.45)], CRIMSON.shade(1.25));
+    turret.sheet(&[flag(0.0, 0.45), flag(0.9, 0.45), flag(1.4, 0.9), flag(0.0, 0.9)], BRASS);
+    if detail == Detail::Far {
+        return;
+    }
+    skirts(hull, tracks, detail.pick([4, 1, 1]), 0.6);
+    hull.both_sides(|mesh| {
+        exhaust(mesh, v(1.2, 1.2, -2.25), v(1.3, 2.4, -2.6), 0.17);
+        mesh.lathe(
+            v(1.2, 1.4, 1.45),
+            Vec3::y(),
+            &[(0.0, 0.42), (0.3, 0.38), (0.45, 0.15)],
+            detail.pick([8, 5, 5]),
+            BRASS,
+        );
+    });
+    if detail == Detail::Middle {
+        return;
+    }
+    turret.lathe(v(0.0, 0.0, -0.45), Vec3::y(), &[(1.27, 0.53), (1.42, 0.51)], 8, DANGER.glowing());
+    gun.block(v(0.0, 0.0, 0.2), v(0.92, 0.3, 0.18), 0.08, PLATE);
+    lamps(hull, v(0.6, 1.42, 2.15), v(0.7, 1.22, -2.32));
+    grille(hull, v(0.0, 1.57, -1.85), 0.8, 4);
+    hull.both_sides(|mesh| {
+        mesh.rod(v(1.2, 1.62, 1.7), v(1.25, 1.64, 2.35), 0.05, 5, STEEL);
+        exhaust(mesh, v(0.8, 1.2, -2.25), v(0.85, 2.1, -2.55), 0.13);
+        for x in [0.25, 0.75] {
+            mesh.lathe(v(x, 0.95, 2.2), v(0.0, -0.1, 1.0), &[(0.0, 0.2), (0.85 - 0.4 * x, 0.0)], 5, BRASS);
+        }
+        for z in [-1.5, -0.5, 0.5, 1.5] {
+            mesh.lathe(v(1.82, 0.94, z), Vec3::x(), &[(0.0, 0.17), (0.2, 0.0)], 4, BRASS);
+        }
     });
 }

@@ -3,13 +3,15 @@
 use tanks_rules::Vec3;
 
 use super::Tracks;
+use crate::models::bridge::steps;
 use crate::models::mesh::{plan, rectangle, v};
-use crate::models::paint::{CANVAS, DANGER, DARK_WOOD, GLASS, LAMP, SOOT, STEEL};
+use crate::models::paint::{CANVAS, DANGER, DARK_WOOD, GLASS, HAZARD, LAMP, SOOT, STEEL};
 use crate::models::{Detail, Mesh, Paint};
 
 pub const PLATE: Paint = Paint::coat(1.0);
 pub const TRIM: Paint = Paint::coat(0.78);
 pub const HIGHLIGHT: Paint = Paint::coat(1.16);
+pub const BRASS: Paint = Paint::hex(0xe0ae48);
 pub const MARKING: Paint = Paint::hex(0xf6f0dc);
 
 /// One level of an armoured body: height, half width, back and front, and how much the back and front corners are cut.
@@ -64,6 +66,15 @@ pub fn skirts(mesh: &mut Mesh, tracks: &Tracks, plates: u8, drop: f32) {
             mesh.cuboid(centre, v(0.04, drop / 2.0, half - 0.025), HIGHLIGHT);
         }
     });
+}
+
+/// A yellow slab across the tank, with slanting black bars.
+pub fn hazard_bar(mesh: &mut Mesh, centre: Vec3, half: Vec3) {
+    let mut slab = Mesh::build(|slab| slab.cuboid(Vec3::zeros(), half, HAZARD));
+    for (x, half_step) in steps(half.x, 0.55) {
+        slab.stripe(v(1.0, 0.7, 0.7), [x - half_step / 2.0, x + half_step / 2.0], SOOT);
+    }
+    mesh.at(centre, Vec3::zeros(), |mesh| mesh.add(&slab));
 }
 
 pub fn hatch(mesh: &mut Mesh, base: Vec3, radius: f32) {

@@ -1,14 +1,17 @@
-//! The six tank shapes. Each part is in its own space: the hull's origin is on the ground, the turret's at its ring
+//! The shapes of tanks. Each part is in its own space: the hull's origin is on the ground, the turret's at its ring
 //! and the gun's at its pivot. All face +z.
 
 mod enemies;
 mod fittings;
 mod player;
+mod specialists;
 mod tracks;
+mod wheeled;
 
 use tanks_rules::Shape;
 
 use super::{Detail, Mesh};
+pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 
 /// Plates are split down to this size, in metres, so that they crumple rather than tilt.
@@ -21,6 +24,8 @@ pub enum Part {
     Gun,
     LeftTrack,
     RightTrack,
+    /// In the hull's space.
+    Shield,
 }
 
 struct Design {
@@ -28,6 +33,15 @@ struct Design {
     turret: Mesh,
     gun: Mesh,
     tracks: Tracks,
+    shield: Mesh,
+}
+
+pub fn has_part(shape: Shape, part: Part) -> bool {
+    match part {
+        Part::Turret | Part::Hull | Part::Gun => true,
+        Part::LeftTrack | Part::RightTrack => shape != Shape::Bunker,
+        Part::Shield => shape == Shape::ShieldBearer,
+    }
 }
 
 /// How far each track's middle is from the hull's, and half its length on the ground.
@@ -39,14 +53,22 @@ pub fn footprint(shape: Shape) -> (f32, f32) {
 pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
     let draft = match shape {
         Shape::Player => player::player,
-        Shape::Scout | Shape::ArmouredCar | Shape::MineLayer => enemies::scout,
-        Shape::Line | Shape::Rammer | Shape::RepairTank => enemies::line,
-        Shape::Heavy | Shape::ShieldBearer | Shape::Bunker | Shape::Commander => enemies::heavy,
+        Shape::Scout => enemies::scout,
+        Shape::Line => enemies::line,
+        Shape::Heavy => enemies::heavy,
         Shape::Sniper => enemies::sniper,
-        Shape::Artillery | Shape::RocketTruck => enemies::artillery,
+        Shape::Artillery => enemies::artillery,
+        Shape::Commander => enemies::commander,
+        Shape::ArmouredCar => wheeled::armoured_car,
+        Shape::RocketTruck => wheeled::rocket_truck,
+        Shape::Rammer => specialists::rammer,
+        Shape::MineLayer => specialists::mine_layer,
+        Shape::RepairTank => specialists::repair_tank,
+        Shape::ShieldBearer => specialists::shield_bearer,
+        Shape::Bunker => specialists::bunker,
     };
-    let mut design =
-        Design { hull: Mesh::default(), turret: Mesh::default(), gun: Mesh::default(), tracks: tracks::of(shape) };
+    let [hull, turret, gun, shield] = Default::default();
+    let mut design = Design { hull, turret, gun, tracks: tracks::of(shape), shield };
     draft(&mut design, gun_length, detail);
     design.hull.darken_below([0.3, 1.15], 0.35);
     design.turret.darken_below([0.0, 0.3], 0.25);
@@ -55,6 +77,7 @@ pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
         Part::Hull => crumple(design.hull),
         Part::Turret => crumple(design.turret),
         Part::Gun => design.gun,
+        Part::Shield => design.shield,
         Part::LeftTrack => design.tracks.mesh(detail),
         Part::RightTrack => design.tracks.mesh(detail).mirrored(),
     }

@@ -11,7 +11,7 @@ use crate::models::{Detail, Paint};
 const PENNANT: Paint = Paint::hex(0xffc233);
 const FUEL_CAN: Paint = Paint::hex(0xd2552f);
 
-pub fn player(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32, detail: Detail) {
+pub fn player(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [
         (0.88, 1.22, [-1.66, 1.8], [0.1, 0.3]),
         (1.02, 1.24, [-1.7, 1.66], [0.1, 0.3]),
@@ -25,6 +25,7 @@ pub fn player(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32
         (0.68, 0.72, [-0.95, 0.62], [0.2, 0.36]),
     ];
     armour(turret, &head, detail);
+    turret.stripe(Vec3::x(), [-0.06, 0.06], MARKING);
     barrel(gun, gun_length, 0.105, 2, detail);
     if detail == Detail::Far {
         return;
@@ -57,7 +58,6 @@ pub fn player(Design { hull, turret, gun, tracks }: &mut Design, gun_length: f32
     turret.block(v(0.33, 0.42, -1.14), v(0.26, 0.17, 0.15), 0.03, WOOD);
     tarpaulin(turret, v(-0.3, 0.44, -1.14), 0.32);
     turret.cuboid(v(0.0, 0.26, -1.14), v(0.66, 0.025, 0.19), TRIM);
-    turret.panel(v(0.0, 0.69, -0.16), Vec3::x() * 0.05, -Vec3::z() * 0.68, MARKING);
     turret.both_sides(|mesh| {
         for tube in 0..3 {
             let base = v(0.8, 0.42, 0.2 - 0.15 * f32::from(tube as u8));

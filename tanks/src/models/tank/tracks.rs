@@ -1,8 +1,9 @@
-//! Running gear: a belt with cleats round its wheels.
+//! Running gear: a belt with cleats round its wheels, or tyres.
 
 use tanks_rules::{Shape, Vec3};
 
 use crate::models::mesh::{Motion, circle, v};
+use crate::models::paint::{SOOT, STEEL};
 use crate::models::{Detail, Mesh, Paint};
 
 /// Roughly how far apart cleats are, in metres. The tank shader has the same figure.
@@ -16,18 +17,33 @@ pub struct Tracks {
     pub width: f32,
     pub height: f32,
     wheels: u8,
+    /// Where along it each tyre is. With any, it has no belt.
+    tyres: &'static [f32],
 }
 
 pub fn of(shape: Shape) -> Tracks {
     let (half_length, outer, width, height, wheels) = match shape {
         Shape::Player => (1.75, 1.25, 0.56, 0.82, 5),
-        Shape::Scout | Shape::ArmouredCar | Shape::MineLayer => (1.45, 1.02, 0.42, 0.78, 3),
-        Shape::Line | Shape::Rammer | Shape::RepairTank => (1.75, 1.25, 0.52, 0.84, 4),
-        Shape::Heavy | Shape::ShieldBearer | Shape::Bunker | Shape::Commander => (2.0, 1.52, 0.74, 0.95, 5),
+        Shape::Scout => (1.45, 1.02, 0.42, 0.78, 3),
+        Shape::Line => (1.75, 1.25, 0.52, 0.84, 4),
+        Shape::Heavy => (2.0, 1.52, 0.74, 0.95, 5),
         Shape::Sniper => (1.7, 1.1, 0.44, 0.64, 5),
-        Shape::Artillery | Shape::RocketTruck => (1.85, 1.3, 0.52, 0.8, 5),
+        Shape::Artillery => (1.85, 1.3, 0.52, 0.8, 5),
+        Shape::Commander => (2.35, 1.76, 0.85, 1.08, 6),
+        Shape::ArmouredCar => (1.5, 1.12, 0.42, 1.0, 0),
+        Shape::RocketTruck => (2.0, 1.12, 0.4, 0.96, 0),
+        Shape::Rammer => (1.45, 1.3, 0.6, 0.74, 3),
+        Shape::MineLayer => (1.55, 1.14, 0.46, 0.7, 4),
+        Shape::RepairTank => (1.6, 1.18, 0.48, 0.76, 4),
+        Shape::ShieldBearer => (1.8, 1.38, 0.62, 0.86, 4),
+        Shape::Bunker => (2.3, 2.2, 0.4, 0.0, 0),
     };
-    Tracks { half_length, outer, width, height, wheels }
+    let tyres: &[f32] = match shape {
+        Shape::ArmouredCar => &[-0.98, 0.98],
+        Shape::RocketTruck => &[-1.5, -0.48, 1.55],
+        _ => &[],
+    };
+    Tracks { half_length, outer, width, height, wheels, tyres }
 }
 
 impl Tracks {
@@ -51,6 +67,10 @@ impl Tracks {
     pub fn mesh(&self, detail: Detail) -> Mesh {
         let inner = self.outer - self.width;
         let mut mesh = Mesh::default();
+        if !self.tyres.is_empty() {
+            self.tyres.iter().for_each(|&z| self.tyre(&mut mesh, z, detail));
+            return mesh;
+        }
         if detail == Detail::Near {
             let recess = self.outer - 0.14;
             let rings = [
@@ -68,6 +88,30 @@ impl Tracks {
             self.wheels(&mut mesh, detail);
         }
         mesh
+    }
+
+    fn tyre(&self, mesh: &mut Mesh, z: f32, detail: Detail) {
+        let radius = self.height / 2.0;
+        let hub = v(self.outer, radius, z);
+        let ring = |inward: f32, share: f32| {
+            circle(hub - Vec3::x() * inward, Vec3::x(), radius * share, detail.pick([12, 6, 4]))
+        };
+        mesh.moving(Motion::Wheel { hub, radius }, |mesh| {
+            if detail != Detail::Near {
+                mesh.band(&ring(self.width, 1.1), &ring(0.0, 1.1), SOOT);
+                mesh.polygon(&ring(0.0, 1.1), SOOT);
+                return mesh.polygon(&ring(-0.03, 0.55), Paint::coat(1.25));
+            }
+            mesh.loft(
+                &[ring(self.width, 0.9), ring(self.width - 0.08, 1.0), ring(0.08, 1.0), ring(0.0, 0.85)],
+                SOOT.shade(1.35),
+            );
+            let rim = ring(-0.01, 0.58);
+            for spoke in 0..12 {
+                let paint = if spoke % 4 < 2 { STEEL.shade(1.4) } else { Paint::coat(1.2) };
+                mesh.triangle([hub + Vec3::x() * 0.09, rim[spoke], rim[(spoke + 1) % 12]], paint);
+            }
+        });
     }
 
     fn cleats(&self, mesh: &mut Mesh) {

@@ -1,0 +1,118 @@
+//! Whatever stands between the camera and the player's tank, or hides a nearby enemy, fades.
+
+use std::collections::BTreeMap;
+
+use tanks_rules::{Battle, Block, BreakableKind, Vec3, approach, flat};
+
+use crate::landscape::{Landscape, crown};
+
+/// How near the player an enemy must be to show through a wall, and through a tree, which stops no shell.
+const WALL_RANGE: f32 = 24.0;
+const TREE_RANGE: f32 = 55.0;
+/// Only the nearest few, or a crowd would leave nothing standing.
+const MOST_ENEMIES: usize = 6;
+/// The opacity of what hides the player's tank, and of what hides an enemy: that must still look like cover.
+const BEFORE_PLAYER: f32 = 0.22;
+const BEFORE_ENEMY: f32 = 0.45;
+/// Eaves and branches reach about this far out of their blocks.
+const OVERHANG: f32 = 1.0;
+/// Opacity a second.
+const FADE_RATE: f32 = 5.0;
+const RETURN_RATE: f32 = 1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Obstacle {
+    /// Of the landscape.
+    Piece(usize),
+    /// An index into the breakables.
+    Tree(usize),
+}
+
+/// The opacity of each thing that is not opaque.
+#[derive(Default)]
+pub struct Fading(pub BTreeMap<Obstacle, f32>);
+
+impl Fading {
+    pub fn advance(&mut self, battle: &Battle, landscape: &Landscape, eye: Vec3, seconds: f32) {
+        let player = battle.player().pose.position;
+        let enemies = nearest_enemies(battle, eye, player - eye);
+        let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
+        let trees = battle.arena().breakables.iter().enumerate();
+        let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
+        let obstacles = (pieces.map(|(index, piece)| (Obstacle::Piece(index), piece.block, WALL_RANGE)))
+            .chain(trees.map(|(index, tree)| (Obstacle::Tree(index), crown(tree), TREE_RANGE)));
+
+        let boom = (player - eye).norm();
+        let mut wanted: BTreeMap<_, _> = self.0.keys().map(|&obstacle| (obstacle, 1.0)).collect();
+        for (obstacle, block, range) in obstacles.filter(|(_, block, range)| block.distance(flat(eye)) < boom + range) {
+            let hides = |target: Vec3, margin| block.entry(eye, target - eye, margin).is_some();
+            // The line to the tank stops short of it, so that a wall which it only touches stays.
+            if holds(&block, eye) {
+                wanted.insert(obstacle, 0.0);
+            } else if hides(player.lerp(&eye, 1.0 / boom), OVERHANG) {
+                wanted.insert(obstacle, BEFORE_PLAYER);
+            } else if enemies.iter().any(|&enemy| (enemy - player).norm() < range && hides(enemy, 0.0)) {
+                wanted.insert(obstacle, BEFORE_ENEMY);
+            }
+        }
+        for (obstacle, wanted) in wanted {
+            let opacity = self.0.entry(obstacle).or_insert(1.0);
+            // A wall that the camera has entered would flash across the whole screen.
+            let step = if wanted == 0.0 {
+                1.0
+            } else if wanted < *opacity {
+                FADE_RATE * seconds
+            } else {
+                RETURN_RATE * seconds
+            };
+            *opacity = approach(*opacity, wanted, step);
+        }
+        self.0.retain(|_, opacity| *opacity < 1.0);
+    }
+}
+
+fn holds(block: &Block, eye: Vec3) -> bool {
+    block.distance(flat(eye)) < OVERHANG && (eye.y - block.centre.y).abs() < block.half.y + OVERHANG
+}
+
+/// The middles of the living enemies near the player that the camera faces.
+pub fn nearest_enemies(battle: &Battle, eye: Vec3, forward: Vec3) -> Vec<Vec3> {
+    let player = battle.player();
+    let (middle, ahead) = (player.pose.position, flat(forward));
+    let enemies = battle.tanks().iter().filter(|tank| tank.team != player.team && !tank.is_wreck());
+    let in_sight = |place: &Vec3| (place - middle).norm() < TREE_RANGE && flat(place - eye).angle(&ahead) < 0.8;
+    let mut places: Vec<_> = enemies.map(|tank| tank.pose.position).filter(in_sight).collect();
+    places.sort_by_key(|place| (place - middle).norm_squared().to_bits());
+    places.truncate(MOST_ENEMIES);
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::{Content, Rng, Setup, lift};
+
+    use super::*;
+
+    #[test]
+    fn what_hides_the_tank_fades_and_comes_back() {
+        let (content, mut hidden) = (Content::load(None).unwrap(), 0);
+        for seed in 0..8 {
+            let setup = Setup { seed, arena: "classic".into(), enemies: Some(0), ..Setup::default() };
+            let (battle, mut rng) = (Battle::new(&content, &setup).unwrap(), Rng::new(seed));
+            let (arena, tank) = (battle.arena(), battle.player().pose.position);
+            let (landscape, mut fading) = (Landscape::new(arena), Fading::default());
+            for _ in 0..30 {
+                let eye = tank + lift(rng.direction() * 18.0, 4.0);
+                fading.advance(&battle, &landscape, eye, 1.0);
+                let in_the_way = |block: &Block| block.entry(eye, tank - eye, 0.0).is_some();
+                for (index, _) in landscape.pieces.iter().enumerate().filter(|(_, piece)| in_the_way(&piece.block)) {
+                    assert!(fading.0[&Obstacle::Piece(index)] < 0.3, "seed {seed}: from {eye}");
+                    hidden += 1;
+                }
+            }
+            fading.advance(&battle, &landscape, tank + Vec3::y() * 30.0, 1.0);
+            assert!(!fading.0.keys().any(|obstacle| matches!(obstacle, Obstacle::Piece(_))), "seed {seed}");
+        }
+        assert!(hidden > 20, "only {hidden} things were in the way");
+    }
+}
