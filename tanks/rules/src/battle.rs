@@ -13,7 +13,7 @@ use crate::player::{self, Player};
 use crate::setup::{Setup, SetupError};
 use crate::state::state;
 use crate::summary::{Outcome, Summary};
-use crate::world::{Event, Score, Tank, World};
+use crate::world::{Event, Score, Tank, TankId, World};
 
 /// It can be read as its [`World`], and changed only by [`Battle::step`].
 #[derive(Clone, Debug)]
@@ -114,6 +114,11 @@ impl Battle {
     /// The models that it brought in.
     pub fn newcomers(&self) -> Vec<&Arc<Model>> {
         self.mode.waves.newcomers(&self.world, &self.plan)
+    }
+
+    /// How hard the enemies are hunting a player who has stayed in one place or hit nothing, from 0 to 1.
+    pub fn hunt(&self, player: TankId) -> f32 {
+        self.mode.conduct.get(player).map_or(0.0, |conduct| conduct.hunt)
     }
 
     /// From when it comes, alive or not.

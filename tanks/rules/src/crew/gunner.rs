@@ -15,6 +15,8 @@ const LINED_UP: f32 = 10.0 * DEGREE;
 const LOCK_TICKS: u32 = ticks(0.45);
 /// Snipers and artillery aim only below this speed.
 const STEADY_SPEED: f32 = 1.0;
+/// Nearer than this a crew misses by no less, so that going in close is not punished.
+const POINT_BLANK: f32 = 22.0;
 /// Where artillery rests its gun.
 const RESTING_ELEVATION: f32 = 35.0 * DEGREE;
 /// A mine layer drops its mines between these shares of its range, and at speed.
@@ -55,7 +57,7 @@ impl Gunner {
         let locks = matches!(spec.tactic, Tactic::Snipe | Tactic::Ram);
         if !(locks && ticks_left.is_some_and(|left| left <= LOCK_TICKS)) {
             let delay = self.flight_seconds + if locks { LOCK_TICKS as f32 * DT } else { 0.0 };
-            let scatter = distance * spec.scatter_degrees * DEGREE * skill.scatter;
+            let scatter = distance.max(POINT_BLANK) * spec.scatter_degrees * DEGREE * skill.scatter;
             let (mark, rise) = if lobs { (target.foot(), 0.0) } else { (target.eye(), self.miss.y / 2.0) };
             self.mark = mark + target.travel(delay) * skill.lead + lift(self.miss, rise) * scatter;
         }
@@ -70,7 +72,12 @@ impl Gunner {
             let able = tank.reload_ticks == 0 && steady && if lobs { !world.is_smoked(tank, target) } else { sees };
             let attack =
                 self.trigger.update(situation, turns, able, error < ON_TARGET && (lobs || sight == Sight::Clear));
-            orders = Orders { controls, fire: attack.now, ..turn_turret(situation, solution.turret, solution.gun) };
+            orders = Orders {
+                controls,
+                fire: attack.now,
+                stabilised: true,
+                ..turn_turret(situation, solution.turret, solution.gun)
+            };
             attack
         } else {
             (self.flight_seconds, self.trigger, orders.turret) = (0.0, Trigger::default(), tank.pose.turret);

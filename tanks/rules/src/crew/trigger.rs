@@ -65,7 +65,7 @@ impl Trigger {
         let unseen = !target.has_in_view(tank.place());
         // Asking only when it thinks shares the turns out, where the lowest id would take them all.
         if self.windup.is_none() && thinks && on_target && (slow || self.aimed_ticks + WINDUP_TICKS >= aim_ticks) {
-            let queues = !slow && !spec.tactic.lobs() && tank.shell.salvo.is_none();
+            let queues = !spec.tactic.lobs() && tank.shell.salvo.is_none();
             if (queues && now < turns.next_volley_tick) || (unseen && now < turns.next_unseen_tick) {
                 return Attack::default();
             }

@@ -10,21 +10,23 @@ use crate::world::{Team, World};
 /// A player who stays within this distance of one place, parked or circling, is camping.
 const CAMP_RADIUS: f32 = 20.0;
 /// When the hunt begins, and when it is at its height: for camping, and for going without a hit.
-const CAMPING_SECONDS: [f32; 2] = [10.0, 22.0];
-const HARMLESS_SECONDS: [f32; 2] = [16.0, 32.0];
+const CAMPING_SECONDS: [f32; 2] = [12.0, 24.0];
+const HARMLESS_SECONDS: [f32; 2] = [20.0, 34.0];
 /// What a hunt at its height leaves of the enemies' misses and of the gaps between their attacks.
 const HUNTED_SCATTER: f32 = 0.25;
-const HUNTED_GAPS: f32 = 0.45;
+const HUNTED_GAPS: f32 = 0.35;
 
 /// What one player has been doing lately.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Conduct {
+pub(crate) struct Conduct {
     camp: Vec2,
     camp_ticks: u32,
     hits: u32,
     harmless_ticks: u32,
+    /// How hard they are being hunted for it, from 0 to 1.
+    pub hunt: f32,
 }
-state!(Conduct { camp, camp_ticks, hits, harmless_ticks });
+state!(Conduct { camp, camp_ticks, hits, harmless_ticks, hunt });
 
 /// How well the crews fight in the coming tick. `conduct` is by player.
 pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Difficulty) -> Skill {
@@ -39,15 +41,18 @@ pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Diff
             // One lucky hit does not call the hunt off.
             conduct.harmless_ticks = conduct.harmless_ticks.min(ticks(HARMLESS_SECONDS[1])).saturating_sub(ticks(6.0));
         }
+        conduct.hunt = 0.0;
         for (count, [from, to]) in
             [(&mut conduct.camp_ticks, CAMPING_SECONDS), (&mut conduct.harmless_ticks, HARMLESS_SECONDS)]
         {
             *count += 1;
-            hunt = hunt.max(smoothstep(from, to, *count as f32 * DT));
+            conduct.hunt = conduct.hunt.max(smoothstep(from, to, *count as f32 * DT));
         }
-        multiplier = multiplier.max(player.score.multiplier);
+        (multiplier, hunt) = (multiplier.max(player.score.multiplier), hunt.max(conduct.hunt));
     }
-    let heat = hunt.max((multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32);
+    let chain = (multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32;
+    // Squared, so that a chain of two or three costs little.
+    let heat = hunt.max(chain * chain);
     let by_heat = |[calm, fierce]: [f32; 2], hunted: f32| mix(calm, fierce, heat) * mix(1.0, hunted, hunt);
     Skill {
         slowness: difficulty.slowness,

@@ -21,7 +21,8 @@ pub(crate) struct ScoreAttack {
     pub waves: Waves,
     /// The first player's points after each `PACE_TICKS`.
     pub pace: Vec<u32>,
-    conduct: Vec<Conduct>,
+    /// By player.
+    pub conduct: Vec<Conduct>,
     last_tick: u32,
 }
 state!(ScoreAttack { waves, pace, conduct, last_tick });

@@ -60,7 +60,7 @@ impl Expert {
         self.hand.lay_gun(world, player, self.sees_target && open, input).unwrap_or(input)
     }
 
-    /// The nearest enemy, favouring one in view, one that is nearly dead or is mending, and the one already chosen.
+    /// The nearest enemy, favouring one in view, one that is nearly dead, is mending or commands, and the one already chosen.
     fn choose_target(&mut self, world: &World, player: &Tank) {
         let mut best: Option<(f32, &Tank, bool)> = None;
         for enemy in world.foes(player.team).filter(|tank| !tank.airborne) {
@@ -69,6 +69,7 @@ impl Expert {
                 (self.hand.target == Some(enemy.id), -10.0),
                 (player.has_in_view(enemy.place()), -6.0),
                 (enemy.patient.is_some(), -15.0),
+                (enemy.model.id == world.content().attack.commander, -15.0),
                 (enemy.blocks(enemy.eye() - player.eye()), 15.0),
             ];
             let cost =

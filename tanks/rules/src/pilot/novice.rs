@@ -12,7 +12,7 @@ const LIMITS: Limits = Limits {
     reaction_seconds: 0.7,
     hesitation_seconds: [0.1, 1.0],
     degrees_a_second: 110.0,
-    unsteadiness_degrees: 9.0,
+    unsteadiness_degrees: 23.0,
     lead: [0.0, 0.9],
 };
 const THINK_TICKS: u32 = ticks(0.7);

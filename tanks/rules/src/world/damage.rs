@@ -10,8 +10,10 @@ use crate::state::state;
 /// Fire takes one health this often, and a repair tank gives one back.
 const BURN_TICKS: u32 = 10;
 const MEND_TICKS: u32 = 4;
-/// A mended track cannot break again for this long, so that no tank is pinned for good.
-const TRACK_GUARD_TICKS: u32 = ticks(4.0);
+/// The share of its damage that a blast does to whoever set it off.
+const OWN_BLAST_SHARE: f32 = 0.5;
+/// After a broken track or a stun, the same cannot happen again for this long, so that no tank is pinned for good.
+const GUARD_TICKS: u32 = ticks(4.0);
 
 /// What hurt a tank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +150,8 @@ impl World {
         let hostile = tank.team != attacker.team;
         let crew = attacker.model.crew.as_ref().filter(|_| hostile && cause != Cause::Barrel);
         let (side, _) = tank.side_met(direction, false);
-        let damage = tank.model.harm(warhead, side, tank.vulnerability * crew.map_or(1.0, |crew| crew.firepower));
+        let share = if by == id { OWN_BLAST_SHARE } else { crew.map_or(1.0, |crew| crew.firepower) };
+        let damage = tank.model.harm(warhead, side, tank.vulnerability * share);
         let direction = direction.try_normalize(1e-4).unwrap_or(-Vec3::y());
         self.events.push(Event::Hit { tank: id, by, position, direction, side, damage, cause });
         if damage == 0 {
@@ -173,7 +176,7 @@ impl World {
         let (tank, direct) = (&mut self.tanks[id], blow.cause == Cause::Shell);
         let [track, fire] = [tank.model.armour.track_seconds, tank.model.armour.fire_seconds].map(ticks);
         if (blow.cause == Cause::Mine || (direct && side == Side::Flank)) && track > 0 && tank.track_guard_ticks == 0 {
-            (tank.track_ticks, tank.track_guard_ticks, tank.dash_ticks) = (track, track + TRACK_GUARD_TICKS, 0);
+            (tank.track_ticks, tank.track_guard_ticks, tank.dash_ticks) = (track, track + GUARD_TICKS, 0);
             self.events.push(Event::TrackBroken { tank: id });
         }
         if direct && side == Side::Rear && fire > 0 {
@@ -187,8 +190,10 @@ impl World {
 
     pub(super) fn stun(&mut self, id: TankId, seconds: f32) {
         let tank = &mut self.tanks[id];
-        if seconds > 0.0 && tank.model.crew.is_some() {
-            (tank.stun_ticks, tank.dash_ticks) = (tank.stun_ticks.max(ticks(seconds)), 0);
+        if seconds > 0.0 && tank.model.crew.is_some() && tank.stun_guard_ticks == 0 {
+            (tank.stun_ticks, tank.dash_ticks) = (ticks(seconds), 0);
+            tank.stun_guard_ticks = tank.stun_ticks + GUARD_TICKS;
+            tank.track_guard_ticks = tank.track_guard_ticks.max(tank.stun_guard_ticks);
             self.events.push(Event::Stunned { tank: id });
         }
     }

@@ -183,6 +183,7 @@ impl World {
                 &mut tank.track_guard_ticks,
                 &mut tank.fire_ticks,
                 &mut tank.stun_ticks,
+                &mut tank.stun_guard_ticks,
                 &mut tank.dash_ticks,
                 &mut tank.gadget_ticks,
             ] {

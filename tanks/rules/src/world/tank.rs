@@ -133,8 +133,9 @@ pub struct Tank {
     pub(crate) stabilised: bool,
     /// Since it was last at full health.
     pub(crate) hits: u32,
-    /// Until a track can break again.
+    /// Until a track can break again, and until its crew can be stunned again.
     pub(crate) track_guard_ticks: u32,
+    pub(crate) stun_guard_ticks: u32,
     pub(crate) ignited_by: TankId,
     pub in_water: bool,
     /// The share of a hit's damage that it takes.
@@ -159,9 +160,9 @@ pub struct Tank {
 state!(Tank {
     id, team, model, shell, slot, special_ammo, score, target, pose, speed, turn_speed, health, airborne,
     shield_ticks, boost_ticks, track_ticks, fire_ticks, stun_ticks, dash_ticks, gadget, gadget_ticks,
-    full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, ignited_by, in_water,
-    vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks, full_reload_ticks,
-    alert_ticks, laser,
+    full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, stun_guard_ticks,
+    ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
+    full_reload_ticks, alert_ticks, laser,
 } except { previous, forward });
 
 impl Pose {
@@ -245,6 +246,7 @@ impl Tank {
             stabilised: false,
             hits: 0,
             track_guard_ticks: 0,
+            stun_guard_ticks: 0,
             ignited_by: id,
             in_water: false,
             floor: foot.y,

@@ -81,6 +81,10 @@ impl Driver {
         let recent = self.planned_tick.is_some_and(|tick| world.tick() - tick < PATH_TICKS);
         if !recent || (flat(goal) - self.goal).norm() > GOAL_DRIFT {
             world.navigation.find_path(tank.foot(), goal, &mut self.path);
+            // A small tank can be in a nook that the map has no way out of. It then feels its way, as out of a jam.
+            if self.path.is_empty() {
+                self.path.push(flat(goal));
+            }
             (self.goal, self.planned_tick) = (flat(goal), Some(world.tick()));
         }
     }
