@@ -27,10 +27,10 @@ pub struct Frame<'a> {
     pub inset: Option<Inset>,
 }
 
-/// A second, small view of the world.
+/// A second, small view of the same world, over the first and under the HUD.
 pub struct Inset {
     /// From the top left.
-    pub pixels: shared::ui::Rect,
+    pub pixels: Rect,
     pub list: DrawList,
 }
 

@@ -126,10 +126,6 @@ impl Effects {
                 self.explosion(battle, position, model.radius * 2.6);
                 self.emit(arena, &[emitters::ARMOUR_PLATES.tinted(model.colours.hull.into())], position, UP);
             }
-            Event::Collapsed { position, .. } => {
-                self.landscape = Landscape::new(arena);
-                self.explosion(battle, position, 5.5);
-            }
             Event::Bump { tank, position, speed } => {
                 self.emit(arena, &[emitters::BUMP], position, UP);
                 self.jolt += if_own(tank, speed * 0.05);

@@ -22,7 +22,7 @@ pub fn draw(list: &mut DrawList, snapshot: &Snapshot) {
 
 /// A foe's is red and ringed by its reach. The player's own is blue, with no ring.
 fn draw_mine(list: &mut DrawList, snapshot: &Snapshot, mine: &Mine) {
-    let (arena, reach) = (snapshot.battle.arena(), snapshot.battle.content().gadgets.mine.reach);
+    let (arena, reach) = (snapshot.battle.arena(), snapshot.battle.mine_reach());
     if !list.view.sees(mine.position, reach) || list.view.detail_distance(mine.position) > 120.0 {
         return;
     }

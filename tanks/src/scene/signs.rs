@@ -57,7 +57,8 @@ pub fn draw(list: &mut DrawList, tank: &Tank, pose: &Pose, animation: &Animation
         list.add(MeshId::ThrownTrack, Instance::new(&place.to_homogeneous(), tank.model.colours.gun.into()));
     }
     if tank.stun_ticks > 0 {
-        for turn in (0..5_u8).map(|star| list.seconds * 4.0 + f32::from(star) * 1.257) {
+        for star in 0..5_u8 {
+            let turn = list.seconds * 4.0 + f32::from(star) * 1.257;
             let centre = pose.position + lift(facing(turn) * 1.3, 1.2 + 0.15 * (2.0 * turn).sin());
             draw_dizzy_star(list, centre, turn);
         }

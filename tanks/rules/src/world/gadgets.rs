@@ -49,6 +49,11 @@ impl Mine {
 }
 
 impl World {
+    /// A foe this near a mine, from the side of its tank, sets it off.
+    pub fn mine_reach(&self) -> f32 {
+        self.content.gadgets.mine.reach
+    }
+
     pub(super) fn use_gadget(&mut self, id: TankId) {
         let (tank, rules) = (&mut self.tanks[id], &self.content.gadgets);
         let Some(gadget) = tank.gadget.filter(|_| tank.gadget_ticks == 0) else { return };
