@@ -44,6 +44,9 @@ uniform vec3 sun_direction;
 uniform mat4 lamp_places;
 uniform mat4 lamp_colours;
 
+// Grass gives back so much green that firelight on it would look lemon.
+const vec3 LAMP_TINT = vec3(0.9, 0.4, 0.5);
+
 vec3 lamplight() {
     vec3 sum = vec3(0.0);
     for (int lamp = 0; lamp < 4; lamp++) {
@@ -68,7 +71,7 @@ float grain() {
 // `baked_sun` is what the arena's still things leave of the sun.
 vec3 light(float baked_sun) {
 #if defined(EVERY_SHADOW)
-    vec3 total = shaded + sunshine * (mix(baked_sun, mapped_sun(), mapped()) * between_clouds()) + lamplight();
+    vec3 total = shaded + sunshine * (mix(baked_sun, mapped_sun(), mapped()) * between_clouds()) + lamplight() * LAMP_TINT;
 #ifdef GROUND
     total *= grain();
 #endif

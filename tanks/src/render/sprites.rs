@@ -72,7 +72,7 @@ pub fn fill(geometry: &mut Geometry<SpriteVertex>, list: &DrawList) -> anyhow::R
                 colour: paint.with_alpha(opacity),
                 corner,
                 uv: (noise + Vec2::new(x, y * (0.7 + 0.3 * stature)) * NOISE_SPAN).into(),
-                burn: [erosion + 0.42 * lick, heat, lick],
+                burn: [erosion + 0.25 * lick, heat, lick],
             }
         })
     };

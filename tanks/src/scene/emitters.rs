@@ -12,6 +12,8 @@ pub const GUN_SMOKE: Paint = Paint::hex(0xe6e2da);
 pub const BLACK_SMOKE: Paint = Paint::hex(0x45414a);
 pub const SHIELD: Paint = Paint::hex(0x58d0ff);
 pub const BLAZE: Paint = Paint::hex(0xffa640);
+/// The edge of a flame, where it is coolest.
+pub const FLAME: Paint = Paint::hex(0xf04a0c).glowing();
 pub const MENDING: Paint = Paint::hex(0x4cf080);
 const FOAM: Paint = Paint::hex(0xe2f6ff);
 
@@ -94,7 +96,7 @@ const fn fire(rise: f32, heat: f32) -> Emitter {
 
 /// For a radius of one metre.
 pub const FIREBALL: [Emitter; 6] = [
-    Emitter { speed: 1.2, scatter: 1.3, size: [0.26, 0.36], seconds: 0.85, ..fire(2.6, 0.85) },
+    Emitter { speed: 1.2, scatter: 1.7, size: [0.26, 0.36], seconds: 0.85, ..fire(2.6, 0.85) },
     Emitter { count: 5, speed: 2.2, scatter: 3.2, size: [0.12, 0.2], seconds: 0.65, ..fire(2.4, 0.8) },
     Emitter { count: 2, speed: 3.6, scatter: 1.2, size: [0.2, 0.28], seconds: 1.7, ..fire(2.8, 0.3) },
     Emitter {
@@ -150,7 +152,7 @@ pub const RING_DUST: [Emitter; 2] = [
 ];
 
 pub const MUZZLE_BLAST: [Emitter; 5] = [
-    Emitter { speed: 24.0, scatter: 1.5, size: [0.3, 0.5], seconds: 0.13, ..fire(0.0, 1.6).tinted(GUN_SMOKE) },
+    Emitter { speed: 24.0, scatter: 1.5, size: [0.3, 0.5], seconds: 0.13, ..fire(0.0, 1.6).tinted(FLAME) },
     Emitter {
         count: 2,
         speed: 7.0,
@@ -239,7 +241,7 @@ pub const BURNING: [Emitter; 3] = [
 pub const DAMAGE_SMOKE: Emitter =
     Emitter { speed: 1.0, scatter: 0.8, size: [0.25, 0.45], seconds: 1.2, ..smoke(1.8, 0.7) };
 pub const EXHAUST: Emitter =
-    Emitter { count: 1, speed: 1.0, scatter: 1.0, size: [0.2, 0.32], seconds: 0.3, ..fire(0.5, 1.0).tinted(GUN_SMOKE) };
+    Emitter { count: 1, speed: 1.0, scatter: 1.0, size: [0.2, 0.32], seconds: 0.3, ..fire(0.5, 1.4).tinted(FLAME) };
 pub const TRACK_DUST: [Emitter; 2] = [
     Emitter { scatter: 1.2, size: [0.2, 0.34], seconds: 0.6, ..DUST },
     Emitter { scatter: 1.5, size: [0.35, 0.6], seconds: 1.7, kind: smoke(0.5, 0.3).kind, ..DUST.from(Quality::High) },

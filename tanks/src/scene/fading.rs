@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tanks_rules::{Battle, Block, BreakableKind, Vec3, approach, flat};
+use tanks_rules::{Battle, Block, BreakableKind, Vec3, approach, facing, flat, lift};
 
 use crate::landscape::{Landscape, crown};
 
@@ -36,6 +36,9 @@ impl Fading {
     pub fn advance(&mut self, battle: &Battle, landscape: &Landscape, eye: Vec3, seconds: f32) {
         let player = battle.player().pose.position;
         let enemies = nearest_enemies(battle, eye, player - eye);
+        // The gun camera and the sight look from the tank itself.
+        let pose = battle.player().pose;
+        let targets = nearest_enemies(battle, player, lift(facing(pose.heading + pose.turret), 0.0));
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
         let trees = battle.arena().breakables.iter().enumerate();
         let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
@@ -52,6 +55,10 @@ impl Fading {
             } else if hides(player.lerp(&eye, 1.0 / boom), OVERHANG) {
                 wanted.insert(obstacle, BEFORE_PLAYER);
             } else if enemies.iter().any(|&enemy| (enemy - player).norm() < range && hides(enemy, 0.0)) {
+                wanted.insert(obstacle, BEFORE_ENEMY);
+            } else if matches!(obstacle, Obstacle::Tree(_))
+                && targets.iter().any(|target| block.entry(player, target - player, -0.5).is_some())
+            {
                 wanted.insert(obstacle, BEFORE_ENEMY);
             }
         }
@@ -89,7 +96,7 @@ pub fn nearest_enemies(battle: &Battle, eye: Vec3, forward: Vec3) -> Vec<Vec3> {
 
 #[cfg(test)]
 mod tests {
-    use tanks_rules::{Content, Rng, Setup, lift};
+    use tanks_rules::{Content, Rng, Setup};
 
     use super::*;
 

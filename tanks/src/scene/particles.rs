@@ -4,6 +4,7 @@ use nalgebra::Similarity3;
 use shared::options::Quality;
 use tanks_rules::{Arena, Vec2, Vec3, smoothstep};
 
+use super::emitters::FLAME;
 use super::{Snapshot, marks};
 use crate::landscape::sky::daylight;
 use crate::models::{MeshId, Paint};
@@ -124,18 +125,19 @@ impl Live {
         match kind {
             Kind::Smoke { opacity, .. } => {
                 let opacity = opacity * smoothstep(0.0, 0.07, share) * (1.0 - share);
-                list.sprite(Sprite { erosion: 0.2 * share, ..cloud(0.8 + 1.4 * share.sqrt(), opacity) });
+                list.sprite(Sprite { erosion: 0.12 * share, ..cloud(0.8 + 1.4 * share.sqrt(), opacity) });
             }
             Kind::Spray => {
                 list.sprite(Sprite { erosion: 0.5 * share, ..cloud(1.0 + 1.4 * share, 0.9 * (1.0 - share)) })
             }
             Kind::Fire { heat, .. } => {
                 let (heat, noise) = (1.7 * (1.0 - share / heat).max(0.0), noise - Vec2::y() * 0.25 * burst);
-                let (erosion, opacity) = (0.08 + 0.3 * share * share, 1.0 - share * share);
-                list.sprite(Sprite { heat, erosion, noise, ..cloud(0.7 + 1.1 * burst, opacity) });
+                let (erosion, opacity) = (0.25 * share * share, 1.0 - share * share);
+                let paint = paint.mix(FLAME, heat - 0.5);
+                list.sprite(Sprite { heat, erosion, noise, paint, ..cloud(0.7 + 1.1 * burst, opacity) });
             }
             Kind::Brand => {
-                for (puff, back) in (0..14_u8).map(|puff| (puff, f32::from(puff) / 14.0)) {
+                for (puff, back) in (0..20_u8).map(|puff| (puff, f32::from(puff) / 20.0)) {
                     let ago = back * age.min(0.6);
                     let centre = position - velocity * ago - Vec3::y() * (0.5 * GRAVITY * ago * ago);
                     let heat = (1.6 - 7.0 * back).max(0.0) * (1.0 - share);

@@ -4,17 +4,15 @@ use nalgebra::{Isometry3, Point3};
 use tanks_rules::{Arena, Pose, Tactic, Tank, Vec2, Vec3, facing, lift, smoothstep};
 
 use super::Snapshot;
-use super::emitters::{BLAZE, EMBER, MENDING, SHIELD};
+use super::emitters::{BLAZE, EMBER, FLAME, MENDING, SHIELD};
 use super::marks::{THREAT, on_ground, ring};
 use super::particles::star;
 use super::tanks::{Animation, engine_deck};
+use crate::models::MeshId;
 use crate::models::paint::WHITE;
 use crate::models::tank::{CRANE_TIP, footprint};
-use crate::models::{MeshId, Paint};
 use crate::render::frame::{CLEAR, DrawList, Instance, Sprite, additive, blended};
 
-/// The edge of a flame, where it is coolest.
-const FLAME: Paint = Paint::hex(0xd8380c).glowing();
 /// About how far a rammer's charge goes, in metres.
 const CHARGE_LENGTH: f32 = 23.0;
 
@@ -100,12 +98,18 @@ pub fn draw(list: &mut DrawList, tank: &Tank, pose: &Pose, animation: &Animation
 /// Tongues of flame on the engine deck, and all over a wreck.
 fn draw_flames(list: &mut DrawList, tank: &Tank, pose: &Pose, blaze: f32) {
     let (deck, turn) = (engine_deck(&tank.model, pose), pose.hull_rotation());
-    let tongues = [(0.0, 0.0, 0.95), (0.6, 0.2, 0.65), (-0.65, 0.1, 0.6), (-0.4, 1.7, 0.7), (0.6, 1.3, 0.55)];
-    let count = if tank.is_wreck() && blaze > 0.5 { 5 } else { 3 };
+    let tongues = [(0.0, 0.0, 1.1), (0.55, 0.2, 0.8), (-0.6, 0.1, 0.7), (-0.2, 1.6, 0.8)];
+    let count = if tank.is_wreck() && blaze > 0.5 {
+        4
+    } else if blaze > 0.4 {
+        3
+    } else {
+        1
+    };
     for (tongue, (x, z, size)) in (0_u8..count).map(f32::from).zip(tongues) {
         let phase = list.seconds * (7.0 + tongue * 1.7) + tank.id as f32;
-        let (radius, stature) = (size * blaze.sqrt(), 2.0 + 0.25 * phase.sin() + 0.15 * (phase * 1.9).sin());
-        let centre = deck + turn * Vec3::new(x, 0.0, z) + Vec3::y() * radius * stature * 0.62;
+        let (radius, stature) = (size * blaze.sqrt(), 1.7 + 0.25 * phase.sin() + 0.15 * (phase * 1.9).sin());
+        let centre = deck + turn * Vec3::new(x, 0.0, z) + Vec3::y() * radius * stature * 0.55;
         let noise = Vec2::new(0.31 * tongue + 0.17 * tank.id as f32, -list.seconds * (0.8 + 0.1 * tongue));
         list.sprite(Sprite { stature, heat: 1.35, ..Sprite::smoke(centre, radius, FLAME, 0.95, noise) });
     }

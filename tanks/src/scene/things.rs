@@ -81,6 +81,13 @@ impl Effects {
             return;
         }
         let is_tree = thing.kind == BreakableKind::Tree;
+        // Its branches would fill the sight.
+        if is_tree
+            && snapshot.in_sight
+            && block.distance(flat(view.eye)) < block.half.y * if thing.broken.is_some() { 2.0 } else { 1.0 }
+        {
+            return;
+        }
         let Some(detail) = view.detail(block.centre, if is_tree { TREE_DISTANCES } else { PROP_DISTANCES }) else {
             return;
         };
