@@ -23,6 +23,8 @@ const LOOK_ABOVE: f32 = 0.165;
 const CLEARANCE: f32 = 1.6;
 /// The share of the hull's pitch, or of the gun's, that it follows.
 const PITCH_FOLLOWING: f32 = 0.6;
+/// Following a gun any higher would take the tank off the screen.
+const STEEPEST_GUN: f32 = 0.55;
 
 const SPECTATOR_ELEVATION: f32 = 0.33;
 const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
@@ -150,7 +152,7 @@ impl Camera {
         }
         let (heading, pitch) = if self.on_turret {
             let gun = gun_direction(pose);
-            (bearing(flat(gun)), elevation(gun))
+            (bearing(flat(gun)), elevation(gun).min(STEEPEST_GUN))
         } else {
             (pose.heading, -facing(self.yaw()).dot(&flat(pose.up)))
         };
@@ -159,7 +161,8 @@ impl Camera {
         self.heading = wrap(self.heading + wrap(heading - self.heading) * share(SWING_RATE));
         self.pitch = mix(self.pitch, pitch * PITCH_FOLLOWING, share(SLOPE_RATE));
 
-        let wanted = (self.orbit.y - self.pitch).clamp(0.0, ELEVATION_LIMITS[1]);
+        // A raised gun mostly tilts it: from any lower, the tank would hide the target.
+        let wanted = (self.orbit.y - self.pitch * mix(1.0, 0.4, self.lock)).clamp(0.0, ELEVATION_LIMITS[1]);
         let behind = -facing(self.yaw()) * wanted.cos() * DISTANCE;
         // High enough for the line to the tank to clear the ground. It rises at once, and sinks gently.
         let least = [0.35, 0.65, 1.0].map(|share: f32| {
