@@ -1,4 +1,4 @@
-// Smoke, dust and fire: squares that face the camera, lit from the sun's side.
+// Smoke, dust and fire: patches that face the camera, lit from the sun's side.
 
 in vec2 corner; // From -1 to 1.
 in vec2 uv;

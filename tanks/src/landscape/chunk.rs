@@ -30,6 +30,8 @@ pub struct Chunk {
     pub corner: [usize; 2],
     /// Indices into the landscape's.
     pub pieces: Vec<usize>,
+    /// How often its pieces have changed.
+    pub revision: u32,
     pub painted: Painted,
     /// The texels of the ground map that its ground reads.
     texels: Texels,
@@ -45,6 +47,7 @@ impl Chunk {
             half: Vec3::zeros(),
             corner,
             pieces: Vec::new(),
+            revision: 0,
             painted: Painted::default(),
             texels: map.read_between([first, last].map(flat)),
         };

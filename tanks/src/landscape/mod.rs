@@ -15,7 +15,7 @@ use noise::noise;
 use pieces::Source;
 pub use pieces::{Piece, breakable_mesh, breakable_paint, breakable_place, crown};
 use shared::options::Quality;
-use tanks_rules::{Arena, Solid, Terrain, Vec2, Vec3, flat};
+use tanks_rules::{Arena, Solid, SolidKind, Terrain, Vec2, Vec3, flat};
 
 use crate::models::Mesh;
 use crate::render::frame::DrawList;
@@ -69,7 +69,7 @@ impl Layer {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edition {
     Ground(Painted),
-    Pieces(usize),
+    Pieces(u32),
     Only,
 }
 
@@ -112,7 +112,22 @@ impl Landscape {
             .flatten()
             .for_each(|corner| chunk.include(corner, Vec3::repeat(TRIM_DEPTH)));
         chunk.pieces.push(self.pieces.len());
+        chunk.revision += 1;
         self.pieces.push(Piece { source, block, chunk: index, stands: true, cores });
+    }
+
+    /// Brings the holes in buildings up to date.
+    pub fn notice_damage(&mut self, arena: &Arena) {
+        for solid in arena.solids.iter().filter(|solid| solid.damage > 0.0 && solid.kind == SolidKind::Building) {
+            for piece in self.pieces.iter_mut().filter(|piece| piece.block == solid.block) {
+                if let Source::Solid(known) = &mut piece.source
+                    && known.damage < solid.damage
+                {
+                    known.damage = solid.damage;
+                    self.chunks[piece.chunk].revision += 1;
+                }
+            }
+        }
     }
 
     /// Puts `rubble` in place of the building that had its block, and says which piece that was.
@@ -144,7 +159,7 @@ impl Landscape {
     pub fn edition(&self, chunk: usize, layer: Layer) -> Edition {
         match layer {
             Layer::Ground { .. } => Edition::Ground(self.chunks[chunk].painted),
-            Layer::Solids | Layer::PlainSolids => Edition::Pieces(self.chunks[chunk].pieces.len()),
+            Layer::Solids | Layer::PlainSolids => Edition::Pieces(self.chunks[chunk].revision),
             _ => Edition::Only,
         }
     }
@@ -253,6 +268,26 @@ mod tests {
                 assert!(landscape.ground.is_blank(texels), "{id}: the paint near {a} would not show");
             }
         }
+    }
+
+    #[test]
+    fn a_collapsed_building_leaves_low_rubble_and_the_shadows_of_an_arena_built_so() {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let (mut landscape, mut layout) = (Landscape::new(battle.arena()), (**battle.arena()).clone());
+        let index = layout.solids.iter().position(|solid| solid.strength().is_some()).unwrap();
+        layout.solids[index].kind = SolidKind::Rubble;
+        let (rubble, arena) = (layout.solids[index], Arena::new(layout));
+        let differences = |landscape: &Landscape| {
+            let fresh = Landscape::new(&arena).ground.texels;
+            let pairs = landscape.ground.texels.iter().flatten().zip(fresh.iter().flatten());
+            pairs.filter(|(one, other)| one.iter().zip(*other).any(|(one, other)| one.abs_diff(*other) > 16)).count()
+        };
+        assert!(differences(&landscape) > 500);
+
+        let fallen = landscape.collapse(&arena, rubble).unwrap();
+        assert!(!landscape.stands(fallen) && differences(&landscape) == 0);
+        let ruin = landscape.pieces.last().unwrap().source.mesh(&arena, true);
+        assert!(ruin.triangles().flatten().all(|corner| corner.y < arena.terrain.height(flat(corner)) + 2.0));
     }
 
     #[test]

@@ -83,18 +83,18 @@ fn standing(block: &Block) -> Matrix4<f32> {
     Isometry3::new(lift(flat(block.centre), block.bottom()), Vec3::y() * block.yaw).to_homogeneous()
 }
 
-fn building(arena: &Arena, block: &Block, variant: u8, near: bool) -> Building {
+fn building(arena: &Arena, &Solid { block, variant, damage, .. }: &Solid, near: bool) -> Building {
     let look = &arena.look;
     let highest = block.corners().map(|corner| arena.terrain.height(corner)).into_iter().fold(f32::MIN, f32::max);
     let (wall, roof) = (look.building_colour(variant).into(), choose(&look.roofs, variant / 3));
     let (style, floor) = (look.building_style, highest - block.bottom());
-    Building { style, half: block.half, floor, wall, roof, seed: variant.into(), near }
+    Building { style, half: block.half, floor, wall, roof, seed: variant.into(), damage, near }
 }
 
 /// Blocks inside a solid's mesh that go down into the ground, if it is large enough to hide things.
-pub fn cores(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid) -> impl Iterator<Item = Block> {
+pub fn cores(arena: &Arena, solid @ &Solid { kind, block, .. }: &Solid) -> impl Iterator<Item = Block> {
     let halves = match kind {
-        SolidKind::Building => building(arena, &block, variant, false).cores(),
+        SolidKind::Building => building(arena, solid, false).cores(),
         SolidKind::Mesa => vec![lift(flat(block.half).map(|half| 0.65 * half - 0.4), block.half.y - 0.2)],
         SolidKind::Wall => vec![block.half],
         SolidKind::Rubble | SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
@@ -104,14 +104,14 @@ pub fn cores(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid) -> impl
 }
 
 /// In the world's space.
-pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
+pub fn solid_mesh(arena: &Arena, solid @ &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
-        SolidKind::Building => building(arena, &block, variant, near).mesh(),
+        SolidKind::Building => building(arena, solid, near).mesh(),
         SolidKind::Rubble => {
             let ground = |x, z| arena.terrain.height(block.point(x, z)) - block.bottom();
-            ruin(&building(arena, &block, variant, near), ground)
+            ruin(&building(arena, solid, near), ground)
         }
         SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
         SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),

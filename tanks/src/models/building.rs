@@ -7,6 +7,7 @@ use tanks_rules::{BuildingStyle, Vec3, facing, lift, mix};
 use super::bridge::steps;
 use super::mesh::{Vertex, rectangle, scatter, v};
 use super::paint::{DARK_WOOD, GLASS, SOOT, STEEL, WHITE, WOOD};
+use super::ruin::shell_hole;
 use super::{Mesh, Paint};
 
 const STOREY: f32 = 2.8;
@@ -34,6 +35,8 @@ pub struct Building {
     pub wall: Paint,
     pub roof: Paint,
     pub seed: u32,
+    /// How near it is to collapsing, from 0 to 1.
+    pub damage: f32,
     /// Whether it has the trim that shows only from near.
     pub near: bool,
 }
@@ -208,6 +211,15 @@ impl Building {
                 let paint = if self.style == BuildingStyle::City { FRAME.mix(self.wall, 0.4) } else { DARK_WOOD };
                 plate(mesh, [0.0, y + 0.05, 0.04], [half_width + 0.04, 0.11], paint);
             }
+        }
+        for hole in 0..(self.damage * 4.0).ceil() as u32 {
+            let seed = self.seed * 64 + u32::from(side) * 8 + hole;
+            let centre = v(
+                scatter(seed) * (half_width - 1.2),
+                height / 2.0 + scatter(seed + 999) * (height / 2.0 - 1.1),
+                0.14 + 0.01 * hole as f32,
+            );
+            shell_hole(mesh, centre, self.wall, seed);
         }
         match self.style {
             BuildingStyle::Cottage if self.near => {

@@ -358,3 +358,23 @@ fn icosahedron() -> impl Iterator<Item = [Vec3; 3]> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::paint::{DANGER, WHITE};
+
+    #[test]
+    fn a_stripe_is_part_of_the_surface_and_leaves_it_closed() {
+        let mut mesh = Mesh::build(|mesh| mesh.cuboid(Vec3::zeros(), Vec3::repeat(1.0), WHITE));
+        mesh.stripe(Vec3::x(), [-0.25, 0.25], DANGER);
+        let edges: Vec<_> = mesh.triangles().flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]).collect();
+        assert!(edges.iter().all(|&(from, to)| edges.contains(&(to, from))));
+        let area = |paint: Paint| -> f32 {
+            let triangles = mesh.triangles().zip(mesh.vertices.iter().step_by(3));
+            let painted = triangles.filter(|(_, corner)| corner.colour == paint.with_alpha(0.0));
+            painted.map(|([a, b, c], _)| (b - a).cross(&(c - a)).norm() / 2.0).sum()
+        };
+        assert!((area(DANGER) - 4.0).abs() < 1e-4 && (area(WHITE) - 20.0).abs() < 1e-4);
+    }
+}

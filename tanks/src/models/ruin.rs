@@ -1,14 +1,31 @@
-//! What is left of a building: low enough to see and shoot over, and plainly fit to drive through.
+//! What shells do to a building.
 
 use tanks_rules::{Rng, Vec3};
 
 use super::building::Building;
-use super::mesh::{hoop, v};
-use super::paint::DARK_WOOD;
+use super::mesh::{circle, hoop, scatter, v};
+use super::paint::{DARK_WOOD, SOOT};
 use super::{Mesh, Paint};
 
+const BRICK: Paint = Paint::hex(0x9a5640);
 const DEBRIS: Paint = Paint::hex(0x8f857a);
 
+/// A jagged hole in a wall that faces +z, with bare brick and cracks round it.
+pub fn shell_hole(mesh: &mut Mesh, centre: Vec3, wall: Paint, seed: u32) {
+    let rim = circle(Vec3::zeros(), Vec3::z(), 1.0, 10);
+    let jagged = |(corner, index): (&Vec3, u32)| corner * (0.8 + 0.3 * scatter(seed * 16 + index));
+    let rim: Vec<_> = rim.iter().zip(0..).map(jagged).collect();
+    for (size, depth, paint) in [(1.0, 0.0, wall.mix(BRICK, 0.7)), (0.68, 0.05, SOOT)] {
+        let middle = centre + Vec3::z() * depth;
+        mesh.band(&rim.iter().map(|corner| middle + corner * size).collect::<Vec<_>>(), &[middle; 10], paint);
+    }
+    for corner in rim.iter().step_by(3) {
+        let (root, across) = (centre + corner * 0.6 + Vec3::z() * 0.025, corner.cross(&Vec3::z()) * 0.1);
+        mesh.triangle([root - across, root + across, root + corner * 0.8], SOOT);
+    }
+}
+
+/// Low enough to see and shoot over, and plainly fit to drive through.
 /// `ground` gives the height of the ground at a place (x, z) under it.
 pub fn ruin(building: &Building, ground: impl Fn(f32, f32) -> f32) -> Mesh {
     let &Building { half, wall, roof, seed, near, .. } = building;

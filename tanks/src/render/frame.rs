@@ -15,7 +15,7 @@ use crate::scene::minimap::Minimap;
 use crate::scene::view::View;
 
 /// A sprite with less opacity is not worth its pixels.
-const FAINTEST: f32 = 0.06;
+const FAINTEST: f32 = 0.09;
 
 /// What is behind the menus in one frame.
 pub struct Frame<'a> {
@@ -187,7 +187,7 @@ impl DrawList {
     pub fn sprite(&mut self, mut sprite: Sprite) {
         let (view, offset) = (&self.view, sprite.centre - self.view.eye);
         let pixels = sprite.radius / (offset.norm() * view.pixel_angle());
-        let most = [150.0, 210.0, 320.0][view.quality as usize];
+        let most = [135.0, 210.0, 320.0][view.quality as usize];
         sprite.opacity *= smoothstep(most, 0.55 * most, pixels);
         if sprite.opacity < FAINTEST || pixels < 1.5 || !view.sees(sprite.centre, sprite.radius * sprite.stature) {
             return;
@@ -253,4 +253,23 @@ impl DrawList {
 /// The sine and cosine at each corner of a regular polygon, the first repeated at the end.
 pub fn turns(sides: u8) -> impl Iterator<Item = (f32, f32)> {
     (0..=sides).map(move |side| (f32::from(side) / f32::from(sides) * TAU).sin_cos())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::paint::WHITE;
+
+    #[test]
+    fn smoke_thins_before_a_subject_and_never_fills_the_screen() {
+        let opacity = |x: f32, z: f32| {
+            let mut list = DrawList::new(View::perspective(Vec3::zeros(), Vec3::z(), 0.9, 1.8, Quality::Low), 0.0);
+            list.subjects.push(Vec3::z() * 30.0);
+            list.sprite(Sprite::smoke(Vec3::new(x, 0.0, z), 1.5, WHITE, 1.0, Vec2::zeros()));
+            list.sprites.first().map_or(0.0, |sprite| sprite.opacity)
+        };
+        let [before, beside, behind, in_the_face] =
+            [opacity(0.0, 20.0), opacity(6.0, 20.0), opacity(0.0, 35.0), opacity(3.0, 5.0)];
+        assert!(before < 0.35 && beside == 1.0 && behind == 1.0 && in_the_face == 0.0);
+    }
 }

@@ -43,6 +43,8 @@ pub struct Renderer {
     multisampling: Option<Multisampling>,
     /// What an inset is drawn on.
     inset: Option<(Texture2d, DepthTexture2d)>,
+    /// Whether the last frame drew on it.
+    inset_is_fresh: bool,
 }
 
 impl Renderer {
@@ -54,6 +56,7 @@ impl Renderer {
             world: World::new(display, shaders)?,
             multisampling: None,
             inset: None,
+            inset_is_fresh: false,
         })
     }
 
@@ -87,7 +90,10 @@ impl Renderer {
         }
         let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
 
-        if let Some(inset) = &frame.inset {
+        // At low quality an inset is drawn in every other frame, since it costs a quarter of one.
+        let reuses_inset = self.inset_is_fresh && frame.list.view.quality == Quality::Low;
+        self.inset_is_fresh = frame.inset.is_some() && !reuses_inset;
+        if let Some(inset) = frame.inset.as_ref().filter(|_| !reuses_inset) {
             let size = (inset.pixels.width().max(1.0) as u32, inset.pixels.height().max(1.0) as u32);
             let (colour, depth) = match self.inset.take().filter(|(colour, _)| colour.dimensions() == size) {
                 Some(kept) => kept,

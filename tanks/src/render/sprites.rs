@@ -14,7 +14,10 @@ use crate::window::Display;
 const NOISE_SIDE: u32 = 128;
 /// How much of the tile lies between a sprite's middle and its edge.
 const NOISE_SPAN: f32 = 0.27;
-const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+/// An octagon round the unit circle has a sixth fewer pixels than a square.
+const CORNERS: [[f32; 2]; 8] =
+    [[1.0, -0.41], [1.0, 0.41], [0.41, 1.0], [-0.41, 1.0], [-1.0, 0.41], [-1.0, -0.41], [-0.41, -1.0], [0.41, -1.0]];
+pub const INDICES: [u32; 18] = [0, 2, 4, 0, 4, 6, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0];
 
 #[derive(Clone, Copy)]
 pub struct SpriteVertex {
@@ -76,6 +79,7 @@ pub fn fill(geometry: &mut Geometry<SpriteVertex>, list: &DrawList) -> anyhow::R
             }
         })
     };
-    let indices = (0..sprites.len() as u32).flat_map(|sprite| [0, 1, 2, 0, 2, 3].map(|corner| 4 * sprite + corner));
+    let indices =
+        (0..sprites.len() as u32).flat_map(|sprite| INDICES.map(|corner| CORNERS.len() as u32 * sprite + corner));
     geometry.fill(&sprites.into_iter().flat_map(corners).collect::<Vec<_>>(), &indices.collect::<Vec<_>>())
 }

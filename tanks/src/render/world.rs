@@ -164,7 +164,7 @@ impl World {
             target.draw(self.translucent.per_vertex(), TRIANGLES, &self.flat, &lighting, &parameters)?;
         }
         if !list.sprites.is_empty() {
-            let triangles = self.sprites.triangles(0..6 * list.sprites.len());
+            let triangles = self.sprites.triangles(0..sprites::INDICES.len() * list.sprites.len());
             target.draw(self.sprites.vertices.per_vertex(), triangles, &self.sprite, &lighting, &parameters)?;
         }
         Ok(())

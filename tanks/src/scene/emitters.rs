@@ -227,7 +227,7 @@ pub const PICKUP: [Emitter; 2] = [Emitter { count: 16, speed: 14.0, scatter: 6.0
 pub const LANDING: Emitter = Emitter { colour: Colour::Dust, ..WAVE.scaled(6.0) };
 
 pub const BURNING: [Emitter; 3] = [
-    Emitter { speed: 2.5, scatter: 0.8, size: [0.5, 0.75], seconds: 2.4, ..smoke(2.5, 0.85) },
+    Emitter { speed: 2.5, scatter: 0.8, size: [0.55, 0.8], seconds: 2.4, ..smoke(2.5, 0.9) },
     Emitter {
         count: 2,
         speed: 3.0,

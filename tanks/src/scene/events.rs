@@ -76,6 +76,9 @@ impl Effects {
 
     pub(super) fn show_event(&mut self, battle: &Battle, event: Event) {
         let (arena, tanks) = (battle.arena(), battle.tanks());
+        if matches!(event, Event::Impact { .. } | Event::Blast { .. }) {
+            self.landscape.notice_damage(arena);
+        }
         let if_own = |tank, jolt: f32| if tank == battle.player().id { jolt } else { 0.0 };
         match event {
             Event::Fired { tank, position, direction, .. } => {

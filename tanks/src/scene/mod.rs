@@ -191,7 +191,7 @@ impl Scene {
 
     pub fn gun_camera_view(&self, place: Rect) -> View {
         let viewport = Viewport { aspect: place.aspect_ratio(), quality: Quality::Low, ..self.viewport };
-        self.camera.sight(self.battle().player(), &self.snapshot().player, GUN_CAMERA_FIELD, viewport)
+        self.camera.sight(self.battle().player(), &self.snapshot().player, GUN_CAMERA_FIELD, viewport).reduced(0.3)
     }
 
     pub fn draw(&mut self, viewport: Viewport) -> Frame<'_> {

@@ -10,6 +10,7 @@ use super::view::View;
 /// A sound this far away is half as loud.
 const HALF_VOLUME_DISTANCE: f32 = 28.0;
 const QUIETEST: f32 = 0.1;
+const MINE_WARNING_DISTANCE: f32 = 11.0;
 const TICKING_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -18,18 +19,25 @@ struct Cue {
     /// None for a signal, which is not in the world.
     position: Option<Vec3>,
     pitch: f32,
+    /// At full volume and hard to its side, however far away it is.
+    is_alarm: bool,
+}
+
+fn signal(name: &'static str) -> Cue {
+    Cue { name, position: None, pitch: 1.0, is_alarm: false }
 }
 
 #[derive(Default)]
 pub struct Sounds {
     waiting: Vec<Cue>,
     last_second: u32,
+    /// In ticks.
+    since_beep: u32,
 }
 
 impl Sounds {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event) {
-        let at = |name, position| Cue { name, position: Some(position), pitch: 1.0 };
-        let signal = |name| Cue { name, position: None, pitch: 1.0 };
+        let at = |name, position| Cue { position: Some(position), ..signal(name) };
         // What the player must not miss is brought near, on its own side.
         let near =
             |name, tank: usize| at(name, battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75));
@@ -65,8 +73,8 @@ impl Sounds {
             Event::Landed { position, .. } => at("drop_land", position),
             Event::Incoming { position, .. } => at("artillery_whistle", position),
             Event::SniperAiming { tank } => near("sniper_aim", tank),
-            Event::Charging { tank } => near("rammer_charge", tank),
-            Event::Danger { tank, .. } => near("danger", tank),
+            Event::Charging { tank } => Cue { is_alarm: true, ..near("rammer_charge", tank) },
+            Event::Danger { tank, .. } => Cue { is_alarm: true, ..near("danger", tank) },
             Event::Blocked { tank, .. } => near("shield_block", tank),
             Event::Pierced { tank, .. } => near("pierce", tank),
             Event::TrackBroken { tank } => near("track_break", tank),
@@ -90,14 +98,35 @@ impl Sounds {
         });
     }
 
+    /// Call after each tick. The nearest of the enemy's mines ticks, the faster the nearer it is.
+    pub(super) fn warn_of_mines(&mut self, battle: &Battle) {
+        let player = battle.player();
+        let mines = battle.mines().iter().filter(|mine| mine.team != player.team && mine.is_armed());
+        let distances = mines.map(|mine| ((mine.position - player.foot()).norm(), mine.position));
+        self.since_beep += 1;
+        if let Some((distance, position)) = distances.min_by(|one, other| one.0.total_cmp(&other.0))
+            && distance < MINE_WARNING_DISTANCE
+            && self.since_beep as f32 > 4.0 * distance
+            && battle.outcome().is_none()
+        {
+            self.since_beep = 0;
+            self.waiting.push(Cue { position: Some(position), pitch: 0.85, ..signal("mine_beep") });
+        }
+    }
+
     /// Plays what has happened since the last call. Behind a menu the battle is quiet and gives no signals.
     pub fn play(&mut self, mixer: &Mixer, battle: &Battle, view: &View, behind_menu: bool) {
         let second = battle.ticks_left().div_ceil(TICKS_PER_SECOND);
         if std::mem::replace(&mut self.last_second, second) != second && (1..=TICKING_SECONDS).contains(&second) {
-            self.waiting.push(Cue { name: "countdown", position: None, pitch: 1.0 });
+            self.waiting.push(signal("countdown"));
         }
         for cue in self.waiting.drain(..).filter(|cue| cue.position.is_some() || !behind_menu) {
             let heard = cue.position.map_or_else(Voicing::default, |position| hear(battle, view, position));
+            let heard = if cue.is_alarm {
+                Voicing { volume: 1.0, pan: (2.0 * heard.pan).clamp(-1.0, 1.0), ..heard }
+            } else {
+                heard
+            };
             if heard.volume > QUIETEST {
                 let volume = heard.volume * if behind_menu { 0.25 } else { 1.0 };
                 mixer.play_with(cue.name, Voicing { volume, pitch: cue.pitch, ..heard });
@@ -116,8 +145,11 @@ impl Sounds {
             hold("tracks_loop", effort, 0.75 + 0.5 * effort);
         }
         hold("turret_loop", wrap(tank.pose.turret - tank.previous.turret).abs() * 40.0, 1.0);
-        let wrecks = battle.tanks().iter().filter(|tank| tank.is_wreck() && battle.outcome() != Some(Outcome::Time));
-        let fires = wrecks.map(|wreck| hear(battle, view, wreck.pose.position));
+        let burning = battle
+            .tanks()
+            .iter()
+            .filter(|tank| (tank.is_wreck() || tank.fire_ticks > 0) && battle.outcome() != Some(Outcome::Time));
+        let fires = burning.map(|tank| hear(battle, view, tank.pose.position));
         if let Some(nearest) = fires.max_by(|one, other| one.volume.total_cmp(&other.volume)) {
             mixer.hold("fire_loop", Voicing { volume: nearest.volume.powi(3), ..nearest });
         }

@@ -55,6 +55,11 @@ impl View {
         Self { eye, forward, right, up: right.cross(&forward), matrix, quality, sides, detail_scale: 0.0 }
     }
 
+    /// For a picture that is this share of a window's height, and so needs less detail.
+    pub fn reduced(self, share: f32) -> Self {
+        Self { detail_scale: self.detail_scale * share, ..self }
+    }
+
     /// About the angle that a pixel takes in a window 720 high.
     pub fn pixel_angle(&self) -> f32 {
         2.0 / (720.0 * self.matrix.row(1).transpose().xyz().norm())

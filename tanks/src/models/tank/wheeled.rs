@@ -21,7 +21,7 @@ pub fn armoured_car(Design { hull, turret, gun, .. }: &mut Design, gun_length: f
     if detail == Detail::Far {
         return;
     }
-    hull.stripe(Vec3::x(), [-0.16, 0.16], MARKING);
+    hull.stripe(Vec3::x(), [-0.16, 0.16], SOOT);
     hull.both_sides(|mesh| {
         for z in [-0.98, 0.98] {
             let wing = [(z - 0.6, 0.88), (z - 0.32, 1.16), (z + 0.32, 1.16), (z + 0.6, 0.88), (z, 1.08)];
