@@ -71,7 +71,7 @@ impl Effects {
         let known = self.animations.len();
         self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
         self.pickup_ticks = battle.pickups().iter().map(|pickup| pickup.ticks_left).fold(self.pickup_ticks, u32::max);
-        self.sounds.warn_of_mines(battle);
+        self.sounds.tick(battle);
         for &event in battle.events() {
             self.show_event(battle, event);
             self.sounds.answer(battle, event);

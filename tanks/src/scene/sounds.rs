@@ -11,6 +11,8 @@ use super::view::View;
 const HALF_VOLUME_DISTANCE: f32 = 28.0;
 const QUIETEST: f32 = 0.1;
 const MINE_WARNING_DISTANCE: f32 = 11.0;
+/// Between the pulses of a repair beam.
+const BEAM_TICKS: u32 = 48;
 const TICKING_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -98,8 +100,21 @@ impl Sounds {
         });
     }
 
-    /// Call after each tick. The nearest of the enemy's mines ticks, the faster the nearer it is.
-    pub(super) fn warn_of_mines(&mut self, battle: &Battle) {
+    /// Call after each tick, for the sounds that repeat while something lasts.
+    pub(super) fn tick(&mut self, battle: &Battle) {
+        if battle.outcome().is_some() {
+            return;
+        }
+        self.warn_of_mines(battle);
+        for tank in
+            battle.tanks().iter().filter(|tank| tank.patient.is_some() && battle.tick().is_multiple_of(BEAM_TICKS))
+        {
+            self.waiting.push(Cue { position: Some(tank.pose.position), ..signal("repair_beam") });
+        }
+    }
+
+    /// The nearest of the enemy's mines ticks, the faster the nearer it is.
+    fn warn_of_mines(&mut self, battle: &Battle) {
         let player = battle.player();
         let mines = battle.mines().iter().filter(|mine| mine.team != player.team && mine.is_armed());
         let distances = mines.map(|mine| ((mine.position - player.foot()).norm(), mine.position));
@@ -107,7 +122,6 @@ impl Sounds {
         if let Some((distance, position)) = distances.min_by(|one, other| one.0.total_cmp(&other.0))
             && distance < MINE_WARNING_DISTANCE
             && self.since_beep as f32 > 4.0 * distance
-            && battle.outcome().is_none()
         {
             self.since_beep = 0;
             self.waiting.push(Cue { position: Some(position), pitch: 0.85, ..signal("mine_beep") });

@@ -100,7 +100,10 @@ impl Tracks {
             if detail != Detail::Near {
                 mesh.band(&ring(self.width, 1.1), &ring(0.0, 1.1), SOOT);
                 mesh.polygon(&ring(0.0, 1.1), SOOT);
-                return mesh.polygon(&ring(-0.03, 0.55), Paint::coat(1.25));
+                if detail == Detail::Middle {
+                    mesh.polygon(&ring(-0.03, 0.55), STEEL);
+                }
+                return;
             }
             mesh.loft(
                 &[ring(self.width, 0.9), ring(self.width - 0.08, 1.0), ring(0.08, 1.0), ring(0.0, 0.85)],

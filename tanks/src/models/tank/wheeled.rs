@@ -56,7 +56,7 @@ pub fn rocket_truck(Design { hull, turret, gun, .. }: &mut Design, gun_length: f
     let cab = [(0.7, 0.7), (0.7, 1.78), (1.3, 1.78), (1.55, 1.3), (1.55, 0.7)];
     hull.extrude(&cab, [-0.88, 0.88], PLATE);
     hull.block(v(0.0, 0.98, 1.9), v(0.58, 0.32, 0.42), 0.12, PLATE);
-    turret.lathe(Vec3::zeros(), Vec3::y(), &[(-0.1, 0.6), (0.4, 0.35)], detail.pick([8, 4, 4]), TRIM);
+    turret.lathe(Vec3::zeros(), Vec3::y(), &[(-0.1, 0.6), (0.4, 0.35)], detail.pick([8, 6, 3]), TRIM);
     let nose = gun_length - 0.42;
     if detail != Detail::Near {
         gun.cuboid(v(0.0, 0.3, (nose - 1.0) / 2.0), v(0.85, 0.38, (nose + 1.0) / 2.0), MARKING);
