@@ -2,9 +2,9 @@
 
 use shared::ui::{Color32, Font, TextStyle, Theme};
 
-use tanks_rules::Grade;
+use tanks_rules::{Grade, PickupKind};
 
-use crate::models::Paint;
+use crate::scene::pickup_paint;
 
 pub const INK: Color32 = Color32::from_rgb(14, 20, 29);
 pub const CREAM: Color32 = Color32::from_rgb(250, 245, 230);
@@ -54,7 +54,7 @@ pub const fn metal(grade: Grade) -> Color32 {
     }
 }
 
-pub fn colour(paint: Paint) -> Color32 {
-    let [red, green, blue, _] = paint.with_alpha(1.0);
+pub fn pickup_colour(kind: PickupKind) -> Color32 {
+    let [red, green, blue, _] = pickup_paint(kind).with_alpha(1.0);
     Color32::from_rgb(red, green, blue)
 }

@@ -1,7 +1,7 @@
 //! The ring where the shell will land, the gun camera for when that is off the screen, and the gunner's sight.
 
 use shared::ui::epaint::{Mesh, RectShape, StrokeKind};
-use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{Aim, Event, Side};
 
 use super::{Hud, edge, frame, icons, project, status};
@@ -25,15 +25,26 @@ pub fn ring(hud: &mut Hud, scene: &mut Scene, aim: &Aim) {
         cross_hairs(hud, place, (aim.point - player.position).norm());
         return labelled_ring(hud, scene, aim, place);
     }
-    match project(screen, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place)) {
+    let place = project(screen, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place));
+    if !place.is_some_and(|place| is_in_the_clear(hud.canvas, place)) {
+        scene.since_ring_lost = 0.0;
+    }
+    match place {
         Some(place) => labelled_ring(hud, scene, aim, place),
         None => {
-            scene.since_ring_lost = 0.0;
             let (place, way) = edge(hud.canvas, &view, aim.point - player.position);
             icons::arrow(hud.canvas, place - way * 24.0, way, 11.0, CREAM);
             reload_ring(hud, scene, place - way * 56.0, verdict(scene, aim).1);
         }
     }
+}
+
+/// Whether a target there would show whole: not cut by the screen's edge, nor under the gauges or the minimap.
+fn is_in_the_clear(canvas: &Canvas, place: Pos2) -> bool {
+    let frame = frame(canvas);
+    let covered = [(frame.left_bottom(), vec2(320.0, 104.0)), (frame.right_bottom(), Vec2::splat(190.0))];
+    canvas.screen().shrink2(vec2(60.0, RING)).contains(place)
+        && !covered.iter().any(|&(corner, size)| Rect::from_center_size(corner, 2.0 * size).contains(place))
 }
 
 /// The frame and the ring of the small view along the gun. It stands where there is only sky to cover.
@@ -84,7 +95,8 @@ fn labelled_ring(hud: &mut Hud, scene: &Scene, aim: &Aim, place: Pos2) {
     if let Some(verdict) = verdict {
         let (text, style) = (hud.words.get(verdict), TextStyle::new(16.0, colour));
         let size = hud.canvas.measure(&text, style) + vec2(18.0, 2.0);
-        let label = Rect::from_center_size(place + vec2(0.0, RING + 22.0), size);
+        let label =
+            Rect::from_center_size(hud.canvas.screen().shrink2(size / 2.0).clamp(place + vec2(0.0, RING + 22.0)), size);
         THEME.plate(hud.canvas, label, INK, Stroke::NONE);
         hud.canvas.text_at(label.center(), &text, style);
     }

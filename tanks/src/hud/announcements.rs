@@ -2,11 +2,11 @@
 
 use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, DT, Event, Model, smoothstep};
+use tanks_rules::{Battle, DT, Event, Model, PickupKind, smoothstep};
 
 use super::{Hud, band, frame};
 use crate::scene::Scene;
-use crate::theme::{AMBER, CREAM, GREEN, RED, SMOKED, THEME, figure};
+use crate::theme::{AMBER, CREAM, RED, SMOKED, THEME, figure, pickup_colour};
 
 const SECONDS: f32 = 5.5;
 /// It fits between the score and the gun camera.
@@ -64,7 +64,9 @@ fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement
         Event::Commander { tank } => {
             (words.get("commander-comes"), vec![advice(words, &battle.tanks()[tank].model)], RED)
         }
-        Event::SupplyDrop { .. } => (words.get("supply-drop"), vec![words.get("supply-drop-detail")], GREEN),
+        Event::SupplyDrop { .. } => {
+            (words.get("supply-drop"), vec![words.get("supply-drop-detail")], pickup_colour(PickupKind::Supply))
+        }
         Event::DoublePoints => (words.get("double-points"), Vec::new(), AMBER),
         _ => return None,
     };

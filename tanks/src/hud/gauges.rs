@@ -7,8 +7,8 @@ use tanks_rules::{Battle, DT, Event, PickupKind};
 use super::status::Ailment;
 use super::{Hud, band, bar, frame, icons, plate};
 use crate::controls::{GADGET, SHELLS};
-use crate::scene::{Scene, pickup_paint};
-use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, colour, figure};
+use crate::scene::Scene;
+use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, figure, pickup_colour};
 
 const WIDTH: f32 = 318.0;
 /// Three shells and the gadget.
@@ -115,6 +115,6 @@ fn timers(hud: &mut Hud, battle: &Battle, row: Rect) {
     let power_ups = [(PickupKind::Shield, tank.shield_ticks), (PickupKind::Speed, tank.boost_ticks)];
     for (kind, ticks) in power_ups.into_iter().filter(|&(_, ticks)| ticks > 0) {
         let Some(place) = timer(hud, ticks, SMOKED) else { return };
-        icons::pickup(hud.canvas, place, 11.0, kind, colour(pickup_paint(kind)));
+        icons::pickup(hud.canvas, place, 11.0, kind, pickup_colour(kind));
     }
 }

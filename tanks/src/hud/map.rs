@@ -4,9 +4,9 @@ use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{DT, Pickup, PickupKind, WarningKind, facing, flat};
 
 use super::{Hud, frame, icons};
+use crate::scene::Scene;
 use crate::scene::minimap::Minimap;
-use crate::scene::{Scene, pickup_paint};
-use crate::theme::{AMBER, BLUE, CREAM, GREEN, INK, RED, THEME, colour};
+use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, pickup_colour};
 
 const RADIUS: f32 = 88.0;
 /// Of enemies beyond the rim, only this many are pointed at.
@@ -48,7 +48,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         battle.pickups().iter().partition(|pickup| pickup.kind == PickupKind::Supply);
     for (pickup, place) in pickups.into_iter().filter_map(|pickup| Some((pickup, inside(flat(pickup.position))?))) {
         canvas.add(Shape::circle_filled(place, 7.5, INK));
-        icons::pickup(canvas, place, 5.0, pickup.kind, colour(pickup_paint(pickup.kind)));
+        icons::pickup(canvas, place, 5.0, pickup.kind, pickup_colour(pickup.kind));
     }
 
     let north = centre + way(std::f32::consts::PI) * (RADIUS + 2.0);
@@ -66,6 +66,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         canvas.add(Shape::circle_filled(centre + offset.normalized() * (RADIUS + 2.5), 3.0, RED));
     }
     // These two are worth a drive, so they wait on the rim when they are beyond it.
+    let supply_colour = pickup_colour(PickupKind::Supply);
     let pulse = (battle.tick() as f32 * DT).fract();
     let mut beacon = |place, colour: Color32| {
         let place = centre + offset(place) / offset(place).length().max(1.0) * RADIUS;
@@ -73,11 +74,11 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         canvas.add(Shape::circle_filled(place, 10.0, INK));
         place
     };
-    let supplies: Vec<_> = supplies.iter().map(|supply| beacon(flat(supply.position), GREEN)).collect();
+    let supplies: Vec<_> = supplies.iter().map(|supply| beacon(flat(supply.position), supply_colour)).collect();
     if let Some(place) = battle.commander().filter(|tank| !tank.is_wreck()).map(|tank| beacon(tank.place(), AMBER)) {
         icons::star(canvas, place, 8.5, 5, AMBER);
     }
-    supplies.into_iter().for_each(|place| icons::pickup(canvas, place, 6.0, PickupKind::Supply, GREEN));
+    supplies.into_iter().for_each(|place| icons::pickup(canvas, place, 6.0, PickupKind::Supply, supply_colour));
     icons::arrow(canvas, centre, way(player.heading), 8.5, BLUE);
     minimap
 }

@@ -8,9 +8,9 @@ use tanks_rules::{Battle, Bonus, Event, PickupKind, Vec3, smoothstep};
 
 use super::status::Ailment;
 use super::{Hud, compass, edge, frame, icons, message, project};
+use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::scene::{Scene, pickup_paint};
-use crate::theme::{AMBER, BLUE, CREAM, FAINT, RED, colour, shout};
+use crate::theme::{AMBER, BLUE, CREAM, FAINT, RED, pickup_colour, shout};
 
 const HIT_ARROW_RADIUS: f32 = 150.0;
 const RED_EDGE_SECONDS: f32 = 0.35;
@@ -97,7 +97,7 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         Event::Blocked { by: 0, position, .. } => word("blocked", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Pierced { by: 0, position, .. } => word("pierced", position, BLUE),
         Event::PickedUp { kind, .. } if kind != PickupKind::Supply => {
-            word(&message("pickup", kind), own_tank, colour(pickup_paint(kind)))
+            word(&message("pickup", kind), own_tank, pickup_colour(kind))
         }
         _ => return None,
     })

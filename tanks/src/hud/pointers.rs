@@ -8,7 +8,7 @@ use super::{Hud, edge, icons, project};
 use crate::render::frame::turns;
 use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::theme::{AMBER, CREAM, GREEN, INK, RED};
+use crate::theme::{AMBER, CREAM, INK, RED, pickup_colour};
 
 const MOST_DANGERS: usize = 4;
 const GLOW_RADIUS: f32 = 150.0;
@@ -49,15 +49,16 @@ pub fn goals(hud: &mut Hud, scene: &Scene, view: &View) {
     let (battle, screen) = (scene.battle(), hud.canvas.screen());
     let player = battle.player().pose.position;
     let on_screen = |point| project(screen, view, point).filter(|&place| screen.shrink(30.0).contains(place));
+    let colour = pickup_colour(PickupKind::Supply);
     for supply in battle.pickups().iter().filter(|pickup| pickup.kind == PickupKind::Supply) {
         let metres = (supply.position - player).norm();
         let place = match on_screen(supply.position + Vec3::y() * 3.0) {
             Some(_) if metres < PLAIN_METRES => continue,
             // Above the horizon, where no tank is.
-            Some(place) => badge(hud, place - vec2(0.0, 52.0), vec2(0.0, 1.0), GREEN),
-            None => edge_badge(hud, view, supply.position - player, GREEN),
+            Some(place) => badge(hud, place - vec2(0.0, 52.0), vec2(0.0, 1.0), colour),
+            None => edge_badge(hud, view, supply.position - player, colour),
         };
-        icons::pickup(hud.canvas, place, 8.5, PickupKind::Supply, GREEN);
+        icons::pickup(hud.canvas, place, 8.5, PickupKind::Supply, colour);
         let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
         hud.canvas.text_at(place - vec2(0.0, 27.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
     }

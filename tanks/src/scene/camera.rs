@@ -24,7 +24,7 @@ const CLEARANCE: f32 = 1.6;
 /// The share of the hull's pitch, or of the gun's, that it follows.
 const PITCH_FOLLOWING: f32 = 0.6;
 /// Following a gun any higher would take the tank off the screen.
-const STEEPEST_GUN: f32 = 0.55;
+const STEEPEST_GUN: f32 = 0.42;
 
 const SPECTATOR_ELEVATION: f32 = 0.33;
 const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
