@@ -17,8 +17,8 @@ type Region = [u32; 4];
 const CLOCK: Region = [590, 24, 100, 40];
 const SHELL_SLOTS: Region = [16, 596, 270, 60];
 const RESUME_BUTTON: Region = [500, 330, 280, 60];
-const FORWARD_KEY: Region = [340, 185, 40, 30];
-const REVERSE_KEY: Region = [340, 241, 40, 30];
+const FORWARD_KEY: Region = [340, 157, 40, 30];
+const REVERSE_KEY: Region = [340, 213, 40, 30];
 const PANEL: [u8; 3] = [30, 41, 56];
 const PRIMARY: [u8; 3] = [229, 140, 60];
 
@@ -111,7 +111,7 @@ fn keys_are_named_by_the_layout_before_any_is_pressed() {
     let [qwerty, azerty] = ["us", "fr"].map(|layout| {
         assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
         let _game = launch(&desktop, folder.path(), "");
-        desktop.xdotool("key Down Down Down Down Right Return Up Return");
+        desktop.xdotool("key Up Return Up Return");
         wait_for("the controls", || {
             Some(desktop.screenshot()).filter(|shot| shot.count([40, 300, 12, 100], PANEL, 2) == 1200)
         })
