@@ -49,19 +49,18 @@ fn every_file() -> Vec<String> {
 fn each_mistake_is_named_with_its_file_line_and_cause() {
     for (path, line, cause) in [
         ("shells/standard.toml", "reload_seconds = 0.99", "`reload_seconds` is 0.99, and must be from 1 to 20"),
-        ("shells/standard.toml", "damage = 34", "a fresh tank must survive any three hits"),
-        ("shells/standard.toml", "damage = 24", "must die to the fourth hit"),
         ("shells/standard.toml", "gravity = 0", "needs `lifetime_seconds`"),
         ("shells/standard.toml", "speed = \"fast\"", "invalid type"),
         ("shells/sabot.toml", "gravity = 9", "flies straight"),
-        ("match.toml", "damage = 50", "must survive any three hits"),
-        ("models/player.toml", "health = 300", "the player must survive any ten hits"),
-        ("models/scout.toml", "health = 110", "a scout must die to the fourth hit"),
-        ("models/scout.toml", "ricochet_degrees = 40", "nothing may glance off it"),
-        ("models/heavy.toml", "health = 200", "fourth hit from behind"),
         ("models/heavy.toml", "radius = 3", "`radius` is 3.0, and must be from 1.2 to 2.2"),
         ("models/heavy.toml", "shell = \"nuke\"", "shells/nuke.toml"),
-        ("models/heavy.toml", "tactic = \"ram\"", "unknown variant `ram`"),
+        ("models/heavy.toml", "tactic = \"fly\"", "unknown variant `fly`"),
+        ("models/heavy.toml", "speed = 0", "must be from 3 to 18"),
+        ("models/scout.toml", "dies_to_hit = 3", "must be from 4 to 100"),
+        ("arenas/valley.toml", "waves = [[\"dragon\"]]", "no such file in models/"),
+        ("arenas/valley.toml", "supply_guard = \"player\"", "not an enemy"),
+        ("attack.toml", "commander = \"dragon\"", "no such file in models/"),
+        ("difficulties.toml", "grades = [3, 2, 1]", "the smaller number comes first"),
         ("models/heavy.toml", "hull = \"purple\"", "#rrggbb"),
         ("models/artillery.toml", "shell = \"sabot\"", "cannot be lobbed"),
         ("arenas/valley.toml", "hill_height = 11", "too steep"),
@@ -145,12 +144,7 @@ fn whatever_passes_the_check_can_be_played() {
                 *text = changed;
             }
         }
-        // Files that pass one by one may break a rule about hits together.
-        let content = load(&files).or_else(|_| {
-            files.retain(|(path, _)| !path.starts_with("shells/") && *path != "match.toml");
-            load(&files)
-        });
-        let content = content.unwrap();
+        let content = load(&files).unwrap();
         for plan in &content.arenas {
             let setup = Setup { seed, arena: plan.id.clone(), seconds: 60, ..Setup::default() };
             let (mut battle, mut pilot) = (Battle::new(&content, &setup).unwrap(), Pilot::new(PilotKind::Expert, seed));
@@ -181,7 +175,8 @@ fn the_data_hash_follows_the_rules_that_a_match_uses_and_not_the_look() {
     assert_eq!(id("arenas/valley.toml", "sky_top = \"#000000\""), built_in);
     assert_eq!(id("models/line.toml", "turret = \"#000000\""), built_in);
     assert_eq!(id("arenas/desert.toml", "meander = 1"), built_in);
-    assert_eq!(id("difficulties.toml", "enemies = 3"), built_in, "only easy has changed");
+    assert_eq!(id("models/mine_layer.toml", "speed = 6.5"), built_in, "none comes to the valley");
+    assert_eq!(id("difficulties.toml", "enemies = 2"), built_in, "only easy has changed");
     let unused = [
         ("shells/spare.toml", "shells/sabot.toml", "speed = 99"),
         ("models/spare.toml", "models/line.toml", "share = 0"),
@@ -202,4 +197,18 @@ fn a_file_can_place_things_and_the_generator_builds_round_them() {
         let there = |x, z| solids.iter().filter(|solid| solid.block.distance([x, z].into()) == 0.0).count();
         assert_eq!([there(30.0, -21.0), there(30.0, -3.0), there(36.0, -12.0)], [1, 1, 0]);
     }
+}
+
+/// The sample has a file of each kind as the first version had it.
+#[test]
+fn the_first_versions_files_still_pass_the_check_and_play() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/mod-v1");
+    let content = Content::load(Some(&folder)).unwrap();
+    let mut battle = Battle::new(&content, &Setup { seconds: 60, ..Setup::default() }).unwrap();
+    assert_eq!(battle.tanks().len(), 8);
+    let mut pilot = Pilot::new(PilotKind::Expert, 1);
+    while battle.outcome().is_none() {
+        battle.step(&[pilot.input(&battle)]);
+    }
+    assert!(battle.score().kills >= 3);
 }

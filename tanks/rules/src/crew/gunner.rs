@@ -12,7 +12,8 @@ use crate::world::{Controls, Orders, Sight, solve};
 const ON_TARGET: f32 = 2.5 * DEGREE;
 const LINED_UP: f32 = 10.0 * DEGREE;
 /// The aim of a sniper or a rammer stops following its target this long before the attack: the moment to dodge.
-const LOCK_TICKS: u32 = ticks(0.45);
+const SNIPER_LOCK_TICKS: u32 = ticks(0.5);
+const RAMMER_LOCK_TICKS: u32 = ticks(0.75);
 /// Snipers and artillery aim only below this speed.
 const STEADY_SPEED: f32 = 1.0;
 /// Nearer than this a crew misses by no less, so that going in close is not punished.
@@ -54,9 +55,14 @@ impl Gunner {
             return Orders { gadget: near && tank.speed > STEADY_SPEED && world.tick() >= skill.truce_ticks, ..orders };
         }
 
-        let locks = matches!(spec.tactic, Tactic::Snipe | Tactic::Ram);
-        if !(locks && ticks_left.is_some_and(|left| left <= LOCK_TICKS)) {
-            let delay = self.flight_seconds + if locks { LOCK_TICKS as f32 * DT } else { 0.0 };
+        let lock_ticks = match spec.tactic {
+            Tactic::Snipe => SNIPER_LOCK_TICKS,
+            Tactic::Ram => RAMMER_LOCK_TICKS,
+            _ => 0,
+        };
+        let locks = lock_ticks > 0;
+        if !(locks && ticks_left.is_some_and(|left| left <= lock_ticks)) {
+            let delay = self.flight_seconds + lock_ticks as f32 * DT;
             let scatter = distance.max(POINT_BLANK) * spec.scatter_degrees * DEGREE * skill.scatter;
             let (mark, rise) = if lobs { (target.foot(), 0.0) } else { (target.eye(), self.miss.y / 2.0) };
             self.mark = mark + target.travel(delay) * skill.lead + lift(self.miss, rise) * scatter;
@@ -75,7 +81,7 @@ impl Gunner {
             orders = Orders {
                 controls,
                 fire: attack.now,
-                stabilised: true,
+                stabilised: !lobs,
                 ..turn_turret(situation, solution.turret, solution.gun)
             };
             attack

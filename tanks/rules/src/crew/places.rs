@@ -9,13 +9,12 @@ const TRIES: usize = 8;
 const SHORTEST_MOVE: f32 = 8.0;
 /// One move goes no further round the target than this, so that it does not cut across its front.
 const LONGEST_ARC: f32 = 55.0 * DEGREE;
-const SWING: f32 = 32.0 * DEGREE;
+const SWING: f32 = 28.0 * DEGREE;
 /// Friends nearer to a place than this crowd it.
 const PERSONAL_SPACE: f32 = 11.0;
 /// What is wrong with a place, each in metres of driving that it is worth going to avoid.
 const COST_OF_A_RADIAN: f32 = 22.0;
 const COST_OF_A_NEIGHBOUR: f32 = 14.0;
-const COST_OF_NO_SHOT: f32 = 40.0;
 
 impl Situation<'_> {
     /// The heading from the target to this tank.
@@ -52,13 +51,13 @@ impl Situation<'_> {
             (0..TRIES).map(|_| centre + facing(heading + rng.spread(SWING)) * self.spec.range * rng.between(0.8, 1.2));
         self.best(places, |place| {
             let blind = !self.spec.tactic.lobs() && self.is_hidden_at(place);
-            Some(COST_OF_A_RADIAN * wrap(bearing(place - centre) - wanted).abs() + f32::from(blind) * COST_OF_NO_SHOT)
+            (!blind).then(|| COST_OF_A_RADIAN * wrap(bearing(place - centre) - wanted).abs())
         })
     }
 
     /// A place close by that the target cannot see.
     pub fn cover(self, rng: &mut Rng) -> Option<Vec3> {
-        let places = (0..TRIES).map(|_| self.tank.place() + rng.direction() * rng.between(SHORTEST_MOVE, 13.0));
+        let places = (0..2 * TRIES).map(|_| self.tank.place() + rng.direction() * rng.between(SHORTEST_MOVE, 13.0));
         self.best(places, |place| self.is_hidden_at(place).then_some(0.0))
     }
 

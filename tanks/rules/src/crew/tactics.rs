@@ -1,7 +1,7 @@
 //! How each kind of enemy moves in a fight. Most go from place to place, and pause at each to shoot.
 
-use super::Situation;
 use super::driver::{Driver, angle_between, turn_to};
+use super::{Situation, THINK_TICKS};
 use crate::content::Tactic;
 use crate::maths::{DEGREE, Rng, Vec2, Vec3, flat, ticks, unit, wrap};
 use crate::state::state;
@@ -20,6 +20,7 @@ const REVERSE_TICKS: u32 = ticks(2.2);
 /// A flanker makes for this angle from the target's nose, and a raider for this one from the middle of its view.
 const FLANK: f32 = 125.0 * DEGREE;
 const RAID: f32 = 32.0 * DEGREE;
+const LANE: f32 = 24.0 * DEGREE;
 /// A heavy drives on only while its path leads this nearly at its target.
 const FRONTAL: f32 = 35.0 * DEGREE;
 /// The shares of its range between which a sniper or artillery stays put.
@@ -91,19 +92,28 @@ impl Tactics {
             tank.distance_to(friend) < BEAM_LENGTH && world.arena().cast(tank.eye(), friend.eye(), 0.0).is_none()
         };
         self.patient = friend.filter(|_| spec.tactic == Tactic::Repair).filter(in_beam).map(|friend| friend.id);
+        let just_fired = tank.reload_ticks > 0 && tank.full_reload_ticks - tank.reload_ticks <= THINK_TICKS;
+        if just_fired
+            && spec.tactic == Tactic::Advance
+            && let Some(cover) = situation.cover(&mut self.rng)
+        {
+            return self.go(situation, Some(cover), driver);
+        }
         if self.carries_on(situation, driver) {
             return;
         }
 
         let stands = matches!(spec.tactic, Tactic::Snipe | Tactic::Lob);
         let restless = !stands && now - self.anchor.1 > RESTLESS_TICKS;
-        let (pausing, view) = (now < self.until, target.view_heading());
+        let pausing = now < self.until;
+        // Left, middle or right of the view, so that a pack does not make for one place.
+        let lane = target.view_heading() + ((tank.id % 3) as f32 - 1.0) * LANE;
         let goal = match spec.tactic {
             Tactic::Hold => return,
             // It has to stand still to finish the attack.
             Tactic::Snipe | Tactic::Lob | Tactic::Barrage | Tactic::Ram if tank.threat.is_some() => return,
             _ if restless => {
-                let forward = situation.firing_place(view, &mut self.rng).filter(|_| self.rng.chance(0.6));
+                let forward = situation.firing_place(lane, &mut self.rng).filter(|_| self.rng.chance(0.6));
                 forward.or_else(|| situation.way_back(12.0, &mut self.rng))
             }
             Tactic::Snipe | Tactic::Lob | Tactic::Barrage => {
@@ -113,7 +123,7 @@ impl Tactics {
                 } else if can_fire && reach < COMFORT[1] {
                     return self.take(Stance::Drive, driver);
                 } else {
-                    situation.firing_place(view, &mut self.rng).filter(|_| reach < COMFORT[1] && !pausing)
+                    situation.firing_place(lane, &mut self.rng).filter(|_| reach < COMFORT[1] && !pausing)
                 }
             }
             Tactic::Repair | Tactic::Guard if let Some(friend) = friend => {
@@ -126,7 +136,7 @@ impl Tactics {
             }
             _ if reach > TOO_FAR => None,
             Tactic::Raid | Tactic::Lay => {
-                let middle = if spec.tactic == Tactic::Lay { target.pose.heading } else { view };
+                let middle = if spec.tactic == Tactic::Lay { target.pose.heading } else { target.view_heading() };
                 self.side = -wrap(situation.side_of_target() - middle).signum();
                 situation.firing_place(middle + self.side * RAID, &mut self.rng)
             }
@@ -136,7 +146,7 @@ impl Tactics {
                 }
                 None
             }
-            Tactic::Ram => situation.firing_place(view, &mut self.rng),
+            Tactic::Ram => situation.firing_place(lane, &mut self.rng),
             Tactic::Flank if sees && pausing => return self.take(Stance::Drive, driver),
             Tactic::Flank => situation.firing_place(self.flanking_side(situation), &mut self.rng),
             _ if reach < TOO_CLOSE && sight != Sight::Hidden => return self.back_off(situation, driver),
@@ -148,14 +158,8 @@ impl Tactics {
                 None
             }
             Tactic::Face | Tactic::Guard => None,
-            Tactic::Advance | Tactic::Repair => {
-                let just_fired = sees && tank.reload() < 0.3;
-                let cover = if just_fired { situation.cover(&mut self.rng) } else { None };
-                if cover.is_none() && pausing && (sees || tank.reload_ticks > 0) {
-                    return self.take(Stance::Face, driver);
-                }
-                cover.or_else(|| situation.firing_place(view, &mut self.rng))
-            }
+            _ if pausing && (sees || tank.reload_ticks > 0) => return self.take(Stance::Face, driver),
+            Tactic::Advance | Tactic::Repair => situation.firing_place(lane, &mut self.rng),
         };
         self.go(situation, goal, driver);
     }

@@ -10,7 +10,7 @@ use crate::world::{Team, World};
 /// A player who stays within this distance of one place, parked or circling, is camping.
 const CAMP_RADIUS: f32 = 20.0;
 /// When the hunt begins, and when it is at its height: for camping, and for going without a hit.
-const CAMPING_SECONDS: [f32; 2] = [12.0, 24.0];
+const CAMPING_SECONDS: [f32; 2] = [13.0, 26.0];
 const HARMLESS_SECONDS: [f32; 2] = [20.0, 34.0];
 /// What a hunt at its height leaves of the enemies' misses and of the gaps between their attacks.
 const HUNTED_SCATTER: f32 = 0.25;

@@ -153,3 +153,19 @@ fn the_arena_grows_to_fit_the_most_enemies_and_no_more_are_allowed() {
     assert!(battle.arena.half_size > 5.0 * start("valley", 1).arena.half_size);
     assert_eq!(with(2001).err(), Some(crate::SetupError::TooManyEnemies(2001)));
 }
+
+#[test]
+fn wherever_the_edge_stops_a_tank_there_is_a_rock_or_a_wall() {
+    for (arena, seed) in ARENAS.into_iter().zip([1, 3, 2]) {
+        let battle = start(arena, seed);
+        let half = battle.arena.half_size;
+        for along in (-half as i32..=half as i32).map(|metres| metres as f32) {
+            for place in [at(along, half), at(along, -half), at(half, along), at(-half, along)] {
+                assert!(
+                    battle.arena.solids_at(place).any(|solid| solid.block.distance(place) < 1.5),
+                    "{arena} {place}"
+                );
+            }
+        }
+    }
+}

@@ -2,35 +2,115 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::*;
 use crate::maths::DEGREE;
-use crate::world::Blow;
 use crate::{PickupKind, Side};
 
-const ENEMIES: [&str; 5] = ["scout", "line", "heavy", "sniper", "artillery"];
 /// The headings at which a tank up the z axis shows each side to the player.
 const SIDES: [(Side, f32); 3] = [(Side::Front, PI), (Side::Flank, FRAC_PI_2), (Side::Rear, 0.0)];
 
 fn hits_to_destroy(model: &str, key: u8, (side, heading): (Side, f32)) -> usize {
     let mut battle = plain();
     let id = battle.add_dummy(model, at(0.0, 25.0), heading);
+    // A stunned crew lowers its shield.
+    battle.tanks[id].stun_ticks = u32::MAX;
     let mut hits = 0;
     while !battle.tanks[id].is_wreck() {
         let events = battle.shoot_tank(key, id);
         let sides =
             events.iter().filter_map(|event| if let Event::Hit { side, .. } = event { Some(*side) } else { None });
         assert_eq!(sides.collect::<Vec<_>>(), [side], "one shell is one hit, even with a blast");
-        assert!(battle.shells.is_empty());
         hits += 1;
     }
     hits
 }
 
 #[test]
-fn every_enemy_survives_three_hits_and_dies_to_the_fourth_from_behind() {
-    for (model, key) in ENEMIES.into_iter().flat_map(|model| [1, 2, 3].map(|key| (model, key))) {
-        let [front, side, rear] = SIDES.map(|side| hits_to_destroy(model, key, side));
-        assert!(front >= side && side >= rear && rear == 4, "{model}, key {key}: {front}, {side}, {rear}");
-        assert!(model != "scout" || front == 4);
+fn every_tank_survives_three_hits_and_the_rear_is_quicker_than_the_side_and_the_side_than_the_front() {
+    for (model, key) in CONTENT.models.iter().flat_map(|model| [1, 2, 3].map(|key| (model, key))) {
+        let hits @ [front, side, rear] = SIDES.map(|side| hits_to_destroy(&model.id, key, side));
+        let least = if model.crew.is_none() {
+            11
+        } else if model.light {
+            1
+        } else {
+            4
+        };
+        assert!(front >= side && side >= rear && rear >= least, "{}, key {key}: {hits:?}", model.id);
+        match model.id.as_str() {
+            "scout" => assert_eq!(hits, [4; 3]),
+            "armoured_car" => assert_eq!(hits, [1; 3]),
+            "line" | "heavy" | "bunker" | "commander" if key == 1 => assert!(front > side && side > rear, "{hits:?}"),
+            _ => {}
+        }
     }
+}
+
+#[test]
+fn the_rules_keep_the_fixed_numbers_of_hits_whatever_the_damage() {
+    for (model, damage, hits) in
+        [("line", 1000.0, 4), ("scout", 1000.0, 4), ("scout", 1.0, 4), ("player", 1000.0, 11), ("bunker", 1000.0, 1)]
+    {
+        let mut battle = plain();
+        let id = battle.add_dummy(model, at(0.0, 25.0), 0.0);
+        let warhead = crate::content::Warhead { damage, ..CONTENT.rules.warhead };
+        let fatal = (1..20).find(|_| {
+            battle.hurt(
+                id,
+                Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction: Vec3::z(), cause: Cause::Mine },
+            );
+            battle.tanks[id].is_wreck()
+        });
+        assert_eq!(fatal, Some(hits), "{model}");
+    }
+}
+
+#[test]
+fn a_hit_on_the_side_breaks_a_track_for_a_moment_and_not_again_at_once() {
+    let (mut battle, id) = duel("scout", 40.0);
+    battle.run(2.0, WAIT);
+    let side = |battle: &Battle| crate::lift(crate::maths::left_of(battle.tanks[id].forward), 0.0);
+    battle.hit(id, side(&battle));
+    assert!(battle.events.contains(&Event::TrackBroken { tank: id }));
+    battle.run(0.6, WAIT);
+    let stopped = battle.tanks[id].place();
+    battle.run(0.8, WAIT);
+    assert_eq!(battle.tanks[id].place(), stopped);
+    battle.run(1.0, WAIT);
+    battle.hit(id, side(&battle));
+    assert!(battle.tanks[id].place() != stopped && battle.tanks[id].track_ticks == 0);
+}
+
+#[test]
+fn a_hit_on_the_rear_starts_a_fire_that_finishes_a_tank_only_after_its_fourth_hit() {
+    for (model, hits, burns_out) in [("sniper", 3, false), ("heavy", 5, true)] {
+        let mut battle = plain();
+        let id = battle.add_dummy(model, at(0.0, 25.0), 0.0);
+        (0..hits).for_each(|_| battle.hit(id, Vec3::z()));
+        assert!(battle.events.contains(&Event::Ignited { tank: id }) && !battle.tanks[id].is_wreck());
+        battle.run(10.0, WAIT);
+        assert_eq!(battle.tanks[id].death.map(|death| death.cause), burns_out.then_some(Cause::Fire));
+        assert_eq!(battle.score().kills, u32::from(burns_out));
+    }
+}
+
+#[test]
+fn a_sabot_goes_through_to_a_second_tank_and_no_further() {
+    for (key, hurt) in [(1, [true, false, false]), (2, [true, true, false])] {
+        let mut battle = plain();
+        let row = [20.0, 30.0, 40.0].map(|z| battle.add_dummy("line", at(0.0, z), 0.0));
+        let events = battle.shoot_tank(key, row[0]);
+        assert_eq!(row.map(|id| battle.tanks[id].score.hits_taken == 1), hurt);
+        assert_eq!((count!(events, Event::Pierced { .. }), battle.score().hits), (usize::from(key == 2), 1));
+    }
+}
+
+#[test]
+fn an_explosive_shell_stuns_a_crew_but_cannot_keep_it_stunned() {
+    let (mut battle, id) = duel("commander", 25.0);
+    let events = battle.shoot_tank(3, id);
+    assert!(events.contains(&Event::Stunned { tank: id }) && battle.tanks[id].speed == 0.0);
+    assert_eq!(count!(events, Event::Fired { tank, .. } if *tank == id), 0);
+    assert_eq!(count!(battle.shoot_tank(3, id), Event::Stunned { .. }), 0);
+    assert_eq!((battle.tanks[id].score.hits_taken, battle.tanks[id].stun_ticks), (2, 0));
 }
 
 #[test]

@@ -72,3 +72,16 @@ fn every_tank_has_three_colours_and_no_enemy_shares_one_with_the_player() {
         );
     }
 }
+
+#[test]
+fn a_stabilised_gun_keeps_its_direction_as_the_hull_tilts_and_turns() {
+    let mut battle = plain();
+    let direction = |battle: &Battle| battle.player().model.transforms(&battle.player().pose).direction;
+    battle.step(&[Input { turret: 5000, gun: 1600, ..WAIT }]);
+    battle.tanks[PLAYER].pose.up = Vec3::new(0.1, 1.0, 0.15).normalize();
+    let (before, start) = (direction(&battle), battle.player().pose);
+    battle.run(2.5, Input { steer: 70, stabilised: true, ..AHEAD });
+    let pose = battle.player().pose;
+    assert!(crate::wrap(pose.heading - start.heading).abs() > 1.0 && (pose.gun - start.gun).abs() > 0.01);
+    assert_near(direction(&battle).angle(&before), 0.0, 0.003);
+}

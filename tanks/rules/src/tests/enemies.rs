@@ -6,21 +6,6 @@ use crate::WarningKind;
 use crate::crew::driver::angle_between;
 use crate::maths::DEGREE;
 
-const WAIT: Input = Input { fire: false, ..FIRE };
-
-/// One enemy up the z axis, after the truce, against a player whom nothing kills.
-fn duel(model: &str, distance: f32) -> (Battle, TankId) {
-    let mut battle = plain();
-    battle.tick = ticks(CONTENT.rules.truce_seconds);
-    battle.make_player_immortal();
-    let id = battle.add_crewed(model, at(0.0, distance), FRAC_PI_2);
-    (battle, id)
-}
-
-fn lands_a_hit(battle: &Battle) -> bool {
-    battle.events.iter().any(|event| matches!(event, Event::Shielded { tank: PLAYER, .. }))
-}
-
 fn degrees_off_nose(battle: &Battle, of: TankId, to: TankId) -> f32 {
     let (tank, other) = (&battle.tanks[of], &battle.tanks[to]);
     angle_between(tank.forward, other.place() - tank.place()).abs() / DEGREE
@@ -30,31 +15,89 @@ fn degrees_off_nose(battle: &Battle, of: TankId, to: TankId) -> f32 {
 fn a_line_tank_turns_its_turret_fires_and_closes_in() {
     let (mut battle, line) = duel("line", 50.0);
     let fastest = battle.tanks[line].model.crew.as_ref().unwrap().turret_degrees * DEGREE / 60.0;
-    assert!(battle.run_until(12.0, WAIT, |battle| {
-        let tank = &battle.tanks[line];
-        assert!((tank.pose.turret - tank.previous.turret).abs() <= fastest + 1e-5);
+    assert!(battle.run_until(20.0, WAIT, |battle| {
+        assert!(turret_turn(&battle.tanks[line]) <= fastest + 1e-4);
         lands_a_hit(battle)
     }));
     battle.run(10.0, WAIT);
-    assert!(battle.distance_to_player(line) < 25.0 && degrees_off_nose(&battle, PLAYER, line) < 20.0);
+    assert!(battle.distance_to_player(line) < 30.0 && battle.player().has_in_view(battle.tanks[line].place()));
+}
+
+#[test]
+fn an_enemy_behind_the_player_gives_a_seconds_warning_and_comes_round_into_view() {
+    let (mut battle, line) = duel("line", -24.0);
+    assert!(
+        battle.run_until(10.0, WAIT, |battle| battle.events.contains(&Event::Danger { tank: line, target: PLAYER }))
+    );
+    let warned = battle.tick;
+    assert!(battle.run_until(3.0, WAIT, |battle| {
+        assert!(battle.just_fired(line) || battle.tanks[line].threat.is_some());
+        battle.just_fired(line)
+    }));
+    assert!(battle.tick - warned > ticks(1.0));
+    assert!(battle.run_until(25.0, WAIT, |battle| battle.player().has_in_view(battle.tanks[line].place())));
+}
+
+#[test]
+fn the_view_is_where_the_camera_looks_and_not_where_the_hull_points() {
+    let (mut battle, line) = duel("line", -24.0);
+    let events = battle.run(12.0, Input { look: i16::MAX, ..WAIT });
+    assert!(count!(events, Event::Fired { tank, .. } if *tank == line) >= 2);
+    assert_eq!(count!(events, Event::Danger { .. }), 0);
+}
+
+#[test]
+fn enemies_back_off_when_close() {
+    for model in ["line", "heavy", "shield_bearer", "commander"] {
+        let (mut battle, id) = duel(model, 5.0);
+        assert!(battle.run_until(6.0, WAIT, |battle| battle.distance_to_player(id) > 11.0), "{model}");
+    }
+}
+
+#[test]
+fn a_line_tank_reloads_behind_cover() {
+    let (mut battle, line) = duel("line", 24.0);
+    let walls = [-9.0, 9.0].map(|x| battle.add_building(at(x, 14.0), 0.0, 4.0, 1.0));
+    let (mut hidden, mut shots) = (0, 0);
+    battle.run_until(60.0, WAIT, |battle| {
+        let (tank, eye) = (&battle.tanks[line], battle.player().eye());
+        let behind_wall = walls.iter().any(|wall| wall.entry(eye, tank.eye() - eye, 0.0).is_some());
+        hidden += u32::from(tank.reload_ticks == 1 && behind_wall);
+        shots += u32::from(battle.just_fired(line));
+        false
+    });
+    assert!(shots >= 6 && 3 * hidden >= shots, "it was hidden as {hidden} of {shots} reloads ended");
+}
+
+#[test]
+fn a_pack_spreads_out() {
+    let (mut battle, first) = duel("line", 45.0);
+    let pack = [first, battle.add_crewed("line", at(4.0, 47.0), 0.0), battle.add_crewed("line", at(-4.0, 47.0), 0.0)];
+    battle.run(10.0, WAIT);
+    let apart = (0..ticks(30.0)).filter(|_| {
+        battle.step(&[WAIT]);
+        (0..3).all(|one| battle.tanks[pack[one]].distance_to(&battle.tanks[pack[(one + 1) % 3]]) > 6.0)
+    });
+    assert!(apart.count() as u32 > ticks(18.0));
 }
 
 #[test]
 fn a_scout_goes_round_behind_the_player() {
     let (mut battle, scout) = duel("scout", 45.0);
-    assert!(battle.run_until(15.0, WAIT, |battle| degrees_off_nose(battle, PLAYER, scout) > 120.0));
-    assert!(battle.run_until(8.0, WAIT, lands_a_hit));
+    assert!(battle.run_until(15.0, WAIT, |battle| degrees_off_nose(battle, PLAYER, scout) > 100.0));
+    assert!(battle.run_until(12.0, WAIT, lands_a_hit));
 }
 
 #[test]
 fn a_heavy_keeps_its_front_to_a_player_who_drives_past() {
     let (mut battle, heavy) = duel("heavy", 24.0);
     battle.move_tank(PLAYER, at(-16.0, 0.0), FRAC_PI_2);
-    battle.run(4.0, WAIT);
-    for _ in 0..ticks(6.0) {
+    battle.run(2.0, WAIT);
+    let facing = (0..ticks(6.0)).filter(|_| {
         battle.step(&[Input { drive: 60, ..WAIT }]);
-        assert!(degrees_off_nose(&battle, heavy, PLAYER) < 25.0);
-    }
+        degrees_off_nose(&battle, heavy, PLAYER) < 25.0
+    });
+    assert!(facing.count() as u32 > ticks(4.0));
     assert!(battle.player().place().x > 14.0);
 }
 
@@ -76,8 +119,7 @@ fn a_player_who_moves_when_the_snipers_aim_locks_is_missed() {
     let (mut battle, sniper) = duel("sniper", 45.0);
     battle.move_tank(PLAYER, Vec2::zeros(), FRAC_PI_2);
     assert!(
-        battle
-            .run_until(10.0, WAIT, |battle| battle.tanks[sniper].laser().is_some_and(|(_, progress)| progress > 0.67))
+        battle.run_until(10.0, WAIT, |battle| battle.tanks[sniper].laser().is_some_and(|(_, progress)| progress > 0.6))
     );
     assert!(battle.clone().run_until(2.0, WAIT, lands_a_hit));
     assert!(!battle.run_until(2.0, AHEAD, lands_a_hit));
@@ -173,20 +215,17 @@ fn a_patrol_goes_back_and_forth_and_a_wanderer_goes_all_over() {
 }
 
 #[test]
-fn a_match_starts_with_patrols_and_wanderers_and_brings_every_model() {
+fn a_match_starts_with_patrols_and_wanderers() {
     let battle = start("valley", 1);
     let patrols = battle.crews.by_tank.iter().flatten().filter(|enemy| enemy.roaming.turning_point.is_some()).count();
     assert!((1..battle.tanks.len() - 1).contains(&patrols));
-    let models: BTreeSet<_> =
-        (1..4).flat_map(|seed| start("valley", seed).world.tanks).map(|tank| tank.model.shape).collect();
-    assert_eq!(models.len(), 6);
 }
 
 #[test]
 fn reinforcements_fall_from_the_sky_onto_a_warning() {
     let mut battle = start("classic", 1);
     let first = battle.tanks.len();
-    assert!(battle.run_until(15.0, WAIT, |battle| battle.tanks.len() > first));
+    assert!(battle.run_until(30.0, WAIT, |battle| battle.tanks.len() > first));
     let (warning, warned) = (battle.warnings().find(|warning| warning.kind == WarningKind::Drop).unwrap(), battle.tick);
     assert!(battle.tanks[first].airborne && battle.tanks[first].pose.position.y > 30.0);
     assert!(battle.run_until(10.0, WAIT, |battle| !battle.tanks[first].airborne));

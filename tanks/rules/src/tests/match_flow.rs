@@ -1,5 +1,4 @@
 use super::*;
-use crate::world::Blow;
 use crate::{Outcome, PickupKind, Pilot, PilotKind, Records, SetupError};
 
 impl Battle {
@@ -9,7 +8,7 @@ impl Battle {
         while !self.tanks[id].is_wreck() {
             self.hurt(
                 id,
-                Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction: Vec3::x(), cause: Cause::Shell },
+                Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction: Vec3::x(), cause: Cause::Blast },
             );
         }
         let (factor, difficulty) = (1 + u32::from(self.double_points()), self.difficulty().clone());
@@ -18,10 +17,10 @@ impl Battle {
 
     /// Destroys a new line tank, and returns the points that it gave.
     fn kill(&mut self) -> u32 {
-        let (before, row) = (self.score().points, self.tanks.len() as f32);
+        let row = self.tanks.len() as f32;
         let id = self.add_dummy("line", at(5.0 * row - 35.0, 20.0), 0.0);
         self.destroy(id);
-        self.score().points - before
+        self.events.iter().map(|event| if let Event::Scored { points, .. } = event { *points } else { 0 }).sum()
     }
 }
 
@@ -70,8 +69,8 @@ fn the_score_of_a_destroyed_player_does_not_count() {
     assert_eq!(battle.run(1.0, Input::default()), [Event::Ended(Outcome::Destroyed)]);
     assert_eq!((battle.summary().score, battle.summary().kills, battle.tick), (0, 1, 1));
     let mut records = Records::default();
-    assert_eq!(records.enter(&battle, "2027-01-02"), Default::default());
-    assert_eq!(records, Records::default());
+    assert_eq!(records.enter(&battle, "2027-01-02").rank, None);
+    assert!(records.table("classic", "hard").is_empty());
 }
 
 #[test]

@@ -2,19 +2,24 @@
 
 mod arenas;
 mod armour;
+mod attack;
 mod balance;
 mod collisions;
 mod driving;
 mod enemies;
+mod gadgets;
+mod kinds;
 mod match_flow;
 mod properties;
 mod shells;
 
+use std::f32::consts::FRAC_PI_2;
 use std::ops::DerefMut;
 use std::sync::{Arc, LazyLock};
 
 use crate::arena::{Block, Breakable, BreakableKind, Layout, Solid, SolidKind};
 use crate::maths::{Vec2, Vec3, facing, flat, ticks};
+use crate::world::Blow;
 use crate::{Battle, Cause, Content, Death, Event, Input, Setup, Side, TankId, Team, World};
 
 const PLAYER: TankId = 0;
@@ -22,6 +27,7 @@ const ARENAS: [&str; 3] = ["classic", "valley", "desert"];
 const FIRE: Input =
     Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0, gadget: false, look: 0, stabilised: false };
 const SHOT: Death = Death { by: PLAYER, cause: Cause::Shell, side: Side::Front };
+const WAIT: Input = Input { fire: false, ..FIRE };
 const AHEAD: Input = Input { drive: Input::FULL, fire: false, ..FIRE };
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::load(None).unwrap());
@@ -51,6 +57,27 @@ fn plain() -> Battle {
     battle.move_tank(PLAYER, Vec2::zeros(), 0.0);
     battle
 }
+
+/// One enemy up the z axis, after the truce, against a player whom nothing kills.
+fn duel(model: &str, distance: f32) -> (Battle, TankId) {
+    let mut battle = plain();
+    battle.tick = ticks(CONTENT.rules.truce_seconds);
+    battle.make_player_immortal();
+    let id = battle.add_crewed(model, at(0.0, distance), FRAC_PI_2);
+    (battle, id)
+}
+
+fn lands_a_hit(battle: &Battle) -> bool {
+    battle.events.iter().any(|event| matches!(event, Event::Shielded { tank: PLAYER, .. }))
+}
+
+/// How many of some events fit a pattern.
+macro_rules! count {
+    ($events:expr, $pattern:pat $(if $guard:expr)?) => {
+        $events.iter().filter(|event| matches!(event, $pattern $(if $guard)?)).count()
+    };
+}
+use count;
 
 fn at(x: f32, z: f32) -> Vec2 {
     Vec2::new(x, z)
@@ -143,6 +170,12 @@ impl Battle {
         self.shoot_at(key, self.tanks[id].pose.position)
     }
 
+    /// A standard shell's hit, by the player.
+    fn hit(&mut self, id: TankId, direction: Vec3) {
+        let warhead = CONTENT.player_shells()[0].warhead;
+        self.hurt(id, Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction, cause: Cause::Shell });
+    }
+
     fn distance_to_player(&self, id: TankId) -> f32 {
         flat(self.tanks[id].pose.position - self.player().pose.position).norm()
     }
@@ -150,4 +183,11 @@ impl Battle {
     fn just_fired(&self, id: TankId) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Fired { tank, .. } if *tank == id))
     }
+}
+
+/// How far a crew has turned its turret in this tick: against the hull, or for a stabilised gun, against the world.
+fn turret_turn(tank: &crate::Tank) -> f32 {
+    let (now, before) = (tank.pose, tank.previous);
+    let turn = now.turret - before.turret;
+    crate::wrap(turn).abs().min(crate::wrap(turn + now.heading - before.heading).abs())
 }

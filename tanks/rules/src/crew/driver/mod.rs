@@ -67,6 +67,11 @@ impl Driver {
         !self.path.is_empty() && self.boxed_in_until.is_none()
     }
 
+    #[cfg(test)]
+    pub fn is_boxed_in(&self) -> bool {
+        self.boxed_in_until.is_some()
+    }
+
     pub fn next_corner(&self) -> Option<Vec2> {
         self.path.last().copied()
     }
