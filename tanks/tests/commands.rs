@@ -84,6 +84,9 @@ fn the_trace_has_every_tank_and_shot_of_every_tick() {
     assert_eq!(player["position"][1], player["radius"]);
     assert!(player["hull_degrees"].is_f64() && player["health"].is_u64());
     assert!(ticks.iter().any(|line| line["fired"] == json!([0])));
+    assert!(ticks.iter().any(|line| line["hit"] == json!([1])) && player.get("light").is_none());
+    let mut tanks = ticks[3599]["tanks"].as_array().unwrap().iter();
+    assert!(tanks.any(|tank| tank["model"] == "armoured_car" && tank["light"] == true));
     assert!(ticks.iter().flat_map(|line| line["tanks"].as_array().unwrap()).any(|tank| tank["airborne"] == true));
 }
 
@@ -109,6 +112,7 @@ fn bad_flags_get_one_clear_message() {
     for (line, cause) in [
         ("simulate --arena moon", "there is no arena named \"moon\"; there are: valley, classic, desert"),
         ("simulate --difficulty brutal", "there are: easy, normal, hard"),
+        ("simulate --gadget laser", "there are: dash, smoke, mine"),
         ("simulate --enemies 2001", "limit of 2000"),
         ("simulate --seconds 59", "from 60 to 7200 seconds"),
         ("simulate --seconds 7201", "from 60 to 7200 seconds"),

@@ -171,7 +171,8 @@ impl Tactics {
             return now < self.until && !tank.held_back;
         }
         let Some(goal) = self.goal else { return false };
-        if now < self.until && driver.is_moving() {
+        // A crew that has yet to get clear keeps its goal: a new one would have it turning on the spot again.
+        if (now < self.until || now - self.anchor.1 > RESTLESS_TICKS) && driver.is_moving() {
             driver.head_for(world, tank, goal);
             return true;
         }
