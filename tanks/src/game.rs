@@ -3,7 +3,7 @@
 use shared::screens::Stack;
 use shared::ui::Drawing;
 use shared::window::Activity;
-use tanks_rules::{SetupError, Vec2};
+use tanks_rules::{Battle, SetupError, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
@@ -22,7 +22,7 @@ impl Game {
     pub fn at_title(app: App) -> Result<Self, SetupError> {
         // Flags that cannot make a match are refused now, and not when Play is pressed.
         if app.practice {
-            app.new_battle()?;
+            Battle::new(&app.content, &app.next_setup())?;
         }
         let title = Title::new(&app)?;
         Ok(Self::new(app, Screen::Title(title)))

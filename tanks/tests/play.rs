@@ -17,8 +17,8 @@ type Region = [u32; 4];
 const CLOCK: Region = [590, 24, 100, 40];
 const SHELL_SLOTS: Region = [16, 596, 270, 60];
 const RESUME_BUTTON: Region = [500, 330, 280, 60];
-const FORWARD_KEY: Region = [340, 185, 40, 30];
-const REVERSE_KEY: Region = [340, 241, 40, 30];
+const FORWARD_KEY: Region = [340, 157, 40, 30];
+const REVERSE_KEY: Region = [340, 213, 40, 30];
 const PANEL: [u8; 3] = [30, 41, 56];
 const PRIMARY: [u8; 3] = [229, 140, 60];
 
@@ -66,7 +66,7 @@ fn keys_and_mouse_drive_turn_the_turret_and_fire() {
     await_changes(&desktop, CLOCK, 2);
     desktop.xdotool("key Escape");
     wait_until("the pause menu", || desktop.screenshot().count(RESUME_BUTTON, PRIMARY, 16) > 5000);
-    desktop.xdotool("key Up Return Up Return");
+    desktop.xdotool("key Up Return Up Right Return");
     assert!(game.wait_for_exit().success(), "{}", game.printed());
 
     let (recording, content) = (the_recording(folder.path()), Content::load(None).unwrap());
@@ -111,7 +111,7 @@ fn keys_are_named_by_the_layout_before_any_is_pressed() {
     let [qwerty, azerty] = ["us", "fr"].map(|layout| {
         assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
         let _game = launch(&desktop, folder.path(), "");
-        desktop.xdotool("key Down Down Down Down Right Return Up Return");
+        desktop.xdotool("key Up Return Up Return");
         wait_for("the controls", || {
             Some(desktop.screenshot()).filter(|shot| shot.count([40, 300, 12, 100], PANEL, 2) == 1200)
         })
@@ -170,7 +170,7 @@ impl Portrait {
 fn damage_dents_in_the_vertex_shader_and_blackens_in_the_fragment_shader() {
     let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
     let _game = launch(&desktop, folder.path(), "");
-    desktop.xdotool("key Down Down Down Down Return");
+    desktop.xdotool("key Up Up Return");
     wait_until("the field guide", || desktop.screenshot().count([1190, 10, 80, 80], Portrait::BACKDROP, 0) == 6400);
     // The heavy, which has the most plate to dent.
     desktop.xdotool("key Right Right Right");

@@ -10,10 +10,52 @@ use crate::models::bridge::{self, steps};
 use crate::models::building::Building;
 use crate::models::mesh::scatter;
 use crate::models::paint::WHITE;
+use crate::models::ruin::ruin;
 use crate::models::{Detail, Mesh, MeshId, Paint, rock, tree};
 
 const WALL_BAY: f32 = 10.0;
 const BRICK: Paint = Paint::hex(0xb9735a);
+
+/// A still thing, which is meshed with its chunk.
+pub struct Piece {
+    pub source: Source,
+    /// Round what is seen of it.
+    pub block: Block,
+    pub chunk: usize,
+    /// False once it has collapsed.
+    pub stands: bool,
+    /// The blocks inside it that hide what is behind them.
+    pub cores: Vec<Block>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Solid(Solid),
+    /// Beyond the arena's edge.
+    Tree(Breakable),
+}
+
+impl Piece {
+    /// Whether it fills its block, as rubble and the building that it was do not.
+    pub fn is_tall(&self) -> bool {
+        self.stands && !matches!(self.source, Source::Solid(Solid { kind: SolidKind::Rubble, .. }))
+    }
+}
+
+impl Source {
+    /// In the world's space.
+    pub fn mesh(&self, arena: &Arena, near: bool) -> Mesh {
+        match self {
+            Self::Solid(solid) => solid_mesh(arena, solid, near),
+            Self::Tree(tree) => scenery_mesh(arena, tree, if near { Detail::Middle } else { Detail::Far }),
+        }
+    }
+}
+
+/// The block round a tree's crown. Its own is only as wide as its trunk.
+pub fn crown(tree: &Breakable) -> Block {
+    Block { half: Vec3::new(0.55, 1.0, 0.55) * tree.block.half.y, ..tree.block }
+}
 
 /// The arena's solids with long walls cut into bays.
 pub fn solids(arena: &Arena) -> Vec<Solid> {
@@ -41,32 +83,36 @@ fn standing(block: &Block) -> Matrix4<f32> {
     Isometry3::new(lift(flat(block.centre), block.bottom()), Vec3::y() * block.yaw).to_homogeneous()
 }
 
-fn building(arena: &Arena, block: &Block, variant: u8, near: bool) -> Building {
+fn building(arena: &Arena, &Solid { block, variant, damage, .. }: &Solid, near: bool) -> Building {
     let look = &arena.look;
     let highest = block.corners().map(|corner| arena.terrain.height(corner)).into_iter().fold(f32::MIN, f32::max);
     let (wall, roof) = (look.building_colour(variant).into(), choose(&look.roofs, variant / 3));
     let (style, floor) = (look.building_style, highest - block.bottom());
-    Building { style, half: block.half, floor, wall, roof, seed: variant.into(), near }
+    Building { style, half: block.half, floor, wall, roof, seed: variant.into(), damage, near }
 }
 
 /// Blocks inside a solid's mesh that go down into the ground, if it is large enough to hide things.
-pub fn cores(arena: &Arena, &Solid { kind, block, variant }: &Solid) -> impl Iterator<Item = Block> {
+pub fn cores(arena: &Arena, solid @ &Solid { kind, block, .. }: &Solid) -> impl Iterator<Item = Block> {
     let halves = match kind {
-        SolidKind::Building => building(arena, &block, variant, false).cores(),
+        SolidKind::Building => building(arena, solid, false).cores(),
         SolidKind::Mesa => vec![lift(flat(block.half).map(|half| 0.65 * half - 0.4), block.half.y - 0.2)],
         SolidKind::Wall => vec![block.half],
-        SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
+        SolidKind::Rubble | SolidKind::Rock | SolidKind::Deck | SolidKind::Rail | SolidKind::Abutment => Vec::new(),
     };
     let foot = lift(flat(block.centre), block.bottom());
     halves.into_iter().map(move |half| Block { centre: foot + Vec3::y() * half.y, half, ..block })
 }
 
 /// In the world's space.
-pub fn solid_mesh(arena: &Arena, &Solid { kind, block, variant }: &Solid, near: bool) -> Mesh {
+pub fn solid_mesh(arena: &Arena, solid @ &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
     let mesh = match kind {
-        SolidKind::Building => building(arena, &block, variant, near).mesh(),
+        SolidKind::Building => building(arena, solid, near).mesh(),
+        SolidKind::Rubble => {
+            let ground = |x, z| arena.terrain.height(block.point(x, z)) - block.bottom();
+            ruin(&building(arena, solid, near), ground)
+        }
         SolidKind::Rock => rock::boulder(half, seed, Paint::from(look.rock).shade(1.0 + 0.07 * scatter(seed))),
         SolidKind::Mesa => rock::mesa(half, seed, look.slope.into(), look.ground[1].into()),
         SolidKind::Wall => bridge::wall(half, BRICK, stone),

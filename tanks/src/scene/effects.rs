@@ -1,17 +1,18 @@
 //! Answers a battle's events with things to see and hear. It never writes back, and has random numbers of its own.
 
-use tanks_rules::{Battle, Event, Pose, Rng, Vec3};
+use tanks_rules::{Battle, Event, Outcome, Pose, Rng, Vec3};
 
+use super::fading::{self, Fading};
 use super::particles::Particles;
 use super::sounds::Sounds;
 use super::tanks::Animation;
-use super::{marks, things};
+use super::{gadgets, marks, things};
 use crate::landscape::Landscape;
 use crate::render::frame::DrawList;
 use crate::scene::view::View;
 
 /// How long the HUD has to say something about an event.
-const NEWS_SECONDS: f32 = 2.5;
+const NEWS_SECONDS: f32 = 5.5;
 
 pub struct Effects {
     pub landscape: Landscape,
@@ -25,6 +26,9 @@ pub struct Effects {
     pub(super) particles: Particles,
     /// The trees that are toppling: an index into the breakables, and seconds since each was hit.
     pub(super) falling: Vec<(usize, f32)>,
+    /// Likewise for buildings, with an index into the landscape's pieces.
+    pub(super) collapsing: Vec<(usize, f32)>,
+    pub(super) fading: Fading,
     /// How long a pickup lasts, going by those seen so far.
     pub(super) pickup_ticks: u32,
     pub(super) rng: Rng,
@@ -54,6 +58,8 @@ impl Effects {
             animations: battle.tanks().iter().map(Animation::new).collect(),
             particles: Particles::default(),
             falling: Vec::new(),
+            collapsing: Vec::new(),
+            fading: Fading::default(),
             pickup_ticks: 0,
             rng: Rng::new(battle.setup().seed),
             seconds: 0.0,
@@ -65,6 +71,7 @@ impl Effects {
         let known = self.animations.len();
         self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
         self.pickup_ticks = battle.pickups().iter().map(|pickup| pickup.ticks_left).fold(self.pickup_ticks, u32::max);
+        self.sounds.tick(battle);
         for &event in battle.events() {
             self.show_event(battle, event);
             self.sounds.answer(battle, event);
@@ -76,10 +83,17 @@ impl Effects {
 
     /// Moves everything on by this much of the battle's time. Only what is near `eye` leaves smoke and marks.
     pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
+        self.fading.advance(battle, &self.landscape, eye, seconds);
+        // When time is up, even the smoke hangs where it is.
+        if battle.outcome() == Some(Outcome::Time) {
+            return;
+        }
         self.seconds += seconds;
         self.particles.advance(battle.arena(), seconds);
         grow(&mut self.news, seconds, NEWS_SECONDS);
         grow(&mut self.falling, seconds, things::FALL_SECONDS);
+        grow(&mut self.collapsing, seconds, things::COLLAPSE_SECONDS);
+        self.trail_things(battle, seconds);
         // After a defeat nothing drives, and only the fires go on.
         for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
@@ -89,13 +103,18 @@ impl Effects {
 
     pub fn draw(&self, snapshot: &Snapshot, view: View) -> DrawList {
         let mut list = DrawList::new(view, self.seconds);
-        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &view);
+        self.draw_loose_pieces(&mut list, snapshot);
+        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &list);
+        list.subjects = fading::nearest_enemies(snapshot.battle, view.eye, view.forward);
+        list.subjects
+            .extend((!snapshot.in_sight && !snapshot.battle.player().is_wreck()).then_some(snapshot.player.position));
         for tank in snapshot.battle.tanks() {
             self.draw_tank(&mut list, snapshot, tank);
         }
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
-        self.particles.draw(&mut list, snapshot.battle.arena(), snapshot.flashes);
+        gadgets::draw(&mut list, snapshot);
+        self.particles.draw(&mut list, snapshot);
         list
     }
 
@@ -114,7 +133,11 @@ fn grow<T>(things: &mut Vec<(T, f32)>, seconds: f32, life: f32) {
 fn is_news(event: Event) -> bool {
     match event {
         Event::Hit { tank, by, .. } => tank == 0 || by == 0,
-        Event::Ricochet { .. } | Event::Scored { .. } | Event::PickedUp { .. } | Event::DoublePoints => true,
+        Event::Ricochet { tank, by, .. } | Event::Blocked { tank, by, .. } => tank == 0 || by == 0,
+        Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
+        Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
+        Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,
+        Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } => true,
         _ => false,
     }
 }

@@ -9,7 +9,7 @@ use crate::render::frame::{CLEAR, DrawList, Tint, additive, blended, turns};
 
 /// Marks float this far up, so that the creases of the ground do not cut them.
 const HOVER: f32 = 0.14;
-const THREAT: Paint = Paint::hex(0xff3524);
+pub const THREAT: Paint = Paint::hex(0xff3524);
 const DROP: Paint = Paint::hex(0xffb020);
 
 /// The point on the ground, or on the deck, at `offset` from something that stands at `foot`.
@@ -69,7 +69,7 @@ pub fn draw_warnings(list: &mut DrawList, snapshot: &Snapshot) {
 
 /// Dashes along the path that the player's shell would take, and a ring where it would meet the ground.
 pub fn draw_arc(list: &mut DrawList, arena: &Arena, arc: &[Vec3], on_target: bool) {
-    let paint = if on_target { Paint::hex(0xff6a4a) } else { WHITE };
+    let paint = if on_target { Paint::hex(0xfff0a8) } else { WHITE };
     let eye = list.view.eye;
     for (index, dash) in arc.windows(2).enumerate().skip(1).step_by(2) {
         let tint = blended(paint, (index as f32 * 0.14).min(0.75));

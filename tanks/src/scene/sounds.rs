@@ -2,7 +2,7 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Event, Outcome, PickupKind, Vec3, wrap};
+use tanks_rules::{Battle, Cause, Event, Gadget, Outcome, PickupKind, ShellStyle, Vec3, wrap};
 
 use super::emitters;
 use super::view::View;
@@ -10,6 +10,9 @@ use super::view::View;
 /// A sound this far away is half as loud.
 const HALF_VOLUME_DISTANCE: f32 = 28.0;
 const QUIETEST: f32 = 0.1;
+const MINE_WARNING_DISTANCE: f32 = 11.0;
+/// Between the pulses of a repair beam.
+const BEAM_TICKS: u32 = 48;
 const TICKING_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -18,20 +21,31 @@ struct Cue {
     /// None for a signal, which is not in the world.
     position: Option<Vec3>,
     pitch: f32,
+    /// At full volume and hard to its side, however far away it is.
+    is_alarm: bool,
+}
+
+fn signal(name: &'static str) -> Cue {
+    Cue { name, position: None, pitch: 1.0, is_alarm: false }
 }
 
 #[derive(Default)]
 pub struct Sounds {
     waiting: Vec<Cue>,
     last_second: u32,
+    /// In ticks.
+    since_beep: u32,
 }
 
 impl Sounds {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event) {
-        let at = |name, position| Cue { name, position: Some(position), pitch: 1.0 };
-        let signal = |name| Cue { name, position: None, pitch: 1.0 };
+        let at = |name, position| Cue { position: Some(position), ..signal(name) };
+        // What the player must not miss is brought near, on its own side.
+        let near =
+            |name, tank: usize| at(name, battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75));
         self.waiting.push(match event {
             Event::Fired { position, style, .. } => at(emitters::shell(style).sound, position),
+            Event::Hit { position, cause: Cause::Ram, .. } => at("ram", position),
             Event::Hit { tank: 0, .. } => signal("hit_player"),
             // The player's own hits are brought near: they are the answer to a shot.
             Event::Hit { by: 0, position, .. } => at("hit", position.lerp(&battle.player().pose.position, 0.75)),
@@ -39,13 +53,19 @@ impl Sounds {
             Event::Ricochet { position, .. } => at("ricochet", position),
             Event::Shielded { position, .. } => Cue { pitch: 1.5, ..at("ricochet", position) },
             Event::Impact { position, surface, .. } => at(emitters::surface(surface).sound, position),
+            Event::Blast { position, cause: Cause::Mine, .. } => at("mine_blast", position),
+            Event::Blast { by, position, cause: Cause::Blast, .. }
+                if battle.tanks()[by].shell.style == ShellStyle::Rocket =>
+            {
+                at("rocket_blast", position)
+            }
             Event::Blast { position, .. } => at("explosion", position),
             Event::Broke { position, kind, .. } => at(emitters::breakable(kind).sound, position),
             Event::Destroyed { position, .. } => at("explosion_big", position),
             Event::Scored { multiplier: ..=1, .. } => signal("kill"),
             Event::Scored { multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain") },
             Event::Bump { position, .. } => at("bump", position),
-            Event::Reloaded { tank: 1.. } => return,
+            Event::Reloaded { tank: 1.. } | Event::GadgetReady { tank: 1.. } => return,
             Event::Reloaded { .. } => signal("reload"),
             Event::ShellSelected { .. } => signal("shell_switch"),
             Event::PickedUp { kind: PickupKind::Repair, .. } => signal("repair"),
@@ -54,23 +74,73 @@ impl Sounds {
             Event::DropWarning { position, .. } => at("drop_warning", position),
             Event::Landed { position, .. } => at("drop_land", position),
             Event::Incoming { position, .. } => at("artillery_whistle", position),
-            Event::SniperAiming { tank } => {
-                at("sniper_aim", battle.tanks()[tank].pose.position.lerp(&battle.player().pose.position, 0.75))
-            }
+            Event::SniperAiming { tank } => near("sniper_aim", tank),
+            Event::Charging { tank } => Cue { is_alarm: true, ..near("rammer_charge", tank) },
+            Event::Danger { tank, .. } => Cue { is_alarm: true, ..near("danger", tank) },
+            Event::Blocked { tank, .. } => near("shield_block", tank),
+            Event::Pierced { tank, .. } => near("pierce", tank),
+            Event::TrackBroken { tank } => near("track_break", tank),
+            Event::Ignited { tank } => near("ignite", tank),
+            Event::Stunned { tank } => near("stun", tank),
+            Event::Repairing { tank, .. } => near("repair_beam", tank),
+            Event::Collapsed { position, .. } => at("collapse", position),
+            Event::MineTriggered { position, .. } => at("mine_beep", position),
+            Event::GadgetUsed { gadget: Gadget::Dash, position, .. } => at("gadget_dash", position),
+            Event::GadgetUsed { gadget: Gadget::Smoke, position, .. } => at("gadget_smoke", position),
+            Event::GadgetUsed { gadget: Gadget::Mine, position, .. } => at("mine_lay", position),
+            Event::GadgetReady { .. } => signal("gadget_ready"),
+            Event::Bonus { .. } => signal("bonus"),
+            Event::Graded { .. } => signal("grade"),
+            Event::Wave { .. } => signal("wave"),
+            Event::Commander { .. } => signal("commander"),
+            Event::SupplyDrop { .. } => signal("supply_drop"),
             Event::DoublePoints => signal("last_seconds"),
             Event::Ended(Outcome::Time) => signal("time_up"),
             Event::Ended(Outcome::Destroyed) => signal("defeat"),
         });
     }
 
+    /// Call after each tick, for the sounds that repeat while something lasts.
+    pub(super) fn tick(&mut self, battle: &Battle) {
+        if battle.outcome().is_some() {
+            return;
+        }
+        self.warn_of_mines(battle);
+        for tank in
+            battle.tanks().iter().filter(|tank| tank.patient.is_some() && battle.tick().is_multiple_of(BEAM_TICKS))
+        {
+            self.waiting.push(Cue { position: Some(tank.pose.position), ..signal("repair_beam") });
+        }
+    }
+
+    /// The nearest of the enemy's mines ticks, the faster the nearer it is.
+    fn warn_of_mines(&mut self, battle: &Battle) {
+        let player = battle.player();
+        let mines = battle.mines().iter().filter(|mine| mine.team != player.team && mine.is_armed());
+        let distances = mines.map(|mine| ((mine.position - player.foot()).norm(), mine.position));
+        self.since_beep += 1;
+        if let Some((distance, position)) = distances.min_by(|one, other| one.0.total_cmp(&other.0))
+            && distance < MINE_WARNING_DISTANCE
+            && self.since_beep as f32 > 4.0 * distance
+        {
+            self.since_beep = 0;
+            self.waiting.push(Cue { position: Some(position), pitch: 0.85, ..signal("mine_beep") });
+        }
+    }
+
     /// Plays what has happened since the last call. Behind a menu the battle is quiet and gives no signals.
     pub fn play(&mut self, mixer: &Mixer, battle: &Battle, view: &View, behind_menu: bool) {
         let second = battle.ticks_left().div_ceil(TICKS_PER_SECOND);
         if std::mem::replace(&mut self.last_second, second) != second && (1..=TICKING_SECONDS).contains(&second) {
-            self.waiting.push(Cue { name: "countdown", position: None, pitch: 1.0 });
+            self.waiting.push(signal("countdown"));
         }
         for cue in self.waiting.drain(..).filter(|cue| cue.position.is_some() || !behind_menu) {
             let heard = cue.position.map_or_else(Voicing::default, |position| hear(battle, view, position));
+            let heard = if cue.is_alarm {
+                Voicing { volume: 1.0, pan: (2.0 * heard.pan).clamp(-1.0, 1.0), ..heard }
+            } else {
+                heard
+            };
             if heard.volume > QUIETEST {
                 let volume = heard.volume * if behind_menu { 0.25 } else { 1.0 };
                 mixer.play_with(cue.name, Voicing { volume, pitch: cue.pitch, ..heard });
@@ -89,8 +159,11 @@ impl Sounds {
             hold("tracks_loop", effort, 0.75 + 0.5 * effort);
         }
         hold("turret_loop", wrap(tank.pose.turret - tank.previous.turret).abs() * 40.0, 1.0);
-        let wrecks = battle.tanks().iter().filter(|tank| tank.is_wreck() && battle.outcome() != Some(Outcome::Time));
-        let fires = wrecks.map(|wreck| hear(battle, view, wreck.pose.position));
+        let burning = battle
+            .tanks()
+            .iter()
+            .filter(|tank| (tank.is_wreck() || tank.fire_ticks > 0) && battle.outcome() != Some(Outcome::Time));
+        let fires = burning.map(|tank| hear(battle, view, tank.pose.position));
         if let Some(nearest) = fires.max_by(|one, other| one.volume.total_cmp(&other.volume)) {
             mixer.hold("fire_loop", Voicing { volume: nearest.volume.powi(3), ..nearest });
         }

@@ -67,6 +67,11 @@ impl Driver {
         !self.path.is_empty() && self.boxed_in_until.is_none()
     }
 
+    #[cfg(test)]
+    pub fn is_boxed_in(&self) -> bool {
+        self.boxed_in_until.is_some()
+    }
+
     pub fn next_corner(&self) -> Option<Vec2> {
         self.path.last().copied()
     }
@@ -81,6 +86,10 @@ impl Driver {
         let recent = self.planned_tick.is_some_and(|tick| world.tick() - tick < PATH_TICKS);
         if !recent || (flat(goal) - self.goal).norm() > GOAL_DRIFT {
             world.navigation.find_path(tank.foot(), goal, &mut self.path);
+            // A small tank can be in a nook that the map has no way out of. It then feels its way, as out of a jam.
+            if self.path.is_empty() {
+                self.path.push(flat(goal));
+            }
             (self.goal, self.planned_tick) = (flat(goal), Some(world.tick()));
         }
     }
@@ -97,6 +106,9 @@ impl Driver {
             self.boxed_in_until = None;
             return Controls::default();
         };
+        if tank.track_ticks > 0 {
+            return Controls::default();
+        }
         self.watch_for_jams(world, tank);
         if self.boxed_in_until.is_some() {
             return Controls::default();
