@@ -69,6 +69,11 @@ impl Browser {
         self.post("/goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
     }
 
+    /// Runs a script in every page from now on, before the page's own.
+    pub fn inject(&self, source: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
     pub fn open(&self, url: &str) {
         self.post("/url", json!({ "url": url }));
     }

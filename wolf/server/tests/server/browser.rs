@@ -264,12 +264,9 @@ fn the_save_and_its_name_move_by_export_and_import_even_from_a_browser_that_keep
         let file = wait_for("the export", || folder.read_dir().ok()?.flatten().map(|file| file.path()).find(is_whole));
         std::fs::read_to_string(file).unwrap()
     };
-    let inject = |browser: &Browser, source: &str| {
-        browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
-    };
 
     let home = Browser::start(DESK, false);
-    inject(&home, r#"localStorage['wolf/savegame.save'] = '{"personal_best": 123.4, "username": "Ala"}'"#);
+    home.inject(r#"localStorage['wolf/savegame.save'] = '{"personal_best": 123.4, "username": "Ala"}'"#);
     open_name_screen(&home);
     let (exported, secret) = (export(&home, "home"), stored(&home, "secret.json"));
     drop(home);
@@ -286,7 +283,7 @@ fn the_save_and_its_name_move_by_export_and_import_even_from_a_browser_that_keep
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })";
     for (name, storage) in [("working", ""), ("full", full), ("forbidden", forbidden)] {
         let browser = Browser::start(DESK, false);
-        inject(&browser, &format!("{picker}{storage}"));
+        browser.inject(&format!("{picker}{storage}"));
         open_name_screen(&browser);
         if name != "working" {
             wait_until("a warning", || browser.screenshot().count([0, 0, 1280, 720], [0xd6, 0x33, 0x3f], 8) > 1500);
@@ -305,7 +302,7 @@ fn it_starts_within_its_budget_contacts_only_its_publisher_and_says_when_there_i
     let (site, browser) = (Site::start(), Browser::start(DESK, false));
     let source = "const Real = AudioContext; window.sound = [];
                   window.AudioContext = class extends Real { constructor(...all) { super(...all); sound.push(this); } }";
-    browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    browser.inject(source);
     let (began, stranger) = (Instant::now(), format!("http://{}", site.server.address));
     browser.open(&format!("{}?server={stranger}&files={stranger}", site.play()));
     await_title(&browser, PLAY);
@@ -333,7 +330,22 @@ fn it_starts_within_its_budget_contacts_only_its_publisher_and_says_when_there_i
     assert!((1_000_000..8_000_000).contains(&first) && all < 20_000_000);
 
     let source = "HTMLCanvasElement.prototype.getContext = () => null";
-    browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    browser.inject(source);
     browser.open(&site.play());
     assert!(message(&browser).contains("needs WebGL 2"));
+}
+
+#[test]
+#[ignore = "scripts/test-web runs it"]
+fn the_session_that_newgrounds_hands_over_goes_to_the_publishers_gateway() {
+    let (site, browser) = (Site::start(), Browser::start([320, 180], false));
+    let config = json!({ "app_id": "1:a", "key": "AAECAwQFBgcICQoLDA0ODw==", "gateway": format!("{}/wolf/gateway", site.front) });
+    browser.inject(&format!(
+        "localStorage['wolf/newgrounds.json'] = JSON.stringify({config}); window.calls = []; const real = fetch;
+         window.fetch = it => {{ if (it.url?.endsWith('/gateway')) it.clone().text().then(form => calls.push(form)); return real(it); }}"
+    ));
+    browser.open(&format!("{}?ngio_session_id=handed", site.play()));
+    let first_call = "calls.length ? JSON.parse(new URLSearchParams(calls[0]).get('request')) : null";
+    let call = wait_for("a call", || Some(browser.evaluate(first_call)).filter(Value::is_object));
+    assert_eq!((&call["session_id"], &call["execute"]["component"]), (&json!("handed"), &json!("App.checkSession")));
 }
