@@ -103,7 +103,12 @@ fn each_flag_of_simulate_changes_the_flight() {
         "--angle 30",
         "--power 0.5",
         "--pilot expert",
+        "--pilot novice",
+        "--hold 10",
+        "--gear cape,red_hood",
         "--upgrades max",
+        "--upgrades max --no-houses",
+        "--upgrades max --no-houses --without fur",
         "--biome swamp",
         "--launcher slingshot",
         "--launcher geyser",
@@ -114,6 +119,22 @@ fn each_flag_of_simulate_changes_the_flight() {
     let mut distances = flags.map(|flag| shell.json(&format!("simulate {flag}"))[0]["distance_m"].as_f64().unwrap());
     distances.sort_by(f64::total_cmp);
     assert!(distances.windows(2).all(|pair| pair[0] < pair[1]), "{distances:?}");
+}
+
+#[test]
+fn a_trace_has_a_line_for_each_tick_and_names_what_he_met() {
+    let shell = Shell::new();
+    let result = &shell.json("simulate --pilot expert --upgrades max --trace lines")[0];
+    let text = String::from_utf8(shell.read("lines")).unwrap();
+    let lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let last = lines.last().unwrap();
+    assert_eq!([&last["tick"], &last["distance_m"]], [&result["ticks"], &result["distance_m"]]);
+    assert!(
+        lines.len() == result["ticks"] && lines[100]["height_m"].is_f64() && lines[100]["speed"].as_f64() > Some(50.0)
+    );
+    let times =
+        |id: &str| lines.iter().flat_map(|line| line["met"].as_array().unwrap()).filter(|met| *met == id).count();
+    assert!(result["hits"].as_object().unwrap().iter().all(|(id, count)| *count == times(id)) && times("straw") == 1);
 }
 
 #[test]
@@ -169,6 +190,14 @@ fn a_bad_flag_gets_one_clear_message() {
         ("simulate --runs 2 --record flight", "one run"),
         ("simulate --record file/flight", "cannot write file/flight"),
         ("simulate --content absent", "absent"),
+        ("simulate --runs 2 --trace lines", "one run"),
+        ("simulate --trace file/lines", "cannot write file/lines"),
+        ("simulate --gear wig", "pistol, cape"),
+        ("simulate --gear cape,firework", "the same slot"),
+        ("simulate --without fur", "--upgrades max"),
+        ("simulate --upgrades max --without wings", "no upgrade named"),
+        ("simulate --hold 91", "from -90 to 90"),
+        ("simulate --hold 0 --pilot expert", "--pilot idle"),
         ("career --record flight", "one flight"),
         ("check absent", "not a folder"),
         ("check .", "changes nothing"),
@@ -204,7 +233,7 @@ fn check_refuses_deep_nesting_in_every_kind_of_file_and_states_the_limit() {
 fn a_career_reaches_the_ending() {
     let career = &Shell::new().json("career")[0];
     assert_eq!(career["ending"], true);
-    assert_eq!(career["houses"]["brick"], career["minutes"]);
+    assert_eq!(career["houses"]["castle"], career["minutes"]);
 }
 
 #[test]
@@ -212,7 +241,7 @@ fn the_example_mod_passes_the_check_and_its_object_is_met_in_its_biome() {
     let shell = Shell::with_mod();
     assert_eq!(shell.succeed("check mod"), "mod has no mistakes.\n");
     for biome in ["", " --biome desert"] {
-        let lines = shell.json(&format!("simulate --content mod --pilot expert --runs 10{biome}"));
+        let lines = shell.json(&format!("simulate --content mod --pilot expert --no-houses --runs 10{biome}"));
         assert!(lines.iter().any(|line| line["hits"]["dust_devil"].as_u64() > Some(0)));
     }
 }

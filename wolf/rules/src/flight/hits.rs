@@ -16,6 +16,8 @@ const KICK_AT_REST: f64 = 1.5;
 const HALF_KICK_SPEED: f64 = 3400.0;
 /// px by which he may miss a boost and still get it.
 const BOOST_REACH: f64 = 40.0;
+/// px that a ride reaches below him, to what stands on the ground.
+const RIDE_REACH: f64 = 100.0;
 /// px/s. A spring gives back no more of a fall than this, and a kick lifts a climbing wolf less the nearer he is to it.
 const FAST_CLIMB: f64 = 2400.0;
 /// px/s forward from smashing a hazard.
@@ -38,13 +40,14 @@ impl Flight {
     pub(super) fn reach_of(&self, object: &Object) -> f64 {
         match self.content.objects[object.kind].nature {
             Nature::Pickup => object.radius + self.pickup_reach(),
-            Nature::Boost if self.riding.is_none() => object.radius + BOOST_REACH,
+            _ if self.riding.is_some() => object.radius + if object.grounded { RIDE_REACH } else { 0.0 },
+            Nature::Boost => object.radius + BOOST_REACH,
             _ => object.radius,
         }
     }
 
     pub(super) fn widest_reach(&self) -> f64 {
-        ObjectKind::MAX_RADIUS + self.pickup_reach().max(BOOST_REACH)
+        ObjectKind::MAX_RADIUS + self.pickup_reach().max(RIDE_REACH)
     }
 
     /// How far beyond touching he collects pickups, in px.

@@ -28,13 +28,14 @@ const BOUNCE_WINDOW_TICKS: u32 = ticks(0.14);
 /// px, of the first bounce, and more with each success.
 const BOUNCE_HEIGHT: f64 = 420.0;
 const BOUNCE_GAIN: f64 = 130.0;
-/// px above the ground: where the broom starts, and the band that its rings are in.
-const BROOM_HEIGHT: f64 = 800.0;
-const RING_HEIGHTS: std::ops::Range<f64> = 350.0..1500.0;
-/// px above or below the last ring.
-const RING_STEPS: std::ops::Range<f64> = 300.0..520.0;
+/// px above the ground: where the broom starts, and half as high as it goes.
+const BROOM_HEIGHT: f64 = 700.0;
+/// px above or below that, so that a broom which is not steered meets no ring.
+const RING_OFFSETS: std::ops::Range<f64> = 230.0..420.0;
+/// That a ring is on the other side from the last.
+const SLALOM_ODDS: f64 = 0.75;
 /// px/s.
-const BROOM_CLIMB: f64 = 1400.0;
+const BROOM_CLIMB: f64 = 1700.0;
 /// px that a whole beanstalk grows.
 const STALK_HEIGHT: f64 = 3000.0;
 /// Taps a second that holding the button is worth, for those who cannot tap fast.
@@ -128,17 +129,17 @@ impl Flight {
 
     fn set_out_props(&mut self, ride: &Ride, beat: u32) {
         let Some(prop) = &ride.prop else { return };
-        let (grounded, mut height) = (ride.play == Play::Jump, BROOM_HEIGHT + SEAT);
+        let (grounded, mut side) = (ride.play == Play::Jump, 1.0);
         for place in 1..=ride.goal {
             let random = &mut self.terrain.prop_random;
             let mut x = self.wolf.position.x + ride.speed * f64::from(LEAD_IN_TICKS + place * beat) * TICK;
-            if grounded {
+            let height = if grounded {
                 x += random.random_range(-STUMP_SCATTER..0.0);
-                height = self.content.objects[prop.kind].radius * FEATURE_LIFT;
+                self.content.objects[prop.kind].radius * FEATURE_LIFT
             } else {
-                let step = random.random_range(RING_STEPS) * if random.random() { 1.0 } else { -1.0 };
-                height += if RING_HEIGHTS.contains(&(height + step)) { step } else { -step };
-            }
+                side *= if random.random_bool(SLALOM_ODDS) { -1.0 } else { 1.0 };
+                SEAT + BROOM_HEIGHT + side * random.random_range(RING_OFFSETS)
+            };
             let position = Vector::new(x, self.ground_height(x) + height);
             self.terrain.add_loose(Object::new(&self.content, 0, prop.kind, position, grounded));
         }
@@ -193,7 +194,7 @@ impl Flight {
     fn play_rings(&mut self, riding: &mut Riding, input: Input) {
         if input.hold {
             let climb = (direction(radians(input.aim_degrees())).y * 3.0).clamp(-1.0, 1.0) * BROOM_CLIMB;
-            riding.height = (riding.height + climb * TICK).clamp(0.0, RING_HEIGHTS.end);
+            riding.height = (riding.height + climb * TICK).clamp(0.0, 2.0 * BROOM_HEIGHT);
             self.events.extend((!riding.held).then_some(Event::RideActed { ride: riding.ride }));
         }
         self.wolf.steering = input.hold;

@@ -1,69 +1,126 @@
-//! The figures of docs/balance-wolf.md.
+//! The figures of docs/balance-wolf.md, over fewer seeds.
 
-use wolf_rules::{Content, Loadout, Pilot, Setup, Summary, play_career};
+use std::collections::BTreeSet;
 
-use crate::{flown, seeds};
+use wolf_rules::{Autopilot, Content, Damage, Flight, Input, Loadout, Phase, Pilot, Setup, Slot, play_career};
 
-fn flights(pilot: Pilot, loadout: &Loadout, count: u64) -> Vec<Summary> {
-    seeds(count).map(|seed| flown(Setup::new(seed, loadout.clone()), pilot).summary()).collect()
+use crate::{Monkey, flown, load, seeds};
+
+fn open(loadout: Loadout) -> Setup {
+    Setup { no_houses: true, ..Setup::new(0, loadout) }
 }
 
-fn median(flights: &[Summary], figure: impl Fn(&Summary) -> f64) -> f64 {
-    let mut figures: Vec<_> = flights.iter().map(figure).collect();
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
+fn maxed(launcher: &str) -> Setup {
+    open(Loadout::maxed(&Content::stock(), launcher))
 }
 
-fn distance(flights: &[Summary]) -> f64 {
-    median(flights, |flight| flight.distance_m)
+/// The mean distance, with a source of input made for each seed.
+fn mean_with<P: FnMut(&Flight) -> Input>(setup: &Setup, count: u64, pilot: impl Fn(u64) -> P) -> f64 {
+    let distances = seeds(count).map(|seed| {
+        let (mut flight, mut input) = (load(Setup { seed, ..setup.clone() }), pilot(seed));
+        while flight.phase() != Phase::Over {
+            flight.step(input(&flight));
+        }
+        flight.distance_m()
+    });
+    distances.sum::<f64>() / seeds(count).count() as f64
+}
+
+fn mean_of(setup: &Setup, count: u64, pilot: impl Fn() -> Autopilot) -> f64 {
+    mean_with(setup, count, |_| {
+        let mut pilot = pilot();
+        move |flight: &Flight| pilot.input(flight)
+    })
+}
+
+fn mean(setup: &Setup, count: u64, pilot: Pilot) -> f64 {
+    mean_of(setup, count, || Autopilot::new(pilot))
 }
 
 #[test]
-fn skill_doubles_the_distance_and_upgrades_multiply_it_by_five() {
-    let idle = flights(Pilot::Idle, &Loadout::stock(), 200);
-    let stock = distance(&flights(Pilot::Expert, &Loadout::stock(), 200));
-    let upgraded = distance(&flights(Pilot::Expert, &Loadout::maxed(&Content::stock(), "cannon"), 60));
-    assert!(stock >= 2.0 * distance(&idle), "{stock} against {}", distance(&idle));
-    assert!(upgraded >= 5.0 * stock, "{upgraded} against {stock}");
-    assert!(median(&idle, |flight| flight.ticks.into()) < 60.0 * 60.0);
+fn skill_the_launch_and_upgrades_all_count() {
+    let (stock, best) = (open(Loadout::stock()), maxed("cannon"));
+    let [idle, novice, expert] = [Pilot::Idle, Pilot::Novice, Pilot::Expert].map(|pilot| mean(&stock, 200, pilot));
+    assert!(expert >= 3.0 * idle && novice >= 1.3 * idle && expert >= 1.3 * novice, "{idle} {novice} {expert}");
+    let upgraded = mean(&best, 40, Pilot::Expert);
+    assert!(upgraded >= 5.0 * expert, "{upgraded} against {expert}");
+    let weakly = |setup: Setup| mean(&Setup { fixed_power: Some(100), ..setup }, 30, Pilot::Expert);
+    assert!(expert >= 1.3 * weakly(stock) && upgraded >= 1.15 * weakly(best));
 }
 
 #[test]
-fn no_launcher_is_twice_as_good_or_as_bad_as_the_cannon() {
-    let content = Content::stock();
-    for (upgraded, count) in [(false, 40), (true, 10)] {
-        let loadout =
-            |launcher: &str| if upgraded { Loadout::maxed(&content, launcher) } else { Loadout::plain(launcher) };
-        let reach = |launcher: &str| distance(&flights(Pilot::Expert, &loadout(launcher), count));
-        let cannon = reach("cannon");
-        for launcher in &content.launchers {
-            let share = reach(&launcher.id) / cannon;
-            assert!((0.5..=2.0).contains(&share), "{}: {share}", launcher.id);
+fn a_parked_cursor_gains_little_and_blind_pressing_gets_nowhere_near_good_play() {
+    for (setup, count) in [(open(Loadout::stock()), 60), (maxed("cannon"), 20)] {
+        let (idle, expert) = (mean(&setup, count, Pilot::Idle), mean(&setup, count, Pilot::Expert));
+        for degrees in [-10, 0, 5, 15, 45] {
+            assert!(mean_of(&setup, count, || Autopilot::parked(degrees * 10)) <= 1.4 * idle, "{degrees}");
+        }
+        for hammers in [false, true] {
+            let blind = mean_with(&setup, count, |seed| {
+                let (mut launcher, mut monkey) = (Autopilot::new(Pilot::Expert), Monkey::new(seed));
+                move |flight: &Flight| match flight.phase() {
+                    Phase::Aiming => launcher.input(flight),
+                    _ if hammers => Input { shoot: true, dive: true, ..Input::default() },
+                    _ => monkey.input(),
+                }
+            });
+            assert!(blind < 0.55 * expert, "{blind} against {expert}");
         }
     }
 }
 
 #[test]
-fn the_expert_hits_every_kind_of_object_and_something_besides_coins_every_3_seconds() {
-    let flights = flights(Pilot::Expert, &Loadout::stock(), 200);
-    let mut hits = 0;
-    for object in &Content::stock().objects {
-        let count: u32 = flights.iter().filter_map(|flight| flight.hits.get(&object.id)).sum();
-        assert!(count >= 10, "{} was hit {count} times", object.id);
-        hits += if object.id == "coin" { 0 } else { count };
+fn launchers_and_gear_are_near_one_another() {
+    let content = Content::stock();
+    let cannon = mean(&maxed("cannon"), 16, Pilot::Expert);
+    for launcher in &content.launchers[1..] {
+        let share = mean(&maxed(&launcher.id), 16, Pilot::Expert) / cannon;
+        assert!((0.75..=1.5).contains(&share), "{}: {share}", launcher.id);
     }
-    let ticks: u32 = flights.iter().map(|flight| flight.ticks).sum();
-    assert!(ticks / hits <= 3 * 60, "a hit every {} ticks", ticks / hits);
+    for slot in Slot::ALL {
+        let items = content.gear.iter().filter(|item| item.slot == slot);
+        let wearing = |id: &String| open(Loadout { gear: [id.clone()].into(), ..maxed("cannon").loadout });
+        let mut distances: Vec<_> = items.map(|item| mean(&wearing(&item.id), 12, Pilot::Expert)).collect();
+        distances.sort_by(|a, b| b.total_cmp(a));
+        assert!(distances[1] >= 0.85 * distances[0], "{slot:?}: {distances:?}");
+    }
 }
 
 #[test]
-fn a_career_takes_30_to_90_minutes_with_always_something_to_buy() {
-    for seed in seeds(8) {
-        let career = play_career(&Content::stock(), seed, Pilot::Expert).unwrap();
-        assert!(career.ending && (30.0..=90.0).contains(&career.minutes), "{career:?}");
-        assert!(career.longest_drought <= 5, "{career:?}");
-        assert_eq!(career.first_purchase, Some(1));
+fn every_kind_of_object_is_met_and_flights_keep_their_pace() {
+    let (content, mut met, mut seconds) = (Content::stock(), BTreeSet::new(), Vec::new());
+    for seed in seeds(150) {
+        let mut loadout = Loadout::maxed(&content, &content.launchers[seed as usize % content.launchers.len()].id);
+        loadout.damage.extend(content.houses.iter().map(|house| (house.id.clone(), Damage(75))));
+        let summary = flown(Setup::new(seed, loadout), Pilot::Expert).summary();
+        met.extend(summary.hits.into_keys());
+        seconds.push(summary.ticks / 60);
     }
+    let missed: Vec<_> = content.objects.iter().map(|object| &object.id).filter(|id| !met.contains(*id)).collect();
+    assert!(missed.is_empty(), "{missed:?}");
+    seconds.sort_unstable();
+    assert!(seconds[seconds.len() / 2] < 150);
+}
+
+#[test]
+fn careers_reach_brick_and_the_moon_in_good_time_with_always_something_new() {
+    let median = |pilot, count, figure: &dyn Fn(&wolf_rules::Career) -> [f64; 3]| {
+        let careers: Vec<_> = seeds(count).map(|seed| play_career(&Content::stock(), seed, pilot).unwrap()).collect();
+        assert!(careers.iter().all(|career| career.ending && career.first_purchase <= Some(2)));
+        [0, 1, 2].map(|place| {
+            let mut figures: Vec<_> = careers.iter().map(|career| figure(career)[place]).collect();
+            figures.sort_by(f64::total_cmp);
+            figures[figures.len() / 2]
+        })
+    };
+    let figures = |career: &wolf_rules::Career| [career.houses["brick"], career.minutes, career.longest_drought.into()];
+    let [brick, moon, drought] = median(Pilot::Expert, 3, &figures);
+    assert!(
+        (30.0..=60.0).contains(&brick) && (120.0..=240.0).contains(&moon) && drought < 5.0,
+        "{brick} {moon} {drought}"
+    );
+    let [brick, _, drought] = median(Pilot::Novice, 5, &figures);
+    assert!(brick <= 120.0 && drought < 5.0, "{brick} {drought}");
 }
 
 #[test]
@@ -71,7 +128,6 @@ fn even_one_who_only_launches_buys_something_within_two_flights() {
     let content = Content::stock();
     let cheapest = content.upgrades[0].levels[0].price;
     let first_reward = content.achievements.iter().find(|achievement| achievement.id == "first_flight").unwrap().reward;
-    let poorest =
-        flights(Pilot::Idle, &Loadout::stock(), 200).iter().map(|flight| flight.earnings.total()).min().unwrap();
+    let poorest = seeds(200).map(|seed| flown(Setup::new(seed, Loadout::stock()), Pilot::Idle).coins()).min().unwrap();
     assert!(2 * poorest + first_reward >= cheapest);
 }

@@ -42,10 +42,10 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("objects/mine.toml", "paralyse", "freeze", "unknown variant `freeze`"),
         ("objects/ufo.toml", "seconds = 0.4", "seconds = 0", "must be from 0.1 to 5"),
         ("biomes/swamp.toml", "\"pig\"", "\"hog\"", "\"hog\" is unknown: there is no such file in objects/"),
-        ("biomes/swamp.toml", "chunks = 50", "chunks = 0", "`chunks` is 0"),
+        ("biomes/swamp.toml", "harshness = 1.1", "chunks = 0", "`chunks` is 0"),
         ("biomes/swamp.toml", "bounce = 0.1", "bounce = 1.5", "`bounce` is 1.5"),
-        ("biomes/swamp.toml", "to_m = 90", "to_m = 20", "`to_m` is 20.0, and must be from 30"),
-        ("biomes/swamp.toml", "weight = 11", "weight = -1", "`weight` is -1.0"),
+        ("biomes/swamp.toml", "to_m = 85", "to_m = 20", "`to_m` is 20.0, and must be from 28"),
+        ("biomes/swamp.toml", "weight = 6", "weight = -1", "`weight` is -1.0"),
         ("biomes/swamp.toml", "[0, -5,", "[7, -5,", "must start and end with 0"),
         ("biomes/swamp.toml", "[0, -5,", "[0,", "must be 11 numbers, not 10"),
         ("biomes/swamp.toml", "[0, -5,", "[0, 99,", "too steep"),
@@ -53,6 +53,15 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("launchers/rocket.toml", "forward = 900", "forward = 1e9", "`forward` is"),
         ("upgrades/fur.toml", "factor = 0.6 ", "factor = 0 ", "`factor` is 0.0"),
         ("houses/straw.toml", "keep = 0.85", "keep = 2", "`keep` is 2.0"),
+        ("houses/straw.toml", "\"pitchfork\"", "\"rake\"", "\"rake\" is unknown"),
+        ("gear/cape.toml", "slot = \"back\"", "slot = \"gun\"", "has a [gun] table"),
+        ("gear/cape.toml", "gravity = ", "gravity = 9", "`factors` is"),
+        ("gear/minigun.toml", "burst = 8", "burst = 0", "`burst` is 0"),
+        ("rides/bed.toml", "play = \"bounce\"", "play = \"jump\"", "need a `prop`"),
+        ("rides/bed.toml", "goal = 5", "goal = 0", "`goal` is 0"),
+        ("twists/all_mines.toml", "\"mine\"", "\"mime\"", "\"mime\" is unknown"),
+        ("contracts/1_grassland.toml", "\"cape\"", "\"cloak\"", "\"cloak\" is unknown"),
+        ("perks/hide.toml", "price = 2", "price = 9999", "`price` is"),
         ("world.toml", "grassland", "moon", "\"moon\" is unknown"),
         ("achievements.toml", "house = \"sticks\"", "house = \"glass\"", "\"glass\" is unknown"),
         ("achievements.toml", "chain_12", "chain_5", "used twice"),
@@ -124,7 +133,49 @@ fn a_recording_depends_on_the_values_that_its_flight_used_and_on_no_others() {
 fn a_finished_save_stays_finished_when_a_house_is_added() {
     let longer = load_with(&[("houses/glass.toml", "distance_m = 99000\nspeed = 1\nkeep = 1\nreward = 1")]).unwrap();
     let broke = |house: &str| serde_json::from_value::<Progress>(serde_json::json!({ "houses": [house] })).unwrap();
-    assert!(broke("brick").has_won(&longer) && broke("glass").has_won(&longer) && !broke("sticks").has_won(&longer));
+    assert!(
+        broke("brick").has_won(&longer)
+            && broke("castle").has_won(&longer)
+            && broke("glass").has_won(&longer)
+            && !broke("sticks").has_won(&longer)
+    );
+}
+
+#[test]
+fn a_mod_adds_gear_a_ride_a_contract_and_a_land_without_moving_the_others() {
+    let desert =
+        include_str!("../../../../docs/example-mod/wolf/rules/biomes/desert.toml").replace("dust_devil", "tank");
+    let content = load_with(&[
+        ("biomes/desert.toml", desert),
+        ("gear/wig.toml", "slot = \"head\"\nfactors = { pay = 2 }".into()),
+        ("objects/ride_sofa.toml", built_in("objects/ride_bed.toml")),
+        ("rides/sofa.toml", built_in("rides/bed.toml").replace("ride_bed", "ride_sofa")),
+        (
+            "contracts/0_mine.toml",
+            "contracts = [{ id = \"sit\", feat = { ride = \"sofa\" }, gear = \"wig\", reward = 5 }]".into(),
+        ),
+    ])
+    .unwrap();
+    let mut progress = Progress::default();
+    progress.wear(wolf_rules::Slot::Head, Some("wig"));
+    let done = (0..20).any(|seed| {
+        let mut flight = Flight::new(content.clone(), progress.setup(&content, seed)).unwrap();
+        Autopilot::new(Pilot::Expert).fly(&mut flight);
+        let lands = [0, 1].map(|house| content.biomes[flight.biome_at(content.houses[house].x() + 1000.0)].id.as_str());
+        assert_eq!(lands, ["desert", "frozen_lake"]);
+        flight.contracts()[0].done
+    });
+    assert!(done);
+}
+
+#[test]
+fn files_written_for_the_first_release_still_load() {
+    let world = "first_biome = \"swamp\"\nthinning_m = 680\n[pay]\nper_metre = 1\nper_metre_of_height = 1\nper_link = 2\nper_skewer = 15";
+    let house = "distance_m = 2200\nspeed = 5000\nkeep = 0.85\nreward = 200";
+    let content = load_with(&[("world.toml", world), ("houses/straw.toml", house)]).unwrap();
+    let mut flight = Flight::new(content, Setup::new(1, Loadout::stock())).unwrap();
+    Autopilot::new(Pilot::Expert).fly(&mut flight);
+    assert!(flight.distance_m() > 300.0);
 }
 
 #[test]

@@ -1,16 +1,19 @@
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use shared::save::Progress as _;
 use shared::store;
-use wolf_rules::{Banked, Content, Item, Loadout, Pilot, Progress, Save, Setup, ShopError};
+use wolf_rules::{
+    Banked, Content, Item, Loadout, Medal, Pilot, Progress, Save, Setup, ShopError, Slot, medal_distances,
+};
 
 use crate::{flown, load, seeds};
 
 const TODAY: Date = date(2027, 1, 2);
 
 fn fly(progress: &mut Progress, installation: &str, seed: u64, pilot: Pilot) -> Banked {
-    let flight = flown(Setup::new(seed, progress.loadout(&Content::stock())), pilot);
+    let flight = flown(progress.setup(&Content::stock(), seed), pilot);
     progress.bank(installation, &flight, TODAY)
 }
 
@@ -34,7 +37,7 @@ fn a_flight_pays_fills_the_collection_and_unlocks_each_achievement_once() {
     assert!(first.discovered.contains(&content.object_index("toilet").unwrap()) && progress.times_met("toilet") > 0);
 
     let again = fly(&mut progress, "home", 1, Pilot::Expert);
-    assert!(again.achievements.is_empty() && again.discovered.is_empty() && again.coins < first.coins);
+    assert!(again.achievements.iter().all(|index| !first.achievements.contains(index)) && again.discovered.is_empty());
 }
 
 #[test]
@@ -65,14 +68,14 @@ fn the_shop_takes_the_price_and_refuses_the_poor_and_the_sold_out() {
     assert_eq!(progress.buy(&content, powder), Ok(()));
     assert_eq!((progress.balance(), progress.level("powder")), (5, 1));
 
-    let mut rich = with_coins(1_000_000);
+    let mut rich = with_coins(2_000_000);
     rich.choose_launcher("rocket");
     assert_eq!(rich.loadout(&content), Loadout::stock());
     while let Some(offer) = rich.offers(&content).first() {
         rich.buy(&content, offer.item).unwrap();
     }
-    assert_eq!(rich.loadout(&content), Loadout::maxed(&content, "rocket"));
-    for item in [powder, Item::Launcher(0), Item::Launcher(99)] {
+    assert_eq!(rich.loadout(&content), Loadout { rides: [].into(), ..Loadout::maxed(&content, "rocket") });
+    for item in [powder, Item::Perk(0), Item::Launcher(0), Item::Launcher(99)] {
         assert_eq!(rich.buy(&content, item), Err(ShopError::SoldOut));
     }
 }
@@ -91,26 +94,128 @@ fn the_daily_challenge_has_its_own_record_and_pays_only_for_beating_it() {
     assert!(progress.achievements.contains("daily_flyer") && !progress.achievements.contains("distance_500"));
 }
 
-#[test]
-fn the_ending_comes_once_and_every_achievement_can_be_won() {
-    let (content, mut progress) = (Content::stock(), with_coins(1_000_000));
-    assert!(content.achievements.len() >= 20);
+/// With everything bought, flown until the Moon. Also returns what each flight brought.
+fn on_the_moon() -> (Progress, Vec<Banked>) {
+    let (content, mut progress) = (Content::stock(), with_coins(2_000_000));
     while let Some(offer) = progress.offers(&content).first() {
         progress.buy(&content, offer.item).unwrap();
     }
     assert_eq!(progress.award("home", &content).len(), 2);
-    progress.bank("home", &flown(Setup::daily(&content, TODAY), Pilot::Idle), TODAY);
-    let mut endings = 0;
-    for seed in 0..60 {
-        progress.choose_launcher(&content.launchers[seed % content.launchers.len()].id);
-        endings += u32::from(
-            fly(&mut progress, "home", seed as u64, if seed < 30 { Pilot::Expert } else { Pilot::Idle }).ending,
-        );
+    assert_eq!(progress.begin_again(&content, Some(0)), Err(ShopError::NotYet));
+    let mut flights = Vec::new();
+    while !progress.can_begin_again(&content) {
+        progress.choose_launcher(&content.launchers[flights.len() % content.launchers.len()].id);
+        flights.push(fly(&mut progress, "home", flights.len() as u64, Pilot::Expert));
+        assert!(flights.len() < 400);
     }
-    assert_eq!(endings, 1);
-    let missing: Vec<_> =
-        content.achievements.iter().filter(|goal| !progress.achievements.contains(&goal.id)).collect();
-    assert!(missing.is_empty(), "{missing:?}");
+    (progress, flights)
+}
+
+#[test]
+fn each_house_falls_once_each_tale_ends_once_and_every_achievement_can_be_won() {
+    let (content, (mut progress, flights)) = (Content::stock(), on_the_moon());
+    assert_eq!(flights.iter().flat_map(|banked| banked.fallen.clone()).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5]);
+    assert_eq!(flights.iter().filter(|banked| banked.ending).count(), 2);
+    assert!(flights.last().unwrap().moon && progress.fewest_flights == Some(flights.len() as u64));
+    for day in TODAY.series(1.day()).take(14) {
+        progress.bank("home", &flown(Setup::daily(&content, day), Pilot::Expert), day);
+    }
+    for seed in 0..300 {
+        if content.achievements.iter().all(|goal| progress.achievements.contains(&goal.id)) {
+            return;
+        }
+        let contract = &content.contracts[progress.contracts(&content)[seed % 2]];
+        progress.choose_launcher(
+            contract.launcher.as_ref().unwrap_or(&content.launchers[seed % content.launchers.len()].id),
+        );
+        Slot::ALL.into_iter().for_each(|slot| progress.wear(slot, contract.gear.as_deref()));
+        fly(&mut progress, "home", 1000 + seed as u64, [Pilot::Idle, Pilot::Expert, Pilot::Expert][seed % 3]);
+    }
+    panic!(
+        "{:?}",
+        content.achievements.iter().filter(|goal| !progress.achievements.contains(&goal.id)).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn beginning_again_rebuilds_the_houses_gives_a_perk_and_loses_nothing() {
+    let (content, (before, _)) = (Content::stock(), on_the_moon());
+    let mut again = before.clone();
+    again.begin_again(&content, Some(0)).unwrap();
+    let kept = |one: &Progress| {
+        (one.balance(), one.rank(), one.level("fur"), one.achievements.clone(), one.houses.clone(), one.fewest_flights)
+    };
+    assert_eq!(kept(&again), kept(&before));
+    assert_eq!((again.telling(), again.flights_this_telling(), again.perk_level(&content.perks[0].id)), (2, 0, 1));
+    assert!(content.houses.iter().all(|house| !again.damage(house).has_fallen()) && again.has_won(&content));
+    assert_eq!(again.loadout(&content).upgrades["fur"], 1);
+    assert_eq!([merged(&again, &before), merged(&before, &again)], [again.clone(), again.clone()]);
+
+    while !again.damage(&content.houses[0]).has_fallen() {
+        let seed = again.flights();
+        assert!(!fly(&mut again, "home", seed, Pilot::Expert).ending);
+    }
+    assert!(again.loadout(&content).upgrades["fur"] > 1);
+    assert_eq!(again.buy(&content, Item::Perk(1)), Ok(()));
+}
+
+#[test]
+fn cracks_last_from_flight_to_flight_and_through_a_merge() {
+    let (content, mut progress) = (Content::stock(), Progress::default());
+    assert!((1..20).any(|seed| fly(&mut progress, "home", seed, Pilot::Expert).cracked == Some(0)));
+    let next = load(merged(&Progress::default(), &progress).setup(&content, 1));
+    assert!(next.speed_needed(0) < content.houses[0].speed);
+}
+
+#[test]
+fn three_contracts_are_on_offer_and_pay_and_raise_a_rank_that_unlocks_gear() {
+    let (content, mut progress) = (Content::stock(), Progress::default());
+    progress.wear(Slot::Back, Some("cape"));
+    assert!(progress.contracts(&content) == [0, 1, 2] && progress.loadout(&content).gear.is_empty());
+    let flight = flown(progress.setup(&content, 1), Pilot::Expert);
+    let first = progress.bank("home", &flight, TODAY);
+    let paid: u32 = first.achievements.iter().map(|&index| content.achievements[index].reward).sum();
+    let rewards: u32 = content.contracts[..3].iter().map(|contract| contract.reward).sum();
+    assert_eq!((first.contracts, first.coins, first.rank), (vec![0, 1, 2], flight.coins() + paid + rewards, None));
+    assert!(progress.bank("home", &flight, TODAY).contracts.is_empty());
+
+    let second = fly(&mut progress, "home", 2, Pilot::Expert);
+    assert_eq!((second.rank, second.gear), (Some(2), vec![content.gear_index("cape").unwrap()]));
+    assert!(progress.loadout(&content).gear.contains("cape"));
+}
+
+#[test]
+fn a_daily_has_three_medals_each_paid_once_and_a_streak_that_a_missed_day_ends() {
+    let (content, mut progress) = (Content::stock(), Progress::default());
+    for day in TODAY.series(1.day()).take(7) {
+        let distances = medal_distances(&content, day);
+        assert!(distances[0] > 300.0 && distances.is_sorted_by(|a, b| a < b), "{distances:?}");
+        let flight = flown(Setup::daily(&content, day), Pilot::Expert);
+        let won = Medal::ALL.into_iter().zip(distances).rfind(|&(_, metres)| flight.distance_m() >= metres);
+        assert_eq!(progress.bank("home", &flight, day).medal, won.map(|(medal, _)| medal));
+        assert_eq!(progress.bank("home", &flight, day).medal, None);
+    }
+    assert!(!progress.medals.is_empty());
+    assert_eq!([6, 7, 8].map(|later| progress.streak(TODAY + later.days())), [7, 7, 0]);
+}
+
+#[test]
+fn a_finished_save_of_the_first_release_keeps_every_purchase_and_house() {
+    let content = Content::stock();
+    let lines = ["belly", "boots", "calibre", "clover", "fur", "helmet", "magazine", "magnet", "powder", "tail"];
+    let levels = lines.iter().flat_map(|line| (1..=5).map(move |level| format!("{line}.{level}")));
+    let bought = levels.chain(["slingshot", "geyser", "gravity", "rocket"].map(String::from));
+    let progress: Progress = serde_json::from_value(serde_json::json!({
+        "installations": { "home": { "earned": 60_000 } },
+        "purchases": bought.map(|key| (key, 1000)).collect::<std::collections::BTreeMap<_, _>>(),
+        "houses": ["straw", "sticks", "brick"],
+    }))
+    .unwrap();
+    assert!(progress.balance() == 6000 && progress.has_won(&content) && !progress.can_begin_again(&content));
+    assert!(content.launchers.iter().all(|launcher| progress.owns_launcher(launcher)));
+    let loadout = progress.loadout(&content);
+    assert!(lines.iter().all(|&line| loadout.upgrades[line] == 5));
+    assert!(loadout.damage.len() == 3 && loadout.damage.values().all(|damage| damage.has_fallen()));
 }
 
 #[test]
@@ -176,7 +281,8 @@ fn kept_saves_still_open() {
     let progress = store::from_json::<Save>(include_str!("kept.save")).unwrap().progress;
     assert_eq!((progress.balance(), progress.flights(), progress.times_met("toilet")), (1220, 7, 31));
     let loadout = Loadout { upgrades: [("powder".to_owned(), 2)].into(), ..Loadout::plain("slingshot") };
-    assert_eq!(progress.loadout(&Content::stock()), loadout);
+    let damage = [("straw".to_owned(), wolf_rules::Damage::FALLEN)].into();
+    assert_eq!(progress.loadout(&Content::stock()), Loadout { damage, ..loadout });
     assert_eq!((progress.daily[&TODAY], progress.best_flights[0].distance_m), (1710.5, 2198.3));
     assert!(progress.achievements.contains("chain_5") && progress.houses.contains("straw"));
 }

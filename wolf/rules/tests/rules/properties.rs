@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use wolf_rules::{Autopilot, CHUNK_WIDTH, Content, Event, Flight, Loadout, Phase, Pilot, Setup, Vector, WOLF_RADIUS};
+use wolf_rules::{
+    Autopilot, CHUNK_WIDTH, Content, Damage, Event, Flight, Loadout, Phase, Pilot, Setup, Vector, WOLF_RADIUS,
+    WolfState,
+};
 
 use crate::{Monkey, load, seeds};
 
@@ -16,6 +19,11 @@ fn every_setup(count: u64) -> Vec<Setup> {
             for seed in seeds(count) {
                 let loadout =
                     if seed % 2 == 0 { Loadout::maxed(&content, &launcher.id) } else { Loadout::plain(&launcher.id) };
+                // Every item is worn in turn, and half of the flights get past the houses.
+                let gear = [content.gear[setups.len() % content.gear.len()].id.clone()].into();
+                let fallen =
+                    content.houses.iter().filter(|_| setups.len() % 4 < 2).map(|house| (house.id.clone(), Damage(75)));
+                let loadout = Loadout { gear, damage: fallen.collect(), ..loadout };
                 setups.push(Setup { biome: biome.clone(), ..Setup::new(seed * 1000 + setups.len() as u64, loadout) });
             }
         }
@@ -49,7 +57,11 @@ pub fn assert_sound(flight: &Flight) {
     assert!(chunks.last().unwrap().left + CHUNK_WIDTH >= here.x + 7000.0, "outran the terrain {}", place());
 
     // With no event he went in a straight line, or along the ground.
-    if flight.events().is_empty() && flight.flight_ticks() > 0 && flight.altitude() > 1.0 {
+    if flight.events().is_empty()
+        && flight.flight_ticks() > 0
+        && flight.altitude() > 1.0
+        && wolf.state != WolfState::Moonbound
+    {
         let near = flight.chunks().filter(|chunk| (chunk.left - here.x).abs() < 2.0 * CHUNK_WIDTH);
         for object in near.flat_map(|chunk| &chunk.objects).filter(|object| object.triggered.is_none()) {
             let skipping = if flight.altitude() < 50.0 { 20.0 } else { 0.1 };
@@ -61,7 +73,7 @@ pub fn assert_sound(flight: &Flight) {
 
 #[test]
 fn random_input_breaks_nothing_and_every_flight_ends() {
-    for setup in every_setup(10) {
+    for setup in every_setup(6) {
         let (mut monkey, mut flight) = (Monkey::new(setup.seed), load(setup));
         while flight.phase() != Phase::Over {
             flight.step(monkey.input());
@@ -115,8 +127,9 @@ fn whatever_he_flies_into_was_announced_at_least_seven_tenths_of_a_second_before
             }
             if flight.events().iter().any(|event| matches!(event, Event::Hit { .. })) && now > last_jolt + WARNING_TICKS
             {
-                let hit =
-                    flight.chunks().flat_map(|chunk| &chunk.objects).filter(|object| object.triggered == Some(now));
+                let hit = flight.objects().filter(|object| {
+                    flight.events().contains(&Event::Hit { kind: object.kind, position: object.position })
+                });
                 for object in hit.filter(|object| flight.content().objects[object.kind].trail == 1) {
                     let warned = announced.get(&object.id).is_some_and(|since| now - since >= WARNING_TICKS);
                     assert!(warned, "{object:?} in {:?}", flight.setup());

@@ -46,15 +46,15 @@ fn random_input_recorded_and_run_again_gives_the_same_result_even_when_cut_short
 }
 
 /// These are flown from their stored inputs. If one moves, so do players' recordings: raise `RULES_VERSION`, and make
-/// each again with `wolf simulate --pilot expert --upgrades max --launcher NAME --record kept/NAME.rec`.
+/// each again with `wolf simulate --pilot expert --upgrades max --no-houses --launcher NAME --gear ITEMS --record kept/NAME.rec`.
 #[test]
 fn kept_recordings_verify_and_keep_their_hashes() {
     let kept: [(&[u8], _); 5] = [
-        (include_bytes!("kept/cannon.rec"), "12879.3 5ec73752a9e7d850"),
-        (include_bytes!("kept/slingshot.rec"), "11318.7 fbd998748951122e"),
-        (include_bytes!("kept/geyser.rec"), "13975.9 af052ff15c879662"),
-        (include_bytes!("kept/gravity.rec"), "13098.4 e04342176eaf120a"),
-        (include_bytes!("kept/rocket.rec"), "13665.8 5bc8935d3209b32f"),
+        (include_bytes!("kept/cannon.rec"), "16611.3 ac39ded58229ce4e"),
+        (include_bytes!("kept/slingshot.rec"), "13979.1 8ec6334d03da7ea5"),
+        (include_bytes!("kept/geyser.rec"), "15171.6 7fe07155b9a74c7b"),
+        (include_bytes!("kept/gravity.rec"), "14182.7 244644bd375be4d5"),
+        (include_bytes!("kept/rocket.rec"), "2399 044d1f0dfc0ce05d"),
     ];
     for (bytes, expected) in kept {
         let report = Recording::from_bytes(bytes).unwrap().verify(&Content::stock()).unwrap().report();
@@ -135,7 +135,7 @@ fn padding_a_flight_does_not_change_its_identity() {
 
 #[test]
 fn a_long_flight_cut_short_is_still_the_same_flight() {
-    let original = record(Setup::new(3, Loadout::stock()), Pilot::Expert);
+    let original = record(Setup { no_houses: true, ..Setup::new(3, Loadout::stock()) }, Pilot::Expert);
     let inputs = original.inputs(&Content::stock()).unwrap();
     let cut = record_inputs(original.setup.clone(), inputs[..inputs.len() * 3 / 4].to_vec());
     let (whole, cut) = (reread(&original).unwrap(), reread(&cut).unwrap());
@@ -150,11 +150,13 @@ fn a_board_takes_only_what_the_shop_sells() {
     let with = |upgrade: &str, level| Loadout { upgrades: [(upgrade.to_owned(), level)].into(), ..Loadout::stock() };
     let stock = || Setup::new(1, Loadout::stock());
     assert_eq!(check(Setup::new(u64::MAX, Loadout::maxed(&content, "rocket"))), Ok(()));
-    assert!(matches!(check(Setup::new(1, with("powder", 6))), Err(SetupError::BeyondShop { .. })));
+    assert!(matches!(check(Setup::new(1, with("powder", 9))), Err(SetupError::BeyondShop { .. })));
     assert!(matches!(check(Setup::new(1, with("wings", 1))), Err(SetupError::Unknown(_))));
     assert!(matches!(check(Setup::new(1, Loadout::plain("catapult"))), Err(SetupError::Unknown(_))));
     for tuned in [
         Setup { bare: true, ..stock() },
+        Setup { no_houses: true, ..stock() },
+        Setup { twist: Some("low_gravity".into()), ..stock() },
         Setup { biome: Some("frozen_lake".into()), ..stock() },
         Setup { fixed_power: Some(1000), ..stock() },
         Setup { fixed_angle: Some(450), ..stock() },
@@ -175,6 +177,8 @@ fn each_day_has_one_seed_and_one_loadout() {
     );
     let borrowed = Setup { loadout: tomorrow.loadout, ..today };
     assert_eq!(borrowed.check_ranked(&content), Err(SetupError::WrongDailyLoadout(day)));
+    let untwisted = Setup { twist: None, ..Setup::daily(&content, day) };
+    assert_eq!(untwisted.check_ranked(&content), Err(SetupError::WrongDailyLoadout(day)));
     for extreme in [jiff::civil::Date::MIN, jiff::civil::Date::MAX] {
         assert_eq!(Setup::daily(&content, extreme).check_ranked(&content), Ok(()));
     }

@@ -5,7 +5,7 @@ use wolf_rules::{Autopilot, CHUNK_WIDTH, Content, Event, Flight, Loadout, Object
 use crate::{Monkey, flown, load, seeds};
 
 fn maxed(seed: u64) -> Setup {
-    Setup::new(seed, Loadout::maxed(&Content::stock(), "cannon"))
+    Setup { no_houses: true, ..Setup::new(seed, Loadout::maxed(&Content::stock(), "cannon")) }
 }
 
 /// Calls `look` after each step of an expert's flight.
@@ -74,9 +74,10 @@ fn a_chunk_depends_on_the_seed_and_its_index_alone() {
     let contents = |chunk: &wolf_rules::Chunk| {
         (chunk.heights, chunk.objects.iter().map(|&object| Object { triggered: None, ..object }).collect::<Vec<_>>())
     };
-    // The clover is the one upgrade that changes the world.
+    // The clover and the rides are all that a loadout changes in the world.
     let mut far = maxed(5);
     far.loadout.upgrades.remove("clover");
+    far.loadout.rides.clear();
     watch(far, |flight| {
         for chunk in flight.chunks() {
             seen.entry(chunk.index).or_insert_with(|| contents(chunk));
@@ -103,18 +104,19 @@ fn biomes_follow_one_another() {
             }
         }
     });
-    assert_eq!(entered[..4], ["swamp", "frozen_lake", "grassland", "swamp"]);
+    assert_eq!(entered[..4], ["swamp", "frozen_lake", "dark_wood", "gingerbread"]);
 }
 
 #[test]
-fn boosts_and_ammunition_thin_out() {
+fn the_sky_is_as_full_at_the_end_of_the_longest_flight_as_at_its_start() {
     let mut counts = BTreeMap::new();
     watch(maxed(2), |flight| {
-        let thins = |object: &&Object| flight.content().objects[object.kind].thins;
         for chunk in flight.chunks() {
-            counts.entry(chunk.index).or_insert_with(|| chunk.objects.iter().filter(thins).count());
+            counts
+                .entry(chunk.index)
+                .or_insert_with(|| chunk.objects.iter().filter(|object| flight.is_boost(object.kind)).count());
         }
     });
-    let [near, far] = [0..200, 600..800].map(|range| counts.range(range).map(|(_, count)| count).sum::<usize>());
-    assert!(far > 0 && near > 5 * far, "{near} against {far}");
+    let (near, far): (usize, usize) = (counts.values().take(200).sum(), counts.values().rev().take(200).sum());
+    assert!(counts.len() > 800 && far * 10 > near * 8, "{near} against {far}");
 }

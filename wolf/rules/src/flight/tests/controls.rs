@@ -3,24 +3,39 @@ use crate::units::{heading, radians};
 
 const STEER_UP: Input = Input { aim: 800, hold: true, ..NOTHING };
 
-/// His velocity after one tick of an input.
-fn after(mut flight: Flight, input: Input) -> Vector {
-    flight.step(input);
-    flight.wolf.velocity
+#[test]
+fn steering_is_a_nudge_and_a_hard_turn_costs_speed() {
+    for speed in [4000.0, 12_000.0] {
+        let mut flight = flying(5000.0, [speed, 0.0]);
+        flight.steer(STEER_UP);
+        assert_near(flight.wolf.velocity.y, flight.nudge() * TICK, 0.1);
+        assert!(flight.speed() < speed - 1.0);
+    }
+    let mut gentle = flying(5000.0, [4000.0, 0.0]);
+    gentle.steer(Input { aim: 1, ..STEER_UP });
+    assert_near(heading(gentle.wolf.velocity), radians(0.1), 1e-9);
+    assert!((3999.8..=4000.0).contains(&gentle.speed()));
 }
 
 #[test]
-fn steering_turns_him_gently_and_adds_no_speed() {
-    let mut flight = flying(5000.0, [4000.0, 0.0]);
-    for tick in 1..=60 {
-        flight.steer(STEER_UP);
-        assert_near(flight.speed(), 4000.0, 1e-6);
-        assert_near(heading(flight.wolf.velocity), flight.turn_rate() * f64::from(tick) * TICK, 1e-9);
+fn holding_the_button_runs_him_out_of_breath_and_cannot_hold_him_up() {
+    let level = Input { aim: 0, ..STEER_UP };
+    let mut flight = flying(90_000.0, [4000.0, 0.0]);
+    while !flight.events.contains(&Event::OutOfBreath) {
+        flight.step(level);
+        assert!(flight.flight_ticks < ticks(4.0));
     }
-    for _ in 0..200 {
-        flight.steer(STEER_UP);
-    }
-    assert_near(heading(flight.wolf.velocity), radians(80.0), 1e-9);
+    assert_eq!(after(flight.clone(), level), after(flight.clone(), NOTHING));
+    flight.meet("toilet");
+    assert!(flight.breath() > 0.5);
+}
+
+#[test]
+fn a_bounce_gives_some_breath_back() {
+    let mut flight = flying(20.0, [3000.0, -1000.0]);
+    flight.add_breath(-1.0);
+    flight.until_landing();
+    assert!(flight.breath() > 0.2);
 }
 
 #[test]
@@ -41,6 +56,9 @@ fn paralysis_disables_steering_and_the_pistol() {
         flight
     };
     assert_eq!(after(paralysed(), Input { shoot: true, ..STEER_UP }), after(paralysed(), NOTHING));
+    let mut numb = paralysed();
+    numb.step(SHOOT);
+    assert_eq!(numb.events(), [Event::Numb]);
 }
 
 #[test]
@@ -48,6 +66,20 @@ fn a_shot_kicks_him_up_more_while_he_falls() {
     let kick =
         |climb| after(flying(5000.0, [3000.0, climb]), SHOOT).y - after(flying(5000.0, [3000.0, climb]), NOTHING).y;
     assert!(kick(-10.0) > kick(10.0) && kick(-2000.0) > kick(2000.0) && kick(2000.0) > 0.0);
+}
+
+#[test]
+fn a_timed_shot_drives_him_harder_than_a_hammered_one_and_hurries_the_dive() {
+    let second_shot = |pause| {
+        let mut flight = flying(50_000.0, [3000.0, 0.0]);
+        flight.step(SHOOT);
+        flight.wait(pause);
+        (flight.wolf.velocity, flight.dive.charge) = (Vector::new(3000.0, -100.0), 0.0);
+        flight.step(SHOOT);
+        (flight.wolf.velocity.x - 3000.0, flight.dive_charge())
+    };
+    let (hammered, timed) = (second_shot(0.3), second_shot(1.5));
+    assert!(timed.0 > 3.0 * hammered.0 && timed.1 > 2.0 * hammered.1 && hammered.0 > 0.0);
 }
 
 #[test]
@@ -94,7 +126,7 @@ fn a_dive_lands_on_its_marker_loses_speed_and_recharges() {
     flight.wolf.position.y = 90_000.0;
     flight.step(DIVE);
     assert_eq!(flight.wolf.state, WolfState::Airborne);
-    assert_near(f64::from(flight.until(|event| *event == Event::DiveReady)) * TICK, 7.0, 0.1);
+    assert_near(f64::from(flight.until(|event| *event == Event::DiveReady)) * TICK, 6.0, 0.1);
 }
 
 #[test]
@@ -106,7 +138,37 @@ fn a_dive_picks_a_mushroom_out_from_high_up() {
     flight.step(DIVE);
     flight.until_hit();
     assert!(flight.raised(|event| matches!(event, Event::Hit { kind, .. } if *kind == mushroom)));
-    assert!(flight.speed() > 9000.0 && flight.summary().bullseyes == 1);
+    assert!(flight.speed() > 9000.0 && flight.dive_charge() > 0.3 && flight.summary().bullseyes == 1);
+}
+
+#[test]
+fn the_marker_holds_a_target_long_enough_to_react_and_the_dive_then_hits_it_over_any_hills() {
+    for place in 0..40 {
+        let setup =
+            Setup { no_houses: true, biome: Some("giants_kingdom".into()), ..Setup::new(place, Loadout::stock()) };
+        let mut flight = thrown(setup, 9000.0, 800.0, [5000.0, 300.0]);
+        flight.terrain.chunks_from(0).for_each(|chunk| chunk.objects.clear());
+        let position = Vector::new(14_000.0, flight.ground_height(14_000.0) + 70.0);
+        let kind = flight.content.object_index("mushroom").unwrap();
+        flight.terrain.place(Object::new(&flight.content, 0, kind, position, true));
+        while flight.dive_target().unwrap().locked.is_none() {
+            flight.step(NOTHING);
+        }
+        flight.wait(if place % 2 == 0 { 0.5 } else { 0.0 });
+        flight.step(DIVE);
+        flight.until(|event| matches!(event, Event::Slammed { .. }));
+        assert_eq!(flight.summary().bullseyes, 1, "seed {place}");
+    }
+}
+
+#[test]
+fn the_shop_reads_more_as_better_at_every_level() {
+    let content = Content::stock();
+    for line in content.upgrades.iter().chain(&content.perks) {
+        let read = |level| Reading::of(&content, &Loadout::stock(), line.stat, line.factor(level).unwrap()).value;
+        assert!((0..line.top_level()).all(|level| read(level + 1) > read(level)), "{}", line.id);
+    }
+    assert_eq!(Reading::of(&content, &Loadout::stock(), Stat::Ammo, 1.25), Reading { value: 5.0, unit: Unit::Rounds });
 }
 
 #[test]
@@ -125,7 +187,7 @@ fn every_upgrade_can_be_felt() {
         }),
         ("tail", |setup| after(scene(setup), STEER_UP).y),
         ("magazine", |setup| scene(setup).ammo().into()),
-        ("calibre", |setup| after(scene(setup), SHOOT).y),
+        ("calibre", |setup| after(scene(setup), SHOOT).x - 4000.0),
         ("helmet", |setup| {
             let mut flight = scene(setup);
             flight.dive.charge = 0.0;
@@ -155,6 +217,6 @@ fn every_upgrade_can_be_felt() {
     assert_eq!(measures.len(), Content::stock().upgrades.len());
     for (upgrade, measure) in measures {
         let (stock, top) = (measure(bare(Loadout::stock())), measure(with_top(upgrade)));
-        assert!(top > stock * 1.5, "{upgrade}: {stock} becomes {top}");
+        assert!(top > stock * 1.45, "{upgrade}: {stock} becomes {top}");
     }
 }

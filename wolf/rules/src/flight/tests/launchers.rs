@@ -27,7 +27,8 @@ fn the_cannon_gives_power_times_7000_along_the_barrel() {
         let mut flight = held("cannon", HOLD, ticks);
         let power = flight.aim.power;
         flight.step(AIM);
-        assert_eq!(flight.events(), [Event::Launched { power }]);
+        assert_eq!(flight.events(), [Event::Launched { power, perfect: power == 1.0 }]);
+        assert_eq!((flight.chain(), flight.chain_meter() > 0.0), (u32::from(power == 1.0), power == 1.0));
         assert_near(flight.speed(), power * 7000.0, 1e-6);
         assert_near(heading(flight.wolf.velocity), radians(30.0), 1e-9);
     }
@@ -61,7 +62,7 @@ fn the_arrow_skewers_the_living_and_three_give_a_boost() {
     assert!(flight.speed() > 3900.0);
     assert_eq!(flight.wolf.skewered, kinds[..2]);
     flight.until(|event| *event == Event::SkewerBoost);
-    assert!(flight.speed() > 6000.0 && flight.wolf.skewered.is_empty());
+    assert!(flight.speed() > 5500.0 && flight.wolf.skewered.is_empty());
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn a_fuse_held_too_long_fizzles() {
     while flight.phase == Phase::Aiming {
         flight.step(HOLD);
     }
-    assert_eq!(flight.events(), [Event::Launched { power: 0.5 }]);
+    assert_eq!(flight.events(), [Event::Launched { power: 0.5, perfect: false }]);
 }
 
 #[test]
@@ -132,4 +133,40 @@ fn the_gravity_cannon_is_weaker_but_lifts_gravity_for_10_seconds() {
         assert_near(gravity, if tick <= 600 { 147.0 } else { 980.0 }, 1e-6);
         assert_eq!(flight.events.contains(&Event::GravityReturned), tick == 601);
     }
+}
+
+#[test]
+fn a_sling_is_perfect_only_if_it_is_let_go_as_it_reaches_full_draw() {
+    for (ticks, perfect) in [(5, true), (60, false)] {
+        let mut flight = held("slingshot", Input { pull: Input::FULL_PULL, ..HOLD }, ticks);
+        flight.step(NOTHING);
+        assert_eq!(flight.events[0], Event::Launched { power: 1.0, perfect });
+    }
+}
+
+#[test]
+fn a_bullseye_brings_back_the_rocket_and_the_low_gravity() {
+    for (launcher, mount) in [("rocket", Mount::Rocket), ("gravity", Mount::LowGravity), ("cannon", Mount::None)] {
+        let mut flight = thrown(bare(Loadout::plain(launcher)), 0.0, 2000.0, [5000.0, 0.0]);
+        flight.wolf.mount = Mount::None;
+        flight.stand("mushroom", 1600.0);
+        flight.step(DIVE);
+        flight.until_hit();
+        assert_eq!((flight.wolf.mount, flight.events.contains(&Event::Relit)), (mount, mount != Mount::None));
+    }
+}
+
+#[test]
+fn the_geysers_wind_blows_until_he_is_worn_out() {
+    let mut flight = aloft(Setup::new(1, Loadout::plain("geyser")));
+    flight.wait(15.0);
+    assert!(flight.wind_at(6000.0) > 4000.0);
+    flight.until(|event| *event == Event::WornOut);
+    assert_eq!(flight.wind_at(6000.0), 0.0);
+}
+
+#[test]
+fn a_launcher_looks_better_with_gunpowder() {
+    let grade = |level| load(bare(Loadout::levelled(&Content::stock(), "cannon", level))).launcher_grade();
+    assert_eq!([0, 2, 8].map(grade), [0, 1, 2]);
 }

@@ -1,9 +1,15 @@
 //! Small scenes on flat, empty ground, with one thing put in his way.
 
+mod contracts;
 mod controls;
+mod gear;
+mod houses;
+mod lands;
 mod launchers;
 mod objects;
 mod physics;
+mod rides;
+mod stamina;
 
 use super::*;
 use crate::setup::Loadout;
@@ -37,6 +43,7 @@ fn thrown(setup: Setup, x: f64, altitude: f64, velocity: [f64; 2]) -> Flight {
     flight.wolf.position = Vector::new(x, altitude + WOLF_RADIUS);
     flight.wolf.velocity = velocity.into();
     flight.wolf.spin = 0.0;
+    flight.chain = Chain::default();
     flight.terrain.follow(x, flight.speed());
     flight.follow_wolf();
     flight
@@ -47,7 +54,18 @@ fn flying(altitude: f64, velocity: [f64; 2]) -> Flight {
 }
 
 fn with_top(upgrade: &str) -> Setup {
-    bare(Loadout { upgrades: [(upgrade.to_owned(), 5)].into(), ..Loadout::stock() })
+    bare(Loadout { upgrades: [(upgrade.to_owned(), 8)].into(), ..Loadout::stock() })
+}
+
+/// Above everything, in a world where he tires.
+fn aloft(setup: Setup) -> Flight {
+    thrown(Setup { bare: false, no_houses: true, ..setup }, 0.0, 1e6, [4000.0, 0.0])
+}
+
+/// His velocity after one tick of an input.
+fn after(mut flight: Flight, input: Input) -> Vector {
+    flight.step(input);
+    flight.wolf.velocity
 }
 
 fn assert_near(found: f64, expected: f64, tolerance: f64) {
@@ -58,14 +76,30 @@ impl Flight {
     /// Puts an object this far from him, and returns its kind.
     fn place(&mut self, id: &str, offset: [f64; 2]) -> usize {
         let kind = self.content.object_index(id).unwrap();
-        let (position, radius) = (self.wolf.position + Vector::from(offset), self.content.objects[kind].radius);
-        self.terrain.place(Object { id: 0, kind, position, radius, grounded: position.y < radius, triggered: None });
+        let position = self.wolf.position + Vector::from(offset);
+        self.terrain.place(Object::new(
+            &self.content,
+            0,
+            kind,
+            position,
+            position.y < self.content.objects[kind].radius,
+        ));
         kind
     }
 
     /// Stands an object on the ground, this far ahead.
     fn stand(&mut self, id: &str, ahead: f64) -> usize {
         self.place(id, [ahead, 50.0 - self.wolf.position.y])
+    }
+
+    /// Runs him into an object at once.
+    fn meet(&mut self, id: &str) {
+        self.place(id, [10.0, 0.0]);
+        self.step(NOTHING);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        (0..ticks(seconds)).for_each(|_| self.step(NOTHING));
     }
 
     fn raised(&self, wanted: impl Fn(&Event) -> bool) -> bool {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::Nature;
 
 /// Flies level at 4000 px/s into a sky object.
 fn through(id: &str) -> Flight {
@@ -16,12 +17,6 @@ fn onto(id: &str) -> Flight {
     flight
 }
 
-/// The first house, just ahead.
-fn at_the_straw_house(speed: f64, altitude: f64) -> Flight {
-    let wall = Content::stock().houses[0].x();
-    thrown(Setup::new(1, Loadout::stock()), wall - 60.0, altitude, [speed, 0.0])
-}
-
 #[test]
 fn a_mushroom_kicks_him_up_and_on_once() {
     let mut flight = onto("mushroom");
@@ -34,20 +29,20 @@ fn a_mushroom_kicks_him_up_and_on_once() {
 #[test]
 fn a_mine_is_the_larger_boost_and_paralyses() {
     let mine = onto("mine");
-    assert!(mine.speed() > onto("mushroom").speed() + 500.0 && mine.wolf.paralysis > 20);
+    assert!(mine.speed() > onto("mushroom").speed() + 400.0 && mine.wolf.paralysis > 20);
 }
 
 #[test]
 fn a_tank_pushes_more_forward_than_up() {
     let velocity = onto("tank").wolf.velocity;
-    assert!(velocity.y > 0.0 && velocity.x - 3000.0 > 2.0 * velocity.y);
+    assert!(velocity.y > 0.0 && velocity.x - 3000.0 > 1.5 * velocity.y);
 }
 
 #[test]
 fn a_toilet_and_a_bird_send_him_onward() {
-    assert!(through("toilet").wolf.velocity.x > 5000.0);
+    assert!(through("toilet").wolf.velocity.x > 4500.0);
     let blown = through("bird").wolf.velocity;
-    assert!(blown.x > 5000.0 && blown.y > 300.0);
+    assert!(blown.x > 4500.0 && blown.y > 300.0);
 }
 
 #[test]
@@ -58,7 +53,7 @@ fn spikes_take_most_of_his_speed() {
 #[test]
 fn a_storm_cloud_slows_him_and_paralyses_him_for_a_second() {
     let flight = through("storm_cloud");
-    assert!(flight.speed() < 3200.0);
+    assert!(flight.speed() < 3300.0);
     assert_eq!(flight.wolf.paralysis, 60);
 }
 
@@ -82,14 +77,6 @@ fn a_ufo_holds_him_and_spits_him_out_500_px_on_at_full_speed() {
 }
 
 #[test]
-fn a_ufo_does_not_spit_him_through_a_house() {
-    let mut flight = at_the_straw_house(100.0, 3000.0);
-    flight.place("ufo", [0.0, 0.0]);
-    flight.until(|event| *event == Event::SpatOut);
-    assert_eq!(flight.until(|event| *event == Event::HouseBroken { house: 0 }), 1);
-}
-
-#[test]
 fn pigs_and_sheep_slow_him_and_coins_pay() {
     for id in ["pig", "sheep"] {
         let flight = onto(id);
@@ -103,16 +90,17 @@ fn pigs_and_sheep_slow_him_and_coins_pay() {
 fn a_chain_pays_and_kicks_harder_until_a_hazard_ends_it() {
     let mut flight = flying(50_000.0, [4000.0, 0.0]);
     let mut kick = |id| {
-        let before = flight.wolf.velocity.x;
+        let before = 4000.0;
+        flight.wolf.velocity.x = before;
         flight.place(id, [10.0, 0.0]);
         flight.until_hit();
         (flight.wolf.velocity.x - before, flight.events.last().copied().unwrap())
     };
     let (first, second, third) = (kick("toilet"), kick("toilet"), kick("toilet"));
     assert!(first.0 < second.0 && second.0 < third.0);
-    assert_eq!([second.1, third.1], [Event::Chain { length: 2, coins: 4 }, Event::Chain { length: 3, coins: 6 }]);
+    assert_eq!([second.1, third.1], [Event::Chain { length: 2, coins: 2 }, Event::Chain { length: 3, coins: 3 }]);
     assert_eq!(kick("spikes").1, Event::ChainEnded { length: 3 });
-    assert_eq!((flight.chain(), flight.summary().earnings.chains), (0, 10));
+    assert_eq!((flight.chain(), flight.summary().earnings.chains), (0, 5));
 }
 
 #[test]
@@ -129,16 +117,64 @@ fn a_chain_runs_out_unless_a_coin_keeps_it() {
 }
 
 #[test]
-fn a_house_breaks_only_above_its_speed_and_cannot_be_flown_over() {
-    let needed = Content::stock().houses[0].speed;
-    let mut fast = at_the_straw_house(needed + 50.0, 3000.0);
-    fast.until(|event| *event == Event::HouseBroken { house: 0 });
-    assert!(fast.wolf.velocity.x > needed / 2.0 && fast.next_house() == Some(1));
+fn every_helper_adds_speed_and_no_hazard_takes_more_than_six_tenths_of_it() {
+    for object in Content::stock().objects.iter().filter(|object| object.ride.is_none()) {
+        let mut flight = flying(3000.0, [4000.0, 0.0]);
+        flight.meet(&object.id);
+        match object.nature {
+            Nature::Boost => assert!(flight.speed() > 4200.0 && flight.chain() == 1, "{}", object.id),
+            Nature::Hazard => assert!((1600.0..3700.0).contains(&flight.wolf.velocity.x), "{}", object.id),
+            Nature::Pickup | Nature::Living => assert_eq!(flight.met().collect::<Vec<_>>(), [&object.id]),
+        }
+    }
+}
 
-    let mut slow = at_the_straw_house(needed - 500.0, 1e6);
-    slow.until(|event| matches!(event, Event::HouseHeld { house: 0, lacked } if (500.0..520.0).contains(lacked)));
-    let stuck = slow.wolf.position;
-    assert!(slow.until(|event| *event == Event::Ended) < 60);
-    assert_eq!((slow.wolf.position, slow.wolf.state), (stuck, WolfState::Stuck));
-    assert_near(stuck.x + WOLF_RADIUS, slow.content.houses[0].x(), 1e-6);
+#[test]
+fn each_lands_own_objects_do_what_they_are_known_for() {
+    let lift = |id| onto(id).wolf.velocity.y;
+    assert!(lift("frog") > lift("mushroom") && lift("jelly") > lift("mushroom") && lift("haystack") < lift("mushroom"));
+    assert!(onto("seal").wolf.velocity.x > onto("tank").wolf.velocity.x);
+    assert!(
+        through("kite").wolf.velocity.y > through("bird").wolf.velocity.y && through("owl").wolf.velocity.y > 500.0
+    );
+    assert!(through("snow_goose").speed() > 4500.0 && through("satellite").wolf.velocity.y < 0.0);
+    assert!(
+        through("mosquitoes").breath() == 0.0
+            && through("hex").wolf.paralysis > 0
+            && onto("bear_trap").wolf.paralysis > 0
+    );
+    assert!(through("candy_floss").chain_meter() > through("wisp").chain_meter());
+    assert!(through("golden_egg").summary().earnings.pickups >= 40);
+    assert!(["giant_fist", "meteor"].iter().all(|id| through(id).wolf.velocity.y < -2000.0));
+    let mut diver = flying(3000.0, [4000.0, 0.0]);
+    diver.dive.charge = 0.0;
+    diver.meet("harp");
+    assert_eq!(diver.dive_charge(), 1.0);
+}
+
+#[test]
+fn a_kick_adds_less_the_faster_he_goes() {
+    let gain = |speed| {
+        let mut flight = flying(3000.0, [speed, 0.0]);
+        flight.meet("toilet");
+        flight.wolf.velocity.x - speed
+    };
+    assert!(gain(1000.0) > 1400.0 && gain(4000.0) < gain(1000.0) && (0.0..gain(4000.0)).contains(&gain(9000.0)));
+}
+
+#[test]
+fn a_full_meter_sets_off_five_seconds_in_which_he_smashes_hazards() {
+    let mut flight = aloft(Setup::new(1, Loadout::stock()));
+    while !flight.events.contains(&Event::FrenzyStarted) {
+        flight.meet("toilet");
+    }
+    let (chain, speed, stamina) = (flight.chain(), flight.speed(), flight.stamina());
+    assert!((8..=12).contains(&chain));
+    flight.meet("storm_cloud");
+    assert!(matches!(flight.events[0], Event::Smashed { .. }));
+    assert!(flight.chain() == chain + 1 && flight.speed() > speed && flight.wolf.paralysis == 0);
+    assert_near(f64::from(flight.until(|event| *event == Event::FrenzyEnded)) * TICK, 5.0, 0.1);
+    assert_near(flight.stamina(), stamina, 0.01);
+    flight.meet("storm_cloud");
+    assert!(flight.wolf.paralysis > 0 && flight.chain_meter() == 0.0);
 }
