@@ -7,7 +7,7 @@ use super::{COLUMN_WIDTH, MARGIN, dial, speed_text};
 use crate::app::App;
 use crate::motion::{ramp, twang};
 use crate::scene::{Moment, Scene};
-use crate::theme::{self, CREAM, GOLD, SMOKED, square};
+use crate::theme::{self, CREAM, DANGER, GOLD, SMOKED, square};
 
 const SPENT: Color32 = Color32::from_rgba_premultiplied(30, 24, 34, 110);
 const DIVE_RADIUS: f32 = 33.0;
@@ -53,6 +53,13 @@ pub fn draw_moves(app: &mut App, scene: &Scene) {
         let left = right - 48.0 - pitch * (flight.max_ammo() as f32 - 1.0);
         let belt = Rect::from_x_y_ranges(left..=right, line - 27.0..=line + 27.0);
         app.ui.canvas.fill(belt, 20.0, SMOKED);
+        // The red drains away as the gun cools.
+        let heat = flight.gun_heat() as f32;
+        app.ui.canvas.fill(
+            belt.with_min_x(right - belt.width() * heat),
+            20.0,
+            DANGER.gamma_multiply(ramp(heat, 0.0, 0.3)),
+        );
         for round in 0..flight.max_ammo() {
             let place = square(right - 24.0 - pitch * round as f32, line, 40.0);
             app.picture().icon("ui/bullet", place, usable(round < flight.ammo()));

@@ -5,7 +5,7 @@ use wolf_rules::PIXELS_PER_METRE;
 
 use super::speed_text;
 use crate::app::App;
-use crate::scene::{Scene, cracks, house_icon};
+use crate::scene::{Scene, damage, house_icon, speed_needed};
 use crate::theme::{CREAM, DANGER, GOLD, MINT, PLUM, SMOKED, square};
 
 const WIDTH: f32 = 340.0;
@@ -22,13 +22,13 @@ pub fn draw(app: &mut App, scene: &Scene) {
     let wolf = bar.min.x + WIDTH * share(scene.flight.distance_m()).clamp(0.0, 1.0);
     let record = Some(share(scene.record.metres)).filter(|share| *share > 0.0 && *share < 1.0);
 
-    let needed = app.words.with("house-needs", &[("speed", speed_text(app, flight.speed_needed(next)).into())]);
+    let needed = app.words.with("house-needs", &[("speed", speed_text(app, speed_needed(flight, next)).into())]);
     let canvas = &mut app.ui.canvas;
     canvas.fill(bar.expand(4.0), 10.0, SMOKED);
     canvas.fill(bar.with_max_x(wolf), 6.0, GOLD);
     let tag = Rect::from_min_size(bar.right_center() + vec2(14.0, -14.0), vec2(158.0, 28.0));
     canvas.fill(tag, 14.0, SMOKED);
-    let colour = if scene.flight.speed() >= flight.speed_needed(next) { MINT } else { CREAM };
+    let colour = if scene.flight.speed() >= speed_needed(flight, next) { MINT } else { CREAM };
     canvas.text(tag.with_min_x(tag.min.x + 24.0).shrink2(vec2(5.0, 0.0)), &needed, TextStyle::new(17.0, colour));
     if let Some(x) = record.map(|share| bar.min.x + WIDTH * share) {
         let pennant = vec![pos2(x, MIDDLE - 30.0), pos2(x + 20.0, MIDDLE - 22.0), pos2(x, MIDDLE - 14.0)];
@@ -37,7 +37,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
     }
     let base = house_icon(&app.art, &house.id);
     app.picture().icon(&base, square(bar.max.x + 12.0, MIDDLE - 2.0, 48.0), Color32::WHITE);
-    let crack = format!("houses/crack-{}", cracks(flight, next));
+    let crack = format!("houses/crack-{}", damage(flight, next).cracks());
     app.picture().icon(&crack, square(bar.max.x + 12.0, MIDDLE + 4.0, 34.0), Color32::WHITE);
     app.picture().icon("ui/face-smug", square(wolf, MIDDLE - 2.0, 46.0), Color32::WHITE);
 }

@@ -1,7 +1,7 @@
 //! The houses, their cracks, and the owners who defend them.
 
 use glam::vec2;
-use wolf_rules::{Flight, House, PIXELS_PER_METRE, Vector, WolfState};
+use wolf_rules::{Damage, Flight, House, PIXELS_PER_METRE, Vector, WolfState};
 
 use super::camera::View;
 use super::ground::{footing, surface};
@@ -32,10 +32,15 @@ pub fn house_icon(art: &Art, house: &str) -> String {
     art.either(format!("ui/house-{house}"), &house_part(art, house, "base"))
 }
 
-/// How many cracks a house shows, with that of this flight's hit.
-pub fn cracks(flight: &Flight, house: usize) -> u8 {
-    let damage = flight.damage(house);
-    if flight.wolf().state == WolfState::Stuck { flight.summary().cracked.unwrap_or(damage) } else { damage }.cracks()
+/// What has been done to a house, with this flight's hit.
+pub fn damage(flight: &Flight, house: usize) -> Damage {
+    let cracked = (flight.wolf().state == WolfState::Stuck).then(|| flight.summary().cracked);
+    cracked.flatten().unwrap_or_else(|| flight.damage(house))
+}
+
+/// The px/s that he needs to break a house, now that this flight's hit has been counted.
+pub fn speed_needed(flight: &Flight, house: usize) -> f64 {
+    flight.speed_needed(house) * damage(flight, house).strength() / flight.damage(house).strength()
 }
 
 pub fn draw(picture: &mut Picture, scene: &Scene, view: View) {
@@ -51,7 +56,7 @@ pub fn draw(picture: &mut Picture, scene: &Scene, view: View) {
         if broken {
             picture.sprite(&part("stump"), view.place(foot));
         } else {
-            let crack = format!("houses/crack-{}", cracks(flight, index));
+            let crack = format!("houses/crack-{}", damage(flight, index).cracks());
             let storey_at = |y: f32| (view.to_world(view.size * y).y - foot.y - BASE_HEIGHT) / STOREY_HEIGHT;
             for storey in storey_at(1.0).max(0.0) as u32..storey_at(0.0).ceil() as u32 {
                 let joint = view.place(foot + Vector::y() * (BASE_HEIGHT + f64::from(storey) * STOREY_HEIGHT));

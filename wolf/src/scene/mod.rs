@@ -31,7 +31,7 @@ use crate::render::{Art, Picture, point};
 use backdrop::Backdrop;
 pub use camera::View;
 use camera::{Camera, Subject};
-pub use houses::{cracks, house_icon};
+pub use houses::{damage, house_icon, speed_needed};
 use launcher::Rig;
 use particles::Particles;
 use popups::Popups;

@@ -3,9 +3,11 @@
 use glam::Vec2;
 use shared::TICKS_PER_SECOND;
 
-use wolf_rules::{Effect, Event, Feat, Gear, Gesture, Mount, Nature, Phase, Play, Slot, Stat, Vector, WolfState};
+use wolf_rules::{
+    Effect, Event, Feat, Gear, Gesture, Mount, Nature, PIXELS_PER_METRE, Phase, Play, Slot, Stat, Vector, WolfState,
+};
 
-use super::houses::{HOUSE_WIDTH, STOREY_HEIGHT, house_part};
+use super::houses::{HOUSE_WIDTH, STOREY_HEIGHT, house_part, speed_needed};
 
 use super::puppet::Expression;
 use super::{Media, Moment, Scene, TIRED, moon, stock_ride};
@@ -189,7 +191,11 @@ impl Scene {
             Event::HouseHeld { house, cracked, .. } => {
                 if cracked {
                     play(self, "house_crack");
-                    self.popups.announce(media.words.get("house-cracked"), GOLD);
+                    let speeds = [self.flight.speed_needed(house), speed_needed(&self.flight, house)];
+                    let [before, after] =
+                        speeds.map(|speed| media.words.number((speed / PIXELS_PER_METRE) as u64).into());
+                    self.popups
+                        .announce(media.words.with("house-cracked", &[("before", before), ("after", after)]), GOLD);
                     let debris = house_part(media.art, &self.flight.content().houses[house].id, "debris");
                     self.particles.burst(&emitters::CHIPS, &[&debris], wolf, Vec2::ZERO);
                 }

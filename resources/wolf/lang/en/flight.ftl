@@ -24,7 +24,7 @@ now = NOW!
 ride-success = Nice!
 ride-failure = Oops!
 ride-perfect = PERFECT RIDE!
-house-cracked = CRACKED! It is weaker now
+house-cracked = CRACKED! { $before } » { $after } m/s
 moonbound = TO THE MOON!
 tag-practice = Practice
 tag-race = Race (practice)
@@ -44,7 +44,7 @@ prompt-steer = { $device ->
     [pad] Steer with the stick
    *[desk] Steer with [{ $up }] and [{ $down }], or hold [{ $pointer }] to follow the cursor
 }
-prompt-shoot = [{ $button }] fires his gun. It kicks hardest while he falls
+prompt-shoot = [{ $button }] fires his gun. It kicks hardest while he falls and it is cool
 prompt-dive = [{ $button }] dives. Wait for the gold dots to lock on
 prompt-bullseye = Locked on! Dive now: [{ $button }]
 prompt-stamina = He is tiring! A dive on to a boost wins stamina back

@@ -24,7 +24,7 @@ now = JUŻ!
 ride-success = Brawo!
 ride-failure = Ups!
 ride-perfect = JAZDA IDEALNA!
-house-cracked = PĘKA! Teraz jest słabszy
+house-cracked = PĘKA! { $before } » { $after } m/s
 moonbound = NA KSIĘŻYC!
 tag-practice = Trening
 tag-race = Wyścig (trening)
@@ -44,7 +44,7 @@ prompt-steer = { $device ->
     [pad] Steruj gałką
    *[desk] Steruj: [{ $up }] i [{ $down }] albo trzymaj [{ $pointer }], by lecieć za kursorem
 }
-prompt-shoot = [{ $button }] to strzał. Najmocniej podbija, gdy wilk spada
+prompt-shoot = [{ $button }] to strzał. Najmocniejszy, gdy wilk spada, a lufa ostygła
 prompt-dive = [{ $button }] to pikowanie. Poczekaj na złote kropki
 prompt-bullseye = Cel namierzony! Pikuj: [{ $button }]
 prompt-stamina = Wilk słabnie! Celne pikowanie przywraca kondycję

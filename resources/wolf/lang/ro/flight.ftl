@@ -24,7 +24,7 @@ now = ACUM!
 ride-success = Bravo!
 ride-failure = Hopa!
 ride-perfect = CURSĂ PERFECTĂ!
-house-cracked = A CRĂPAT! Acum e mai slab
+house-cracked = A CRĂPAT! { $before } » { $after } m/s
 moonbound = PE LUNĂ!
 tag-practice = Antrenament
 tag-race = Cursă (antrenament)
@@ -44,7 +44,7 @@ prompt-steer = { $device ->
     [pad] Dirijează-l cu maneta
    *[desk] Dirijează cu [{ $up }] și [{ $down }] sau ține [{ $pointer }] ca să urmeze cursorul
 }
-prompt-shoot = [{ $button }] trage. Îl saltă cel mai tare când cade
+prompt-shoot = [{ $button }] trage. Cel mai tare când cade și arma s-a răcit
 prompt-dive = [{ $button }] intră în picaj. Așteaptă punctele aurii
 prompt-bullseye = Țintă prinsă! Picaj: [{ $button }]
 prompt-stamina = Obosește! Un picaj la fix îi redă vlaga

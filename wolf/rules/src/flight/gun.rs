@@ -61,6 +61,11 @@ impl Magazine {
 }
 
 impl Flight {
+    /// From 1, just after a shot, down to 0, when the next has its whole force.
+    pub fn gun_heat(&self) -> f64 {
+        f64::from(self.magazine.hot_ticks) / f64::from(COOLING_TICKS)
+    }
+
     pub(super) fn work_gun(&mut self, pressed: bool) {
         let (magazine, wolf) = (&mut self.magazine, &self.wolf);
         let Some(gun) = magazine.gun else { return };
