@@ -15,22 +15,22 @@ use crate::theme::{self, CREAM, DANGER, GOLD, MINT, PLUM, SMOKED, square};
 const TOP_LEFT: Vec2 = vec2(46.0, 166.0);
 const BOTTOM_RIGHT: Vec2 = vec2(52.0, 50.0);
 /// A marker's scale when it hardly matters, and when he is about to hit its object.
-const SCALES: [f32; 2] = [0.42, 0.85];
-/// Points from the top to the end of the bars and messages.
-const HUD_BOTTOM: f32 = 125.0;
+const SCALES: [f32; 2] = [0.42, 0.74];
+/// Points from the top to the end of the bars, messages and banners.
+const HUD_BOTTOM: f32 = 270.0;
 /// World pixels, of the ring round what a dive is locked on to.
 const LOCK_RADIUS: f32 = 210.0;
 const GUIDE_PITCH: f32 = 34.0;
 const BUBBLE: f32 = 88.0;
-const MOST_MARKERS: usize = 4;
+const MOST_MARKERS: usize = 3;
 const SPREADING_PASSES: u32 = 24;
-/// Markers show what he could meet in this time: what lies within so many world pixels of his line, and more by the
-/// second for what steering, a shot and gravity can do. Any more of them would crowd out the ones that matter.
+/// Markers show what he could meet in this time: what lies within so many world pixels of his arc, and more by the
+/// second for what steering and a shot can do. Any more of them would crowd out the ones that matter.
 const HORIZON_SECONDS: f32 = 1.15;
 const REACH: f32 = 400.0;
-const REACH_PER_SECOND: f32 = 1100.0;
-/// World pixels that gravity and wind can take him off his line in a second.
-const DRIFT: f32 = 600.0;
+const REACH_PER_SECOND: f32 = 700.0;
+/// World pixels that wind and thrust can take him off his arc in a second.
+const DRIFT: f32 = 300.0;
 const HOUSE_WARNING_SECONDS: f64 = 4.0;
 const HOUSE_WARNING_DISTANCE: f64 = 9000.0;
 
@@ -72,11 +72,14 @@ fn bubble(app: &mut App, centre: Vec2, toward: f32, scale: f32, kind: usize) {
 /// What is coming and is not yet in view, with how much it matters from 0 to 1: all that he is set to hit, and the
 /// likeliest of the rest.
 fn warnings(flight: &Flight, view: View) -> Vec<(&Object, f32)> {
+    let forward =
+        flight.wolf().velocity.try_normalize(0.0).filter(|_| flight.riding().is_none()).map_or(0.0, |ahead| ahead.x);
     let unseen = flight.coming().filter(|coming| !view.shows(coming.object.position, 0.0));
     let weighed = unseen.map(|Coming { object, seconds, miss }| {
         let is_pickup = flight.content().objects[object.kind].nature == Nature::Pickup;
         let touch = object.radius + WOLF_RADIUS + if is_pickup { flight.pickup_reach() } else { 0.0 };
-        let (seconds, aside) = (seconds as f32, (miss.abs() - touch) as f32);
+        let fall = flight.gravity() * seconds * seconds / 2.0 * forward;
+        let (seconds, aside) = (seconds as f32, ((miss + fall).abs() - touch) as f32);
         let nearness = ramp(aside / (REACH + REACH_PER_SECOND * seconds), 1.0, 0.0);
         (object, nearness * ramp(seconds, HORIZON_SECONDS, HORIZON_SECONDS - 0.4), aside < DRIFT * seconds * seconds)
     });
@@ -110,7 +113,7 @@ fn spread(markers: &mut [Marker], view: View, wolf: Vec2) {
             let overlap = BUBBLE * (one.scale + other.scale) / 2.0 - one.centre.distance(other.centre);
             for (index, side) in [(next - 1, -1.0), (next, 1.0)].into_iter().filter(|_| overlap > 0.0) {
                 let outward = markers[index].centre - wolf;
-                let turned = Vec2::from_angle(side * overlap / 3.0 / outward.length().max(BUBBLE)).rotate(outward);
+                let turned = Vec2::from_angle(side * overlap / 2.0 / outward.length().max(BUBBLE)).rotate(outward);
                 markers[index].centre = on_edge(view, wolf, wolf + turned.normalize_or_zero() * view.size.length());
             }
         }
@@ -206,10 +209,8 @@ mod tests {
                 for object in objects.filter(|object| app.content.objects[object.kind].trail == 1) {
                     // A knock sends him a new way, and nothing can have warned of what lies just along that.
                     if object.triggered == Some(tick) && tick - last_knock > 45 {
-                        assert!(
-                            shown_since.get(&object.id).is_some_and(|since| tick - since >= 42),
-                            "{seed}: {object:?}"
-                        );
+                        let shown = shown_since.get(&object.id).map(|since| tick - since);
+                        assert!(shown >= Some(42), "{seed}: {object:?} was shown for {shown:?} ticks");
                         hits += 1;
                     }
                     if view.shows(object.position, 0.0)

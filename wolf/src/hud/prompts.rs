@@ -1,4 +1,4 @@
-//! Short prompts that teach the controls. Each stays until it has been done, and goes as soon as it has.
+//! Short prompts that teach the controls. Each comes back until it has been done, and goes as soon as it has.
 
 use std::collections::BTreeSet;
 
@@ -25,6 +25,8 @@ const CRAWL_SECONDS: f32 = 1.6;
 const MOST_CRAWLS: u32 = 2;
 /// The first moments of a flight are left to the launch, and to steering.
 const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A lesson that is ignored for so long waits for the next flight.
+const PATIENCE_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const BULLSEYE: &str = "bullseye";
 
 struct Lesson {
@@ -68,13 +70,15 @@ pub struct Prompts {
     lesson: Option<&'static Lesson>,
     /// Real seconds for which it has been shown.
     seconds: f32,
+    /// By lesson, the ticks for which it has been shown in this flight.
+    ticks_shown: [u32; LESSONS.len()],
     ticks_steered: u32,
     locks: u32,
 }
 
 impl Prompts {
     pub fn new(seen: BTreeSet<String>) -> Self {
-        Self { seen, lesson: None, seconds: 0.0, ticks_steered: 0, locks: 0 }
+        Self { seen, lesson: None, seconds: 0.0, ticks_shown: [0; _], ticks_steered: 0, locks: 0 }
     }
 
     /// Call after each tick.
@@ -97,7 +101,15 @@ impl Prompts {
         let free = flight.phase() == Phase::Flying
             && flight.wolf().state != WolfState::Moonbound
             && near_house(flight).is_none();
-        let lesson = LESSONS.iter().find(|lesson| free && !self.seen.contains(lesson.id) && (lesson.fits)(flight));
+        let due = |lesson: &Lesson| {
+            free && flight.riding().is_none() && !self.seen.contains(lesson.id) && (lesson.fits)(flight)
+        };
+        let found =
+            LESSONS.iter().zip(&mut self.ticks_shown).find(|(lesson, shown)| **shown < PATIENCE_TICKS && due(lesson));
+        let lesson = found.map(|(lesson, shown)| {
+            *shown += 1;
+            lesson
+        });
         if lesson.map(|lesson| lesson.id) != self.lesson.map(|lesson| lesson.id) {
             (self.lesson, self.seconds) = (lesson, 0.0);
             self.locks += u32::from(self.is_showing(BULLSEYE));

@@ -18,7 +18,7 @@ const CRACK_HEIGHT: f32 = 196.0;
 const FRIGHT_DISTANCE: f64 = 4000.0;
 /// Points: the height of a thrower, and of his balcony from the top of the screen.
 const THROWER_HEIGHT: f32 = 150.0;
-const BALCONY_LINE: f32 = 330.0;
+const BALCONY_LINE: f32 = 365.0;
 /// World pixels of his approach over which the balcony slides in, and out again.
 const BALCONY_SLIDE: f32 = 2000.0;
 

@@ -304,8 +304,7 @@ impl Scene {
         rivals::draw_record(picture, view, flight, &self.record, words);
         houses::draw(picture, self, view);
         ground::draw(picture, view, flight, settings.blood);
-        // It goes behind whatever he could hit.
-        self.popups.draw_banner(picture);
+
         objects::draw(picture, self, view, |_| true);
         if let Some(ghost) = &self.ghost {
             let ticks = f64::from(flight.flight_ticks()) + f64::from(self.ticker.blend() - 1.0);
@@ -330,17 +329,19 @@ impl Scene {
             air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
         }
 
+        self.popups.draw_banner(picture);
         self.popups.draw_shout(picture, view.to_screen(pose.position), self.reach(view));
         if flashes && quality > Quality::Low && self.flash > 0.02 {
             picture.tint_screen(Color32::WHITE.gamma_multiply(self.flash));
         }
     }
 
-    /// Draws again the boosts and hazards that reach above `line`, so that the HUD up there hides none of them.
+    /// Draws again the hazards ahead that reach above `line`, so that the words up there hide none of them.
     pub fn draw_over_hud(&self, picture: &mut Picture, view: View, line: f32) {
         let lowest = view.to_world(glam::Vec2::Y * line).y;
         objects::draw(picture, self, view, |object: &Object| {
-            let matters = self.flight.content().objects[object.kind].nature != Nature::Pickup;
+            let matters = self.flight.content().objects[object.kind].nature == Nature::Hazard
+                && object.position.x > self.wolf().x;
             matters && object.triggered.is_none() && object.position.y + 1.5 * object.radius > lowest
         });
     }

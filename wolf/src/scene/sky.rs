@@ -25,7 +25,13 @@ const HIGHEST_SKY_METRES: f32 = 290.0;
 const CLEAR_START: f32 = 520.0;
 pub const MOON_SCALE: f32 = 0.7;
 const BANDS: usize = 6;
-const ORBIT_METRES: f32 = 330.0;
+const ORBIT_METRES: f32 = 230.0;
+const ORBITER_SPRITES: [&str; 6] =
+    ["sky/planet", "sky/galaxy", "sky/comet", "sky/stars-pig", "sky/stars-wolf", "sky/stars-house"];
+/// The northern lights go round these colours as he flies on, one in so many world pixels.
+const AURORA: [Color32; 3] =
+    [Color32::from_rgb(0x1f, 0xa8, 0x8c), Color32::from_rgb(0xb0, 0x3f, 0x9c), Color32::from_rgb(0xd9, 0x74, 0x4a)];
+const AURORA_LENGTH: f64 = 45_000.0;
 const CLOUD_CEILING_METRES: f32 = 170.0;
 
 /// Scenery that is strewn over a grid, one at most to a cell.
@@ -40,7 +46,7 @@ struct Field {
 const STARS: Field = Field { parallax: 0.004, cell: vec2(150.0, 130.0), share: 0.75, scale: 0.5 };
 const FAR_CLOUDS: Field = Field { parallax: 0.035, cell: vec2(400.0, 190.0), share: 0.55, scale: 0.45 };
 const NEAR_CLOUDS: Field = Field { parallax: 0.1, cell: vec2(760.0, 340.0), share: 0.55, scale: 0.85 };
-const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(800.0, 420.0), share: 0.3, scale: 0.5 };
+const ORBITERS: Field = Field { parallax: 0.03, cell: vec2(560.0, 340.0), share: 0.6, scale: 0.62 };
 
 /// One thing in a [`Field`].
 struct Spot {
@@ -101,10 +107,15 @@ pub fn draw(
     // The warm horizon stays behind the hills while they sink.
     let climb = (metres * (0.35 + 0.6 * ramp(metres, 60.0, 200.0))).min(HIGHEST_SKY_METRES);
     let span = METRES_IN_VIEW * (1.0 + ramp(metres, 150.0, 350.0));
+    let phase = (view.anchor / AURORA_LENGTH).rem_euclid(AURORA.len() as f64) as f32;
+    let aurora =
+        AURORA[phase as usize % AURORA.len()].lerp_to_gamma(AURORA[(phase as usize + 1) % AURORA.len()], phase.fract());
     for band in 0..BANDS {
         let [top, bottom] = [band, band + 1].map(|edge| floor * edge as f32 / BANDS as f32);
-        let [upper, lower] =
-            [top, bottom].map(|y| colour_at(colours, climb + (1.0 - y / view.size.y / HORIZON_LINE) * span));
+        let [upper, lower] = [top, bottom].map(|y| {
+            let glow = 0.7 * ramp(metres, 170.0, 260.0) * (y / view.size.y).powi(2);
+            colour_at(colours, climb + (1.0 - y / view.size.y / HORIZON_LINE) * span).lerp_to_gamma(aurora, glow)
+        });
         picture.fill(corners([0.0, view.size.x], [top, bottom]), [upper, upper, lower, lower]);
     }
 
@@ -119,7 +130,12 @@ pub fn draw(
 
     picture.faded("sky/moon", at(moon(view), MOON_SCALE), f32::from(with_moon));
     for orbiter in ORBITERS.spots(view, 0.0).filter(|spot| spot.metres > ORBIT_METRES) {
-        picture.sprite("sky/planet", at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()));
+        let sprite = ORBITER_SPRITES[(orbiter.chance * ORBITER_SPRITES.len() as f32) as usize];
+        picture.faded(
+            sprite,
+            at(orbiter.place, orbiter.scale).turn(0.2 * (seconds * 0.4).sin()),
+            0.8 * ramp(metres, 150.0, 230.0),
+        );
     }
 
     let thinning = if quality == Quality::Low { 0.55 } else { 1.0 };
