@@ -61,7 +61,7 @@ fn show_portrait(app: &mut App, frame: Rect) {
         app.ui.canvas.fill(within(frame, [x, y, length, 5.0]), 2.5, Color32::WHITE);
     }
     let (content, loadout) = (app.content.clone(), app.profile.progress().loadout(&app.content));
-    let centre = at(point(frame.center() + vec2(14.0, 22.0)), 0.72);
+    let centre = at(point(frame.center() + vec2(14.0, 30.0)), 0.68);
     draw_portrait(&mut app.picture(), centre, &content, &loadout, 0.0);
 }
 

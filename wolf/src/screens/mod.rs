@@ -23,6 +23,7 @@ pub mod widgets;
 
 use shared::screens::{SettingsRequest, SettingsScreen};
 use shared::ui::Align2;
+use wolf_rules::ContractState;
 
 use crate::app::App;
 use crate::online::Choice;
@@ -43,7 +44,8 @@ pub enum Screen {
     Title(Box<Title>),
     Round(Box<Round>),
     Replay(Box<Replay>),
-    Pause,
+    /// With how far the flight has come with its contracts.
+    Pause(Vec<ContractState>),
     GameOver(Box<GameOver>),
     Ending(Ending),
     Shop,
@@ -99,7 +101,9 @@ impl Screen {
     pub fn notice_corner(&self) -> Align2 {
         match self {
             Self::Round(_) => Align2::RIGHT_BOTTOM,
-            Self::Title(_) | Self::GameOver(_) | Self::Replay(_) | Self::Pause | Self::Name(_) => Align2::LEFT_BOTTOM,
+            Self::Title(_) | Self::GameOver(_) | Self::Replay(_) | Self::Pause(_) | Self::Name(_) => {
+                Align2::LEFT_BOTTOM
+            }
             _ => Align2::LEFT_TOP,
         }
     }
@@ -112,7 +116,7 @@ impl Screen {
             _ if app.locked => Next::Stay,
             Self::Title(_) => title::show(app),
             Self::Replay(replay) => replay.show(app),
-            Self::Pause => pause::show(app),
+            Self::Pause(contracts) => pause::show(app, contracts),
             Self::Ending(ending) => ending.show(app),
             Self::Shop => shop::show(app),
             Self::Trophies(trophies) => trophies.show(app),

@@ -197,10 +197,16 @@ impl Round {
                     None => game_over.enter(app),
                 })
             }
-            _ if self.pausing => Next::Open(Screen::Pause),
+            _ if self.pausing => Next::Open(Screen::Pause(self.scene.flight.contracts().to_vec())),
+            Plan::Ordinary if self.is_reequipped(app) => Next::Play(Plan::Ordinary),
             _ if app.input.pressed(&RESTART) => Next::Reset,
             _ => Next::Stay,
         }
+    }
+
+    /// Whether he was given other equipment while he waited in the launcher.
+    fn is_reequipped(&self, app: &App) -> bool {
+        self.scene.loaded() && self.scene.flight.setup().loadout != app.profile.progress().loadout(&app.content)
     }
 
     /// The house whose ending this flight has earned.

@@ -68,9 +68,9 @@ impl Ware {
         app.ui.canvas.text(within(rect, [8.0, 3.0, rect.width() - 16.0, 26.0]), &name, THEME.body(19.0));
 
         let below = Rect::from_min_max(rect.min + vec2(10.0, 30.0), rect.max - vec2(10.0, 6.0));
-        let side = (below.height() - 12.0).min(rect.width() * 0.33);
+        let side = below.height().min(rect.width() * if self.levels.is_some() { 0.3 } else { 0.42 });
         let (picture, details) = below.split_left_right_at_x(below.min.x + side + 6.0);
-        let mut place = square(picture.min.x + side / 2.0, picture.center().y, side * (1.0 + 0.1 * response.glow));
+        let place = square(picture.min.x + side / 2.0, picture.center().y, side * (1.0 + 0.1 * response.glow));
         let mut foot = details;
         if let Some(Levels { stat, count, owned, in_use, reading }) = &self.levels {
             let line = (details.height() / 4.0).min(26.0);
@@ -82,8 +82,6 @@ impl Ware {
             let pips = Rect::from_center_size(band(2.0, 0.7).center(), vec2(details.width() - 8.0, 10.0));
             widgets::pips(app, pips, (*count).into(), (*owned).into(), (*in_use).into());
             foot = band(2.75, 1.3);
-        } else {
-            place = place.expand(side * 0.08).translate(vec2(side * 0.08, 0.0));
         }
         let done = TextStyle::new(19.0, DARK_LEAF);
         let (id, style) = match self.price {

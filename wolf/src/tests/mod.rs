@@ -182,7 +182,7 @@ impl Player {
             Some(Screen::Title(_)) => "title",
             Some(Screen::Round(_)) => "round",
             Some(Screen::Replay(_)) => "replay",
-            Some(Screen::Pause) => "pause",
+            Some(Screen::Pause(_)) => "pause",
             Some(Screen::GameOver(_)) => "game over",
             Some(Screen::Ending(_)) => "ending",
             Some(Screen::Shop) => "shop",

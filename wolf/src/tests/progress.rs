@@ -45,7 +45,7 @@ fn gear_is_worn_for_nothing_once_its_rank_is_reached() {
 }
 
 #[test]
-fn game_over_equips_him_for_a_contract_in_one_press() {
+fn game_over_and_the_pause_equip_him_for_a_contract_in_one_press() {
     let content = Content::stock();
     let needy = content.contracts.iter().position(|contract| contract.gear.is_some()).unwrap();
     let mut player = Player::with_save(&veteran(|index| index == needy));
@@ -55,6 +55,10 @@ fn game_over_equips_him_for_a_contract_in_one_press() {
     assert_eq!(player.worn(), [""; 0]);
     player.go(&[Up, Confirm], "game over");
     assert_eq!(player.worn(), Vec::from_iter(content.contracts[needy].gear.clone()));
+
+    let mut player = Player::with_save(&veteran(|index| index == needy));
+    player.go(&[Confirm, Pause, Right, Confirm, Back], "round");
+    assert_eq!(player.flight().setup().loadout.gear.first(), content.contracts[needy].gear.as_ref());
 }
 
 #[test]
