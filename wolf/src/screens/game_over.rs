@@ -2,7 +2,7 @@
 
 use shared::mixer::Voicing;
 use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, columns};
-use wolf_rules::{Banked, Board, Earnings, PIXELS_PER_METRE};
+use wolf_rules::{Banked, Board, Damage, Earnings, PIXELS_PER_METRE};
 
 use super::news::{self, News};
 use super::round::Outcome;
@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud;
 use crate::motion::{overshoot, ramp, settle};
-use crate::scene::Record;
+use crate::scene::{Record, house_icon};
 use crate::theme::{self, CREAM, GOLD, PLUM, THEME, within};
 
 /// Seconds that the panel takes to arrive, and that the numbers then take to count up.
@@ -96,6 +96,11 @@ impl GameOver {
         let distance = app.words.distance(summary.distance_m * f64::from(counted));
         let style = theme::headline(58.0, if *new_record || self.has_won_race() { GOLD } else { CREAM });
         app.ui.canvas.text(band(-14.0, 68.0), &distance, style);
+        if *new_record {
+            let aside = TextStyle::new(18.0, THEME.faint_text).left();
+            app.ui.canvas.text(within(inside, [0.0, -40.0, 170.0, 26.0]), &app.words.get("game-over"), aside);
+        }
+        self.show_damage(app, within(inside, [inside.width() - 150.0, -34.0, 150.0, 82.0]), counted);
         let (remark, colour) = self.remark(app);
         app.ui.canvas.text(band(54.0, 28.0), &remark, TextStyle::new(20.0, colour));
         let has_goals = banked.is_some() || medals.is_some();
@@ -119,6 +124,7 @@ impl GameOver {
             Plan::Race { .. } if self.has_won_race() => "race-title-won",
             Plan::Race { .. } if summary.distance_m == record.metres => "race-title-level",
             Plan::Race { .. } => "race-title-lost",
+            _ if self.outcome.new_record => "new-record",
             _ => "game-over",
         }
     }
@@ -133,19 +139,40 @@ impl GameOver {
             (Plan::Race { .. }, _) if ahead < 0.0 => ("race-lost-by", THEME.warning),
             (_, Some((house, lacked))) => {
                 let lacked = words.decimal((lacked / PIXELS_PER_METRE * 10.0).ceil() / 10.0, 1);
+                let before = self.damage_before(app, house);
                 let house = words.name("house", &app.content.houses[house].id);
-                let cracked = banked.as_ref().is_some_and(|banked| banked.cracked.is_some());
-                let id = if cracked { "stopped-by-cracked" } else { "stopped-by" };
-                return (words.with(id, &[("house", house.into()), ("speed", lacked.into())]), THEME.warning);
+                let mut figures = vec![("house", house.into()), ("speed", lacked.into())];
+                let Some(after) = summary.cracked.filter(|_| banked.as_ref().is_some_and(|it| it.cracked.is_some()))
+                else {
+                    return (words.with("stopped-by", &figures), THEME.warning);
+                };
+                figures.push(("percent", (after.0 - before.0).into()));
+                return (words.with("stopped-by-cracked", &figures), THEME.warning);
             }
             (Plan::Daily, _) if *new_record => ("daily-record", DARK_LEAF),
             _ if *new_record && record.metres > 0.0 => ("record-by", DARK_LEAF),
-            _ if *new_record => ("new-record", DARK_LEAF),
+            _ if *new_record => ("first-record", DARK_LEAF),
             _ if ahead > 0.0 => ("past-record", THEME.faint_text),
             _ if ahead == 0.0 => ("level-with-record", THEME.faint_text),
             _ => ("short-of-record", THEME.faint_text),
         };
         (words.with(id, &margin), colour)
+    }
+
+    fn damage_before(&self, app: &App, house: usize) -> Damage {
+        self.outcome.recording.setup.loadout.damage.get(&app.content.houses[house].id).copied().unwrap_or_default()
+    }
+
+    /// The house that he cracked, with its strength falling.
+    fn show_damage(&self, app: &mut App, area: Rect, counted: f32) {
+        let Outcome { summary, banked, .. } = &self.outcome;
+        let Some((house, after)) = banked.as_ref().and_then(|banked| banked.cracked).zip(summary.cracked) else {
+            return;
+        };
+        let (id, before) = (&app.content.houses[house].id, self.damage_before(app, house).strength());
+        let (picture, bar) = area.split_top_bottom_at_y(area.max.y - 22.0);
+        widgets::icon(app, &house_icon(&app.art, id), picture.shrink(2.0));
+        widgets::strength(app, bar, before + (after.strength() - before) * f64::from(counted));
     }
 
     fn show_contracts(&self, app: &mut App, area: Rect, counted: f32) {

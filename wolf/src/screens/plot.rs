@@ -11,8 +11,9 @@ use crate::scene::house_icon;
 use crate::theme::{LEAF, PLUM, THEME, square, within};
 
 const GROUND_HEIGHT: f32 = 24.0;
-const MOST_POINTS: usize = 360;
-const ICON: f32 = 30.0;
+const MOST_POINTS: usize = 720;
+const ICON: f32 = 27.0;
+const ICON_SPACING: f32 = 62.0;
 /// World pixels that the plot spans at the least, so that a flop looks like one.
 const LEAST_SPAN: [f32; 2] = [5000.0, 3000.0];
 
@@ -52,20 +53,25 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     let mut path: Vec<Pos2> = sparse.map(|point| place(point.x, point.y)).collect();
     path.dedup_by(|one, other| one.distance(*other) < 1.5);
     let Some(&head) = path.last() else { return };
-    canvas.add(Shape::line(path, Stroke::new(3.5, THEME.primary)));
-
     let mut picture = Picture { canvas, art: &app.art };
     for house in app.content.houses.iter().filter(|house| (house.x() as f32) < span[0] * 1.02) {
         let (foot, sprite) = (place(house.x() as f32, 0.0), house_icon(&app.art, &house.id));
-        picture.icon(&sprite, square(foot.x, foot.y - 17.0, 36.0), Color32::WHITE);
+        picture.icon(&sprite, square(foot.x, foot.y - 13.0, 30.0), Color32::WHITE);
     }
-    let mut last: Option<Pos2> = None;
-    for hit in &track.hits {
-        let spot = place(hit.x, hit.y).min(pos2(head.x + 2.0, area.max.y - ICON / 3.0));
-        if place(hit.x, 0.0).x <= head.x + 2.0 && last.is_none_or(|last| last.distance(spot) > ICON / 3.0) {
-            let sprite = app.art.object(&hit.object, "");
-            picture.icon(&sprite, square(spot.x, spot.y, ICON), Color32::WHITE);
-            last = Some(spot);
+    picture.canvas.add(Shape::line(path, Stroke::new(3.0, THEME.primary)));
+
+    // A long flight hits far more than there is room for, so the rarest things get the icons.
+    let mut hits: Vec<_> = track.hits.iter().collect();
+    hits.sort_by_key(|hit| summary.hits.get(&hit.object));
+    let mut taken: Vec<Pos2> = Vec::new();
+    for hit in hits {
+        let spot = place(hit.x, hit.y);
+        if taken.iter().all(|other| other.distance(spot) > ICON_SPACING) {
+            taken.push(spot);
+            let place = square(spot.x, spot.y.min(area.max.y - ICON / 3.0), ICON);
+            if drawn >= 1.0 || spot.x <= head.x {
+                picture.icon(&app.art.object(&hit.object, ""), place, Color32::WHITE);
+            }
         }
     }
     let face = if drawn < 1.0 { "ui/face-gleeful" } else { "wolf/head-dazed" };

@@ -74,22 +74,21 @@ pub fn show(app: &mut App) -> Next {
     next
 }
 
-/// Its panel once it has fallen; until then the house, how far off it stands, and its cracks.
+/// Its panel once it has fallen; until then the house, how far off it stands, and its strength.
 fn draw_house(app: &mut App, rect: Rect, house: &House, is_reached: bool) {
     let (damage, panel) = (app.profile.progress().damage(house), format!("comics/{}", house.id));
     if damage.has_fallen() && app.art.sprite(&panel).is_some() {
         return icon(app, &panel, rect.expand(3.0));
     }
-    let (picture, label) = rect.shrink(8.0).split_top_bottom_at_fraction(0.7);
+    let (picture, label) = rect.shrink(8.0).split_top_bottom_at_fraction(0.62);
     let sprite = house_icon(&app.art, &house.id);
     app.picture().icon(&sprite, picture, if is_reached { Color32::WHITE } else { SILHOUETTE });
     let (upper, lower) = label.split_top_bottom_at_fraction(0.55);
     app.ui.canvas.text(upper, &format!("{:.0} m", house.distance_m), THEME.body(20.0));
     if damage.has_fallen() {
         icon(app, "ui/tick", square(rect.max.x - 24.0, rect.min.y + 24.0, 36.0));
-    } else if damage.cracks() > 0 {
-        let cracks = app.words.with("cracks", &[("count", damage.cracks().into())]);
-        app.ui.canvas.text(lower, &cracks, TextStyle::new(16.0, THEME.warning));
+    } else if is_reached {
+        widgets::strength(app, lower.shrink2(vec2(16.0, 0.0)), damage.strength());
     }
 }
 

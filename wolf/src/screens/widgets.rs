@@ -168,6 +168,12 @@ pub fn bar(app: &mut App, rect: Rect, share: f32, text: &str) {
     app.ui.canvas.text(rect.shrink2(vec2(8.0, 0.0)), text, THEME.body((rect.height() * 0.6).round()));
 }
 
+/// What is left of a house, from 0 to 1.
+pub fn strength(app: &mut App, rect: Rect, share: f64) {
+    let text = app.words.with("strength", &[("percent", (share * 100.0).round().into())]);
+    bar(app, rect, share as f32, &text);
+}
+
 /// A row of `count` pips. The first `owned` are filled, and of those the first `lit` are green.
 pub fn pips(app: &mut App, row: Rect, count: usize, owned: usize, lit: usize) {
     for (index, pip) in columns(row, count, 5.0).enumerate() {

@@ -29,10 +29,7 @@ tale-unfinished = Reach the Moon, and you can begin it again with a perk.
 tale-hint = Every house that falls adds a panel, and opens a new land.
 tale-intro = Once upon a time there were three little pigs, and one wolf with no puff.
 tale-unreached = The tale has not come this far yet.
-cracks = { $count ->
-    [one] { $count } crack
-   *[other] { $count } cracks
-}
+strength = Strength { $percent }%
 
 ## Endings
 

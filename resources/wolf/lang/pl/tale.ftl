@@ -31,11 +31,7 @@ tale-unfinished = Doleć na Księżyc, a zaczniesz od nowa z talentem.
 tale-hint = Każdy zburzony domek dodaje kadr i otwiera nową krainę.
 tale-intro = Były sobie raz trzy małe świnki i jeden wilk z zadyszką.
 tale-unreached = Bajka jeszcze tu nie dotarła.
-cracks = { $count ->
-    [one] { $count } pęknięcie
-    [few] { $count } pęknięcia
-   *[many] { $count } pęknięć
-}
+strength = Wytrzymałość { $percent }%
 
 ## Endings
 

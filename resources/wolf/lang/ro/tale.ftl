@@ -31,11 +31,7 @@ tale-unfinished = Ajungi pe Lună și o poți lua de la capăt cu un har.
 tale-hint = Fiecare casă dărâmată adaugă un desen și deschide un ținut nou.
 tale-intro = Au fost odată ca niciodată trei purceluși și un lup fără suflu.
 tale-unreached = Povestea încă n-a ajuns până aici.
-cracks = { $count ->
-    [one] o crăpătură
-    [few] { $count } crăpături
-   *[other] { $count } de crăpături
-}
+strength = Rezistență { $percent }%
 
 ## Endings
 
