@@ -386,6 +386,10 @@ fn a_prompt_stays_until_it_is_done_and_never_asks_for_what_has_been() {
     let mut next_run = Rig::new(folder.path(), "");
     next_run.press(&[KEYS.confirm], "round");
     assert_eq!(next_run.prompt(), Some(Lesson::Sight));
+    next_run.wait(13.0);
+    assert_eq!(next_run.prompt(), Some(Lesson::Shells), "an ignored extra held up the rest");
+    next_run.hold(KeyCode::KeyR, 0.8);
+    assert_eq!(next_run.prompt(), Some(Lesson::Sight));
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 
 pub fn bench(BenchArgs { frames, mut play }: BenchArgs) -> anyhow::Result<()> {
     play.seed.get_or_insert(1);
-    let app = App::new(&play)?;
-    let round = Round::new(&app, true)?;
+    let mut app = App::new(&play)?;
+    let round = Round::new(&mut app, true)?;
     window::run(Game::new(app, Screen::Round(round)), &play.window, Some(FrameTimer::new(frames)))
 }

@@ -1,10 +1,11 @@
 //! What springs up over the battle: points won and their bonuses, what a hit did, and the way a hit came from.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use shared::ui::{Color32, Rect, Stroke, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, Bonus, Event, PickupKind, Vec3, smoothstep};
+use tanks_rules::{Battle, Bonus, Event, PickupKind, TankId, Vec3, smoothstep};
 
 use super::status::Ailment;
 use super::{Hud, compass, edge, frame, icons, message, project};
@@ -17,8 +18,8 @@ const RED_EDGE_SECONDS: f32 = 0.35;
 /// Pop-ups keep this far inside the frame, clear of the clock and the gauges.
 const TOP_MARGIN: f32 = 84.0;
 const BOTTOM_MARGIN: f32 = 170.0;
-/// What happens further off than this, in metres, is no news.
-const NEWS_DISTANCE: f32 = 80.0;
+/// Words are for enemies this many metres away. They would hide a nearer one, which its icons tell of.
+const WORD_DISTANCE: Range<f32> = 13.0..80.0;
 
 struct PopUp {
     text: String,
@@ -26,6 +27,8 @@ struct PopUp {
     size: f32,
     colour: Color32,
     life: f32,
+    /// The tank that it is about. Each has only its latest word, so that words never pile up on it.
+    about: Option<TankId>,
 }
 
 pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
@@ -36,21 +39,21 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
         max: frame(hud.canvas).max - vec2(0.0, BOTTOM_MARGIN),
     };
     let mut taken: Vec<Rect> = Vec::new();
+    let mut pop_ups: Vec<(PopUp, f32)> = Vec::new();
     for &(event, age) in &scene.effects.news {
         if let Event::Hit { tank: 0, by, direction, .. } = event {
             hit_arrow(hud, view, if by == 0 { -direction } else { battle.tanks()[by].pose.position - player }, age);
         }
-        let Some(PopUp { text, position, size, colour, life }) =
-            pop_up(hud.words, battle, event).filter(|pop_up| age < pop_up.life)
-        else {
-            continue;
-        };
+        if let Some(new) = pop_up(hud.words, battle, event).filter(|pop_up| age < pop_up.life) {
+            pop_ups.retain(|(old, _)| old.about.is_none() || old.about != new.about);
+            pop_ups.push((new, age));
+        }
+    }
+    for (PopUp { text, position, size, colour, life, about }, age) in pop_ups {
         let anchor = match project(screen, view, position + Vec3::y() * 2.0).filter(|&place| screen.contains(place)) {
             Some(place) => place,
             // Points are told wherever they were won.
-            None if matches!(event, Event::Scored { .. } | Event::Bonus { .. }) => {
-                edge(hud.canvas, view, position - player).0
-            }
+            None if about.is_none() => edge(hud.canvas, view, position - player).0,
             None => continue,
         };
         let style = shout(size, colour);
@@ -72,35 +75,36 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
 }
 
 fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
+    let player = battle.player();
     // What happens to the player is told low on their tank, under the line of fire.
-    let own_tank = battle.player().pose.position - Vec3::y() * 3.5;
-    let word = |id: &str, position, colour| PopUp { text: words.get(id), position, size: 22.0, colour, life: 1.2 };
-    let ailment = |tank: usize, ailment: Ailment| {
-        let tank = &battle.tanks()[tank];
-        let (own, near) = (tank.id == battle.player().id, tank.distance_to(battle.player()) < NEWS_DISTANCE);
-        let (position, colour) = if own { (own_tank, RED) } else { (tank.pose.position, ailment.colour()) };
-        (near && !tank.is_wreck()).then(|| word(&message("ailment", ailment), position, colour))
+    let own_tank = player.pose.position - Vec3::y() * 4.3;
+    let points = |text, position, size, colour| Some(PopUp { text, position, size, colour, life: 1.8, about: None });
+    let word = |id: &str, tank: TankId, colour| {
+        let (tank, own) = (&battle.tanks()[tank], tank == player.id);
+        let position = if own { own_tank } else { tank.pose.position };
+        let is_told = own || (WORD_DISTANCE.contains(&tank.distance_to(player)) && !tank.is_wreck());
+        is_told.then(|| PopUp { text: words.get(id), position, size: 22.0, colour, life: 1.1, about: Some(tank.id) })
     };
-    Some(match event {
-        Event::Scored { position, points, .. } => {
-            PopUp { text: format!("+{points}"), position, size: 36.0, colour: AMBER, life: 1.8 }
+    let ailment = |tank, ailment: Ailment| {
+        word(&message("ailment", ailment), tank, if tank == player.id { RED } else { ailment.colour() })
+    };
+    match event {
+        Event::Scored { position, points: won, .. } => points(format!("+{won}"), position, 36.0, AMBER),
+        Event::Bonus { position, bonus, points: won, .. } => {
+            let text = format!("{} +{won}", words.get(&message("bonus", bonus)));
+            points(text, if bonus == Bonus::Supply { own_tank } else { position }, 22.0, CREAM)
         }
-        Event::Bonus { position, bonus, points, .. } => {
-            let position = if bonus == Bonus::Supply { own_tank } else { position };
-            let text = format!("{} +{points}", words.get(&message("bonus", bonus)));
-            PopUp { text, position, size: 22.0, colour: CREAM, life: 1.8 }
+        Event::TrackBroken { tank } => ailment(tank, Ailment::Track),
+        Event::Ignited { tank } => ailment(tank, Ailment::Fire),
+        Event::Stunned { tank } => ailment(tank, Ailment::Stun),
+        Event::Ricochet { tank, .. } => word("ricochet", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
+        Event::Blocked { tank, .. } => word("blocked", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
+        Event::Pierced { tank, .. } => word("pierced", tank, BLUE),
+        Event::PickedUp { tank, kind, .. } if kind != PickupKind::Supply => {
+            word(&message("pickup", kind), tank, pickup_colour(kind))
         }
-        Event::TrackBroken { tank } => ailment(tank, Ailment::Track)?,
-        Event::Ignited { tank } => ailment(tank, Ailment::Fire)?,
-        Event::Stunned { tank } => ailment(tank, Ailment::Stun)?,
-        Event::Ricochet { position, .. } => word("ricochet", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
-        Event::Blocked { by: 0, position, .. } => word("blocked", position, FAINT.lerp_to_gamma(CREAM, 0.5)),
-        Event::Pierced { by: 0, position, .. } => word("pierced", position, BLUE),
-        Event::PickedUp { kind, .. } if kind != PickupKind::Supply => {
-            word(&message("pickup", kind), own_tank, pickup_colour(kind))
-        }
-        _ => return None,
-    })
+        _ => None,
+    }
 }
 
 /// `source` is the way from the player to whoever fired.

@@ -1,4 +1,4 @@
-//! The prompts that teach the controls. Each stays until it has been done, and none asks for what already has been.
+//! The prompts that teach the controls. None asks for what has already been done.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::scene::Scene;
 
 /// Between one prompt and the next.
 const PAUSE_SECONDS: f32 = 0.7;
-/// The turret camera is an offer, and one that has stood this long has been declined.
+/// What a match can be played without gives way after this long, and comes back in the next match.
 const OFFER_SECONDS: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl Lesson {
     /// Its message, and its name in a save.
     fn id(self) -> String {
         message("teach", self)
+    }
+
+    fn is_essential(self) -> bool {
+        matches!(self, Self::Drive | Self::Aim | Self::Fire)
     }
 
     fn is_due(self, scene: &Scene) -> bool {
@@ -88,6 +92,8 @@ impl Lesson {
 
 pub struct Prompts {
     left: Vec<Lesson>,
+    /// Until the next match.
+    put_off: Vec<Lesson>,
     shown: Option<Lesson>,
     /// For which it has been shown; negative in the pause before it.
     seconds: f32,
@@ -98,7 +104,12 @@ impl Prompts {
         let is_known = |lesson: &Lesson| {
             save.learnt.contains(&lesson.id()) || (save.taught && !matches!(lesson, Lesson::Camera | Lesson::Gadget))
         };
-        Self { left: Lesson::ALL.into_iter().filter(|lesson| !is_known(lesson)).collect(), shown: None, seconds: 0.0 }
+        let left = Lesson::ALL.into_iter().filter(|lesson| !is_known(lesson)).collect();
+        Self { left, put_off: Vec::new(), shown: None, seconds: 0.0 }
+    }
+
+    pub fn begin_match(&mut self) {
+        (self.put_off, self.shown) = (Vec::new(), None);
     }
 
     pub fn learnt(&self) -> BTreeSet<String> {
@@ -108,9 +119,12 @@ impl Prompts {
     /// Notes what the player does in this frame, and gives the prompt to show, with its opacity.
     pub fn advance(&mut self, scene: &Scene, input: &Input, seconds: f32) -> Option<(Lesson, f32)> {
         self.seconds += seconds.min(0.1);
-        let declined = self.shown.filter(|&lesson| lesson == Lesson::Camera && self.seconds > OFFER_SECONDS);
+        let ignored = self.shown.filter(|lesson| !lesson.is_essential() && self.seconds > OFFER_SECONDS);
+        self.put_off.extend(ignored);
+        // The turret camera is a matter of taste, and is offered once.
+        let declined = ignored.filter(|&lesson| lesson == Lesson::Camera);
         self.left.retain(|&lesson| !lesson.is_being_done(scene, input) && Some(lesson) != declined);
-        let due = self.left.iter().copied().find(|lesson| lesson.is_due(scene));
+        let due = self.left.iter().copied().find(|lesson| lesson.is_due(scene) && !self.put_off.contains(lesson));
         if due != self.shown {
             self.seconds = if self.shown.is_some() { -PAUSE_SECONDS } else { 0.0 };
             self.shown = due;

@@ -1,7 +1,7 @@
 //! How a tank is doing: the bars over enemies, and what a hit has done beside its damage.
 
-use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, vec2};
-use tanks_rules::{Tank, Vec3, smoothstep};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, vec2};
+use tanks_rules::{Event, Tank, Vec3, smoothstep};
 
 use super::{Hud, bar, icons, project};
 use crate::scene::Scene;
@@ -12,6 +12,8 @@ const BAR_DISTANCE: f32 = 110.0;
 /// A nearer enemy has its bar even behind a wall.
 const NEARBY: f32 = 40.0;
 const MOST_BARS: usize = 16;
+/// An enemy that has hit the player stays marked this long.
+const MARKED_SECONDS: f32 = 2.5;
 /// In points. A living tank's bar never looks empty.
 const LEAST_FILL: f32 = 4.0;
 
@@ -53,11 +55,11 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
     let mut seen: Vec<_> = (battle.foes(battle.player().team).filter(|tank| !tank.airborne))
         .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85))
         .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
-        .filter(|&(_, top, distance)| distance < BAR_DISTANCE && view.sees(top, 0.0))
+        .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(scene, tank)) && view.sees(top, 0.0))
         .collect();
     seen.sort_by(|one, other| one.2.total_cmp(&other.2));
     let known = |&(tank, top, distance): &(&Tank, Vec3, f32)| {
-        distance < NEARBY || tank.threat.is_some() || battle.arena().cast(view.eye, top, 0.0).is_none()
+        distance < NEARBY || is_attacker(scene, tank) || battle.arena().cast(view.eye, top, 0.0).is_none()
     };
     for (tank, top, distance) in seen.into_iter().filter(known).take(MOST_BARS) {
         let Some(place) = project(area, view, top).filter(|&place| area.shrink(24.0).contains(place)) else { continue };
@@ -78,6 +80,14 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
             hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
             icons::star(hud.canvas, gauge.left_center() - vec2(11.0, 0.0), 9.0, 5, AMBER);
         }
+        let foot = project(area, view, top - Vec3::y() * tank.model.radius * 1.85);
+        if let Some(foot) = foot.filter(|_| is_attacker(scene, tank)) {
+            let height = (foot.y - place.y).max(20.0);
+            brackets(
+                hud.canvas,
+                Rect::from_center_size(place.lerp(foot, 0.5), vec2(1.4, 1.0) * height).intersect(area),
+            );
+        }
         if tank.threat.is_some() {
             icons::warning(hud.canvas, gauge.center_top() - vec2(0.0, 13.0), 11.0);
         }
@@ -85,6 +95,25 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
             let centre = gauge.right_center() + vec2(14.0 + 23.0 * f32::from(index), 0.0);
             hud.canvas.add(Shape::circle_filled(centre, 11.0, INK));
             ailment.paint(hud.canvas, centre, 8.0);
+        }
+    }
+}
+
+/// Whether it is about to attack, or has just hit the player.
+fn is_attacker(scene: &Scene, tank: &Tank) -> bool {
+    let by_it =
+        |event| matches!(event, Event::Hit { tank: 0, by, .. } | Event::Ricochet { tank: 0, by, .. } if by == tank.id);
+    tank.threat.is_some() || scene.effects.news.iter().any(|&(event, age)| age < MARKED_SECONDS && by_it(event))
+}
+
+/// The corners of a box, which show where a tank is through smoke, leaves and walls.
+fn brackets(canvas: &mut Canvas, rect: Rect) {
+    let arm = (rect.height() * 0.3).min(14.0);
+    for stroke in [Stroke::new(4.5, INK.gamma_multiply(0.8)), Stroke::new(2.5, RED)] {
+        for corner in [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()] {
+            let inward = rect.center() - corner;
+            let [across, down] = [vec2(arm.copysign(inward.x), 0.0), vec2(0.0, arm.copysign(inward.y))];
+            canvas.add(Shape::line(vec![corner + across, corner, corner + down], stroke));
         }
     }
 }

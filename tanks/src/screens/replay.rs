@@ -84,7 +84,6 @@ impl Replay {
         if !self.bar.paused && !self.has_ended() {
             self.scene.hold_loops(&app.mixer);
         }
-        hud::show(&mut app.hud(), &mut self.scene, None, false);
         let frame = hud::frame(&app.ui.canvas);
         if self.has_ended() {
             let (message, colour) = self.scene.battle().outcome().map_or(("replay-end", CREAM), headline);
@@ -94,7 +93,10 @@ impl Replay {
         let centre = frame.center_bottom() + vec2(62.0, -ReplayBar::SIZE.y / 2.0);
         let length = self.start.length();
         let tick = if self.has_ended() { length } else { self.scene.battle().tick() };
-        match self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length) {
+        let request = self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length);
+        // Over the bar, which stands where an attack from behind is shown.
+        hud::show(&mut app.hud(), &mut self.scene, None, false);
+        match request {
             Some(ReplayRequest::Back) => return Next::Back,
             Some(ReplayRequest::Seek(tick)) => self.seek(tick),
             Some(ReplayRequest::Restart) => self.seek(0),

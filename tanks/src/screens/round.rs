@@ -36,7 +36,8 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(app: &App, bench: bool) -> Result<Box<Self>, SetupError> {
+    pub fn new(app: &mut App, bench: bool) -> Result<Box<Self>, SetupError> {
+        app.prompts.begin_match();
         let battle = Battle::new(&app.content, &app.next_setup())?;
         let pilot = bench.then(|| Pilot::new(PilotKind::Expert, battle.setup().seed));
         let recorder = Recorder::new(&battle, if bench { PilotKind::Expert } else { PilotKind::Player });
@@ -89,11 +90,13 @@ impl Round {
             Some(_) if self.pilot.is_some() => Next::Bench,
             Some(outcome) => self.ending(app, outcome, seconds),
             None => {
+                // Under the HUD, so that no prompt covers a warning.
+                let next = self.notes(app, seconds);
                 let tells_goal =
                     self.pilot.is_none() && app.store.get().records.best(self.scene.battle().setup()).is_none();
                 hud::show(&mut app.hud(), &mut self.scene, self.best.as_ref(), tells_goal);
                 self.count_down(app, seconds);
-                self.notes(app, seconds)
+                next
             }
         }
     }
