@@ -4,10 +4,11 @@ flat in float damage;
 const vec3 CHARCOAL = vec3(0.1, 0.1, 0.11);
 const vec3 RUST = vec3(0.24, 0.16, 0.11);
 
-// Each hit darkens the paint by a plain step, and the last ones burn it to charcoal and rust, where facets still show.
+// Each hit darkens the paint by a plain step, and a living tank keeps its hue.
+// A wreck is burnt to charcoal and rust, where facets still show.
 vec3 blacken(vec3 paint, float damage) {
     vec3 burnt = CHARCOAL + RUST * dot(paint, vec3(0.33)) + 0.05 * paint;
-    return mix(paint * (1.0 - 0.62 * damage), burnt, damage * damage * damage);
+    return mix(paint * (1.0 - 0.58 * damage), burnt, damage < 1.0 ? 0.12 * damage * damage : 1.0);
 }
 
 void main() {

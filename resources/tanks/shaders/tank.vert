@@ -24,8 +24,8 @@ void main() {
     damage = state.y;
     vec3 local = run_track(position, state.z);
     vec3 push = damage * dent(local);
-    // Lamps go out as the tank is knocked about.
-    float glow = max(normal.w * step(damage, 0.7), state.x);
+    // A wreck's lamps are out.
+    float glow = max(normal.w * float(damage < 1.0), state.x);
     place_instance(local + DEEPEST_DENT * push, normal.xyz + 0.6 * push, glow);
     base = mix(painted(), vec3(1.0, 0.95, 0.8), state.x);
 }

@@ -135,7 +135,7 @@ pub fn meadow(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
         } else if level < ROCKY || root.y < -3.0 || !rng.chance(lushness) || !is_wild(arena, map, root) {
             continue;
         } else if arena.look.tree_style == TreeStyle::Palm {
-            if rng.chance(0.12) {
+            if rng.chance(0.035) {
                 pebble(&mut mesh, &mut rng, root - Vec3::y() * 0.05, arena.look.rock.into());
             }
         } else if rng.chance(0.03) {

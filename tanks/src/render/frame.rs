@@ -123,7 +123,7 @@ pub struct Lamp {
     pub paint: Paint,
 }
 
-/// Something that is drawn by itself, over the rest, because it is translucent or has left its place.
+/// Something that is drawn by itself, over the rest, because it is translucent, hidden, or has left its place.
 #[derive(Clone, Copy, Debug)]
 pub struct Loose {
     pub body: Body,
@@ -136,6 +136,8 @@ pub enum Body {
     Mesh(MeshId),
     /// Of the landscape.
     Piece(usize),
+    /// Flat, and drawn only where it is hidden.
+    Silhouette(MeshId),
 }
 
 /// Everything that moves, as one view sees it.
@@ -150,7 +152,7 @@ pub struct DrawList {
     pub sprites: Vec<Sprite>,
     pub lamps: Vec<Lamp>,
     pub loose: Vec<Loose>,
-    /// The middles of the tanks that smoke must not hide.
+    /// The points that smoke and fire must not hide.
     pub subjects: Vec<Vec3>,
 }
 
@@ -195,10 +197,10 @@ impl DrawList {
         let clearance = |subject: &Vec3| {
             let sight = subject - view.eye;
             let along = offset.dot(&sight) / sight.norm_squared();
-            if along < 1.0 { (offset - sight * along).norm() / (sprite.radius + 1.2 * along) } else { 1.0 }
+            if along < 1.15 { (offset - sight * along).norm() / (sprite.radius + 1.2 * along) } else { 1.0 }
         };
         let clearance = self.subjects.iter().map(clearance).fold(1.0, f32::min);
-        sprite.opacity *= mix(0.3 + 0.4 * sprite.heat.min(1.0), 1.0, smoothstep(0.4, 1.0, clearance));
+        sprite.opacity *= mix(0.2 + 0.14 * sprite.heat.min(1.0), 1.0, smoothstep(0.4, 1.0, clearance));
         if sprite.opacity >= FAINTEST {
             self.sprites.push(sprite);
         }
@@ -269,7 +271,7 @@ mod tests {
             list.sprites.first().map_or(0.0, |sprite| sprite.opacity)
         };
         let [before, beside, behind, in_the_face] =
-            [opacity(0.0, 20.0), opacity(6.0, 20.0), opacity(0.0, 35.0), opacity(3.0, 5.0)];
+            [opacity(0.0, 20.0), opacity(6.0, 20.0), opacity(0.0, 40.0), opacity(3.0, 5.0)];
         assert!(before < 0.35 && beside == 1.0 && behind == 1.0 && in_the_face == 0.0);
     }
 }

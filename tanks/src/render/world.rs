@@ -30,6 +30,8 @@ use crate::render::frame::{Body, DrawList, FlatVertex, Instance, Loose};
 use crate::scene::view::View;
 use crate::window::Display;
 
+/// The opacity below which a loose thing hides nothing.
+const FAINT: f32 = 0.6;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 struct Batch {
@@ -46,6 +48,7 @@ pub struct World {
     warmed: BTreeSet<Quality>,
     flat: Program,
     sprite: Program,
+    silhouette: Program,
     noise: Texture2d,
     /// Of the arena that was drawn last.
     land: Option<Land>,
@@ -65,6 +68,12 @@ impl World {
             programs: BTreeMap::new(),
             flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
             sprite: compile(display, &shaders, "", &["light.vert", "sprite.vert", "sprite.frag"])?,
+            silhouette: compile(
+                display,
+                &shaders,
+                "",
+                &["light.vert", "instance.vert", "silhouette.vert", "flat.frag"],
+            )?,
             noise: sprites::noise_texture(display)?,
             shaders,
             warmed: BTreeSet::new(),
@@ -145,19 +154,12 @@ impl World {
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
-        for (index, (loose, part)) in list.loose.iter().zip(loose).enumerate() {
-            let (mesh, part) = match loose.body {
-                Body::Mesh(id) => (&self.batches[&id].mesh, 0..self.batches[&id].corners),
-                Body::Piece(_) => (&self.layers.sent, part),
-            };
-            if !part.is_empty() && loose.opacity > 0.0 {
-                let sources = (mesh.vertices.per_vertex(), self.singles.per_instance(index + 1..index + 2));
-                // Faint things leave the depth alone, so that shells and smoke show through them.
-                let depth = Depth { write: loose.opacity > 0.6, ..opaque().depth };
-                let parameters = DrawParameters { depth, blend: translucent_by(loose.opacity), ..opaque() };
-                target.draw(sources, mesh.triangles(part), &programs.solid, &lighting, &parameters)?;
-            }
-        }
+        // The faint ones come last, so that shells and smoke show through them.
+        let (faint, firm): (Vec<_>, Vec<_>) = (list.loose.iter().zip(loose).zip(1..))
+            .filter(|((loose, _), _)| loose.opacity > 0.0)
+            .map(|((loose, part), single)| (loose, part, single))
+            .partition(|(loose, ..)| loose.opacity < FAINT);
+        self.draw_loose(target, &firm, &programs.solid, &lighting)?;
         let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
         let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
         if !list.translucent.is_empty() {
@@ -166,6 +168,41 @@ impl World {
         if !list.sprites.is_empty() {
             let triangles = self.sprites.triangles(0..sprites::INDICES.len() * list.sprites.len());
             target.draw(self.sprites.vertices.per_vertex(), triangles, &self.sprite, &lighting, &parameters)?;
+        }
+        self.draw_loose(target, &faint, &programs.solid, &lighting)
+    }
+
+    /// Each has its part of `self.layers` and its index in `self.singles`.
+    /// Their depth is drawn first, so that only the nearest surface of them all is blended.
+    fn draw_loose(
+        &self,
+        target: &mut impl Surface,
+        things: &[(&Loose, Range<usize>, usize)],
+        solid: &Program,
+        lighting: &Lighting,
+    ) -> anyhow::Result<()> {
+        for depth_only in [true, false] {
+            for (loose, part, single) in things {
+                let (mesh, part) = match loose.body {
+                    Body::Mesh(id) | Body::Silhouette(id) => (&self.batches[&id].mesh, 0..self.batches[&id].corners),
+                    Body::Piece(_) => (&self.layers.sent, part.clone()),
+                };
+                let blended = |test| DrawParameters {
+                    depth: Depth { test, ..Default::default() },
+                    blend: translucent_by(loose.opacity),
+                    ..opaque()
+                };
+                let (program, parameters) = match (loose.body, depth_only) {
+                    (Body::Silhouette(_), true) => continue,
+                    (Body::Silhouette(_), false) => (&self.silhouette, blended(DepthTest::IfMore)),
+                    (_, true) => (solid, DrawParameters { color_mask: (false, false, false, false), ..opaque() }),
+                    (_, false) => (solid, blended(DepthTest::IfLessOrEqual)),
+                };
+                if !part.is_empty() {
+                    let sources = (mesh.vertices.per_vertex(), self.singles.per_instance(*single..single + 1));
+                    target.draw(sources, mesh.triangles(part), program, lighting, &parameters)?;
+                }
+            }
         }
         Ok(())
     }
@@ -182,7 +219,7 @@ impl World {
         let mut singles = vec![Instance::new(&Matrix4::identity(), WHITE)];
         for loose in &list.loose {
             singles.push(loose.instance);
-            if let Body::Mesh(id) = loose.body {
+            if let Body::Mesh(id) | Body::Silhouette(id) = loose.body {
                 self.batch(id)?;
             }
         }

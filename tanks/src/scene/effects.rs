@@ -106,8 +106,12 @@ impl Effects {
         self.draw_loose_pieces(&mut list, snapshot);
         list.horizon = self.landscape.horizon(snapshot.battle.arena(), &list);
         list.subjects = fading::nearest_enemies(snapshot.battle, view.eye, view.forward);
-        list.subjects
-            .extend((!snapshot.in_sight && !snapshot.battle.player().is_wreck()).then_some(snapshot.player.position));
+        if snapshot.in_sight {
+            list.subjects.push(view.eye + view.forward * 100.0);
+        } else if !snapshot.battle.player().is_wreck() {
+            // The player looks over the turret, at the fight.
+            list.subjects.extend([0.0, 1.8].map(|above| snapshot.player.position + Vec3::y() * above));
+        }
         for tank in snapshot.battle.tanks() {
             self.draw_tank(&mut list, snapshot, tank);
         }

@@ -15,7 +15,7 @@ pub const BLAZE: Paint = Paint::hex(0xffa640);
 /// The edge of a flame, where it is coolest.
 pub const FLAME: Paint = Paint::hex(0xf04a0c).glowing();
 pub const MENDING: Paint = Paint::hex(0x4cf080);
-const FOAM: Paint = Paint::hex(0xe2f6ff);
+pub const FOAM: Paint = Paint::hex(0xe2f6ff);
 
 /// A group of particles that leave one point.
 #[derive(Clone, Copy)]
@@ -268,7 +268,7 @@ const SPLASH: Emitter = Emitter {
     seconds: 1.0,
     quality: Quality::Low,
 };
-const RIPPLE: Emitter = Emitter { seconds: 0.8, ..WAVE.scaled(3.5).tinted(FOAM) };
+pub const RIPPLE: Emitter = Emitter { seconds: 0.8, ..WAVE.scaled(3.5).tinted(FOAM) };
 const EARTH_DUST: Emitter = Emitter { count: 4, speed: 9.0, scatter: 3.0, size: [0.4, 0.75], seconds: 0.8, ..DUST };
 const CLODS: Emitter = Emitter { count: 7, speed: 10.0, ..CHIPS.tinted(Paint::hex(0x6b4c32)) };
 const PLASTER: Emitter = Emitter { count: 4, speed: 4.0, scatter: 3.0, size: [0.35, 0.7], ..DUST.tinted(GUN_SMOKE) };

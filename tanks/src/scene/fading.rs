@@ -1,4 +1,5 @@
-//! Whatever stands between the camera and the player's tank, or hides a nearby enemy, fades.
+//! Whatever stands between the camera and the player's tank fades, and so does a tree that hides a nearby enemy.
+//! A house that hides one is cover, and stays solid: the enemy shows through it as a silhouette.
 
 use std::collections::BTreeMap;
 
@@ -6,14 +7,13 @@ use tanks_rules::{Battle, Block, BreakableKind, Vec3, approach, facing, flat, li
 
 use crate::landscape::{Landscape, crown};
 
-/// How near the player an enemy must be to show through a wall, and through a tree, which stops no shell.
-const WALL_RANGE: f32 = 24.0;
-const TREE_RANGE: f32 = 55.0;
+/// How near the player an enemy must be to be kept in sight.
+const RANGE: f32 = 55.0;
 /// Only the nearest few, or a crowd would leave nothing standing.
 const MOST_ENEMIES: usize = 6;
-/// The opacity of what hides the player's tank, and of what hides an enemy: that must still look like cover.
-const BEFORE_PLAYER: f32 = 0.22;
-const BEFORE_ENEMY: f32 = 0.45;
+/// The opacity of what hides the player's tank, and of what hides an enemy.
+const BEFORE_PLAYER: f32 = 0.25;
+const BEFORE_ENEMY: f32 = 0.3;
 /// Eaves and branches reach about this far out of their blocks.
 const OVERHANG: f32 = 1.0;
 /// Opacity a second.
@@ -42,23 +42,25 @@ impl Fading {
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
         let trees = battle.arena().breakables.iter().enumerate();
         let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
-        let obstacles = (pieces.map(|(index, piece)| (Obstacle::Piece(index), piece.block, WALL_RANGE)))
-            .chain(trees.map(|(index, tree)| (Obstacle::Tree(index), crown(tree), TREE_RANGE)));
+        let obstacles = (pieces.map(|(index, piece)| (Obstacle::Piece(index), piece.block)))
+            .chain(trees.map(|(index, tree)| (Obstacle::Tree(index), crown(tree))));
 
         let boom = (player - eye).norm();
         let mut wanted: BTreeMap<_, _> = self.0.keys().map(|&obstacle| (obstacle, 1.0)).collect();
-        for (obstacle, block, range) in obstacles.filter(|(_, block, range)| block.distance(flat(eye)) < boom + range) {
-            let hides = |target: Vec3, margin| block.entry(eye, target - eye, margin).is_some();
+        for (obstacle, block) in obstacles.filter(|(_, block)| block.distance(flat(player)) < RANGE) {
+            // What has faded comes back only when it is well clear, or it would flicker.
+            let slack = if self.0.contains_key(&obstacle) { 0.6 } else { 0.0 };
+            let hides = |from: Vec3, to: Vec3, margin: f32| block.entry(from, to - from, margin + slack).is_some();
+            let hides_an_enemy = || {
+                enemies.iter().any(|&enemy| hides(eye, enemy, 0.0))
+                    || targets.iter().any(|&target| hides(player, target, -0.5))
+            };
             // The line to the tank stops short of it, so that a wall which it only touches stays.
             if holds(&block, eye) {
                 wanted.insert(obstacle, 0.0);
-            } else if hides(player.lerp(&eye, 1.0 / boom), OVERHANG) {
+            } else if hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG) {
                 wanted.insert(obstacle, BEFORE_PLAYER);
-            } else if enemies.iter().any(|&enemy| (enemy - player).norm() < range && hides(enemy, 0.0)) {
-                wanted.insert(obstacle, BEFORE_ENEMY);
-            } else if matches!(obstacle, Obstacle::Tree(_))
-                && targets.iter().any(|target| block.entry(player, target - player, -0.5).is_some())
-            {
+            } else if matches!(obstacle, Obstacle::Tree(_)) && hides_an_enemy() {
                 wanted.insert(obstacle, BEFORE_ENEMY);
             }
         }
@@ -87,7 +89,7 @@ pub fn nearest_enemies(battle: &Battle, eye: Vec3, forward: Vec3) -> Vec<Vec3> {
     let player = battle.player();
     let (middle, ahead) = (player.pose.position, flat(forward));
     let enemies = battle.tanks().iter().filter(|tank| tank.team != player.team && !tank.is_wreck());
-    let in_sight = |place: &Vec3| (place - middle).norm() < TREE_RANGE && flat(place - eye).angle(&ahead) < 0.8;
+    let in_sight = |place: &Vec3| (place - middle).norm() < RANGE && flat(place - eye).angle(&ahead) < 0.8;
     let mut places: Vec<_> = enemies.map(|tank| tank.pose.position).filter(in_sight).collect();
     places.sort_by_key(|place| (place - middle).norm_squared().to_bits());
     places.truncate(MOST_ENEMIES);

@@ -1,13 +1,14 @@
 //! What shows a tank's state: flames, a thrown track, stars round a stunned crew, a beam, a shield, a coming attack.
 
 use nalgebra::{Isometry3, Point3};
-use tanks_rules::{Arena, Pose, Tactic, Tank, Vec2, Vec3, facing, lift, smoothstep};
+use tanks_rules::{Arena, Pose, Tactic, Tank, Vec2, Vec3, facing, flat, lift, smoothstep};
 
 use super::Snapshot;
-use super::emitters::{BLAZE, EMBER, FLAME, MENDING, SHIELD};
+use super::emitters::{BLAZE, EMBER, FLAME, FOAM, MENDING, SHIELD};
 use super::marks::{THREAT, on_ground, ring};
 use super::particles::star;
 use super::tanks::{Animation, engine_deck};
+use crate::landscape::sky::daylight;
 use crate::models::MeshId;
 use crate::models::paint::WHITE;
 use crate::models::tank::{CRANE_TIP, footprint};
@@ -40,7 +41,7 @@ pub fn draw_long(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     }
 }
 
-pub fn draw(list: &mut DrawList, tank: &Tank, pose: &Pose, animation: &Animation) {
+pub fn draw(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, animation: &Animation) {
     if animation.blaze > 0.0 {
         draw_flames(list, tank, pose, animation.blaze);
     }
@@ -48,6 +49,9 @@ pub fn draw(list: &mut DrawList, tank: &Tank, pose: &Pose, animation: &Animation
         return;
     }
     let (parts, ahead) = (tank.model.transforms(pose), lift(facing(pose.heading), 0.0));
+    if tank.in_water {
+        draw_wake(list, arena, tank, pose);
+    }
     if tank.track_ticks > 0 {
         let (half_gauge, side) = (footprint(tank.model.shape).0, animation.hit_side);
         let place =
@@ -108,13 +112,42 @@ fn draw_flames(list: &mut DrawList, tank: &Tank, pose: &Pose, blaze: f32) {
     };
     for (tongue, (x, z, size)) in (0_u8..count).map(f32::from).zip(tongues) {
         let phase = list.seconds * (7.0 + tongue * 1.7) + tank.id as f32;
-        let (radius, stature) = (size * blaze.sqrt(), 1.7 + 0.25 * phase.sin() + 0.15 * (phase * 1.9).sin());
+        let (radius, stature) = (
+            size * (0.15 + 0.85 * blaze) * smoothstep(0.0, 0.2, blaze),
+            1.7 + 0.25 * phase.sin() + 0.15 * (phase * 1.9).sin(),
+        );
         let centre = deck + turn * Vec3::new(x, 0.0, z) + Vec3::y() * radius * stature * 0.55;
         let noise = Vec2::new(0.31 * tongue + 0.17 * tank.id as f32, -list.seconds * (0.8 + 0.1 * tongue));
         list.sprite(Sprite { stature, heat: 1.35, ..Sprite::smoke(centre, radius, FLAME, 0.95, noise) });
     }
     let flicker = 1.0 + 0.12 * (list.seconds * 13.0 + tank.id as f32).sin() + 0.08 * (list.seconds * 23.0).sin();
     list.lamp(deck + Vec3::y() * 1.2, 9.0, BLAZE.shade(1.3 * blaze * flicker));
+}
+
+/// Foam that parts at the bow, and spreads behind as far as the tank is quick.
+fn draw_wake(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose) {
+    let (half_gauge, half_length) = footprint(tank.model.shape);
+    let (ahead, pace) = (facing(pose.heading) * tank.speed.signum(), (tank.speed.abs() / 5.0).min(1.0));
+    let (foot, foam) = (lift(flat(pose.position), tank.foot().y), FOAM.lit_by(daylight(&arena.look)));
+    let seconds = list.seconds;
+    for aside in [1.0, -1.0].map(|side| Vec2::new(ahead.y, -ahead.x) * side) {
+        let rib = |step: u8| {
+            let (along, swell) = (f32::from(step) / 8.0, (f32::from(step) * 2.1 - seconds * 9.0).sin());
+            let inner = ahead * (half_length + 0.5 - along * (2.0 * half_length + 1.0 + 5.0 * pace))
+                + aside * (half_gauge * (4.0 * along).min(1.0) + 2.2 * pace * along * along);
+            let outer = inner + (aside + ahead * (1.0 - along)) * (0.7 + 0.6 * pace + 0.2 * swell);
+            (
+                [inner, outer].map(|offset| on_ground(arena, foot, offset)),
+                blended(foam, (0.5 + 0.4 * pace) * (1.0 - along * along)),
+            )
+        };
+        for (([inner, outer], tint), ([next_inner, next_outer], next_tint)) in
+            (0..8).map(|step| (rib(step), rib(step + 1)))
+        {
+            list.triangle([(inner, tint), (outer, CLEAR), (next_inner, next_tint)]);
+            list.triangle([(next_inner, next_tint), (outer, CLEAR), (next_outer, CLEAR)]);
+        }
+    }
 }
 
 fn draw_dizzy_star(list: &mut DrawList, centre: Vec3, turn: f32) {

@@ -1,14 +1,17 @@
 //! Tanks in motion: recoil, rocking, running tracks, and the ground's shade under them.
 
-use nalgebra::{Isometry3, Similarity3, Translation3};
+use nalgebra::{Isometry3, Matrix4, Similarity3, Translation3};
 use shared::options::Quality;
-use tanks_rules::{Arena, Model, Pose, Tank, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep, wrap};
+use tanks_rules::{
+    Arena, Colour, Model, Pose, Tank, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep, wrap,
+};
 
-use super::marks::on_ground;
+use super::marks::{THREAT, on_ground};
 use super::{Effects, Snapshot, signs};
+use crate::models::paint::DANGER;
 use crate::models::tank::{Part, footprint, has_part};
 use crate::models::{Detail, MeshId, Paint};
-use crate::render::frame::{CLEAR, DrawList, Instance, blended, turns};
+use crate::render::frame::{Body, CLEAR, DrawList, Instance, Loose, blended, turns};
 use crate::scene::horizon::Bounds;
 use crate::scene::view::View;
 
@@ -115,8 +118,14 @@ impl Animation {
         for since in [&mut self.since_hit, &mut self.since_shot, &mut self.since_landing] {
             *since += seconds;
         }
-        let burning = tank.fire_ticks > 0 || tank.is_wreck();
-        let fury = if self.since_wrecked > BLAZE_SECONDS { SMOULDER } else { f32::from(burning) };
+        let fury = match tank.is_wreck() {
+            true if self.since_wrecked > BLAZE_SECONDS => SMOULDER,
+            true => 1.0,
+            false if tank.fire_ticks == 0 => 0.0,
+            // The player's own fire is between the camera and the fight.
+            false if tank.model.crew.is_none() => 0.42,
+            false => 0.7,
+        };
         self.blaze = approach(self.blaze, fury, seconds * if fury == SMOULDER { 0.1 } else { 2.5 });
         self.shield = approach(self.shield, f32::from(tank.is_shield_up()), 5.0 * seconds);
         if tank.is_wreck() {
@@ -152,10 +161,42 @@ impl Animation {
         detail: Detail,
         [sun, flash]: [f32; 2],
     ) {
+        for (part, place, colour, run) in self.parts(model, pose, damage >= 1.0) {
+            let instance = Instance::new(&place, colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
+            list.add(MeshId::of_tank(model, part, detail), instance);
+        }
+    }
+
+    /// Shows a tank through the hill or the house that hides it.
+    fn draw_silhouette(&self, list: &mut DrawList, model: &Model, pose: &Pose) {
+        // Brought toward the eye, it covers the same pixels, and is not taken to be hidden by itself.
+        let (eye, reach) = (list.view.eye, model.radius + 1.5);
+        let nearer = Matrix4::new_nonuniform_scaling_wrt_point(
+            &Vec3::repeat((1.0 - reach / (pose.position - eye).norm()).max(0.5)),
+            &eye.into(),
+        );
+        for (part, place, ..) in self.parts(model, pose, false) {
+            let paint = match part {
+                Part::LeftTrack | Part::RightTrack => THREAT.shade(0.55),
+                Part::Hull => THREAT,
+                Part::Turret | Part::Gun | Part::Shield => THREAT.mix(Paint::hex(0xffd0a0), 0.45),
+            };
+            let body = Body::Silhouette(MeshId::of_tank(model, part, Detail::Middle));
+            list.loose.push(Loose { body, instance: Instance::new(&(nearer * place), paint), opacity: 0.85 });
+        }
+    }
+
+    /// From the bottom up, each with its place, its colour and how far it has run.
+    fn parts(
+        &self,
+        model: &Model,
+        pose: &Pose,
+        is_wreck: bool,
+    ) -> impl Iterator<Item = (Part, Matrix4<f32>, Colour, f32)> {
         let Transforms { hull, mut turret, mut gun, .. } = model.transforms(pose);
         let kick = (self.since_shot / 0.04).min(1.0) * smoothstep(RECOIL_SECONDS, 0.04, self.since_shot);
         gun *= Translation3::new(0.0, 0.0, -RECOIL * kick);
-        if damage >= 1.0 {
+        if is_wreck {
             // The blast throws the turret up, and it comes down askew with its gun drooping.
             let flight = (self.since_wrecked / TURRET_FLIGHT_SECONDS).min(1.0);
             let leap = Vec3::new(0.3 * flight, 13.0 * flight * (1.0 - flight), -0.15 * flight);
@@ -171,11 +212,11 @@ impl Animation {
         let (colours, [left_run, right_run]) = (model.colours, self.track_runs);
         let (whole, shield) = (Vec3::repeat(1.0), mix(LOWERED_SHIELD, 1.0, smoothstep(0.0, 1.0, self.shield)));
         let parts = [
+            (Part::LeftTrack, hull, whole, colours.gun, left_run),
+            (Part::RightTrack, hull, whole, colours.gun, right_run),
             (Part::Hull, springs * hull, whole, colours.hull, left_run.midpoint(right_run)),
             (Part::Turret, springs * turret, whole, colours.turret, 0.0),
             (Part::Gun, springs * gun, Vec3::new(1.0, 1.0, self.barrel), colours.gun, 0.0),
-            (Part::LeftTrack, hull, whole, colours.gun, left_run),
-            (Part::RightTrack, hull, whole, colours.gun, right_run),
             (
                 Part::Shield,
                 springs * hull * Translation3::new(0.0, 0.25, 0.0),
@@ -184,11 +225,9 @@ impl Animation {
                 0.0,
             ),
         ];
-        for (part, frame, scale, colour, run) in parts.into_iter().filter(|part| has_part(model.shape, part.0)) {
-            let place = frame.to_homogeneous().prepend_nonuniform_scaling(&scale);
-            let instance = Instance::new(&place, colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
-            list.add(MeshId::of_tank(model, part, detail), instance);
-        }
+        (parts.into_iter().filter(|part| has_part(model.shape, part.0))).map(|(part, frame, scale, colour, run)| {
+            (part, frame.to_homogeneous().prepend_nonuniform_scaling(&scale), colour, run)
+        })
     }
 }
 
@@ -234,13 +273,18 @@ impl Effects {
             draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
         }
 
-        signs::draw(list, tank, &pose, animation);
+        let is_own = tank.id == snapshot.battle.player().id;
+        let is_sought = !is_own && !snapshot.in_sight && list.subjects.contains(&tank.pose.position);
+        if is_sought && arena.cast(view.eye, pose.position, 0.0).is_some() {
+            animation.draw_silhouette(list, &tank.model, &pose);
+        }
+        signs::draw(list, arena, tank, &pose, animation);
         let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
         if folded < 1.0 {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
             let tilt = Vec3::y().cross(&pose.up) * 1.5 - Vec3::z() * folded;
             let place = Similarity3::new(harness, tilt, 1.0 - folded * folded).to_homogeneous();
-            list.add(MeshId::Parachute, Instance::new(&place, tank.model.colours.hull.into()).glowing(0.35));
+            list.add(MeshId::Parachute, Instance::new(&place, DANGER).glowing(0.35));
         }
     }
 }

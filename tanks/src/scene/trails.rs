@@ -53,7 +53,7 @@ impl Effects {
         let (ahead, deck) = (lift(facing(tank.pose.heading), 0.0), engine_deck(&tank.model, &tank.pose));
         let blaze = self.animations[tank.id].blaze;
         if blaze > 0.0 {
-            let smoke = emitters::BURNING.map(|emitter| emitter.scaled(mix(0.6, 1.0, blaze)));
+            let smoke = emitters::BURNING.map(|emitter| emitter.scaled(mix(0.45, 1.0, blaze)));
             self.pour(flow, &smoke, 5.0 * blaze, deck + up * 1.2 * blaze, up);
         }
         if tank.is_wreck() {
@@ -81,6 +81,7 @@ impl Effects {
             self.pour(flow, &[emitters::GRINDING], 18.0, behind, up);
         } else if tank.in_water {
             self.pour(flow, &[emitters::WAKE.times(2)], churn, behind + up * 0.5, up);
+            self.pour(flow, &[emitters::RIPPLE], 1.0 + 0.4 * churn, tank.foot(), up);
         } else {
             self.pour(flow, &emitters::TRACK_DUST, churn, behind, up + ahead * tank.speed * 0.3);
         }
