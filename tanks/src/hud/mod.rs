@@ -87,8 +87,10 @@ pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: 
     status::over_enemies(hud, scene, &view, hud.canvas.screen());
     pointers::goals(hud, scene, &view);
     news::show(hud, scene, &view);
-    aiming::ring(hud, scene, &aim);
-    aiming::gun_camera(hud, scene, &aim);
+    if !scene.battle().player().is_wreck() {
+        aiming::ring(hud, scene, &aim);
+        aiming::gun_camera(hud, scene, &aim);
+    }
     score::show(hud, scene, best);
     gauges::show(hud, scene);
     announcements::show(hud, scene, tells_goal);

@@ -2,7 +2,9 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use tanks_rules::{Arena, Pose, Tank, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, wrap};
+use tanks_rules::{
+    Arena, Breakable, BreakableKind, Pose, Tank, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, wrap,
+};
 
 use super::Viewport;
 use super::view::View;
@@ -27,6 +29,8 @@ const PITCH_FOLLOWING: f32 = 0.6;
 const STEEPEST_GUN: f32 = 0.42;
 
 const SPECTATOR_ELEVATION: f32 = 0.33;
+/// How far it likes to stay from a trunk: a faded crown would still tint the tank.
+const SPECTATOR_TREE_ROOM: f32 = 3.0;
 const SPECTATOR_ASIDE: Vec2 = Vec2::new(0.3, -0.02);
 
 /// Rates of easing, per second.
@@ -104,9 +108,14 @@ impl Camera {
             let eye = pose.position + lift(-facing(*yaw), SPECTATOR_ELEVATION) * DISTANCE;
             // A wall just beside the line would still fill half the view.
             let beside = lift(facing(yaw + FRAC_PI_2), 0.0) * 3.5;
-            [-1.0, 0.0, 1.0]
-                .iter()
-                .all(|&side| arena.cast(pose.position + Vec3::y() * 2.0, eye + beside * side, 1.0).is_none())
+            let shades = |thing: &Breakable| {
+                let near = |share| thing.block.distance(flat(pose.position.lerp(&eye, share))) < SPECTATOR_TREE_ROOM;
+                thing.kind == BreakableKind::Tree && thing.broken.is_none() && (near(0.55) || near(0.95))
+            };
+            !arena.breakables.iter().any(shades)
+                && [-1.0, 0.0, 1.0]
+                    .iter()
+                    .all(|&side| arena.cast(pose.position + Vec3::y() * 2.0, eye + beside * side, 1.0).is_none())
         };
         let sides = [-0.3, 0.3, -0.9, 0.9, -1.6, 1.6, 2.8].map(|side| pose.heading + pose.turret + side);
         let (now, wanted) = (self.yaw(), sides.into_iter().find(is_free).unwrap_or(pose.heading));
