@@ -37,8 +37,7 @@ impl Field<'_> {
             let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
             let content = self.world.content().clone();
             let tank = self.world.add_tank(content.player_model(), Team::PLAYERS, place, heading);
-            (tank.special_ammo, tank.vulnerability) = (content.pickups.starting_ammo, self.difficulty.damage);
-            tank.gadget = Some(gadget);
+            (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(gadget));
         }
         for index in 0..enemies {
             let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };

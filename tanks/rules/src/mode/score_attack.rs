@@ -7,7 +7,7 @@ use super::waves::Waves;
 use super::{Field, scoring, supplies};
 use crate::content::{Content, Difficulty};
 use crate::crew::Skill;
-use crate::maths::ticks;
+use crate::maths::{mix, ticks};
 use crate::setup::Setup;
 use crate::state::state;
 use crate::summary::Outcome;
@@ -46,7 +46,12 @@ impl ScoreAttack {
     /// Says how well the crews fight in the coming tick.
     pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
         scoring::run_chains_down(world);
-        heat::skill(&mut self.conduct, world, difficulty)
+        let skill = heat::skill(&mut self.conduct, world, difficulty);
+        // An easy match stops softening the hits on a player who is hunted.
+        for (player, conduct) in world.tanks.iter_mut().zip(&self.conduct) {
+            player.vulnerability = mix(difficulty.damage, 1.0, conduct.hunt * conduct.hunt);
+        }
+        skill
     }
 
     /// Answers the tick that has just been played, and says how the match ended if it has.

@@ -9,8 +9,8 @@ use crate::{Bonus, Entry, Grade, Outcome, PickupKind, Pilot, PilotKind, Records}
 /// The expert plays a match out, and nothing can hurt it.
 fn play(setup: &Setup, mut watch: impl FnMut(&Battle)) -> Battle {
     let (mut battle, mut pilot) = (Battle::new(&CONTENT, setup).unwrap(), Pilot::new(PilotKind::Expert, 1));
-    battle.make_player_immortal();
     while battle.outcome().is_none() {
+        battle.make_player_immortal();
         battle.step(&[pilot.input(&battle)]);
         watch(&battle);
     }

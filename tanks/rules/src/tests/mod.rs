@@ -63,6 +63,9 @@ fn duel(model: &str, distance: f32) -> (Battle, TankId) {
     let mut battle = plain();
     battle.tick = ticks(CONTENT.rules.truce_seconds);
     battle.make_player_immortal();
+    // At the highest multiplier crews hardly miss.
+    let score = &mut battle.tanks[PLAYER].score;
+    (score.multiplier, score.chain_ticks) = (CONTENT.rules.highest_multiplier, u32::MAX);
     let id = battle.add_crewed(model, at(0.0, distance), FRAC_PI_2);
     (battle, id)
 }
