@@ -18,6 +18,8 @@ const EFFECT_QUALITY: &str = "3";
 /// Coding noise does not join up at a loop's seam, so loops have less of it.
 const LOOP_QUALITY: &str = "7";
 const MUSIC_QUALITY: &str = "2";
+/// The lands and rides have eleven tunes between them, which would otherwise be most of the game's download.
+const COMPACT_MUSIC_QUALITY: &str = "-0.5";
 
 /// One file to write.
 struct Job {
@@ -46,10 +48,16 @@ fn jobs() -> Vec<Job> {
             }
         }
     }
-    for tune in music::TUNES {
-        let path = format!("{}/music/{}.ogg", tune.game, tune.name);
-        let render = Box::new(|| Ok(tune.render()?.into()));
-        jobs.push(Job { game: tune.game, name: tune.name, path, quality: MUSIC_QUALITY, render });
+    for (tunes, quality) in [
+        (&music::TUNES[..], MUSIC_QUALITY),
+        (music::LAND_TUNES, COMPACT_MUSIC_QUALITY),
+        (music::RIDE_TUNES, COMPACT_MUSIC_QUALITY),
+    ] {
+        for tune in tunes {
+            let path = format!("{}/music/{}.ogg", tune.game, tune.name);
+            let render = Box::new(|| Ok(tune.render()?.into()));
+            jobs.push(Job { game: tune.game, name: tune.name, path, quality, render });
+        }
     }
     jobs
 }

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use crate::dsp::{Dice, RATE, Signal, from_decibels, master, pluck, samples, sine};
-use crate::music::TUNES;
-use crate::music::score::{self, Note, Score};
+use crate::music::score::{self, COMMON_BAR, Note, Score};
+use crate::music::{LAND_TUNES, RIDE_TUNES, TUNES};
 use crate::{effects, jobs};
 
 fn rms(signal: &Signal) -> f32 {
@@ -26,13 +26,29 @@ fn slips_in_a_lead_sheet_are_refused() {
 }
 
 #[test]
-fn tunes_last_a_minute_and_their_long_notes_belong_to_the_chord() {
-    for tune in TUNES {
-        let scores: Vec<Score> = tune.form.iter().map(|(sheet, _)| Score::parse(sheet).unwrap()).collect();
-        assert!(tune.seconds_at(scores.iter().map(|score| score.length).sum()) >= 60.0);
-        for score in &scores {
-            for note in score.melody.iter().filter(|note| note.length >= 4.0 || note.start % 8.0 == 0.0) {
-                assert!(score.chord_at(note.start).unwrap().holds(note.key), "{}/{}: {note:?}", tune.game, tune.name);
+fn a_waltz_has_three_beats_to_the_bar() {
+    assert_eq!(Score::parse("3/4 a4/12 | a4/4 a4 a4 |").unwrap().length, 24.0);
+    for text in ["3/4 a4/16 |", "a4/12 3/4 |"] {
+        assert!(Score::parse(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn tunes_last_long_enough_and_their_long_notes_belong_to_the_chord() {
+    for (tunes, seconds) in [(&TUNES[..], 60.0..f32::MAX), (LAND_TUNES, 45.0..f32::MAX), (RIDE_TUNES, 5.5..6.5)] {
+        for tune in tunes {
+            let scores: Vec<Score> = tune.form.iter().map(|(sheet, _)| Score::parse(sheet).unwrap()).collect();
+            assert!(seconds.contains(&tune.seconds_at(scores.iter().map(|score| score.length).sum())), "{}", tune.name);
+            for score in &scores {
+                let stress = if score.bar == COMMON_BAR { COMMON_BAR / 2.0 } else { score.bar };
+                for note in score.melody.iter().filter(|note| note.length >= 4.0 || note.start % stress == 0.0) {
+                    assert!(
+                        score.chord_at(note.start).unwrap().holds(note.key),
+                        "{}/{}: {note:?}",
+                        tune.game,
+                        tune.name
+                    );
+                }
             }
         }
     }

@@ -153,6 +153,29 @@ pub fn zap(dice: &mut Dice, seconds: f32) -> Signal {
         .gated(0.002, seconds / 2.0)
 }
 
+/// A shaft that has stuck fast, and settles to `beats` shakes a second.
+pub fn quiver(seconds: f32, beats: f32, hertz: f32) -> Signal {
+    saw(seconds, glide(beats + 10.0, beats, 0.2)).highpass(300.0).bandpass(hertz, 6.0).struck(0.002)
+}
+
+/// Glass, ice or china, in pieces.
+pub fn tinkle(dice: &mut Dice, seconds: f32, count: usize, hertz: f32) -> Signal {
+    dice.scatter(seconds, count, |dice| {
+        modes(0.16, dice.near(hertz, 0.45), &[(1.0, 1.0, 1.0), (1.47, 0.6, 0.7), (2.09, 0.5, 0.5), (2.56, 0.3, 0.3)])
+    })
+}
+
+/// Wings or cloth, beating `beats` times a second.
+pub fn flutter(dice: &mut Dice, seconds: f32, beats: f32, hertz: f32) -> Signal {
+    let beat = move |time: f32| (1.0 - (time * beats).fract()).powi(3);
+    dice.noise(seconds).gain(beat).bandpass(hertz, 0.9).lowpass(5000.0, 0.7).swelling(seconds / 6.0)
+}
+
+/// Air rushing past as he gathers speed.
+pub fn rush(dice: &mut Dice, seconds: f32) -> Signal {
+    whoosh(dice, seconds, seconds / 3.0, [(0.0, 450.0), (seconds, 3200.0)])
+}
+
 /// A seamless bed of noise. A moving `hertz` must repeat every `seconds`.
 pub fn noise_loop(dice: &mut Dice, seconds: f32, hertz: impl Curve, q: f32) -> Signal {
     dice.noise(seconds).padded(0.3).bandpass(hertz, q).lowpass(5000.0, 0.6).wrapped(seconds)

@@ -5,10 +5,17 @@ mod interface;
 mod tanks_battle;
 mod tanks_machine;
 mod tanks_signals;
+mod voice;
 mod wolf_flight;
+mod wolf_frenzy;
+mod wolf_gear;
+mod wolf_houses;
 mod wolf_jingles;
+mod wolf_lands;
 mod wolf_launchers;
 mod wolf_objects;
+mod wolf_rides;
+mod wolf_sky;
 mod wolf_voices;
 
 use crate::dsp::{Dice, Signal, master};
@@ -66,6 +73,12 @@ pub fn by_game() -> [(&'static str, Vec<Effect>); 2] {
         wolf_launchers::EFFECTS,
         wolf_flight::EFFECTS,
         wolf_objects::EFFECTS,
+        wolf_lands::EFFECTS,
+        wolf_sky::EFFECTS,
+        wolf_houses::EFFECTS,
+        wolf_rides::EFFECTS,
+        wolf_gear::EFFECTS,
+        wolf_frenzy::EFFECTS,
         wolf_voices::EFFECTS,
         wolf_jingles::EFFECTS,
     ];

@@ -1,7 +1,7 @@
 //! The wolf in the air and on the ground.
 
 use super::foley::{blast, boing, bubble, bubbles, clack, clang, crack, crackle_loop, knock, noise_loop, patter};
-use super::foley::{rubble, splash, thud, whistle, whoosh};
+use super::foley::{rubble, splash, thud, tinkle, whistle, whoosh, zap};
 use super::{Effect, HUGE, LOUD, MEDIUM, QUIET, SOFT, effect};
 use crate::dsp::{Dice, Signal, glide, mix, sine, wobble};
 use crate::music::instruments::{glockenspiel, xylophone};
@@ -16,6 +16,7 @@ pub const EFFECTS: &[Effect] = &[
     effect("dive", SOFT, dive),
     effect("slam", HUGE, slam),
     effect("dive_ready", QUIET, dive_ready),
+    effect("paralysed", SOFT + 1.0, paralysed),
     effect("wind_loop", SOFT, wind_loop),
     effect("slide_loop", QUIET, slide_loop),
 ];
@@ -67,6 +68,19 @@ fn dive_ready(dice: &mut Dice) -> Signal {
     let (wind_up, ding) = (riff(dice, xylophone, 300.0, "d5/1 a5"), riff(dice, glockenspiel, 300.0, "d6/1"));
     mix([(0.0, 0.5, bubble(0.07, 400.0)), (0.0, 0.7, wind_up), (0.1, 1.0, ding), (0.1, 0.4, knock(dice, 0.04, 1200.0))])
         .struck(0.001)
+}
+
+/// A jolt, chattering teeth, and stars going round.
+fn paralysed(dice: &mut Dice) -> Signal {
+    let teeth = mix((0..11u8).map(|bite| (f32::from(bite) * 0.052, dice.near(0.8, 0.2), knock(dice, 0.035, 1150.0))));
+    let reeling = whistle(dice, 0.7, wobble([(0.0, 1100.0), (0.7, 700.0)], 6.0, 0.14));
+    mix([
+        (0.0, 0.8, zap(dice, 0.3)),
+        (0.02, 1.0, teeth.gated(0.001, 0.3)),
+        (0.08, 0.25, reeling),
+        (0.2, 0.25, tinkle(dice, 0.5, 6, 3300.0)),
+    ])
+    .in_room(0.4, 0.15)
 }
 
 fn wind_loop(dice: &mut Dice) -> Signal {

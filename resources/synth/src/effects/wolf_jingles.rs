@@ -1,17 +1,25 @@
 //! Rewards and endings, played by the wolf's band.
 
-use super::foley::{clack, scrap};
+use super::foley::{clack, clang, crack, rush, scrap, thud, tinkle};
 use super::wolf_objects::coin;
+use super::wolf_voices::howl;
 use super::{Effect, LOUD, MEDIUM, SOFT, effect};
 use crate::dsp::{Dice, Signal, mix, modes, saw, wobble};
 use crate::music::drums::{crash, kick, snare_roll};
-use crate::music::instruments::{accordion, glockenspiel, pizzicato, trombone, trumpet, tuba, xylophone};
+use crate::music::instruments::{
+    accordion, celesta, choir, glockenspiel, harp, pizzicato, trombone, trumpet, tuba, xylophone,
+};
 use crate::music::{ensemble, riff};
 
 pub const EFFECTS: &[Effect] = &[
     effect("chain", SOFT, chain),
     effect("record", LOUD, record),
     effect("achievement", MEDIUM, achievement),
+    effect("perfect", MEDIUM, perfect),
+    effect("contract", MEDIUM, contract),
+    effect("rank", LOUD, rank),
+    effect("medal", MEDIUM, medal),
+    effect("moon", LOUD, moon),
     effect("buy", SOFT, buy),
     effect("game_over", MEDIUM, game_over),
     effect("ending", LOUD, ending),
@@ -43,6 +51,59 @@ fn achievement(dice: &mut Dice) -> Signal {
         &[(glockenspiel, 1.0, run), (pizzicato, 0.7, "d4/1 f#4 a4 d5/3 d5"), (accordion, 0.4, "a4/6 f#5")],
     )
     .in_room(1.0, 0.28)
+}
+
+fn perfect(dice: &mut Dice) -> Signal {
+    let stab = ensemble(
+        dice,
+        240.0,
+        &[(trumpet, 0.8, "a5/1 d6/3"), (trumpet, 0.5, "d5/1 f#5/3"), (glockenspiel, 1.0, "a6/1 d7")],
+    );
+    mix([(0.0, 0.7, crack(dice, 0.03, 3500.0)), (0.0, 1.0, stab), (0.06, 0.25, tinkle(dice, 0.4, 10, 4200.0))])
+        .in_room(0.6, 0.22)
+}
+
+/// A rubber stamp comes down, and the band approves.
+fn contract(dice: &mut Dice) -> Signal {
+    let nod = ensemble(dice, 210.0, &[(xylophone, 1.0, "d5/1 g5 b5 d6"), (accordion, 0.5, "r/1 b4 d5 g5/4")]);
+    mix([(0.0, 0.9, thud(dice, 0.14, 130.0)), (0.0, 0.6, clack(dice, 800.0)), (0.1, 1.0, nod), (0.32, 0.4, coin(dice))])
+        .in_room(0.6, 0.2)
+}
+
+fn rank(dice: &mut Dice) -> Signal {
+    let band = ensemble(
+        dice,
+        170.0,
+        &[
+            (trumpet, 1.0, "f5/1 f5 f5/2 g5/1 g5 g5/2 a5/7"),
+            (trumpet, 0.6, "d5/1 d5 d5/2 e5/1 e5 e5/2 f#5/7"),
+            (trombone, 0.6, "bb3/4 c4 d4/7"),
+            (tuba, 0.6, "bb2/4 c3 d2/7"),
+        ],
+    );
+    mix([(0.0, 1.0, band), (0.0, 0.25, snare_roll(dice, 0.7)), (0.7, 0.35, crash(dice)), (0.7, 0.4, kick(dice))])
+        .in_room(1.0, 0.25)
+}
+
+fn medal(dice: &mut Dice) -> Signal {
+    let shine = ensemble(dice, 230.0, &[(celesta, 1.0, "a5/1 d6 f#6 a6"), (harp, 0.6, "d4/1 a4 d5 f#5")]);
+    mix([(0.0, 0.6, thud(dice, 0.12, 140.0)), (0.0, 0.7, clang(dice, 0.5, 1760.0)), (0.04, 1.0, shine)])
+        .in_room(0.8, 0.25)
+}
+
+/// He sails up a harp's strings, lands softly, and howls to a choir.
+fn moon(dice: &mut Dice) -> Signal {
+    let climb = riff(dice, harp, 200.0, "d4/1 e4 f#4 a4 b4 d5 e5 f#5 a5 b5 d6");
+    let heavens = mix(["d4/20", "a4/20", "f#5/20"].map(|note| (0.0, 1.0, riff(dice, choir, 130.0, note))));
+    mix([
+        (0.0, 0.8, climb),
+        (0.0, 0.35, rush(dice, 0.9)),
+        (0.85, 0.7, thud(dice, 0.4, 70.0)),
+        (0.85, 0.7, heavens),
+        (0.85, 0.5, riff(dice, celesta, 130.0, "d7/2 a6 f#6 a6 e7 d7")),
+        (1.1, 0.55, howl(dice)),
+    ])
+    .in_room(1.5, 0.35)
 }
 
 /// A cash register: the key, the bell and the drawer of coins.

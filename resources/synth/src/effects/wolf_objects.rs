@@ -1,6 +1,6 @@
 //! The things that the wolf hits.
 
-use super::foley::{blast, boing, bubble, bubbles, clack, clang, crack, knock, patter, rubble, scrap, splinter};
+use super::foley::{blast, boing, bubble, bubbles, clack, clang, knock, quiver, rubble, scrap, splinter};
 use super::foley::{thud, thump, whistle, whoosh, zap};
 use super::{Effect, HUGE, LOUD, MEDIUM, QUIET, SOFT, effect};
 use crate::dsp::{Curve, Dice, Signal, glide, mix, modes, pulse, saw, sine, wobble};
@@ -22,10 +22,6 @@ pub const EFFECTS: &[Effect] = &[
     effect("ufo_spit", LOUD, ufo_spit),
     effect("skewer", MEDIUM, skewer),
     effect("skewer_boost", LOUD, skewer_boost),
-    effect("house_straw", LOUD, house_straw),
-    effect("house_sticks", HUGE, house_sticks),
-    effect("house_brick", HUGE, house_brick),
-    effect("house_thud", LOUD, house_thud),
 ];
 
 fn ammo(dice: &mut Dice) -> Signal {
@@ -161,13 +157,12 @@ fn ufo_spit(dice: &mut Dice) -> Signal {
 }
 
 fn skewer(dice: &mut Dice) -> Signal {
-    let quiver = saw(0.45, glide(34.0, 24.0, 0.2)).highpass(300.0).bandpass(620.0, 6.0).struck(0.002);
     let pierce = dice.noise(0.14).bandpass(glide(3400.0, 700.0, 0.04), 4.0).struck(0.002);
     mix([
         (0.0, 1.0, pierce),
         (0.01, 0.9, knock(dice, 0.12, 260.0)),
         (0.01, 0.5, bubble(0.07, 380.0)),
-        (0.04, 0.8, quiver),
+        (0.04, 0.8, quiver(0.45, 24.0, 620.0)),
     ])
     .saturated(1.8)
     .in_room(0.3, 0.12)
@@ -181,52 +176,4 @@ fn skewer_boost(dice: &mut Dice) -> Signal {
         (0.03, 0.8, riff(dice, xylophone, 250.0, "d5/1 f#5 a5 d6 f#6 a6")),
     ])
     .in_room(0.7, 0.2)
-}
-
-fn house_straw(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.9, thud(dice, 0.5, 75.0)),
-        (0.0, 0.9, whoosh(dice, 1.1, 0.05, glide(1800.0, 600.0, 0.3))),
-        (0.0, 1.0, patter(dice, 1.6, 520, 3800.0)),
-        (0.0, 0.4, splinter(dice, 0.4, 700.0)),
-    ])
-    .saturated(1.6)
-    .in_room(0.8, 0.2)
-}
-
-fn house_sticks(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.7, blast(dice, 0.8, 72.0)),
-        (0.0, 1.0, splinter(dice, 0.9, 260.0)),
-        (0.2, 0.7, splinter(dice, 1.5, 480.0)),
-        (0.55, 0.4, splinter(dice, 1.0, 340.0)),
-    ])
-    .in_room(0.9, 0.22)
-}
-
-fn house_brick(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 1.0, blast(dice, 2.2, 48.0)),
-        (0.03, 0.9, rubble(dice, 2.4)),
-        (0.15, 0.25, scrap(dice, 0.8, 16, 3300.0)),
-        (0.5, 0.55, thud(dice, 0.5, 62.0)),
-        (0.55, 0.55, rubble(dice, 1.8)),
-        (1.05, 0.35, thud(dice, 0.5, 70.0)),
-    ])
-    .in_room(1.3, 0.25)
-}
-
-/// He stops dead, and squeaks down the wall.
-fn house_thud(dice: &mut Dice) -> Signal {
-    let judder = dice.drift(24.0, 0.05);
-    let squeak = saw(0.8, |time: f32| (1000.0 - 620.0 * time) * judder.at(time)).bandpass(1500.0, 2.0);
-    mix([
-        (0.0, 1.0, thud(dice, 0.5, 68.0)),
-        (0.0, 0.9, knock(dice, 0.35, 190.0)),
-        (0.0, 0.6, crack(dice, 0.05, 1400.0)),
-        (0.06, 0.2, rubble(dice, 0.4)),
-        (0.35, 0.2, squeak.gain(wobble(1.0, 14.0, 0.6)).gated(0.08, 0.3)),
-    ])
-    .saturated(1.8)
-    .in_room(0.6, 0.2)
 }

@@ -1,40 +1,19 @@
-//! Animals: a buzzing larynx heard through the moving resonances of a mouth.
+//! The wolf's own voice, and the farm animals'.
 
+use super::foley::whistle;
+use super::voice::{AH, EE, EH, MM, OH, OO, voice};
 use super::{Effect, MEDIUM, SOFT, effect};
-use crate::dsp::{Curve, Dice, Signal, mix, saw, wobble};
+use crate::dsp::{Dice, Signal, mix, wobble};
 
 pub const EFFECTS: &[Effect] = &[
     effect("yelp", SOFT + 2.0, yelp).takes(3),
     effect("howl", MEDIUM, howl),
+    effect("out_of_breath", SOFT, out_of_breath),
     effect("pig", MEDIUM, pig).takes(2),
     effect("sheep", MEDIUM, sheep).takes(2),
 ];
 
-/// The first three formants in hertz, for a small throat.
-type Vowel = [f32; 3];
-
-const AH: Vowel = [950.0, 1450.0, 2900.0];
-const EH: Vowel = [720.0, 1950.0, 2800.0];
-const EE: Vowel = [400.0, 2500.0, 3300.0];
-const OH: Vowel = [580.0, 950.0, 2700.0];
-const OO: Vowel = [420.0, 820.0, 2600.0];
-const MM: Vowel = [280.0, 1100.0, 2400.0];
-
-/// Lasts until the last vowel. `rasp` runs from 0, sung, to 1, a grunt.
-fn voice<const N: usize>(dice: &mut Dice, pitch: impl Curve, rasp: f32, vowels: [(f32, Vowel); N]) -> Signal {
-    let seconds = vowels[N - 1].0;
-    let jitter = dice.drift(90.0, 0.006 + 0.07 * rasp);
-    let mut larynx = saw(seconds, |time: f32| pitch.at(time) * jitter.at(time)).gain(dice.drift(140.0, 0.7 * rasp));
-    larynx.add(0.0, 0.05 + 0.3 * rasp, &dice.noise(seconds));
-    let mut mouth = Signal::default();
-    for (formant, (gain, q)) in [(1.0, 4.0), (-0.9, 7.0), (0.45, 9.0)].into_iter().enumerate() {
-        let track = vowels.map(|(time, vowel)| (time, vowel[formant]));
-        mouth.add(0.0, gain, &larynx.clone().bandpass(track, q));
-    }
-    mouth.saturated(1.5).lowpass(5500.0, 0.7).gated(0.012, seconds / 4.0)
-}
-
-fn yelp(dice: &mut Dice) -> Signal {
+pub fn yelp(dice: &mut Dice) -> Signal {
     let (top, length) = (dice.near(980.0, 0.12), dice.near(0.24, 0.2));
     let pitch = [(0.0, top * 0.5), (0.04, top), (length * 0.45, top * 0.92), (length, top * 0.48)];
     let cry = voice(dice, pitch, 0.22, [(0.0, EE), (0.05, AH), (length * 0.6, AH), (length, OO)]);
@@ -42,13 +21,27 @@ fn yelp(dice: &mut Dice) -> Signal {
     mix([(0.0, 1.0, cry), (length + 0.01, dice.between(0.15, 0.55), whimper)]).in_room(0.35, 0.12)
 }
 
-fn howl(dice: &mut Dice) -> Signal {
+pub fn howl(dice: &mut Dice) -> Signal {
     let arc = [(0.0, 270.0), (0.18, 370.0), (0.3, 560.0), (0.6, 600.0), (1.3, 570.0), (1.7, 450.0), (1.95, 350.0)];
     let pitch = wobble(arc, 5.5, [(0.4, 0.0), (1.2, 0.022)]);
     voice(dice, pitch, 0.04, [(0.0, AH), (0.17, AH), (0.36, OH), (0.9, OO), (1.95, OO)])
         .resonant(1400.0, 1.0, 3.5)
         .gain([(0.0, 0.6), (0.4, 1.0)])
         .in_room(1.5, 0.35)
+}
+
+/// Three pants, the last of which runs out in a wheeze.
+fn out_of_breath(dice: &mut Dice) -> Signal {
+    let mut pant = |seconds: f32, hertz: f32| {
+        let air = mix(
+            [AH[0], AH[1], AH[2]].map(|formant| (0.0, 900.0 / formant, dice.noise(seconds).bandpass(formant, 6.0)))
+        );
+        let groan = voice(dice, [(0.0, hertz), (seconds, hertz * 0.7)], 0.8, [(0.0, AH), (seconds, OH)]);
+        mix([(0.0, 1.0, air), (0.0, 0.45, groan)]).swelling(0.03)
+    };
+    let pants = mix([(0.0, 1.0, pant(0.16, 260.0)), (0.2, 0.9, pant(0.16, 240.0)), (0.4, 0.9, pant(0.36, 215.0))]);
+    let wheeze = whistle(dice, 0.35, wobble([(0.0, 1900.0), (0.35, 1250.0)], 26.0, 0.02));
+    mix([(0.0, 1.0, pants), (0.48, 0.14, wheeze)]).in_room(0.3, 0.12)
 }
 
 fn pig(dice: &mut Dice) -> Signal {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::drums::Drum;
 use super::instruments::Instrument;
-use super::score::{self, BAR, Note, Score};
+use super::score::{self, Note, Score};
 use crate::dsp::{Dice, Signal, from_decibels, master};
 
 /// RMS of a whole tune, in dBFS.
@@ -82,10 +82,11 @@ fn second_voice(score: &Score) -> Result<Vec<Note>> {
 }
 
 /// Each stroke's start in sixteenths, and its strength.
-fn strokes(length: f32, grid: &str, fill: &str) -> Result<Vec<(f32, f32)>> {
-    let phrase = grid.chars().cycle().take(3 * BAR as usize).chain(fill.chars().cycle().take(BAR as usize));
+fn strokes(score: &Score, grid: &str, fill: &str) -> Result<Vec<(f32, f32)>> {
+    let bar = score.bar as usize;
+    let phrase = grid.chars().cycle().take(3 * bar).chain(fill.chars().cycle().take(bar));
     let mut strokes = Vec::new();
-    for (index, step) in phrase.cycle().take(length as usize).enumerate() {
+    for (index, step) in phrase.cycle().take(score.length as usize).enumerate() {
         let start = index as f32;
         match step {
             '.' => {}
@@ -135,7 +136,7 @@ impl Tune {
             Line::Figure(instrument, lowest, grid) => {
                 self.play_notes(dice, instrument, &figure(score, lowest, grid)?, 0)
             }
-            Line::Beat(drum, grid, fill) => self.play_drum(dice, drum, &strokes(score.length, grid, fill)?),
+            Line::Beat(drum, grid, fill) => self.play_drum(dice, drum, &strokes(score, grid, fill)?),
             Line::Opening(drum) => drum(dice),
         })
     }

@@ -60,3 +60,25 @@ pub fn hat(dice: &mut Dice) -> Signal {
 pub fn crash(dice: &mut Dice) -> Signal {
     cymbal(dice, 2.0, 1700.0)
 }
+
+/// Thimbles dragged over ribs.
+pub fn washboard(dice: &mut Dice) -> Signal {
+    mix((0..6u8).map(|rib| {
+        let rib = f32::from(rib);
+        (rib * 0.011, 1.0 - 0.12 * rib, dice.noise(0.016).bandpass(2300.0 + 180.0 * rib, 2.5).struck(0.0005))
+    }))
+}
+
+pub fn sleigh_bells(dice: &mut Dice) -> Signal {
+    dice.scatter(0.07, 9, |dice| {
+        modes(0.2, dice.near(3100.0, 0.15), &[(1.0, 1.0, 1.0), (1.7, 0.8, 0.8), (2.4, 0.6, 0.6)])
+    })
+}
+
+/// The low partials sound at once, and the shimmer blooms after them.
+pub fn gong(dice: &mut Dice) -> Signal {
+    let partials: Vec<_> =
+        (1..=16u8).map(|rank| (dice.near(f32::from(rank), 0.2), 1.0 / f32::from(rank).sqrt(), 1.0)).collect();
+    let shimmer = cymbal(dice, 2.4, 700.0).lowpass(3500.0, 0.7).gated(0.35, 0.5);
+    mix([(0.0, 1.0, modes(2.6, 82.0, &partials)), (0.0, 0.4, shimmer), (0.0, 0.5, bass_drum(dice))])
+}

@@ -118,3 +118,67 @@ pub fn timpani(dice: &mut Dice, hertz: f32, _: f32) -> Signal {
     let felt = dice.noise(0.12).lowpass(800.0, 0.7).struck(0.001);
     mix([(0.0, 1.0, modes(1.2, hertz, &skin)), (0.0, 0.6, felt)]).saturated(1.5)
 }
+
+/// A wire over a drumhead: all twang, and soon over.
+pub fn banjo(dice: &mut Dice, hertz: f32, _: f32) -> Signal {
+    let wire = pluck(dice, 0.5, hertz, 7000.0).highpass(260.0).resonant(900.0, 2.0, 2.5).resonant(2800.0, 2.0, 2.5);
+    mallet(dice, wire, 1800.0)
+}
+
+pub fn harp(dice: &mut Dice, hertz: f32, _: f32) -> Signal {
+    pluck(dice, 1.3, hertz, 600.0 + hertz * 2.0).resonant(420.0, 1.2, 1.6)
+}
+
+/// Two quilled strings, an octave apart.
+pub fn harpsichord(dice: &mut Dice, hertz: f32, seconds: f32) -> Signal {
+    mix([(1.0, 1.0), (2.002, 0.6)].map(|(ratio, peak)| (0.0, peak, pluck(dice, seconds + 0.35, hertz * ratio, 8000.0))))
+        .highpass(hertz * 1.5)
+}
+
+/// Steel plates over resonators, struck with felt.
+pub fn celesta(dice: &mut Dice, hertz: f32, _: f32) -> Signal {
+    let plate = [(1.0, 1.0, 1.0), (1.003, 0.3, 1.0), (2.0, 0.25, 0.5), (4.0, 0.2, 0.25), (6.9, 0.06, 0.1)];
+    mallet(dice, modes(1.2, hertz, &plate), 1500.0)
+}
+
+/// Rods whose overtones are not quite in tune.
+pub fn toy_piano(dice: &mut Dice, hertz: f32, _: f32) -> Signal {
+    let rod = [(1.0, 1.0, 1.0), (2.02, 0.4, 0.6), (3.1, 0.45, 0.45), (6.27, 0.3, 0.25)];
+    mallet(dice, modes(0.55, hertz, &rod), 900.0)
+}
+
+/// A reed bent up to its note, between hands that open.
+pub fn harmonica(dice: &mut Dice, hertz: f32, seconds: f32) -> Signal {
+    let length = seconds + RELEASE;
+    let mut air = pulse(length, intonation(dice, hertz, 0.09, 0.012), 0.3);
+    air.add(0.0, 0.12, &dice.noise(length));
+    let hands = wobble(glide(800.0, 1900.0, 0.07), 5.5, [(0.15, 0.0), (0.35, 0.3)]);
+    air.resonant(hands, 2.5, 4.0).saturated(1.6).lowpass(4200.0, 0.7).gated(0.02, RELEASE)
+}
+
+/// A fairground organ: two ranks of whistles on unsteady steam.
+pub fn calliope(dice: &mut Dice, hertz: f32, seconds: f32) -> Signal {
+    let stopped = pulse(seconds + RELEASE, wobble(hertz, 7.0, 0.008), 0.5).lowpass(hertz * 4.0, 0.7);
+    mix([(0.0, 1.0, stopped.gated(0.008, RELEASE)), (0.0, 0.5, fife(dice, hertz * 2.006, seconds))])
+}
+
+/// A bowed saw, which slides up to each note and trembles there.
+pub fn musical_saw(dice: &mut Dice, hertz: f32, seconds: f32) -> Signal {
+    let length = seconds + 2.0 * RELEASE;
+    let pitch = wobble(glide(hertz * 0.9, hertz, 0.045), dice.near(6.2, 0.05), [(0.05, 0.004), (0.35, 0.022)]);
+    let bow = dice.noise(length).bandpass(hertz * 3.0, 6.0);
+    mix([(0.0, 1.0, sine(length, pitch).map(|_, x| x + 0.35 * (x * x - 0.5)).saturated(1.5)), (0.0, 0.1, bow)])
+        .gated(0.04, 2.0 * RELEASE)
+}
+
+/// Four singers on "ah".
+pub fn choir(dice: &mut Dice, hertz: f32, seconds: f32) -> Signal {
+    let edge = (seconds * 0.3).min(0.25);
+    let singer = |tuning: f32| (0.0, 1.0, saw(seconds + edge, intonation(dice, hertz * tuning, 0.02, 0.012)));
+    mix([0.993, 0.998, 1.002, 1.007].map(singer))
+        .resonant(720.0, 4.0, 5.0)
+        .resonant(1120.0, 5.0, 4.0)
+        .lowpass(1600.0, 0.7)
+        .resonant(2800.0, 6.0, 6.0)
+        .gated(edge / 2.0, edge)
+}

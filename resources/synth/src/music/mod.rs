@@ -3,6 +3,8 @@
 mod arrangement;
 pub mod drums;
 pub mod instruments;
+mod lands;
+mod rides;
 pub mod score;
 mod tanks;
 mod wolf;
@@ -10,6 +12,8 @@ mod wolf;
 use crate::dsp::{Dice, Signal, mix};
 use arrangement::Tune;
 use instruments::Instrument;
+pub use lands::LAND_TUNES;
+pub use rides::RIDE_TUNES;
 use score::Score;
 
 pub const TUNES: [&Tune; 4] = [&wolf::MENU, &wolf::PLAY, &tanks::MENU, &tanks::PLAY];

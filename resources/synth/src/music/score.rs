@@ -1,12 +1,13 @@
 //! Lead sheets: a melody with its chords, such as `Dm a4/2 d5 f5/4~ r/8 | A7 ...`.
 //!
 //! A word with a capital is a chord. Any other is a note or `r`, a rest; `/N` gives its length in sixteenths,
-//! which holds until changed, and `~` adds a mordent. `|` must fall on a bar line.
+//! which holds until changed, and `~` adds a mordent. `|` must fall on a bar line. A waltz opens with `3/4`.
 
 use anyhow::{Context, Result, bail, ensure};
 
-/// Sixteenths in a bar.
-pub const BAR: f32 = 16.0;
+/// Sixteenths in a bar of four beats, and in one of three.
+pub const COMMON_BAR: f32 = 16.0;
+const WALTZ_BAR: f32 = 12.0;
 /// Sixteenths in each of a mordent's two quick notes.
 const GRACE: f32 = 0.5;
 
@@ -48,20 +49,21 @@ impl Chord {
     }
 }
 
-#[derive(Default)]
 pub struct Score {
     pub melody: Vec<Note>,
     chords: Vec<(f32, Chord)>,
     /// In sixteenths.
     pub length: f32,
+    /// Sixteenths in a bar.
+    pub bar: f32,
 }
 
 impl Score {
     pub fn parse(text: &str) -> Result<Self> {
-        let mut score = Self::default();
+        let mut score = Self { melody: Vec::new(), chords: Vec::new(), length: 0.0, bar: COMMON_BAR };
         let mut length = 4.0;
         for word in text.split_whitespace() {
-            let bar = (score.length / BAR) as usize + 1;
+            let bar = (score.length / score.bar) as usize + 1;
             score.read(word, &mut length).with_context(|| format!("at {word:?} near bar {bar}"))?;
         }
         Ok(score)
@@ -69,7 +71,9 @@ impl Score {
 
     fn read(&mut self, word: &str, length: &mut f32) -> Result<()> {
         if word == "|" {
-            ensure!(self.length % BAR == 0.0, "the bar is not {BAR} sixteenths long");
+            ensure!(self.length % self.bar == 0.0, "the bar is not {} sixteenths long", self.bar);
+        } else if word == "3/4" && self.length == 0.0 {
+            self.bar = WALTZ_BAR;
         } else if word.starts_with(char::is_uppercase) {
             self.chords.push((self.length, Chord::parse(word)?));
         } else {
