@@ -3,6 +3,9 @@
 mod foley;
 mod interface;
 mod tanks_battle;
+mod tanks_damage;
+mod tanks_enemies;
+mod tanks_gadgets;
 mod tanks_machine;
 mod tanks_signals;
 mod voice;
@@ -82,6 +85,14 @@ pub fn by_game() -> [(&'static str, Vec<Effect>); 2] {
         wolf_voices::EFFECTS,
         wolf_jingles::EFFECTS,
     ];
-    let tanks = [interface::TANKS, tanks_battle::EFFECTS, tanks_machine::EFFECTS, tanks_signals::EFFECTS];
+    let tanks = [
+        interface::TANKS,
+        tanks_battle::EFFECTS,
+        tanks_damage::EFFECTS,
+        tanks_enemies::EFFECTS,
+        tanks_gadgets::EFFECTS,
+        tanks_machine::EFFECTS,
+        tanks_signals::EFFECTS,
+    ];
     [("wolf", wolf.concat()), ("tanks", tanks.concat())]
 }

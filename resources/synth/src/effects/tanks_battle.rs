@@ -27,7 +27,7 @@ pub const EFFECTS: &[Effect] = &[
 ];
 
 /// The report, the ring of the barrel, and the breech running back.
-fn gun(dice: &mut Dice, seconds: f32, hertz: f32) -> Signal {
+pub fn gun(dice: &mut Dice, seconds: f32, hertz: f32) -> Signal {
     mix([
         (0.0, 1.0, blast(dice, seconds, hertz)),
         (0.0, 0.6, blast(dice, 0.22, hertz * 2.4)),

@@ -13,6 +13,12 @@ pub const EFFECTS: &[Effect] = &[
     effect("shield", MEDIUM, shield),
     effect("drop_warning", SOFT, drop_warning),
     effect("sniper_aim", QUIET + 2.0, sniper_aim),
+    effect("danger", SOFT + 1.0, danger),
+    effect("wave", MEDIUM, wave),
+    effect("commander", LOUD, commander),
+    effect("supply_drop", SOFT + 2.0, supply_drop),
+    effect("bonus", SOFT, bonus),
+    effect("grade", MEDIUM, grade),
     effect("kill", MEDIUM, kill),
     effect("chain", MEDIUM, chain),
     effect("countdown", SOFT, countdown),
@@ -65,6 +71,80 @@ fn sniper_aim(dice: &mut Dice) -> Signal {
     let quickening = |time: f32| wobble(1.0, 7.0, 0.8).at(time + 1.7 * time * time);
     let whine = whistle(dice, 0.8, [(0.0, 1200.0), (0.8, 2500.0)]).gain(quickening);
     mix([(0.0, 1.0, clack(dice, 1500.0)), (0.07, 0.8, clack(dice, 1000.0)), (0.05, 0.6, whine)]).in_room(0.5, 0.2)
+}
+
+/// A breech shuts, and the strings flinch by a semitone. It is short, as the shot follows at once.
+fn danger(dice: &mut Dice) -> Signal {
+    let flinch = ensemble(dice, 190.0, &[(strings, 1.0, "b5/1 c6/3"), (strings, 0.7, "f5/1 f#5/3")]);
+    mix([(0.0, 1.0, clack(dice, 900.0)), (0.0, 0.9, flinch), (0.08, 0.5, clang(dice, 0.3, 2090.0))]).in_room(0.4, 0.18)
+}
+
+fn wave(dice: &mut Dice) -> Signal {
+    let call = ensemble(
+        dice,
+        150.0,
+        &[
+            (horn, 1.0, "e4/2 e4/1 e4 g4/2 b4/6"),
+            (trombone, 0.7, "b3/2 b3/1 b3 e4/2 f#4/6"),
+            (timpani, 0.8, "e2/4 e2/2 b2"),
+        ],
+    );
+    mix([(0.0, 1.0, call), (0.0, 0.3, snare_roll(dice, 0.6)), (0.6, 0.5, snare(dice))]).in_room(1.2, 0.3)
+}
+
+/// A siren winds up behind the low brass, which lands on a tritone.
+fn commander(dice: &mut Dice) -> Signal {
+    let siren = pulse(2.6, [(0.0, 180.0), (0.9, 494.0), (1.7, 494.0), (2.6, 370.0)], 0.35).lowpass(1800.0, 1.0);
+    let threat = ensemble(
+        dice,
+        110.0,
+        &[
+            (trombone, 1.0, "e3/3 e3/1 g3/3 f3/1 bb3/9"),
+            (horn, 0.7, "b3/3 b3/1 d4/3 c4/1 f4/9"),
+            (tuba, 0.9, "e2/3 e2/1 g2/3 f2/1 e2/9"),
+            (timpani, 0.9, "e2/4 g2 e2/1 e2 e2 e2 e2"),
+        ],
+    );
+    mix([
+        (0.0, 0.6, clang(dice, 1.2, 165.0)),
+        (0.0, 1.0, threat),
+        (0.0, 0.18, siren.swelling(1.2)),
+        (1.09, 0.35, crash(dice)),
+    ])
+    .in_room(1.6, 0.32)
+}
+
+/// A radio's squelch, an aeroplane passing over, and a parachute snapping open.
+fn supply_drop(dice: &mut Dice) -> Signal {
+    let doppler = [(0.0, 1.08), (0.6, 1.06), (1.1, 0.9), (1.9, 0.86)];
+    let engines = mix([92.0, 95.0].map(|hertz| (0.0, 1.0, pulse(1.9, |time: f32| hertz * doppler.at(time), 0.2))));
+    let pass = engines.resonant(520.0, 2.0, 3.0).lowpass([(0.0, 700.0), (0.8, 2400.0), (1.9, 500.0)], 0.8);
+    mix([
+        (0.0, 0.6, dice.noise(0.09).bandpass(1900.0, 2.0).gated(0.002, 0.01)),
+        (0.08, 0.6, riff(dice, glockenspiel, 220.0, "e6/1 g6 e6 b6")),
+        (0.0, 1.0, pass.swelling(0.8)),
+        (0.75, 0.5, whoosh(dice, 0.3, 0.22, [(0.0, 2400.0), (0.3, 700.0)])),
+        (1.0, 0.7, thud(dice, 0.2, 120.0)),
+    ])
+    .in_room(0.9, 0.25)
+}
+
+/// A spent case rings on the deck, and the bells answer.
+fn bonus(dice: &mut Dice) -> Signal {
+    let answer = ensemble(dice, 280.0, &[(glockenspiel, 1.0, "g6/1 b6 e7"), (trumpet, 0.35, "r/2 b5/2")]);
+    mix([(0.0, 0.7, clack(dice, 1500.0)), (0.0, 0.5, clang(dice, 0.3, 1976.0)), (0.03, 1.0, answer)]).in_room(0.6, 0.22)
+}
+
+/// A steel stamp, under a bare fifth that suits a good grade or a poor one.
+fn grade(dice: &mut Dice) -> Signal {
+    let fifth = ensemble(dice, 150.0, &[(trumpet, 0.8, "b4/5"), (horn, 1.0, "e4/5"), (timpani, 0.9, "e3")]);
+    mix([
+        (0.0, 1.0, thud(dice, 0.3, 80.0)),
+        (0.0, 0.7, clang(dice, 0.5, 330.0)),
+        (0.0, 0.5, snare(dice)),
+        (0.02, 0.9, fifth),
+    ])
+    .in_room(1.0, 0.28)
 }
 
 fn kill(dice: &mut Dice) -> Signal {
