@@ -57,6 +57,32 @@ pub struct Look {
     pub building_style: BuildingStyle,
     /// Asphalt in place of dirt.
     pub paved: bool,
+    /// The colours above are those of a clear day: these two tint them.
+    #[serde(default)]
+    pub light: Light,
+    #[serde(default)]
+    pub weather: Weather,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Light {
+    #[default]
+    Day,
+    Dawn,
+    Dusk,
+    Night,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Weather {
+    #[default]
+    Clear,
+    Rain,
+    Snow,
+    Fog,
+    Sandstorm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

@@ -14,7 +14,7 @@ use include_dir::{Dir, include_dir};
 use shared::content::{Checker, Files, Mistakes, Reader, find};
 
 pub use arena_plan::{ArenaPlan, Edge, Placed, PlacedKind};
-pub use look::{BuildingStyle, Colour, Colours, Look, TreeStyle};
+pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
 pub use shell::{ShellKind, ShellStyle, Warhead};
