@@ -41,8 +41,8 @@ pub use arena::{
 };
 pub use battle::Battle;
 pub use content::{
-    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Grade, Look, Medal, Model, Shape, ShellKind,
-    ShellStyle, Side, Tactic, TreeStyle, Light, Weather,
+    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Grade, Light, Look, Medal, Model, Shape, ShellKind,
+    ShellStyle, Side, Tactic, TreeStyle, Weather,
 };
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
