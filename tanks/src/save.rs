@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 use shared::platform::{STAMP_FORMAT, file};
-use shared::store::Stored;
+use shared::store::{Migration, Stored};
 use tanks_rules::{Gadget, Records};
 
 const EXTENSION: &str = ".tankrec";
@@ -29,6 +29,8 @@ pub struct Save {
 
 impl Stored for Save {
     const FILE: &'static str = "records.json";
+    /// Format 2 only adds the campaign, but its number keeps the first release from writing the file without it.
+    const MIGRATIONS: &'static [Migration] = &[|_| ()];
 
     fn merge(&mut self, other: Self) {
         if other.generation > self.generation {

@@ -47,7 +47,7 @@ pub use content::{
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use pilot::Pilot;
-pub use records::{Entry, Placing, Records};
+pub use records::{Entry, MissionRecord, Placing, Records};
 pub use replay::{Playback, Recorder, Recording};
 pub use setup::{Gadget, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;

@@ -1,4 +1,4 @@
-//! The tables of best scores, and the medals won: plain data for a save file.
+//! The tables of best scores, the medals and the campaign's stars: plain data for a save file.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,6 +23,33 @@ pub struct Records {
     daily: BTreeMap<String, Entry>,
     /// By id.
     pub medals: BTreeSet<String>,
+    /// Those that have been won, by id.
+    missions: BTreeMap<String, MissionRecord>,
+}
+
+/// All that the wins of one mission add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MissionRecord {
+    /// The first is for winning. Each may come from a different win.
+    pub stars: [bool; 3],
+    /// The length of the quickest win.
+    pub ticks: Option<u32>,
+}
+
+impl MissionRecord {
+    pub fn is_won(&self) -> bool {
+        self.stars[0]
+    }
+
+    pub fn star_count(&self) -> u32 {
+        self.stars.into_iter().map(u32::from).sum()
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.stars = std::array::from_fn(|star| self.stars[star] || other.stars[star]);
+        self.ticks = self.ticks.into_iter().chain(other.ticks).min();
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +110,19 @@ impl Records {
         }
     }
 
+    pub fn mission(&self, id: &str) -> MissionRecord {
+        self.missions.get(id).copied().unwrap_or_default()
+    }
+
+    /// Of the whole campaign.
+    pub fn stars(&self) -> u32 {
+        self.missions.values().map(MissionRecord::star_count).sum()
+    }
+
+    pub fn add_win(&mut self, mission: &str, win: MissionRecord) {
+        self.missions.entry(mission.into()).or_default().merge(win);
+    }
+
     /// Enters a match. Its score counts only if it lasted until time ran out.
     pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
         let (setup, score) = (battle.setup(), battle.score());
@@ -105,6 +145,7 @@ impl Records {
     /// Takes in what another copy of the game has recorded.
     pub fn merge(&mut self, other: Self) {
         self.medals.extend(other.medals);
+        other.missions.into_iter().for_each(|(id, wins)| self.add_win(&id, wins));
         other.daily.into_iter().for_each(|(day, entry)| self.insert_daily(day, entry));
         for (key, entries) in other.tables {
             for entry in entries {

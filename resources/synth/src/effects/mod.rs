@@ -7,6 +7,7 @@ mod tanks_damage;
 mod tanks_enemies;
 mod tanks_gadgets;
 mod tanks_machine;
+mod tanks_missions;
 mod tanks_signals;
 mod voice;
 mod wolf_flight;
@@ -92,6 +93,7 @@ pub fn by_game() -> [(&'static str, Vec<Effect>); 2] {
         tanks_enemies::EFFECTS,
         tanks_gadgets::EFFECTS,
         tanks_machine::EFFECTS,
+        tanks_missions::EFFECTS,
         tanks_signals::EFFECTS,
     ];
     [("wolf", wolf.concat()), ("tanks", tanks.concat())]
