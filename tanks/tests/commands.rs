@@ -110,7 +110,7 @@ fn verify_prints_what_simulate_printed_and_refuses_a_damaged_file() {
 fn bad_flags_get_one_clear_message() {
     let terminal = Terminal::new();
     for (line, cause) in [
-        ("simulate --arena moon", "there is no arena named \"moon\"; there are: valley, classic, desert"),
+        ("simulate --arena moon", "there is no arena named \"moon\"; there are: valley, city, classic, desert, snow"),
         ("simulate --difficulty brutal", "there are: easy, normal, hard"),
         ("simulate --gadget laser", "there are: dash, smoke, mine"),
         ("simulate --enemies 2001", "limit of 2000"),

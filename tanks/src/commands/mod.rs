@@ -13,7 +13,7 @@ use tanks_rules::{Gadget, Recording, Setup};
 /// The flags that choose a match.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct MatchArgs {
-    /// valley (the default), desert, classic, or an arena from --content
+    /// valley (the default), desert, snow, city, classic, or an arena from --content
     #[arg(long, value_name = "NAME")]
     pub arena: Option<String>,
     /// easy, normal (the default) or hard

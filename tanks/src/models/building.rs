@@ -46,7 +46,7 @@ impl Building {
         let mut mesh = Mesh::default();
         let height = self.half.y * 2.0;
         match self.style {
-            BuildingStyle::Cottage => self.pitched_roof(&mut mesh, height),
+            BuildingStyle::Cottage | BuildingStyle::Chalet => self.pitched_roof(&mut mesh, height),
             BuildingStyle::Adobe => self.terrace(&mut mesh, height),
             BuildingStyle::City => self.cornice(&mut mesh, height),
         }
@@ -88,7 +88,7 @@ impl Building {
 
     /// The half sizes of blocks that stand inside it: up to the eaves, and narrower ones up into a pitched roof.
     pub fn cores(&self) -> Vec<Vec3> {
-        let shares: &[f32] = if self.style == BuildingStyle::Cottage { &[1.0, 0.6, 0.25] } else { &[1.0] };
+        let shares: &[f32] = if self.is_pitched() { &[1.0, 0.6, 0.25] } else { &[1.0] };
         let core = |&share: &f32| {
             let height = mix(2.0 * self.half.y + RIDGE, self.eaves(), share).min(2.0 * self.half.y);
             let [x, z] = if self.has_gable_to_street() { [share, 1.0] } else { [1.0, share] };
@@ -100,11 +100,15 @@ impl Building {
     /// The height up to which all four walls are whole.
     fn eaves(&self) -> f32 {
         let height = self.half.y * 2.0;
-        if self.style != BuildingStyle::Cottage {
+        if !self.is_pitched() {
             return height - PARAPET;
         }
         let (ridge, span) = (height + RIDGE, if self.has_gable_to_street() { self.half.x } else { self.half.z });
         (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
+    }
+
+    fn is_pitched(&self) -> bool {
+        matches!(self.style, BuildingStyle::Cottage | BuildingStyle::Chalet)
     }
 
     fn has_gable_to_street(&self) -> bool {
@@ -240,7 +244,7 @@ impl Building {
     fn window(&self, mesh: &mut Mesh, question: u32) {
         let glass = if self.has(question, 0.3) { GLASS.mix(SKY_IN_GLASS, 0.3) } else { GLASS };
         let half = match self.style {
-            BuildingStyle::Cottage => [0.42, 0.55],
+            BuildingStyle::Cottage | BuildingStyle::Chalet => [0.42, 0.55],
             BuildingStyle::Adobe => [0.34, 0.46],
             BuildingStyle::City => [0.6, 0.7],
         };
@@ -257,7 +261,7 @@ impl Building {
             plate(mesh, [0.0, y - 0.11, 0.24], [width + 0.22, 0.08], paint.shade(0.85));
         };
         match self.style {
-            BuildingStyle::Cottage => {
+            BuildingStyle::Cottage | BuildingStyle::Chalet => {
                 plate(mesh, [0.0, y + 0.1, 0.1], [width, 0.035], frame);
                 plate(mesh, [0.0, y, 0.025], [width + 0.46, height + 0.05], self.accent());
                 if self.has(question + 1000, 0.35) {

@@ -19,6 +19,8 @@ pub struct Layout {
     /// Tanks stay within this distance of the origin along x and z.
     pub half_size: f32,
     pub terrain: Terrain,
+    /// Below 1, tanks slide.
+    pub grip: f32,
     pub river: Option<River>,
     pub roads: Vec<Road>,
     pub towns: Vec<Town>,
@@ -33,7 +35,7 @@ pub struct Layout {
 }
 state!(Layout {
     solids, breakables,
-} except { look, half_size, terrain, river, roads, towns, fields, bridges, scenery });
+} except { look, half_size, terrain, grip, river, roads, towns, fields, bridges, scenery });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bridge {

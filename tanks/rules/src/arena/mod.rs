@@ -18,6 +18,8 @@ use layout::KERB;
 
 /// Things are filed this far beyond their outline, so that one bucket holds all that a tank there can touch.
 const FILING_MARGIN: f32 = 3.0;
+/// How far up its banks a frozen river reaches.
+const ICE_EDGE: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Arena {
@@ -104,6 +106,16 @@ impl Arena {
 
     pub fn water_level(&self) -> Option<f32> {
         self.river.as_ref().and_then(|river| river.water_level)
+    }
+
+    /// The height of a dry river's bed, which is ice in an arena of snow.
+    pub fn dry_bed(&self) -> Option<f32> {
+        self.river.as_ref().filter(|river| river.water_level.is_none()).map(|_| -generator::RIVER_DEPTH)
+    }
+
+    /// The grip of tracks at height `floor`. Where the ground is slippery, a dry bed is more so.
+    pub(crate) fn grip_at(&self, floor: f32) -> f32 {
+        if self.dry_bed().is_some_and(|bed| floor < bed + ICE_EDGE) { self.grip * self.grip } else { self.grip }
     }
 
     pub fn is_under_water(&self, height: f32) -> bool {

@@ -35,6 +35,17 @@ pub struct Ground {
     /// Long crests in place of round hills.
     pub dunes: bool,
     pub edge: Edge,
+    /// Below 1, tanks slide. At 1 it is left out of the data's hash, which older recordings hold.
+    #[serde(default = "firm", skip_serializing_if = "is_firm")]
+    pub grip: f32,
+}
+
+fn firm() -> f32 {
+    1.0
+}
+
+fn is_firm(grip: &f32) -> bool {
+    *grip == firm()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +134,7 @@ impl ArenaPlan {
         self.supply_guard.iter().for_each(|id| check_enemy(checker, "supply_guard", id));
         checker.within("ground.hill_height", ground.hill_height, 0.0..=12.0);
         checker.within("ground.hill_size", ground.hill_size, 20.0..=200.0);
+        checker.within("ground.grip", ground.grip, 0.4..=1.0);
         let steep =
             ground.hill_height.is_finite() && ground.hill_size >= 20.0 && ground.hill_height > ground.hill_size / 4.0;
         checker.require(

@@ -57,6 +57,11 @@ pub struct Look {
     pub building_style: BuildingStyle,
     /// Asphalt in place of dirt.
     pub paved: bool,
+    /// Snow lies on roofs, rocks and pines, and a dry river is ice.
+    #[serde(default)]
+    pub snowy: bool,
+    /// What is played in place of `play`.
+    pub tune: Option<String>,
     /// The colours above are those of a clear day: these two tint them.
     #[serde(default)]
     pub light: Light,
@@ -97,6 +102,7 @@ pub enum TreeStyle {
 #[serde(rename_all = "snake_case")]
 pub enum BuildingStyle {
     Cottage,
+    Chalet,
     Adobe,
     City,
 }

@@ -156,7 +156,7 @@ fn the_arena_grows_to_fit_the_most_enemies_and_no_more_are_allowed() {
 
 #[test]
 fn wherever_the_edge_stops_a_tank_there_is_a_rock_or_a_wall() {
-    for (arena, seed) in ARENAS.into_iter().zip([1, 3, 2]) {
+    for (arena, seed) in ARENAS.into_iter().zip([1, 3, 2, 4, 5]) {
         let battle = start(arena, seed);
         let half = battle.arena.half_size;
         for along in (-half as i32..=half as i32).map(|metres| metres as f32) {

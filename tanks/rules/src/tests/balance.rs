@@ -94,6 +94,16 @@ fn the_desert_is_balanced() {
     is_balanced("desert");
 }
 
+#[test]
+fn the_snow_is_balanced() {
+    is_balanced("snow");
+}
+
+#[test]
+fn the_city_is_balanced() {
+    is_balanced("city");
+}
+
 /// The camper and the circler shoot as well as the expert does.
 #[test]
 fn camping_circling_and_driving_blind_lose_to_lively_play() {

@@ -85,3 +85,54 @@ fn a_stabilised_gun_keeps_its_direction_as_the_hull_tilts_and_turns() {
     assert!(crate::wrap(pose.heading - start.heading).abs() > 1.0 && (pose.gun - start.gun).abs() > 0.01);
     assert_near(direction(&battle).angle(&before), 0.0, 0.003);
 }
+
+fn plain_of_snow() -> Battle {
+    let mut battle = plain();
+    battle.rebuild(|layout| layout.grip = CONTENT.arena("snow").unwrap().ground.grip);
+    battle
+}
+
+/// The angle between where the player's hull points and where it has just moved.
+fn drift(battle: &Battle) -> f32 {
+    let tank = battle.player();
+    flat(tank.pose.position - tank.previous.position).angle(&tank.forward)
+}
+
+#[test]
+fn a_fast_turn_drifts_on_snow_alone_and_the_drift_soon_ends() {
+    let [firm, mut snow] = [plain(), plain_of_snow()].map(|mut battle| {
+        battle.run(2.5, AHEAD);
+        battle.run(1.0, Input { steer: Input::FULL, ..AHEAD });
+        battle
+    });
+    assert!(drift(&firm) < 0.1 * DEGREE && firm.player().skid.0 == 0.0);
+    assert!((20.0..40.0).contains(&(drift(&snow) / DEGREE)) && snow.player().skid.0 < 0.0);
+    let mut dashing = snow.clone();
+    dashing.run(0.05, Input { gadget: true, ..AHEAD });
+    assert_eq!(dashing.player().skid.0, 0.0);
+    assert!(snow.run_until(1.0, AHEAD, |battle| battle.player().skid.0 == 0.0));
+}
+
+#[test]
+fn on_snow_a_slow_tank_goes_where_it_points_and_a_fast_one_stops_later() {
+    let mut slow = plain_of_snow();
+    slow.run(2.0, Input { drive: Input::FULL / 5, steer: Input::FULL / 2, ..AHEAD });
+    assert_eq!(slow.player().skid.0, 0.0);
+    let [firm, snow] = [plain(), plain_of_snow()].map(|mut battle| {
+        battle.run(2.5, AHEAD);
+        let from = battle.player().place().y;
+        assert!(battle.run_until(2.0, WAIT, |battle| battle.player().speed == 0.0));
+        battle.player().place().y - from
+    });
+    assert!((1.5 * firm..10.0).contains(&snow), "{firm} m, and {snow} m on snow");
+}
+
+#[test]
+fn a_frozen_river_is_more_slippery_than_its_banks_and_a_wadi_is_not() {
+    let grips = ["snow", "desert"].map(|arena| {
+        let battle = alone_in(arena, 1);
+        let bed = battle.arena.terrain.height(battle.arena.river.as_ref().unwrap().points[25]);
+        battle.arena.grip_at(bed) / battle.arena.grip_at(0.0)
+    });
+    assert!(grips[0] < 0.7 && grips[1] == 1.0, "{grips:?}");
+}

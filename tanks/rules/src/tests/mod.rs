@@ -23,7 +23,7 @@ use crate::world::Blow;
 use crate::{Battle, Cause, Content, Death, Event, Input, Setup, Side, TankId, Team, World};
 
 const PLAYER: TankId = 0;
-const ARENAS: [&str; 3] = ["classic", "valley", "desert"];
+const ARENAS: [&str; 5] = ["classic", "valley", "desert", "snow", "city"];
 const FIRE: Input =
     Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0, gadget: false, look: 0, stabilised: false };
 const SHOT: Death = Death { by: PLAYER, cause: Cause::Shell, side: Side::Front };

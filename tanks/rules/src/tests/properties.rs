@@ -208,6 +208,16 @@ fn nothing_impossible_happens_in_the_desert() {
 }
 
 #[test]
+fn nothing_impossible_happens_in_the_snow() {
+    holds_in("snow");
+}
+
+#[test]
+fn nothing_impossible_happens_in_the_city() {
+    holds_in("city");
+}
+
+#[test]
 fn nothing_impossible_happens_in_a_crowd() {
     for arena in ARENAS {
         let setup = Setup { seed: 2, arena: arena.into(), enemies: Some(60), ..Setup::default() };

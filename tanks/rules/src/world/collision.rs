@@ -4,7 +4,7 @@ use super::tank::{LANDING_ALTITUDE, Tank, TankId};
 use super::{Event, World};
 use crate::arena::{Block, BreakableKind};
 use crate::content::WIDEST_TANK;
-use crate::maths::{DT, Vec2, flat, lift, unit};
+use crate::maths::{DT, Vec2, flat, left_of, lift, unit};
 
 const MOST_PASSES: u32 = 10;
 /// An overlap this small is left alone.
@@ -43,7 +43,7 @@ pub(super) fn overlap(tank: &Tank, place: Vec2, other: &Tank) -> f32 {
 
 /// Whether a squeeze has shot a tank out like a pip.
 fn is_flung(tank: &Tank) -> bool {
-    let furthest = tank.speed.abs() * DT + LONGEST_PUSH;
+    let furthest = (tank.speed.abs() + tank.skid.0.abs()) * DT + LONGEST_PUSH;
     flat(tank.pose.position - tank.previous.position).norm_squared() > furthest * furthest
 }
 
@@ -213,10 +213,15 @@ impl World {
         let tank = &mut self.tanks[id];
         let speed = tank.speed.abs();
         tank.held_back = false;
+        let step = flat(tank.pose.position - tank.previous.position);
+        let slid = step.dot(&left_of(tank.forward)) / DT;
+        if slid * tank.skid.0 < 0.5 * tank.skid.0 * tank.skid.0 {
+            tank.skid.0 = 0.0;
+        }
         if speed < CREEPING_SPEED {
             return;
         }
-        let made_good = flat(tank.pose.position - tank.previous.position).dot(&tank.forward) / (tank.speed * DT);
+        let made_good = step.dot(&tank.forward) / (tank.speed * DT);
         tank.held_back = made_good < 0.5;
         let limit = PUSHING_SPEED + tank.model.engine.speed * made_good.max(0.0);
         if made_good < 0.9 && speed > limit {

@@ -218,6 +218,7 @@ impl World {
     pub(crate) fn wreck(&mut self, id: TankId, death: Death) {
         let (tank, Death { by, cause, side }) = (&mut self.tanks[id], death);
         (tank.health, tank.speed, tank.turn_speed, tank.death) = (0, 0.0, 0.0, Some(death));
+        tank.skid.0 = 0.0;
         (tank.alert_ticks, tank.track_ticks, tank.fire_ticks, tank.stun_ticks, tank.dash_ticks) = (0, 0, 0, 0, 0);
         (tank.laser, tank.threat, tank.patient) = (None, None, None);
         self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);

@@ -11,6 +11,7 @@ mod navigation;
 mod parachutes;
 mod pickups;
 mod score;
+mod skid;
 mod tank;
 
 use std::sync::Arc;
@@ -206,7 +207,7 @@ impl World {
             self.triggers.push(id);
         }
         let boost = if tank.boost_ticks > 0 { self.content.pickups.speed_factor } else { 1.0 };
-        let step = tank.drive(orders.controls, boost, self.content.gadgets.dash.speed);
+        let step = tank.drive(orders.controls, boost, self.content.gadgets.dash.speed, self.arena.grip_at(tank.floor));
         self.shove(id, step);
         self.signal(id, orders);
         if orders.gadget {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use nalgebra::{Isometry3, Translation3, UnitQuaternion};
 
+use super::skid::Skid;
 use super::{Death, PickupKind, Score};
 use crate::arena::Arena;
 use crate::content::{Model, ShellKind};
@@ -109,6 +110,7 @@ pub struct Tank {
     /// Along the heading; negative in reverse.
     pub speed: f32,
     pub turn_speed: f32,
+    pub skid: Skid,
     pub health: u32,
     /// Still coming down from the sky.
     pub airborne: bool,
@@ -162,7 +164,7 @@ state!(Tank {
     shield_ticks, boost_ticks, track_ticks, fire_ticks, stun_ticks, dash_ticks, gadget, gadget_ticks,
     full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, stun_guard_ticks,
     ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
-    full_reload_ticks, alert_ticks, laser,
+    full_reload_ticks, alert_ticks, laser, skid,
 } except { previous, forward });
 
 impl Pose {
@@ -228,6 +230,7 @@ impl Tank {
             previous: pose,
             speed: 0.0,
             turn_speed: 0.0,
+            skid: Skid::default(),
             health: model.health,
             airborne: false,
             shield_ticks: 0,
@@ -308,7 +311,8 @@ impl Tank {
     pub(crate) fn travel(&self, seconds: f32) -> Vec3 {
         let half_turn = (self.turn_speed * seconds / 2.0).clamp(-3.0, 3.0);
         let chord = if half_turn.abs() < 1e-3 { 1.0 } else { libm::sinf(half_turn) / half_turn };
-        lift(facing(self.pose.heading + half_turn) * self.speed * seconds * chord, 0.0)
+        let ahead = facing(self.pose.heading + half_turn);
+        lift((ahead * self.speed + left_of(ahead) * self.skid.0) * seconds * chord, 0.0)
     }
 
     /// Where a sniper's aim ends, and how near it is to firing, from 0 to 1.
@@ -369,7 +373,7 @@ impl Tank {
     }
 
     /// Turns the hull and works the engine, and returns how far the tank would move if nothing were in its way.
-    pub(crate) fn drive(&mut self, controls: Controls, boost: f32, dash_speed: f32) -> Vec2 {
+    pub(crate) fn drive(&mut self, controls: Controls, boost: f32, dash_speed: f32, grip: f32) -> Vec2 {
         let engine = self.model.engine;
         if self.model.is_fixed() {
             return Vec2::zeros();
@@ -395,14 +399,16 @@ impl Tank {
         let rate = if self.dash_ticks > 0 {
             DASH_ACCELERATION
         } else if target * self.speed < 0.0 || self.track_ticks > 0 || self.speed > 1.2 * top_speed {
-            engine.braking
+            engine.braking * grip.sqrt()
         } else if target.abs() < self.speed.abs() {
-            engine.braking * ENGINE_BRAKING
+            engine.braking * ENGINE_BRAKING * grip
         } else {
-            boost * engine.acceleration * mix(1.0, PULL_AT_SPEED, self.speed.abs() / top_speed)
+            boost * engine.acceleration * mix(1.0, PULL_AT_SPEED, self.speed.abs() / top_speed) * grip.sqrt()
         };
         self.speed = approach(self.speed, target, rate * DT);
-        self.forward * self.speed * DT
+        // A dash goes where it is pointed, which makes it the way out of a slide.
+        self.skid = self.skid.after(self.speed, self.turn_speed, if self.dash_ticks > 0 { 1.0 } else { grip });
+        (self.forward * self.speed + left_of(self.forward) * self.skid.0) * DT
     }
 
     /// Turns the turret and the gun back by as much as the hull has turned and tilted in this tick.

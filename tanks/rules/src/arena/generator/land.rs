@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::maths::{Rng, Vec2, flat, mix, smoothstep, unit};
 
 /// Deep enough for the largest tank to pass under a bridge.
-pub(super) const RIVER_DEPTH: f32 = 5.0;
+pub const RIVER_DEPTH: f32 = 5.0;
 const BED_HALF_WIDTH: f32 = 8.0;
 /// From the middle of the river to the top of its banks, which are gentle enough to climb.
 pub(super) const RIVER_REACH: f32 = 19.0;

@@ -11,6 +11,7 @@ use super::{Block, BreakableKind, Layout, SolidKind, Terrain};
 use crate::content::{ArenaPlan, Placed, PlacedKind};
 use crate::maths::{DEGREE, Rng, facing};
 use land::Land;
+pub(super) use land::RIVER_DEPTH;
 use site::{Claim, Site};
 
 /// With more enemies than this, the arena's area grows in proportion.
@@ -32,7 +33,8 @@ impl Layout {
 
         let Site { solids, breakables, fields, scenery, .. } = site;
         let (look, river, Land { roads, towns, bridges, .. }) = (plan.look.clone(), land.river(), land);
-        Self { look, half_size, terrain, river, roads, towns, fields, bridges, solids, breakables, scenery }
+        let grip = plan.ground.grip;
+        Self { look, half_size, terrain, grip, river, roads, towns, fields, bridges, solids, breakables, scenery }
     }
 }
 
