@@ -83,6 +83,14 @@ vec3 light(float baked_sun) {
 #endif
 }
 
+#ifdef LAMPS_BY_PIXEL
+in vec3 on_lamp_map;
+uniform sampler2D lamp_map;
+#endif
+
 void show(vec3 paint, vec3 light, float brightness) {
+#ifdef LAMPS_BY_PIXEL
+    light += texture(lamp_map, on_lamp_map.xy).rgb * on_lamp_map.z;
+#endif
     pixel = vec4(paint * (light * (brightness * (1.0 - haze))) + horizon * haze, 1.0);
 }

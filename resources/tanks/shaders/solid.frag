@@ -1,7 +1,7 @@
 in vec3 base;
 
 void main() {
-#ifdef SHADOW_MAP
+#if defined(SHADOW_MAP) || defined(LAMPS_BY_PIXEL)
     show(base, light(1.0), 1.0);
 #else
     pixel = vec4(base, 1.0);

@@ -32,7 +32,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let languages = resources::languages(Some(&args.folder))?;
     shared::words::Words::new(&languages)?;
     shared::words::check_references(&languages)?;
-    resources::mixer(Some(&args.folder))?;
+    let mixer = resources::mixer(Some(&args.folder))?;
+    for (arena, tune) in content.arenas.iter().filter_map(|arena| Some((&arena.id, arena.look.tune.as_ref()?))) {
+        ensure!(mixer.has_tune(tune), "arenas/{arena}.toml: `tune` is {tune:?}, and tanks/music/ has no {tune}.ogg");
+    }
     check_shaders(resources::shaders(Some(&args.folder))?)?;
     let (arenas, models, shells) = (content.arenas.len(), content.models.len(), content.shells.len());
     shared::cli::print_line(format_args!("{folder}: no mistakes; {arenas} arenas, {models} models, {shells} shells"))

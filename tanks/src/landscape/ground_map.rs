@@ -6,6 +6,7 @@ use tanks_rules::{
     Arena, Block, Breakable, BreakableKind, Solid, SolidKind, TreeStyle, Vec2, Vec3, flat, lift, smoothstep,
 };
 
+use super::air::toward_sun;
 use super::{noise, pieces};
 use crate::models::{Detail, Mesh};
 
@@ -45,6 +46,7 @@ pub struct GroundMap {
     pub(super) changes: Vec<Texels>,
     /// The sun as it would be with every breakable gone.
     bare_sun: Vec<Vec<u8>>,
+    snowy: bool,
 }
 
 impl GroundMap {
@@ -52,7 +54,7 @@ impl GroundMap {
         let size = 2.0 * (arena.half_size + MARGIN);
         let side = (size * TEXELS_PER_METRE).min(LARGEST_SIDE) as usize;
         let texels = vec![vec![[0, 255, 255, 0]; side]; side];
-        let mut map = Self { size, side, texels, changes: Vec::new(), bare_sun: Vec::new() };
+        let mut map = Self { size, side, texels, changes: Vec::new(), bare_sun: Vec::new(), snowy: arena.look.snowy };
         map.lay_roads(arena);
         arena.fields.iter().for_each(|field| map.sow(field));
         for solid in solids {
@@ -95,6 +97,10 @@ impl GroundMap {
 
     pub fn is_field(&self, point: Vec2) -> bool {
         self.at(point)[FIELD] > 160
+    }
+
+    pub fn is_road(&self, point: Vec2) -> bool {
+        self.at(point)[ROAD] > 127
     }
 
     /// Whether a point is clear of roads, fields and pavements.
@@ -149,7 +155,15 @@ impl GroundMap {
     /// The marks of tracks that ran along these lines.
     pub fn tread(&mut self, lines: [[Vec2; 2]; 2]) {
         let distance = |point| line_distance(lines[0], point).min(line_distance(lines[1], point));
-        self.darken(lines.as_flattened(), 0.4, |point| 0.18 * smoothstep(0.4, 0.18, distance(point)));
+        let depth = |point| smoothstep(0.4, 0.18, distance(point));
+        let darkness = if self.snowy { 0.1 } else { 0.18 };
+        self.darken(lines.as_flattened(), 0.4, |point| darkness * depth(point));
+        if self.snowy {
+            // A rut in snow is in its own blue shade.
+            self.paint(lines.as_flattened(), 0.4, |point, texel| {
+                texel[SUN] = texel[SUN].min((255.5 - 220.0 * depth(point)) as u8);
+            });
+        }
     }
 
     /// Lifts the shadow of something that has just broken.
@@ -256,7 +270,7 @@ impl GroundMap {
     fn mark_lane(&mut self, [from, to]: [Vec2; 2], half_width: f32) {
         let (middle, along) = ((from + to) / 2.0, (to - from).normalize());
         let left = Vec2::new(along.y, -along.x);
-        let is_road = |point| self.at(point)[ROAD] > 127;
+        let is_road = |point| self.is_road(point);
         let aside = left * (half_width + 4.0);
         let junction = |ahead: f32| is_road(middle + along * ahead + aside) && is_road(middle + along * ahead - aside);
         if [-2.5, 0.0, 2.5].into_iter().any(junction) {
@@ -307,7 +321,7 @@ impl GroundMap {
     }
 
     fn cast_shadow(&mut self, arena: &Arena, mesh: &Mesh) {
-        let (sun, penumbra) = (Vec3::from(arena.look.sun_direction), PENUMBRA_TEXELS * self.texel_metres());
+        let (sun, penumbra) = (toward_sun(&arena.look), PENUMBRA_TEXELS * self.texel_metres());
         let border = self.border();
         for [a, b, c] in mesh.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
             if [a, b, c].iter().all(|corner| corner.y < arena.terrain.height(flat(*corner)) + 0.15) {
@@ -335,7 +349,7 @@ fn line_distance([from, to]: [Vec2; 2], point: Vec2) -> f32 {
 
 /// Where the shadow of a point falls on the ground.
 fn shadow_of(arena: &Arena, point: Vec3) -> Vec2 {
-    let sun = Vec3::from(arena.look.sun_direction);
+    let sun = toward_sun(&arena.look);
     let slant = flat(sun) / sun.y.max(0.1);
     (0..3).fold(flat(point), |guess, _| flat(point) - slant * (point.y - arena.terrain.height(guess)).max(0.0))
 }

@@ -1,14 +1,18 @@
 //! The look of an arena: its still things in chunks that are meshed when first seen, and the map painted on its ground.
 
+pub mod air;
 mod chunk;
 mod ground_map;
 pub mod noise;
 mod pieces;
+pub mod roadside;
 pub mod sky;
+mod skyline;
 mod terrain;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use air::Air;
 use chunk::{CHUNK_CELLS, Chunk, Painted};
 pub use ground_map::{EDGE, GroundMap, Texels};
 use noise::noise;
@@ -46,6 +50,7 @@ pub enum Layer {
     /// Thick grass, at high quality.
     Meadow,
     Water,
+    Ice,
     Solids,
     PlainSolids,
 }
@@ -166,11 +171,11 @@ impl Landscape {
 
     /// What its hills and buildings hide in a picture, whose loose pieces hide nothing.
     pub fn horizon(&self, arena: &Arena, list: &DrawList) -> Horizon {
-        let view = &list.view;
+        let (view, haze_distance) = (&list.view, Air::of(&arena.look).haze_distance);
         let ground = |place: Vec2, depth: f32| {
             let distance = (place - flat(view.eye)).norm() + Terrain::CELL;
             let drawn = place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL
-                && distance < arena.look.haze_distance;
+                && distance < haze_distance;
             if !drawn {
                 f32::MIN
             } else if distance < FINE_GROUND_DISTANCE {
@@ -205,6 +210,7 @@ impl Landscape {
             (Layer::Solids, between(0.0, TRIM_DISTANCE)),
             (Layer::PlainSolids, between(TRIM_DISTANCE, f32::MAX)),
             (Layer::Water, between(0.0, f32::MAX)),
+            (Layer::Ice, between(0.0, f32::MAX)),
             (Layer::Clutter, between(0.0, CLUTTER_DISTANCE)),
             (Layer::Meadow, between(0.0, if camera.quality == Quality::High { MEADOW_DISTANCE } else { 0.0 })),
             (Layer::Ground { coarse: false, painted: false }, fine.clone()),
@@ -223,7 +229,8 @@ impl Landscape {
             Layer::Seams => terrain::seams(arena, chunk),
             Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
             Layer::Meadow => terrain::meadow(arena, &self.ground, chunk.corner),
-            Layer::Water => terrain::water(arena, chunk),
+            Layer::Water => terrain::pool(arena, chunk, arena.water_level()),
+            Layer::Ice => terrain::pool(arena, chunk, terrain::ice_level(arena)),
             Layer::Solids | Layer::PlainSolids => {
                 let mesh =
                     |&piece: &usize| (Some(piece), self.pieces[piece].source.mesh(arena, layer == Layer::Solids));

@@ -2,7 +2,7 @@
 
 use nalgebra::{Isometry3, Matrix4};
 use tanks_rules::{
-    Arena, Block, Breakable, BreakableKind, Colour, Look, Solid, SolidKind, TreeStyle, Vec3, flat, lift,
+    Arena, Block, Breakable, BreakableKind, BuildingStyle, Colour, Light, Look, Solid, SolidKind, TreeStyle, Vec3, flat, lift,
 };
 
 use super::noise;
@@ -14,6 +14,7 @@ use crate::models::ruin::ruin;
 use crate::models::{Detail, Mesh, MeshId, Paint, rock, tree};
 
 const WALL_BAY: f32 = 10.0;
+const LOWEST_TOWER: f32 = 14.0;
 const BRICK: Paint = Paint::hex(0xb9735a);
 
 /// A still thing, which is meshed with its chunk.
@@ -87,8 +88,10 @@ fn building(arena: &Arena, &Solid { block, variant, damage, .. }: &Solid, near: 
     let look = &arena.look;
     let highest = block.corners().map(|corner| arena.terrain.height(corner)).into_iter().fold(f32::MIN, f32::max);
     let (wall, roof) = (look.building_colour(variant).into(), choose(&look.roofs, variant / 3));
-    let (style, floor) = (look.building_style, highest - block.bottom());
-    Building { style, half: block.half, floor, wall, roof, seed: variant.into(), damage, near }
+    let is_low = look.building_style == BuildingStyle::Downtown && 2.0 * block.half.y < LOWEST_TOWER;
+    let (style, floor) = (if is_low { BuildingStyle::City } else { look.building_style }, highest - block.bottom());
+    let (lit, snowy) = (look.light != Light::Day, look.snowy);
+    Building { style, lit, snowy, half: block.half, floor, wall, roof, seed: variant.into(), damage, near }
 }
 
 /// Blocks inside a solid's mesh that go down into the ground, if it is large enough to hide things.
@@ -107,7 +110,7 @@ pub fn cores(arena: &Arena, solid @ &Solid { kind, block, .. }: &Solid) -> impl 
 pub fn solid_mesh(arena: &Arena, solid @ &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
     let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
-    let mesh = match kind {
+    let mut mesh = match kind {
         SolidKind::Building => building(arena, solid, near).mesh(),
         SolidKind::Rubble => {
             let ground = |x, z| arena.terrain.height(block.point(x, z)) - block.bottom();
@@ -120,6 +123,9 @@ pub fn solid_mesh(arena: &Arena, solid @ &Solid { kind, block, variant, .. }: &S
         SolidKind::Rail => bridge::rail(half, stone),
         SolidKind::Abutment => bridge::abutment(half, stone, near),
     };
+    if look.snowy && kind != SolidKind::Deck {
+        mesh.snow_on();
+    }
     mesh.transformed(&standing(&block))
 }
 

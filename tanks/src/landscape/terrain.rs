@@ -2,15 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use tanks_rules::{Arena, Rng, Terrain, TreeStyle, Vec2, Vec3, facing, flat, lift, smoothstep};
+use tanks_rules::{Arena, Rng, Terrain, TreeStyle, Vec2, Vec3, Weather, facing, flat, lift, smoothstep};
 
 use super::chunk::{CHUNK_CELLS, Chunk};
 use super::{GroundMap, noise};
 use crate::models::mesh::{scatter, v};
+use crate::models::paint::SNOW;
 use crate::models::{Mesh, Paint};
 
 /// Ground whose normal has less y than this shows its rock.
 const ROCKY: f32 = 0.73;
+/// Tanks stand on the bed under it.
+const ICE_THICKNESS: f32 = 0.08;
+const STRAW: Paint = Paint::hex(0xa39a4c);
 const TUFTS_PER_CHUNK: u32 = 18;
 const STALKS_PER_CHUNK: u32 = 105;
 const MEADOW_TUFTS_PER_CHUNK: u32 = 900;
@@ -40,6 +44,8 @@ fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     } else {
         ground
     };
+    let frost = if look.weather == Weather::Snow { smoothstep(-0.7, 0.6, noise(place / 9.0)) } else { 0.0 };
+    let ground = if look.snowy { ground } else { ground.mix(SNOW, 0.8 * frost) };
     let speckle = scatter((place.x * 3.0 + place.y * 1013.0) as i32 as u32);
     let bank = if arena.river.is_some() { smoothstep(-2.6, -3.9, point.y + 0.4 * speckle) } else { 0.0 };
     let rock = Paint::from(look.slope).shade(1.0 + 0.07 * (point.y * 0.8).sin());
@@ -81,9 +87,14 @@ pub fn seams(arena: &Arena, chunk: &Chunk) -> Mesh {
     mesh
 }
 
-pub fn water(arena: &Arena, chunk: &Chunk) -> Mesh {
+pub fn ice_level(arena: &Arena) -> Option<f32> {
+    arena.dry_bed().filter(|_| arena.look.snowy).map(|bed| bed + ICE_THICKNESS)
+}
+
+/// The surface of water or ice, where the ground is below its level.
+pub fn pool(arena: &Arena, chunk: &Chunk, level: Option<f32>) -> Mesh {
     let mut mesh = Mesh::default();
-    let Some(level) = arena.water_level() else { return mesh };
+    let Some(level) = level else { return mesh };
     let bed = chunk.cells(&arena.terrain, 1).flat_map(|(column, row)| halves(&arena.terrain, column, row, 1));
     for corners in bed.filter(|corners| corners.iter().any(|corner| corner.y < level)) {
         let first = mesh.vertices.len();
@@ -109,11 +120,11 @@ pub fn clutter(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
         if attempt >= TUFTS_PER_CHUNK || !is_wild(arena, map, root) {
             continue;
         }
-        let arid = look.tree_style == TreeStyle::Palm;
+        let arid = is_barren(arena);
         if level < ROCKY || rng.chance(if arid || root.y < -3.0 { 0.55 } else { 0.08 }) {
             pebble(&mut mesh, &mut rng, root, look.rock.into());
         } else if arid {
-            tuft(&mut mesh, &mut rng, root, 0.5, Paint::hex(0xa39a4c));
+            tuft(&mut mesh, &mut rng, root, 0.5, STRAW);
         } else {
             tuft(&mut mesh, &mut rng, root, 0.42, soil(arena, root, level).shade(0.88));
             if noise(place / 9.0) > 0.3 {
@@ -134,7 +145,7 @@ pub fn meadow(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
             tuft(&mut mesh, &mut rng, root, 0.6, arena.look.field.into());
         } else if level < ROCKY || root.y < -3.0 || !rng.chance(lushness) || !is_wild(arena, map, root) {
             continue;
-        } else if arena.look.tree_style == TreeStyle::Palm {
+        } else if is_barren(arena) {
             if rng.chance(0.035) {
                 pebble(&mut mesh, &mut rng, root - Vec3::y() * 0.05, arena.look.rock.into());
             }
@@ -148,6 +159,10 @@ pub fn meadow(arena: &Arena, map: &GroundMap, corner: [usize; 2]) -> Mesh {
     mesh
 }
 
+fn is_barren(arena: &Arena) -> bool {
+    arena.look.tree_style == TreeStyle::Palm || arena.look.snowy
+}
+
 /// A random point on a chunk's ground, and the y of its normal.
 fn spot(arena: &Arena, [column, row]: [usize; 2], rng: &mut Rng) -> (Vec3, f32) {
     let half_chunk = CHUNK_CELLS as f32 * Terrain::CELL / 2.0;
@@ -155,10 +170,11 @@ fn spot(arena: &Arena, [column, row]: [usize; 2], rng: &mut Rng) -> (Vec3, f32) 
     (arena.ground(place), arena.terrain.normal(place).y)
 }
 
-/// Whether a point is clear of roads, fields, bridges and water.
+/// Whether a point is clear of roads, fields, bridges, water and ice.
 fn is_wild(arena: &Arena, map: &GroundMap, root: Vec3) -> bool {
     let bridged = arena.bridges.iter().any(|bridge| bridge.deck.distance(flat(root)) < 1.0);
-    map.is_open(flat(root)) && !bridged && !arena.is_under_water(root.y - 0.1)
+    let is_ice = ice_level(arena).is_some_and(|level| root.y < level);
+    map.is_open(flat(root)) && !bridged && !is_ice && !arena.is_under_water(root.y - 0.1)
 }
 
 fn tuft(mesh: &mut Mesh, rng: &mut Rng, root: Vec3, height: f32, paint: Paint) {

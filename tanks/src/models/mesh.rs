@@ -6,6 +6,7 @@ use nalgebra::{Isometry3, Matrix4, Point3};
 use tanks_rules::Vec3;
 
 use super::Paint;
+use super::paint::SNOW;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
@@ -276,6 +277,12 @@ impl Mesh {
             let factor = 1.0 - amount * ((high - vertex.position[1]) / (high - low)).clamp(0.0, 1.0);
             vertex.colour[..3].iter_mut().for_each(|channel| *channel = (f32::from(*channel) * factor) as u8);
         }
+    }
+
+    /// Whitens the faces that are level enough to hold snow.
+    pub fn snow_on(&mut self) {
+        let level = self.vertices.iter_mut().filter(|vertex| vertex.normal[1] > 70 && vertex.normal[3] == 0);
+        level.for_each(|vertex| vertex.colour = SNOW.with_alpha(0.0));
     }
 
     /// Paints what lies between two distances along a direction. The stripe is cut into the surface, not laid on it,

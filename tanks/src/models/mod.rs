@@ -3,6 +3,7 @@
 pub mod bridge;
 pub mod building;
 pub mod mesh;
+pub mod neon;
 pub mod paint;
 mod props;
 pub mod rock;
@@ -33,6 +34,7 @@ pub enum MeshId {
     Tank { detail: Detail, shape: Shape, gun_centimetres: u16, part: tank::Part },
     Tree(Detail, TreeStyle),
     Stump,
+    StreetLamp(Detail),
     Fence(Detail),
     Crate(Detail),
     Barrel(Detail),
@@ -58,6 +60,7 @@ impl MeshId {
             }
             Self::Tree(detail, style) => tree::tree(style, detail, Paint::coat(1.0)),
             Self::Stump => tree::stump(),
+            Self::StreetLamp(detail) => neon::street_lamp(detail),
             Self::Fence(detail) => props::fence(detail),
             Self::Crate(detail) => props::wooden_crate(detail),
             Self::Barrel(detail) => props::barrel(detail),

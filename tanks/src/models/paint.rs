@@ -66,6 +66,7 @@ impl From<Colour> for Paint {
 }
 
 pub const WHITE: Paint = Paint::hex(0xffffff);
+pub const SNOW: Paint = Paint::hex(0xf6f9ff);
 pub const SOOT: Paint = Paint::hex(0x26242a);
 pub const STEEL: Paint = Paint::hex(0x8c929c);
 pub const WOOD: Paint = Paint::hex(0xb9854e);

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use tanks_rules::{TreeStyle, Vec3};
 
 use super::mesh::{circle, hoop, scatter, v};
-use super::paint::{DARK_WOOD, WOOD};
+use super::paint::{DARK_WOOD, SNOW, WOOD};
 use super::{Detail, Mesh, Paint};
 
 pub const HEIGHT: f32 = 7.0;
@@ -13,7 +13,8 @@ pub const HEIGHT: f32 = 7.0;
 pub fn tree(style: TreeStyle, detail: Detail, foliage: Paint) -> Mesh {
     match style {
         TreeStyle::Leafy => leafy(detail, foliage),
-        TreeStyle::Pine => pine(detail, foliage),
+        TreeStyle::Pine => pine(detail, foliage, false),
+        TreeStyle::SnowyPine => pine(detail, foliage, true),
         TreeStyle::Palm => palm(detail, foliage),
     }
 }
@@ -48,7 +49,7 @@ fn leafy(detail: Detail, foliage: Paint) -> Mesh {
     mesh
 }
 
-fn pine(detail: Detail, foliage: Paint) -> Mesh {
+fn pine(detail: Detail, foliage: Paint, snowy: bool) -> Mesh {
     let tiers: &[_] = match detail {
         Detail::Far => &[(1.4, 2.1, 5.2), (3.9, 1.4, 7.4)],
         _ => &[(1.4, 2.1, 4.6), (3.0, 1.65, 5.9), (4.7, 1.15, 7.4)],
@@ -57,11 +58,17 @@ fn pine(detail: Detail, foliage: Paint) -> Mesh {
     for &(y, radius, tip) in tiers {
         let sides = detail.pick([7, 6, 5]);
         let mut tier = Mesh::default();
-        tier.band(&hoop(y, radius, sides), &hoop(tip, 0.0, sides), foliage);
+        if snowy {
+            let hem = |share: f32| hoop(y + (tip - y) * share, radius * (1.06 - share), sides);
+            tier.band(&hoop(y, radius, sides), &hem(0.24), foliage);
+            tier.band(&hem(0.24), &hoop(tip, 0.0, sides), SNOW);
+        } else {
+            tier.band(&hoop(y, radius, sides), &hoop(tip, 0.0, sides), foliage);
+        }
         if detail == Detail::Near {
             tier.disc(Vec3::y() * y, -Vec3::y(), radius, sides, foliage.shade(0.8));
         }
-        tier.darken_below([y, tip], 0.2);
+        tier.darken_below([y, tip], if snowy { 0.06 } else { 0.2 });
         mesh.turned(y, |mesh| mesh.add(&tier));
     }
     trunk(&mut mesh, 2.4, detail);

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use nalgebra::Matrix4;
 use shared::options::Quality;
 use shared::ui::Rect;
-use tanks_rules::{Arena, Look, Vec2, Vec3, mix, smoothstep};
+use tanks_rules::{Arena, Look, Vec2, Vec3, flat, mix, smoothstep};
 
 use crate::landscape::Landscape;
 use crate::models::{MeshId, Paint};
@@ -115,11 +115,23 @@ impl Sprite {
     }
 }
 
-/// A flash or a fire that lights what is near it, at high quality.
+/// A flash or a fire that lights what is near it, by day and at high quality.
 #[derive(Clone, Copy, Debug)]
 pub struct Lamp {
     pub position: Vec3,
     pub reach: f32,
+    pub paint: Paint,
+}
+
+/// A patch of light on the ground and on what stands there, in the dark.
+#[derive(Clone, Copy, Debug)]
+pub struct Pool {
+    pub centre: Vec2,
+    /// From its middle to its far end.
+    pub along: Vec2,
+    pub half_width: f32,
+    /// From 0, an ellipse, to nearly 1, a beam that starts as a point.
+    pub taper: f32,
     pub paint: Paint,
 }
 
@@ -151,6 +163,11 @@ pub struct DrawList {
     pub translucent: Vec<FlatVertex>,
     pub sprites: Vec<Sprite>,
     pub lamps: Vec<Lamp>,
+    /// Whether it is dark enough for pools of light.
+    pub dark: bool,
+    pub pools: Vec<Pool>,
+    /// The height from which their light thins upward.
+    pub street_level: f32,
     pub loose: Vec<Loose>,
     /// The points that smoke and fire must not hide.
     pub subjects: Vec<Vec3>,
@@ -166,6 +183,7 @@ impl DrawList {
             translucent: Vec::new(),
             sprites: Vec::new(),
             lamps: Vec::new(),
+ dark: false, pools: Vec::new(), street_level: 0.0,
             loose: Vec::new(),
             subjects: Vec::new(),
         }
@@ -207,9 +225,23 @@ impl DrawList {
     }
 
     pub fn lamp(&mut self, position: Vec3, reach: f32, paint: Paint) {
-        if self.view.quality == Quality::High && self.view.sees(position, reach) {
+        if self.dark {
+            self.pool(position, 1.6 * reach, paint.shade(0.7));
+        } else if self.view.quality == Quality::High && self.view.sees(position, reach) {
             self.lamps.push(Lamp { position, reach, paint });
         }
+    }
+
+    /// A round one.
+    pub fn pool(&mut self, position: Vec3, radius: f32, paint: Paint) {
+        if self.view.sees(position, radius) {
+            self.pools.push(Pool { centre: flat(position), along: Vec2::y() * radius, half_width: radius, taper: 0.0, paint });
+        }
+    }
+
+    /// What chooses its shaders: the quality, and whether it is dark.
+    pub fn style(&self) -> (Quality, bool) {
+        (self.view.quality, self.dark)
     }
 
     pub fn triangle(&mut self, corners: [(Vec3, Tint); 3]) {

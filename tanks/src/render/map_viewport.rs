@@ -8,7 +8,7 @@ use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
 use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use shared::content::Files;
-use tanks_rules::{Arena, Look, facing};
+use tanks_rules::{Arena, Light, Look, Weather, facing};
 
 use super::programs::compile;
 use super::shadow_map::depth_texture;
@@ -72,7 +72,8 @@ impl MapViewport {
             return Ok(());
         }
         let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
-        let look = Look { haze_distance: f32::MAX, ..arena.look.clone() };
+        // A map is read by daylight.
+        let look = Look { haze_distance: f32::MAX, light: Light::Day, weather: Weather::Clear, ..arena.look.clone() };
         let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
         for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
             let list = Minimap::survey(arena, place);

@@ -2,6 +2,7 @@
 
 pub mod frame;
 mod geometry;
+mod lamp_map;
 mod land;
 mod map_viewport;
 mod overlay;
@@ -60,10 +61,11 @@ impl Renderer {
         })
     }
 
-    /// Compiles the shaders as each quality does.
+    /// Compiles the shaders as each quality does, by day and in the dark.
     pub fn try_shaders(display: &Display, shaders: &Files) -> anyhow::Result<()> {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
-            programs::Programs::new(display, shaders, quality)?;
+            for dark in [false, true] {
+ programs::Programs::new(display, shaders, quality, dark)?; }
         }
         Self::new(display, shaders.clone()).map(drop)
     }

@@ -5,6 +5,7 @@ use glium::{Program, ProgramCreationError};
 use shared::content::{Files, Mistake};
 use shared::options::Quality;
 
+use super::lamp_map::LampMap;
 use super::shadow_map::ShadowMap;
 use crate::landscape::EDGE;
 use crate::window::Display;
@@ -38,33 +39,42 @@ fn first_error(log: &str, files: &Files, names: &[&str]) -> Option<Mistake> {
     Some(files.mistake_on_line(name, line % LINES_PER_FILE, cause))
 }
 
-/// The world's programs for one quality, and its shadow map if it has one.
+/// The world's programs for one quality, by day or in the dark, and its shadow map if it has one.
 pub struct Programs {
     pub solid: Program,
     pub tank: Program,
     pub ground: Program,
     pub blank_ground: Program,
     pub water: Program,
+    pub ice: Program,
     pub shadow_map: Option<ShadowMap>,
+    pub lamp_map: Option<LampMap>,
 }
 
 impl Programs {
-    pub fn new(display: &Display, files: &Files, quality: Quality) -> anyhow::Result<Self> {
-        let defines = ["", "#define SHADOW_MAP", "#define SHADOW_MAP\n#define EVERY_SHADOW"][quality as usize];
-        let lit = |defines: &str, names: &[&str]| {
-            compile(display, files, defines, &[&["light.vert", "light.frag"], names].concat())
+    pub fn new(display: &Display, files: &Files, quality: Quality, dark: bool) -> anyhow::Result<Self> {
+        let shadows = ["", "#define SHADOW_MAP\n", "#define SHADOW_MAP\n#define EVERY_SHADOW\n"][quality as usize];
+        let lit = |defines: &str, lamps_by_pixel: bool, names: &[&str]| {
+            let lamps = match (dark, lamps_by_pixel) {
+                (false, _) => "",
+                (true, false) => "#define LAMP_MAP",
+                (true, true) => "#define LAMP_MAP\n#define LAMPS_BY_PIXEL",
+            };
+            compile(display, files, &format!("{defines}{lamps}"), &[&["light.vert", "light.frag"], names].concat())
         };
         // With only tanks in the shadow map, looking it up for every wall and tree would buy next to nothing.
-        let for_solids = if quality == Quality::High { defines } else { "" };
+        let is_high = quality == Quality::High;
         let ground =
-            format!("#define GROUND\n#define EDGE_START {}\n#define EDGE_END {}\n", EDGE[0], EDGE[1]) + defines;
+            format!("#define GROUND\n#define EDGE_START {}\n#define EDGE_END {}\n", EDGE[0], EDGE[1]) + shadows;
         Ok(Self {
-            solid: lit(for_solids, &["instance.vert", "solid.vert", "solid.frag"])?,
-            tank: lit(defines, &["instance.vert", "tank.vert", "tank.frag"])?,
-            ground: lit(&ground, &["ground.vert", "ground.frag"])?,
-            blank_ground: lit(&ground, &["blank.vert", "solid.frag"])?,
-            water: lit(defines, &["water.vert", "water.frag"])?,
+            solid: lit(if is_high { shadows } else { "" }, is_high, &["instance.vert", "solid.vert", "solid.frag"])?,
+            tank: lit(&format!("#define FIGURE\n{shadows}"), is_high, &["instance.vert", "tank.vert", "tank.frag"])?,
+            ground: lit(&ground, true, &["ground.vert", "ground.frag"])?,
+            blank_ground: lit(&ground, true, &["blank.vert", "solid.frag"])?,
+            water: lit(shadows, true, &["water.vert", "water.frag"])?,
+            ice: lit(shadows, true, &["ice.vert", "ice.frag"])?,
             shadow_map: ShadowMap::new(display, files, quality)?,
+            lamp_map: dark.then(|| LampMap::new(display, files, quality)).transpose()?,
         })
     }
 }

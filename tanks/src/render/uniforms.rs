@@ -9,7 +9,9 @@ use nalgebra::Matrix4;
 use tanks_rules::{Colour, Look, Vec3};
 
 use super::frame::{DrawList, Lamp};
+use super::lamp_map::LampMap;
 use super::shadow_map::ShadowMap;
+use crate::landscape::air::Air;
 use crate::models::Paint;
 use crate::scene::view::View;
 
@@ -37,17 +39,22 @@ impl<'a> Lighting<'a> {
     pub fn new(look: &Look, view: &View, seconds: f32) -> Self {
         let colour = |colour: Colour| UniformValue::Vec3(Paint::from(colour).unit());
         let light = |paint: Paint, strength: f32| UniformValue::Vec3(paint.linear().map(|channel| channel * strength));
-        let bounce = Paint::from(look.sun_colour).mix(look.sky_light.into(), 0.5);
+        let air = Air::of(look);
+        let bounce = air.sun.mix(air.sky_light, 0.5);
+        // Asphalt needs more light than snow to look lit.
+        let ground_gain = 0.95 / Paint::from(look.road).unit()[1].max(0.4).powf(if look.paved { 0.9 } else { 0.2 });
         let values = vec![
             ("view_projection", UniformValue::Mat4(view.matrix.into())),
             ("eye", UniformValue::Vec3(view.eye.into())),
             ("seconds", UniformValue::Float(seconds)),
-            ("sun_direction", UniformValue::Vec3(Vec3::from(look.sun_direction).normalize().into())),
-            ("sun_light", light(look.sun_colour.into(), SUN_STRENGTH)),
-            ("sky_light", light(look.sky_light.into(), SKY_STRENGTH)),
+            ("sun_direction", UniformValue::Vec3(air.toward_sun.normalize().into())),
+            ("sun_light", light(air.sun, SUN_STRENGTH)),
+            ("sky_light", light(air.sky_light, SKY_STRENGTH)),
             ("bounce_light", light(bounce, BOUNCE_STRENGTH)),
-            ("haze_colour", colour(look.sky_horizon)),
-            ("haze_distance", UniformValue::Float(look.haze_distance)),
+            ("haze_colour", UniformValue::Vec3(air.horizon.unit())),
+            ("haze_distance", UniformValue::Float(air.haze_distance)),
+            ("lamp_strength", UniformValue::Vec2([ground_gain, 1.1].map(|gain| gain * air.darkness))),
+            ("figure_light", UniformValue::Vec3(air.figure_light())),
             ("road_colour", colour(look.road)),
             ("field_colour", colour(look.field)),
             ("water_colour", colour(look.water)),
@@ -84,6 +91,12 @@ impl<'a> Lighting<'a> {
         }
         self.values.push(("lamp_places", UniformValue::Mat4(places.into())));
         self.values.push(("lamp_colours", UniformValue::Mat4(colours.into())));
+    }
+
+    pub fn add_lamp_map(&mut self, map: &'a LampMap, list: &DrawList) {
+        let (middle, width) = map.window(&list.view);
+        self.values.push(("lamp_map", UniformValue::Texture2d(&map.texture, Some(smooth_sampler()))));
+        self.values.push(("lamp_window", UniformValue::Vec4([middle.x, middle.y, 1.0 / width, list.street_level])));
     }
 
     pub fn add_shadow_map(&mut self, map: &'a ShadowMap, view: &View) {

@@ -12,7 +12,7 @@ use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surf
 use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::options::Quality;
-use tanks_rules::{Arena, Look, Vec3};
+use tanks_rules::{Arena, Look};
 
 use super::geometry::{Geometry, share};
 use super::land::Land;
@@ -22,10 +22,11 @@ use super::sprites::{self, SpriteVertex};
 use super::stream::Stream;
 use super::uniforms::Lighting;
 use super::{premultiplied, translucent_by};
+use crate::landscape::air::{Air, toward_sun};
 use crate::landscape::{Landscape, Layer};
 use crate::models::mesh::Vertex;
 use crate::models::paint::WHITE;
-use crate::models::{MeshId, Paint};
+use crate::models::MeshId;
 use crate::render::frame::{Body, DrawList, FlatVertex, Instance, Loose};
 use crate::scene::view::View;
 use crate::window::Display;
@@ -43,9 +44,10 @@ struct Batch {
 pub struct World {
     display: Display,
     shaders: Files,
-    programs: BTreeMap<Quality, Programs>,
-    /// The qualities whose programs have all been used.
-    warmed: BTreeSet<Quality>,
+    /// By quality, and whether it is dark.
+    programs: BTreeMap<(Quality, bool), Programs>,
+    /// Those of them that have all been used.
+    warmed: BTreeSet<(Quality, bool)>,
     flat: Program,
     sprite: Program,
     silhouette: Program,
@@ -104,20 +106,23 @@ impl World {
         land: Option<(&Arena, &Landscape)>,
         list: &DrawList,
     ) -> anyhow::Result<()> {
-        let view = &list.view;
+        let (view, air) = (&list.view, Air::of(look));
         self.prepare(list)?;
         let sun_view = self.cast_shadows(look, land, list)?;
-        let cold = land.is_some() && self.warmed.insert(view.quality);
+        let cold = land.is_some() && self.warmed.insert(list.style());
 
-        let seen = self.gather(land, list, |landscape| landscape.layers(list, view, look.haze_distance));
+        let seen = self.gather(land, list, |landscape| landscape.layers(list, view, air.haze_distance));
         let loose = self.gather_loose(land, list);
         self.layers.send()?;
         let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(list, &mut self.backdrop));
         self.backdrop.send()?;
 
-        let (programs, mut lighting) = (&self.programs[&view.quality], Lighting::new(look, view, list.seconds));
+        let (programs, mut lighting) = (&self.programs[&list.style()], Lighting::new(look, view, list.seconds));
         if let Some((map, sun_view)) = programs.shadow_map.as_ref().zip(sun_view) {
             lighting.add_shadow_map(map, &sun_view);
+        }
+        if let Some(map) = &programs.lamp_map {
+            lighting.add_lamp_map(map, list);
         }
         lighting.add_noise(&self.noise);
         lighting.add_lamps(list);
@@ -130,6 +135,7 @@ impl World {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
+                Layer::Ice => (&programs.ice, &lighting),
                 Layer::Ground { painted: false, .. } => (&programs.blank_ground, &lighting),
                 Layer::Ground { coarse: false, .. } => (&programs.ground, &lighting),
                 Layer::Ground { .. } | Layer::Seams | Layer::Clutter | Layer::Meadow => (&programs.ground, &from_afar),
@@ -145,7 +151,7 @@ impl World {
             seen.iter().try_for_each(|(layer, _)| draw_layer(target, *layer, part.clone()))?;
         }
 
-        let [red, green, blue] = Paint::from(look.sky_horizon).unit();
+        let [red, green, blue] = air.horizon.unit();
         target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
         self.draw_figures(target, list, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
         seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
@@ -209,9 +215,13 @@ impl World {
 
     /// Compiles and uploads whatever the picture needs.
     fn prepare(&mut self, list: &DrawList) -> anyhow::Result<()> {
-        let (display, quality) = (&self.display, list.view.quality);
-        if let Entry::Vacant(entry) = self.programs.entry(quality) {
-            entry.insert(Programs::new(display, &self.shaders, quality)?);
+        let (display, (quality, dark)) = (&self.display, list.style());
+        let programs = match self.programs.entry(list.style()) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(Programs::new(display, &self.shaders, quality, dark)?),
+        };
+        if let Some(map) = &mut programs.lamp_map {
+            map.fill(display, list)?;
         }
         for (&id, instances) in &list.instances {
             self.batch(id)?.instances.fill(instances)?;
@@ -288,8 +298,8 @@ impl World {
         list: &DrawList,
     ) -> anyhow::Result<Option<View>> {
         let quality = list.view.quality;
-        let Some(map) = &self.programs[&quality].shadow_map else { return Ok(None) };
-        let sun_view = map.view(&list.view, Vec3::from(look.sun_direction));
+        let Some(map) = &self.programs[&list.style()].shadow_map else { return Ok(None) };
+        let sun_view = map.view(&list.view, toward_sun(look));
         let everything = quality == Quality::High;
         let sun = DrawList::new(sun_view, list.seconds);
         let casters = self.gather(land.filter(|_| everything), &sun, |landscape| {
@@ -298,7 +308,7 @@ impl World {
         });
         self.layers.send()?;
 
-        let Some(map) = &self.programs[&quality].shadow_map else { return Ok(None) };
+        let Some(map) = &self.programs[&list.style()].shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
         target.clear_depth(1.0);
         let lighting = Lighting::new(look, &sun_view, list.seconds);

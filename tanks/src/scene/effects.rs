@@ -3,11 +3,13 @@
 use tanks_rules::{Battle, Event, Outcome, Pose, Rng, Vec3};
 
 use super::fading::{self, Fading};
+use super::lights::Lights;
 use super::particles::Particles;
 use super::sounds::Sounds;
 use super::tanks::Animation;
-use super::{gadgets, marks, things};
+use super::{gadgets, marks, things, weather};
 use crate::landscape::Landscape;
+use crate::landscape::air::Air;
 use crate::render::frame::DrawList;
 use crate::scene::view::View;
 
@@ -29,6 +31,7 @@ pub struct Effects {
     /// Likewise for buildings, with an index into the landscape's pieces.
     pub(super) collapsing: Vec<(usize, f32)>,
     pub(super) fading: Fading,
+    lights: Lights,
     /// How long a pickup lasts, going by those seen so far.
     pub(super) pickup_ticks: u32,
     pub(super) rng: Rng,
@@ -50,8 +53,10 @@ pub struct Snapshot<'a> {
 
 impl Effects {
     pub fn new(battle: &Battle) -> Self {
+        let landscape = Landscape::new(battle.arena());
         Self {
-            landscape: Landscape::new(battle.arena()),
+            lights: Lights::new(battle, &landscape.ground),
+            landscape,
             sounds: Sounds::default(),
             news: Vec::new(),
             jolt: 0.0,
@@ -94,6 +99,7 @@ impl Effects {
         grow(&mut self.falling, seconds, things::FALL_SECONDS);
         grow(&mut self.collapsing, seconds, things::COLLAPSE_SECONDS);
         self.trail_things(battle, seconds);
+        self.lights.advance(battle, eye, seconds);
         // After a defeat nothing drives, and only the fires go on.
         for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
@@ -103,8 +109,10 @@ impl Effects {
 
     pub fn draw(&self, snapshot: &Snapshot, view: View) -> DrawList {
         let mut list = DrawList::new(view, self.seconds);
+        let arena = snapshot.battle.arena();
+        (list.dark, list.street_level) = (Air::of(&arena.look).darkness > 0.0, snapshot.battle.player().foot().y);
         self.draw_loose_pieces(&mut list, snapshot);
-        list.horizon = self.landscape.horizon(snapshot.battle.arena(), &list);
+        list.horizon = self.landscape.horizon(arena, &list);
         list.subjects = fading::nearest_enemies(snapshot.battle, view.eye, view.forward);
         if snapshot.in_sight {
             list.subjects.push(view.eye + view.forward * 100.0);
@@ -118,7 +126,9 @@ impl Effects {
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
         gadgets::draw(&mut list, snapshot);
+        self.lights.draw(&mut list, arena);
         self.particles.draw(&mut list, snapshot);
+        weather::draw(&mut list, snapshot);
         list
     }
 

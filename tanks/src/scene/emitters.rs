@@ -257,6 +257,7 @@ pub const SIGNAL_SMOKE: Emitter =
 pub const WELDING: Emitter = Emitter { count: 2, speed: 5.0, scatter: 5.0, ..SPARKS.tinted(MENDING) };
 pub const GRINDING: Emitter = Emitter { count: 2, speed: 4.0, scatter: 4.0, ..SPARKS };
 pub const WAKE: Emitter = Emitter { speed: 5.0, size: [0.18, 0.36], seconds: 0.55, ..SPLASH };
+pub const POWDER: Emitter = Emitter { colour: Colour::Dust, count: 1, seconds: 0.6, ..WAKE };
 
 const SPLASH: Emitter = Emitter {
     kind: Kind::Spray,

@@ -9,6 +9,7 @@ use super::tanks::engine_deck;
 use super::things::pickup_paint;
 use crate::landscape::breakable_paint;
 use crate::models::Paint;
+use crate::models::paint::SNOW;
 
 const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
 
@@ -23,6 +24,7 @@ impl Effects {
         for &Emitter { kind, colour, count, speed, scatter, size, seconds, quality } in emitters {
             let paint = match colour {
                 Colour::Fixed(paint) => paint,
+                Colour::Dust if arena.look.snowy => SNOW,
                 Colour::Dust => Paint::from(arena.look.road).mix(Paint::hex(0xf4ecdc), 0.55),
                 Colour::Rock => arena.look.rock.into(),
             };

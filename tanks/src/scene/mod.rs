@@ -8,6 +8,7 @@ mod events;
 mod fading;
 mod gadgets;
 pub mod horizon;
+mod lights;
 mod marks;
 pub mod minimap;
 mod particles;
@@ -17,6 +18,7 @@ pub mod tanks;
 mod things;
 mod trails;
 pub mod view;
+mod weather;
 
 use shared::mixer::Mixer;
 use shared::options::Quality;
@@ -145,6 +147,11 @@ impl Scene {
         let view = self.view();
         self.effects.sounds.play(mixer, self.source.battle(), &view, behind_menu);
         (self.aim, self.minimap, self.gun_camera) = (None, None, None);
+    }
+
+    /// The arena's own, if it has one.
+    pub fn tune(&self, mixer: &Mixer) -> &str {
+        self.battle().arena().look.tune.as_deref().filter(|tune| mixer.has_tune(tune)).unwrap_or("play")
     }
 
     pub fn hold_loops(&self, mixer: &Mixer) {

@@ -6,7 +6,7 @@ use tanks_rules::{Arena, Vec2, Vec3, smoothstep};
 
 use super::emitters::FLAME;
 use super::{Snapshot, marks};
-use crate::landscape::sky::daylight;
+use crate::landscape::air::Air;
 use crate::models::{MeshId, Paint};
 use crate::render::frame::{CLEAR, DrawList, Instance, Sprite, additive, blended, turns};
 
@@ -168,7 +168,7 @@ impl Live {
                 list.lamp(position + Vec3::y() * 2.5, 3.0 * size, paint.shade(2.2 * (1.0 - share)));
             }
             Kind::Wave => {
-                let crest = blended(paint.lit_by(daylight(&arena.look)), 0.6 * (1.0 - share) * (1.0 - share));
+                let crest = blended(paint.lit_by(Air::of(&arena.look).daylight()), 0.6 * (1.0 - share) * (1.0 - share));
                 marks::ring(list, arena, position, [(size * burst * 0.8, CLEAR), (size * burst, crest)]);
             }
             Kind::Chip | Kind::Flash | Kind::Glare => {}

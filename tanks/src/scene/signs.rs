@@ -8,7 +8,7 @@ use super::emitters::{BLAZE, EMBER, FLAME, FOAM, MENDING, SHIELD};
 use super::marks::{THREAT, on_ground, ring};
 use super::particles::star;
 use super::tanks::{Animation, engine_deck};
-use crate::landscape::sky::daylight;
+use crate::landscape::air::Air;
 use crate::models::MeshId;
 use crate::models::paint::WHITE;
 use crate::models::tank::{CRANE_TIP, footprint};
@@ -128,7 +128,7 @@ fn draw_flames(list: &mut DrawList, tank: &Tank, pose: &Pose, blaze: f32) {
 fn draw_wake(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose) {
     let (half_gauge, half_length) = footprint(tank.model.shape);
     let (ahead, pace) = (facing(pose.heading) * tank.speed.signum(), (tank.speed.abs() / 5.0).min(1.0));
-    let (foot, foam) = (lift(flat(pose.position), tank.foot().y), FOAM.lit_by(daylight(&arena.look)));
+    let (foot, foam) = (lift(flat(pose.position), tank.foot().y), FOAM.lit_by(Air::of(&arena.look).daylight()));
     let seconds = list.seconds;
     for aside in [1.0, -1.0].map(|side| Vec2::new(ahead.y, -ahead.x) * side) {
         let rib = |step: u8| {

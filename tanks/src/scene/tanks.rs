@@ -7,7 +7,8 @@ use tanks_rules::{
 };
 
 use super::marks::{THREAT, on_ground};
-use super::{Effects, Snapshot, signs};
+use super::{Effects, Snapshot, lights, signs};
+use crate::landscape::air::toward_sun;
 use crate::models::paint::DANGER;
 use crate::models::tank::{Part, footprint, has_part};
 use crate::models::{Detail, MeshId, Paint};
@@ -235,6 +236,7 @@ impl Effects {
     pub(super) fn draw_tank(&self, list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
         let (view, arena, animation) = (list.view, snapshot.battle.arena(), &self.animations[tank.id]);
         signs::draw_long(list, snapshot, tank);
+        lights::draw_headlights(list, snapshot, tank);
         // Wide enough for a parachute, and for a shadow that falls into view.
         if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && snapshot.in_sight) {
             return;
@@ -297,7 +299,7 @@ pub fn engine_deck(model: &Model, pose: &Pose) -> Vec3 {
 /// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
 fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
     let (toward_sun, foot) =
-        (Vec3::from(arena.look.sun_direction), tanks_rules::lift(flat(pose.position), tank.foot().y));
+        (toward_sun(&arena.look), tanks_rules::lift(flat(pose.position), tank.foot().y));
     let slant = -flat(toward_sun) / toward_sun.y.max(0.5);
     let ((half_gauge, half_length), ahead) = (footprint(tank.model.shape), facing(pose.heading));
     let left = Vec2::new(ahead.y, -ahead.x);

@@ -105,8 +105,10 @@ impl Effects {
             let sway = Vec2::new(0.02, 0.012) * (list.seconds * 1.3 + block.centre.x * 0.2).sin();
             (place[(0, 1)], place[(2, 1)]) = (sway.x, sway.y);
         }
+        // What explodes must be seen in the dark.
+        let glow = if list.dark && thing.kind == BreakableKind::Barrel { 0.45 } else { 0.0 };
         let (mesh, instance) =
-            (breakable_mesh(look, thing, detail), Instance::new(&place, breakable_paint(look, thing)));
+            (breakable_mesh(look, thing, detail), Instance::new(&place, breakable_paint(look, thing)).glowing(glow));
         // A falling tree fades too, since it may fall across the view.
         let felled =
             self.falling.iter().find(|falling| falling.0 == index).map(|&(_, age)| smoothstep(FALL_SECONDS, 0.4, age));
@@ -135,6 +137,9 @@ fn draw_pickups(list: &mut DrawList, snapshot: &Snapshot, life_ticks: u32) {
         list.add(MeshId::Pickup(pickup.kind), Instance::new(&place, paint).glowing(0.55));
         marks::ring(list, snapshot.battle.arena(), foot, [(0.7, CLEAR), (1.6, blended(paint, 0.75 * grown))]);
         marks::beacon(list, centre + Vec3::y() * 0.8, 6.0 * grown, paint);
+        if list.dark {
+            list.pool(foot, 5.0, paint.shade(0.6 * grown));
+        }
     }
 }
 
@@ -185,6 +190,9 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
             let place = Similarity3::new(position, Vec3::zeros(), radius).to_homogeneous();
             list.add(MeshId::Ball, Instance::new(&place, Paint::hex(0x0b0b0d)));
             list.glow(position, radius * 3.0, additive(tracer, 0.8));
+        }
+        if list.dark {
+            list.pool(position, 5.0, tracer.shade(0.55));
         }
         if !is_dot {
             list.streak((position, radius * 0.8, blended(tracer, 0.9)), (tail, radius * 0.15, CLEAR));

@@ -10,6 +10,8 @@ use crate::models::tank;
 /// Tanks farther than this from the camera leave no dust and no marks; smoke shows from twice as far.
 const TRAIL_DISTANCE: f32 = 60.0;
 const TREAD_STEP: f32 = 0.5;
+/// A skid faster than this throws up the ground.
+const SPRAYING_SKID: f32 = 1.5;
 
 /// One frame's share of the emitters that run steadily.
 #[derive(Clone, Copy)]
@@ -84,6 +86,12 @@ impl Effects {
             self.pour(flow, &[emitters::RIPPLE], 1.0 + 0.4 * churn, tank.foot(), up);
         } else {
             self.pour(flow, &emitters::TRACK_DUST, churn, behind, up + ahead * tank.speed * 0.3);
+            if tank.skid.0.abs() > SPRAYING_SKID {
+                let outward = up.cross(&ahead) * tank.skid.0.signum();
+                let edge = tank.foot() + up * 0.3 + outward * 1.3 + ahead * self.rng.spread(1.5);
+                let fan = up + outward * (0.35 * tank.skid.0.abs()) + ahead * (0.2 * tank.speed);
+                self.pour(flow, &[emitters::POWDER], 6.0 * tank.skid.0.abs(), edge, fan);
+            }
         }
     }
 

@@ -61,7 +61,7 @@ impl Replay {
     }
 
     pub fn show(&mut self, app: &mut App, seconds: f32) -> Next {
-        app.mixer.music("play");
+        app.mixer.music(self.scene.tune(&app.mixer));
         let dragged = app.input.cursor() - std::mem::replace(&mut self.cursor, app.input.cursor());
         let dragged = if app.input.held(&ORBIT) { Vec2::new(dragged.x, dragged.y) } else { Vec2::zeros() };
         let turn = controls::look(&app.input, &app.settings, dragged, seconds);

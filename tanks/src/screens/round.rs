@@ -77,7 +77,7 @@ impl Round {
 
     pub fn show(&mut self, app: &mut App, mouse: Vec2, seconds: f32) -> Next {
         let outcome = self.scene.battle().outcome();
-        app.mixer.music(if outcome.is_none() { "play" } else { "menu" });
+        app.mixer.music(if outcome.is_none() { self.scene.tune(&app.mixer) } else { "menu" });
         if outcome.is_none() && self.pilot.is_none() && app.ui.pause() {
             self.scene.clear_aids();
             return Next::Open(Screen::Pause);

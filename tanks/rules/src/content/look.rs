@@ -57,7 +57,7 @@ pub struct Look {
     pub building_style: BuildingStyle,
     /// Asphalt in place of dirt.
     pub paved: bool,
-    /// Snow lies on roofs, rocks and pines, and a dry river is ice.
+    /// Snow lies on roofs and rocks, and a dry river is ice.
     #[serde(default)]
     pub snowy: bool,
     /// What is played in place of `play`.
@@ -95,6 +95,7 @@ pub enum Weather {
 pub enum TreeStyle {
     Leafy,
     Pine,
+    SnowyPine,
     Palm,
 }
 
@@ -105,6 +106,8 @@ pub enum BuildingStyle {
     Chalet,
     Adobe,
     City,
+    /// A city whose tall buildings are towers, with more of them on the skyline.
+    Downtown,
 }
 
 impl Look {

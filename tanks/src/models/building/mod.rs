@@ -1,4 +1,7 @@
-//! Buildings in three styles. Each stands on the origin, fills its block and has its door toward +z.
+//! Buildings in several styles. Each stands on the origin, fills its block and has its door toward +z.
+
+mod chalet;
+mod tower;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -8,7 +11,7 @@ use super::bridge::steps;
 use super::mesh::{Vertex, rectangle, scatter, v};
 use super::paint::{DARK_WOOD, GLASS, SOOT, STEEL, WHITE, WOOD};
 use super::ruin::shell_hole;
-use super::{Mesh, Paint};
+use super::{Mesh, Paint, neon};
 
 const STOREY: f32 = 2.8;
 const LOWEST_STOREY: f32 = 2.35;
@@ -22,6 +25,9 @@ const PARAPET: f32 = 0.55;
 const FOOTING: Paint = Paint::hex(0x9a9188);
 const FRAME: Paint = Paint::hex(0xf8f2e4);
 const SKY_IN_GLASS: Paint = Paint::hex(0xa8dcf6);
+/// Of lit rooms: the commoner come more than once.
+const ROOMS: [Paint; 5] =
+    [Paint::hex(0xffcf70), Paint::hex(0xffe2a0), Paint::hex(0xffb458), Paint::hex(0xffd884), Paint::hex(0xa8dcff)];
 const SHRUB: Paint = Paint::hex(0x5fa645);
 const GERANIUM: Paint = Paint::hex(0xe0566a);
 const ACCENTS: [Paint; 5] =
@@ -39,6 +45,9 @@ pub struct Building {
     pub damage: f32,
     /// Whether it has the trim that shows only from near.
     pub near: bool,
+    /// Whether its lights are on.
+    pub lit: bool,
+    pub snowy: bool,
 }
 
 impl Building {
@@ -49,12 +58,14 @@ impl Building {
             BuildingStyle::Cottage | BuildingStyle::Chalet => self.pitched_roof(&mut mesh, height),
             BuildingStyle::Adobe => self.terrace(&mut mesh, height),
             BuildingStyle::City => self.cornice(&mut mesh, height),
+            BuildingStyle::Downtown => self.crown(&mut mesh, height),
         }
         let eaves = self.eaves();
-        let (dado, waist) = (self.floor + 0.55, (self.floor + 2.2).min(eaves));
+        let (dado, waist) = (self.floor + 0.55, (self.floor + if self.style == BuildingStyle::Chalet { 2.7 } else { 2.2 }).min(eaves));
         let footing = if self.style == BuildingStyle::Adobe { self.wall.shade(0.86) } else { FOOTING };
         mesh.band(&self.outline(dado, 0.0), &self.outline(-0.5, 0.0), footing);
-        mesh.band(&self.outline(waist, 0.0), &self.outline(dado, 0.0), self.wall);
+        let ground_floor = if self.style == BuildingStyle::Chalet { FRAME } else { self.wall };
+        mesh.band(&self.outline(waist, 0.0), &self.outline(dado, 0.0), ground_floor);
         mesh.band(&self.outline(eaves, 0.0), &self.outline(waist, 0.0), self.wall);
         for side in 0..4_u8 {
             let (width, depth) = if side % 2 == 0 { (self.half.x, self.half.z) } else { (self.half.z, self.half.x) };
@@ -70,12 +81,26 @@ impl Building {
             }
         }
         mesh.darken_below([self.floor - 0.5, waist], 0.22);
+        if self.lit && self.has_shops() {
+            neon::signs(&mut mesh, self);
+        }
         mesh
     }
 
     /// A repeatable yes or no for each `question`.
     fn has(&self, question: u32, chance: f32) -> bool {
         scatter(self.seed * 613 + question) < 2.0 * chance - 1.0
+    }
+
+    fn has_shops(&self) -> bool {
+        matches!(self.style, BuildingStyle::City | BuildingStyle::Downtown)
+    }
+
+    /// The light in a room, if it is on.
+    fn room(&self, question: u32, chance: f32) -> Option<Paint> {
+        let tone = (scatter(self.seed * 31 + question).abs() * 4.99) as usize;
+        let tones = if self.has_shops() { ROOMS.len() } else { ROOMS.len() - 1 };
+        (self.lit && self.has(question + 2000, chance)).then(|| ROOMS[tone % tones].glowing())
     }
 
     fn accent(&self) -> Paint {
@@ -104,7 +129,7 @@ impl Building {
             return height - PARAPET;
         }
         let (ridge, span) = (height + RIDGE, if self.has_gable_to_street() { self.half.x } else { self.half.z });
-        (ridge - span * 0.72).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
+        (ridge - span * if self.style == BuildingStyle::Chalet { 0.52 } else { 0.72 }).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
     }
 
     fn is_pitched(&self) -> bool {
@@ -112,7 +137,7 @@ impl Building {
     }
 
     fn has_gable_to_street(&self) -> bool {
-        self.has(1, 0.4)
+        self.style == BuildingStyle::Chalet || self.has(1, 0.4)
     }
 
     fn pitched_roof(&self, mesh: &mut Mesh, height: f32) {
@@ -130,7 +155,10 @@ impl Building {
                 }
             });
             for turn in [0.0, PI] {
-                mesh.turned(turn, |mesh| self.roof_slope(mesh, length, slope));
+                mesh.turned(turn, |mesh| match self.style {
+                    BuildingStyle::Chalet => self.deep_roof(mesh, length, slope),
+                    _ => self.roof_slope(mesh, length, slope),
+                });
             }
             let chimney = v(length * 0.55, ridge - 0.1, span * 0.3);
             mesh.cuboid(chimney, v(0.38, 1.0, 0.38), Paint::hex(0xb0705a));
@@ -198,16 +226,21 @@ impl Building {
 
     /// One wall, lying in the plane z = 0 with the floor at y = 0. Side 0 is the front.
     fn facade(&self, mesh: &mut Mesh, half_width: f32, height: f32, side: u8) {
-        let storeys = (height / LOWEST_STOREY).floor().max(1.0);
+        let is_tower = self.style == BuildingStyle::Downtown;
+        let storeys = (height / if is_tower { tower::STOREY } else { LOWEST_STOREY }).floor().max(1.0);
         let bays = steps(half_width - 0.3, if side == 0 { 2.5 } else { 3.3 });
         let door = bays.clone().count() / 2;
         for storey in 0..storeys as u32 {
             let y = storey as f32 * height / storeys;
+            if is_tower && storey > 0 {
+                self.ribbon(mesh, half_width, y, u32::from(side) * 512 + storey * 16);
+                continue;
+            }
             for (bay, (x, half_bay)) in bays.clone().enumerate() {
                 let question = 10 + u32::from(side) * 128 + storey * 8 + bay as u32;
                 mesh.at(v(x, y, 0.0), Vec3::zeros(), |mesh| match (side, storey) {
                     (0, 0) if bay == door => self.door(mesh),
-                    (0, 0) if self.style == BuildingStyle::City => self.shop(mesh, half_bay),
+                    (0, 0) if self.has_shops() => self.shop(mesh, half_bay, question),
                     _ => self.window(mesh, question),
                 });
             }
@@ -232,6 +265,8 @@ impl Building {
                     plate(mesh, [half_width - 0.12, height / 2.0 + 0.27, 0.03], [0.15, height / 2.0 - 0.27], paint)
                 });
             }
+            BuildingStyle::Chalet => self.timbers(mesh, half_width, height, side),
+            BuildingStyle::Downtown => self.piers(mesh, half_width, height),
             BuildingStyle::Adobe if self.near && side.is_multiple_of(2) => {
                 for (x, _) in steps(half_width - 0.3, 1.5) {
                     mesh.rod(v(x, height - 0.25, 0.0), v(x, height - 0.25, 0.55), 0.11, 3, DARK_WOOD);
@@ -246,10 +281,10 @@ impl Building {
         let half = match self.style {
             BuildingStyle::Cottage | BuildingStyle::Chalet => [0.42, 0.55],
             BuildingStyle::Adobe => [0.34, 0.46],
-            BuildingStyle::City => [0.6, 0.7],
+            BuildingStyle::City | BuildingStyle::Downtown => [0.6, 0.7],
         };
         let ([width, height], y) = (half, 1.6);
-        pane(mesh, [0.0, y, 0.08], half, glass);
+        pane(mesh, [0.0, y, 0.08], half, self.room(question, 0.45).unwrap_or(glass));
         if !self.near {
             return;
         }
@@ -277,7 +312,7 @@ impl Building {
                     }
                 }
             }
-            BuildingStyle::City => ledge(mesh, y - height - 0.08, FRAME),
+            BuildingStyle::City | BuildingStyle::Downtown => ledge(mesh, y - height - 0.08, FRAME),
         }
     }
 
@@ -291,14 +326,14 @@ impl Building {
             mesh.polygon(&arch(0.76, 2.33, 0.05), FRAME);
             plate(mesh, [0.0, 1.6, 0.12], [0.25, 0.22], GLASS);
             mesh.cuboid(v(0.0, -self.floor / 2.0, 0.2), v(0.9, self.floor / 2.0 + 0.16, 0.25), FOOTING.shade(1.2));
-            if self.style != BuildingStyle::City && self.has(4, 0.65) {
+            if !self.has_shops() && self.style != BuildingStyle::Chalet && self.has(4, 0.65) {
                 self.awning(mesh, 1.2);
             }
         }
     }
 
-    fn shop(&self, mesh: &mut Mesh, half_bay: f32) {
-        pane(mesh, [0.0, 1.4, 0.08], [half_bay - 0.3, 0.8], GLASS);
+    fn shop(&self, mesh: &mut Mesh, half_bay: f32, question: u32) {
+        pane(mesh, [0.0, 1.4, 0.08], [half_bay - 0.3, 0.8], self.room(question, 0.9).unwrap_or(GLASS));
         if self.near {
             plate(mesh, [0.0, 1.4, 0.05], [half_bay - 0.18, 0.92], FRAME);
             self.awning(mesh, half_bay - 0.1);
@@ -314,12 +349,13 @@ impl Building {
     }
 }
 
-/// Glass, with the sky's reflection in one upper corner.
+/// Glass, with the sky's reflection or the room's lamp in one upper corner.
 fn pane(mesh: &mut Mesh, centre: [f32; 3], half: [f32; 2], glass: Paint) {
     let corner = |vertex: &&mut Vertex| vertex.position[0] < centre[0] && vertex.position[1] > centre[1];
     let first = mesh.vertices.len();
     plate(mesh, centre, half, glass);
-    mesh.vertices[first..].iter_mut().filter(corner).for_each(|vertex| vertex.colour = SKY_IN_GLASS.with_alpha(0.0));
+    let gleam = if glass.glows { glass.mix(WHITE, 0.6) } else { SKY_IN_GLASS };
+    mesh.vertices[first..].iter_mut().filter(corner).for_each(|vertex| vertex.colour = gleam.with_alpha(0.0));
 }
 
 /// A rectangle that faces +z.
