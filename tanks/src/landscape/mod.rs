@@ -174,8 +174,8 @@ impl Landscape {
         let (view, haze_distance) = (&list.view, Air::of(&arena.look).haze_distance);
         let ground = |place: Vec2, depth: f32| {
             let distance = (place - flat(view.eye)).norm() + Terrain::CELL;
-            let drawn = place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL
-                && distance < haze_distance;
+            let drawn =
+                place.abs().max() < arena.half_size + Terrain::SCENERY - Terrain::CELL && distance < haze_distance;
             if !drawn {
                 f32::MIN
             } else if distance < FINE_GROUND_DISTANCE {

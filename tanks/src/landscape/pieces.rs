@@ -2,7 +2,8 @@
 
 use nalgebra::{Isometry3, Matrix4};
 use tanks_rules::{
-    Arena, Block, Breakable, BreakableKind, BuildingStyle, Colour, Light, Look, Solid, SolidKind, TreeStyle, Vec3, flat, lift,
+    Arena, Block, Breakable, BreakableKind, BuildingStyle, Colour, Light, Look, Solid, SolidKind, TreeStyle, Vec3,
+    flat, lift,
 };
 
 use super::noise;

@@ -125,7 +125,8 @@ fn moon_and_stars(moon: Vec3) -> Vec<FlatVertex> {
     }
     mesh.disc(centre, -moon, 44.0, 24, Paint::hex(0xf2f4ff));
     for _ in 0..STAR_COUNT {
-        let (way, size) = (lift(rng.direction(), 0.1 + rng.between(0.0, 1.0).powi(2)).normalize(), rng.between(0.0, 1.0));
+        let (way, size) =
+            (lift(rng.direction(), 0.1 + rng.between(0.0, 1.0).powi(2)).normalize(), rng.between(0.0, 1.0));
         let paint = Paint::hex(0x8490c8).mix(WHITE, size);
         mesh.disc(way * SKY_DISTANCE * 0.92, -way, 1.7 + 1.8 * size * size, 4, paint);
     }
@@ -134,6 +135,9 @@ fn moon_and_stars(moon: Vec3) -> Vec<FlatVertex> {
 
 /// In the mesh's own colours.
 pub(super) fn unlit(mesh: &Mesh) -> Vec<FlatVertex> {
-    let flat = |&Vertex { position, colour: [red, green, blue, _], .. }| FlatVertex { position, colour: [red, green, blue, 255] };
+    let flat = |&Vertex { position, colour: [red, green, blue, _], .. }| FlatVertex {
+        position,
+        colour: [red, green, blue, 255],
+    };
     mesh.vertices.iter().map(flat).collect()
 }

@@ -183,7 +183,9 @@ impl DrawList {
             translucent: Vec::new(),
             sprites: Vec::new(),
             lamps: Vec::new(),
- dark: false, pools: Vec::new(), street_level: 0.0,
+            dark: false,
+            pools: Vec::new(),
+            street_level: 0.0,
             loose: Vec::new(),
             subjects: Vec::new(),
         }
@@ -235,7 +237,13 @@ impl DrawList {
     /// A round one.
     pub fn pool(&mut self, position: Vec3, radius: f32, paint: Paint) {
         if self.view.sees(position, radius) {
-            self.pools.push(Pool { centre: flat(position), along: Vec2::y() * radius, half_width: radius, taper: 0.0, paint });
+            self.pools.push(Pool {
+                centre: flat(position),
+                along: Vec2::y() * radius,
+                half_width: radius,
+                taper: 0.0,
+                paint,
+            });
         }
     }
 

@@ -61,7 +61,8 @@ impl LampMap {
             let strength = smoothstep(0.0, FRINGE, width / 2.0 - (centre - middle).abs().max());
             let Some(way) = along.try_normalize(1e-3).filter(|_| strength > 0.0) else { continue };
             corners.extend(CORNERS.map(|[x, y]| Corner {
-                position: ((centre - middle + Vec2::new(way.y, -way.x) * half_width * x + along * y) * 2.0 / width).into(),
+                position:
+                    ((centre - middle + Vec2::new(way.y, -way.x) * half_width * x + along * y) * 2.0 / width).into(),
                 corner: [x, y, taper],
                 colour: paint.shade(strength).unit(),
             }));
@@ -71,7 +72,8 @@ impl LampMap {
         if corners.is_empty() {
             return Ok(());
         }
-        let indices: Vec<_> = (0..corners.len() as u32 / 4).flat_map(|pool| [0, 1, 2, 0, 2, 3].map(|at| 4 * pool + at)).collect();
+        let indices: Vec<_> =
+            (0..corners.len() as u32 / 4).flat_map(|pool| [0, 1, 2, 0, 2, 3].map(|at| 4 * pool + at)).collect();
         self.pools.fill(&corners, &indices)?;
         // Each light adds a share of what is left, so that many together do not burn out.
         let screen = BlendingFunction::Addition {

@@ -65,7 +65,8 @@ impl Renderer {
     pub fn try_shaders(display: &Display, shaders: &Files) -> anyhow::Result<()> {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
             for dark in [false, true] {
- programs::Programs::new(display, shaders, quality, dark)?; }
+                programs::Programs::new(display, shaders, quality, dark)?;
+            }
         }
         Self::new(display, shaders.clone()).map(drop)
     }

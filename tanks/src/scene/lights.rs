@@ -3,7 +3,8 @@
 use nalgebra::{Isometry3, Point3, Similarity3, UnitQuaternion};
 use shared::options::Quality;
 use tanks_rules::{
-    Arena, Battle, BuildingStyle, Light, Rng, SolidKind, Tank, Vec2, Vec3, Weather, bearing, facing, flat, lift, smoothstep,
+    Arena, Battle, BuildingStyle, Light, Rng, SolidKind, Tank, Vec2, Vec3, Weather, bearing, facing, flat, lift,
+    smoothstep,
 };
 
 use super::Snapshot;
@@ -80,7 +81,8 @@ impl Lights {
         self.flares.retain(|flare| flare.age < FLARE_SECONDS);
         let (arena, player) = (battle.arena(), battle.player());
         if arena.look.light == Light::Night && self.flares.last().is_none_or(|flare| flare.age > FLARE_GAP) {
-            let place = player.place() + facing(player.view_heading() + self.rng.spread(0.5)) * self.rng.between(55.0, 80.0);
+            let place =
+                player.place() + facing(player.view_heading() + self.rng.spread(0.5)) * self.rng.between(55.0, 80.0);
             let paint = FLARES[self.rng.below(FLARES.len() as u32) as usize];
             self.flares.push(Flare { from: arena.ground(place), paint, age: 0.0 });
         }
@@ -108,7 +110,8 @@ impl Post {
         if age > 2.0 * TOPPLE_SECONDS {
             return;
         }
-        let lean = UnitQuaternion::new(Vec3::y().cross(&lift(way, 0.0)) * 1.5 * (age / TOPPLE_SECONDS).min(1.0).powi(2));
+        let lean =
+            UnitQuaternion::new(Vec3::y().cross(&lift(way, 0.0)) * 1.5 * (age / TOPPLE_SECONDS).min(1.0).powi(2));
         let turn = lean * UnitQuaternion::new(Vec3::y() * bearing(self.toward_street));
         let sunk = Vec3::y() * 1.5 * smoothstep(TOPPLE_SECONDS, 2.0 * TOPPLE_SECONDS, age);
         let place = Isometry3::from_parts((self.foot - sunk).into(), turn);
@@ -142,7 +145,13 @@ fn reflect(list: &mut DrawList, arena: &Arena, foot: Vec3, paint: Paint) {
     if arena.look.paved || arena.look.weather == Weather::Rain {
         let toward_eye = flat(list.view.eye - foot);
         let along = toward_eye * (15.0 / toward_eye.norm()).min(0.36);
-        list.pools.push(Pool { centre: flat(foot) + along * 0.8, along, half_width: 1.5, taper: 0.0, paint: paint.shade(0.5) });
+        list.pools.push(Pool {
+            centre: flat(foot) + along * 0.8,
+            along,
+            half_width: 1.5,
+            taper: 0.0,
+            paint: paint.shade(0.5),
+        });
     }
 }
 
@@ -200,7 +209,13 @@ impl Flare {
         for puff in (1..=5_u8).map(f32::from) {
             let (centre, smoke) = (self.at((age - 0.6 * puff).max(FLARE_CLIMB_SECONDS)), GUN_SMOKE.lit_by(self.paint));
             let (opacity, noise) = (strength * (0.55 - 0.08 * puff), Vec2::new(0.3 * puff, -0.1 * age));
-            list.sprite(Sprite::smoke(centre + Vec3::y() * 0.7 * puff, 0.6 + 0.25 * puff, smoke.glowing(), opacity, noise));
+            list.sprite(Sprite::smoke(
+                centre + Vec3::y() * 0.7 * puff,
+                0.6 + 0.25 * puff,
+                smoke.glowing(),
+                opacity,
+                noise,
+            ));
         }
     }
 }

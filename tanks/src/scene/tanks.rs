@@ -298,8 +298,7 @@ pub fn engine_deck(model: &Model, pose: &Pose) -> Vec3 {
 
 /// A soft dark patch under a tank, swept away from the sun as far as `sun` says that it casts a shadow of its own.
 fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, detail: Detail, sun: f32) {
-    let (toward_sun, foot) =
-        (toward_sun(&arena.look), tanks_rules::lift(flat(pose.position), tank.foot().y));
+    let (toward_sun, foot) = (toward_sun(&arena.look), tanks_rules::lift(flat(pose.position), tank.foot().y));
     let slant = -flat(toward_sun) / toward_sun.y.max(0.5);
     let ((half_gauge, half_length), ahead) = (footprint(tank.model.shape), facing(pose.heading));
     let left = Vec2::new(ahead.y, -ahead.x);

@@ -66,7 +66,8 @@ fn specks(list: &DrawList, count: u32, velocity: Vec3) -> Vec<(Vec3, f32)> {
 fn draw_flakes(list: &mut DrawList, count: u32, paint: Paint) {
     let view = list.view;
     for (place, opacity) in specks(list, count, Vec3::new(0.9, -1.9, 0.4)) {
-        let centre = place + lift(Vec2::new((place.y * 1.1 + place.z).sin(), (place.y * 0.8 + place.x).cos()) * 0.3, 0.0);
+        let centre =
+            place + lift(Vec2::new((place.y * 1.1 + place.z).sin(), (place.y * 0.8 + place.x).cos()) * 0.3, 0.0);
         let radius = 0.055_f32.min(5.0 * (centre - view.eye).norm() * view.pixel_angle());
         let (right, up, tint) = (view.right * radius, view.up * radius, blended(paint, 0.9 * opacity));
         list.strip((&[centre - right, centre + up], tint), (&[centre - up, centre + right], tint));

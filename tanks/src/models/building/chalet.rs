@@ -41,7 +41,9 @@ impl Building {
             for (y, _) in steps((height - LANDING).max(0.1) / 2.0, 0.45) {
                 plate(mesh, [0.0, y + height.midpoint(LANDING), 0.015], [half_width, 0.035], self.wall.shade(0.72));
             }
-            mesh.both_sides(|mesh| plate(mesh, [half_width - 0.14, height / 2.0, 0.03], [0.17, height / 2.0], DARK_WOOD));
+            mesh.both_sides(|mesh| {
+                plate(mesh, [half_width - 0.14, height / 2.0, 0.03], [0.17, height / 2.0], DARK_WOOD)
+            });
         }
         if side == 0 && height > LANDING + 1.5 {
             let half = half_width - 0.5;

@@ -61,7 +61,8 @@ impl Building {
             BuildingStyle::Downtown => self.crown(&mut mesh, height),
         }
         let eaves = self.eaves();
-        let (dado, waist) = (self.floor + 0.55, (self.floor + if self.style == BuildingStyle::Chalet { 2.7 } else { 2.2 }).min(eaves));
+        let (dado, waist) =
+            (self.floor + 0.55, (self.floor + if self.style == BuildingStyle::Chalet { 2.7 } else { 2.2 }).min(eaves));
         let footing = if self.style == BuildingStyle::Adobe { self.wall.shade(0.86) } else { FOOTING };
         mesh.band(&self.outline(dado, 0.0), &self.outline(-0.5, 0.0), footing);
         let ground_floor = if self.style == BuildingStyle::Chalet { FRAME } else { self.wall };
@@ -129,7 +130,9 @@ impl Building {
             return height - PARAPET;
         }
         let (ridge, span) = (height + RIDGE, if self.has_gable_to_street() { self.half.x } else { self.half.z });
-        (ridge - span * if self.style == BuildingStyle::Chalet { 0.52 } else { 0.72 }).max(self.floor + STOREY + 0.3).min(ridge - 1.2)
+        (ridge - span * if self.style == BuildingStyle::Chalet { 0.52 } else { 0.72 })
+            .max(self.floor + STOREY + 0.3)
+            .min(ridge - 1.2)
     }
 
     fn is_pitched(&self) -> bool {

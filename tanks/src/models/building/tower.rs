@@ -38,7 +38,12 @@ impl Building {
     /// A penthouse and a mast, and by night a line of light round the parapet.
     pub(super) fn crown(&self, mesh: &mut Mesh, height: f32) {
         self.parapet(mesh, height, 0.15, FRAME.mix(self.wall, 0.55), self.roof);
-        mesh.block(v(0.0, height + 0.7, 0.0), v(self.half.x * 0.55, 1.1, self.half.z * 0.55), 0.25, self.wall.shade(0.85));
+        mesh.block(
+            v(0.0, height + 0.7, 0.0),
+            v(self.half.x * 0.55, 1.1, self.half.z * 0.55),
+            0.25,
+            self.wall.shade(0.85),
+        );
         if self.has(1, 0.6) {
             let tip = v(self.half.x * 0.3, height + 7.0, 0.0);
             mesh.lathe(tip, -Vec3::y(), &[(0.0, 0.06), (5.4, 0.22)], 3, STEEL);
