@@ -4,11 +4,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::arena::Layout;
-use crate::content::{ArenaPlan, Content, Difficulty, Model};
+use crate::content::{ArenaPlan, Content, Difficulty, Mission, Model};
 use crate::crew::Crews;
 use crate::input::Input;
 use crate::maths::{Rng, ticks};
-use crate::mode::{Field, ScoreAttack};
+use crate::mode::{Field, MissionMode, Objective, Referee, ScoreAttack};
 use crate::player::{self, Player};
 use crate::setup::{Setup, SetupError};
 use crate::state::state;
@@ -25,7 +25,7 @@ pub struct Battle {
     /// By tank id.
     players: Vec<Player>,
     pub(crate) crews: Crews,
-    pub(crate) mode: ScoreAttack,
+    pub(crate) mode: Referee,
     rng: Rng,
     /// How it ended, and the state's hash at that moment.
     ending: Option<(Outcome, u64)>,
@@ -50,23 +50,31 @@ impl Battle {
         let mut battle = Self::empty(content, setup)?;
         battle.players.resize(players.max(1), Player::default());
         let (mode, mut field) = battle.field();
-        field
-            .deploy(players.max(1), mode.waves.enemies, setup.gadget)
-            .ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
+        mode.deploy(&mut field, players.max(1), setup).ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
         Ok(battle)
     }
 
     /// The set-up's arena, with no tank in it yet.
     pub(crate) fn empty(content: &Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
-        let (plan, difficulty) = (content.arena(&setup.arena)?, content.difficulty(&setup.difficulty)?.clone());
+        let mission = setup.mission.as_ref().map(|id| content.mission(id)).transpose()?;
+        let plan = mission.map_or_else(|| content.arena(&setup.arena), |mission| Ok(mission.plan()))?;
+        let (difficulty, mut rng) = (content.difficulty(&setup.difficulty)?.clone(), Rng::new(setup.seed));
+        content.tank(&setup.tank)?;
         setup.check()?;
-        let (mut rng, mode) = (Rng::new(setup.seed), ScoreAttack::new(content, setup, &difficulty));
-        let world = World::new(content, Layout::generate(plan, mode.waves.enemies as u32, &mut rng.fork()));
+        let (mode, layout) = match mission {
+            Some(mission) => (Referee::Mission(MissionMode::new(mission)), Layout::of_mission(mission)),
+            None => {
+                let attack = ScoreAttack::new(content, setup, &difficulty);
+                let layout = Layout::generate(plan, attack.waves.enemies as u32, &mut rng.fork());
+                (Referee::Attack(attack), layout)
+            }
+        };
+        let world = World::new(content, layout);
         let (setup, players, crews) = (setup.clone(), vec![Player::default()], Crews::default());
         Ok(Self { setup, plan: plan.clone(), difficulty, world, players, crews, mode, rng, ending: None })
     }
 
-    pub(crate) fn field(&mut self) -> (&mut ScoreAttack, Field<'_>) {
+    pub(crate) fn field(&mut self) -> (&mut Referee, Field<'_>) {
         let Self { world, crews, rng, plan, difficulty, mode, .. } = self;
         (mode, Field { world, crews, rng, plan, difficulty })
     }
@@ -108,22 +116,37 @@ impl Battle {
 
     /// The wave that began last, counted from 1.
     pub fn wave(&self) -> u32 {
-        self.mode.waves.number as u32
+        self.mode.attack().map_or(0, |attack| attack.waves.number as u32)
     }
 
     /// The models that it brought in.
     pub fn newcomers(&self) -> Vec<&Arc<Model>> {
-        self.mode.waves.newcomers(&self.world, &self.plan)
+        self.mode.attack().map_or_else(Vec::new, |attack| attack.waves.newcomers(&self.world, &self.plan))
     }
 
     /// How hard the enemies are hunting a player who has stayed in one place or hit nothing, from 0 to 1.
     pub fn hunt(&self, player: TankId) -> f32 {
-        self.mode.conduct.get(player).map_or(0.0, |conduct| conduct.hunt)
+        self.mode.attack().and_then(|attack| attack.conduct.get(player)).map_or(0.0, |conduct| conduct.hunt)
     }
 
     /// From when it comes, alive or not.
     pub fn commander(&self) -> Option<&Tank> {
-        self.mode.waves.commander.map(|id| &self.tanks()[id])
+        self.mode.attack()?.waves.commander.map(|id| &self.tanks()[id])
+    }
+
+    pub fn mission(&self) -> Option<&Arc<Mission>> {
+        self.mode.mission().map(|mode| &mode.mission)
+    }
+
+    /// A mission's objectives that have begun.
+    pub fn objectives(&self) -> Vec<Objective<'_>> {
+        self.mode.mission().map_or_else(Vec::new, |mode| mode.objectives(&self.world))
+    }
+
+    /// Whether a mission has been won, and whether winning it now would earn each of its other stars.
+    pub fn stars(&self) -> [bool; 3] {
+        let [second, third] = self.mode.mission().map_or([false; 2], |mode| mode.stars(&self.world));
+        [self.outcome() == Some(Outcome::Won), second, third]
     }
 
     /// The players' tanks, in the order of their inputs.
@@ -151,7 +174,7 @@ impl Battle {
     }
 
     pub fn double_points(&self) -> bool {
-        self.mode.double_points(&self.world)
+        self.mode.attack().is_some_and(|attack| attack.double_points(&self.world))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -167,11 +190,13 @@ impl Battle {
     pub fn summary(&self) -> Summary {
         let scores = || self.players().iter().map(|tank| &tank.score);
         let points = scores().map(|score| score.points).fold(0, u32::saturating_add);
+        let stars = self.stars();
         Summary {
             seed: self.setup.seed,
             outcome: self.outcome(),
             score: if self.outcome() == Some(Outcome::Destroyed) { 0 } else { points },
             kills: scores().map(|score| score.kills).sum(),
+            stars: self.mission().map(|_| if stars[0] { stars.into_iter().map(u32::from).sum() } else { 0 }),
             ticks: self.tick(),
             state_hash: shared::hash::hex(self.state_hash()),
         }

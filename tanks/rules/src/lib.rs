@@ -22,6 +22,7 @@ mod content;
 mod crew;
 mod grid;
 mod input;
+mod load;
 mod maths;
 mod mode;
 mod pilot;
@@ -40,20 +41,21 @@ pub use arena::{
     Terrain, Town,
 };
 pub use battle::Battle;
-pub use content::{
+pub use content::{Goal, Group, Mission, ObjectiveSpec, Order, PickupKind, Star, Text, 
     ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Grade, Light, Look, Medal, Model, Shape, ShellKind,
     ShellStyle, Side, Tactic, TreeStyle, Weather,
 };
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
+pub use mode::{GoalKind, Objective, Zone};
 pub use pilot::Pilot;
 pub use records::{Entry, MissionRecord, Placing, Records};
 pub use replay::{Playback, Recorder, Recording};
-pub use setup::{Gadget, Setup, SetupError};
+pub use setup::{Gadget, Mode, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
 pub use summary::{Outcome, Summary};
 pub use world::{
-    Aim, Bonus, Cause, Death, Event, Mine, Pickup, PickupKind, Pose, Score, Shell, Smoke, Tank, TankId, Team,
+    Aim, Bonus, Cause, Death, Event, Mine, ObjectiveState, Pickup, Pose, Score, Shell, Smoke, Tank, TankId, Team,
     Transforms, Warning, WarningKind, World,
 };
 

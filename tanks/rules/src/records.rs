@@ -131,7 +131,7 @@ impl Records {
             points: score.points,
             kills: score.kills,
             date: date.into(),
-            pace: battle.mode.pace.clone(),
+            pace: battle.mode.attack().map_or_else(Vec::new, |attack| attack.pace.clone()),
         });
         if let Some(entry) = entry.clone().filter(|_| setup.daily) {
             self.insert_daily(setup.seed.to_string(), entry);

@@ -19,6 +19,26 @@ pub struct Setup {
     /// The match that everyone plays on one day. Its seed is the date, as in 20270102.
     #[serde(default)]
     pub daily: bool,
+    #[serde(default)]
+    pub mode: Mode,
+    /// A mission takes the place of the mode, the arena, the enemies and the seconds.
+    #[serde(default)]
+    pub mission: Option<String>,
+    /// The player's model.
+    #[serde(default = "standard_tank")]
+    pub tank: String,
+}
+
+fn standard_tank() -> String {
+    "player".into()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Attack,
+    Endless,
 }
 
 /// What a tank can do beside driving and firing, once in a while.
@@ -73,6 +93,9 @@ impl Default for Setup {
             seconds: 180,
             gadget: Gadget::default(),
             daily: false,
+            mode: Mode::default(),
+            mission: None,
+            tank: standard_tank(),
         }
     }
 }

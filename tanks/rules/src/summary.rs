@@ -8,6 +8,9 @@ pub enum Outcome {
     Time,
     /// The score does not count.
     Destroyed,
+    Won,
+    /// A mission whose objective has failed, or whose time has run out.
+    Lost,
 }
 
 /// The line that `simulate` and `verify` print.
@@ -19,6 +22,9 @@ pub struct Summary {
     /// 0 after a defeat.
     pub score: u32,
     pub kills: u32,
+    /// Only a mission has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
     pub ticks: u32,
     pub state_hash: String,
 }

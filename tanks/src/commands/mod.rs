@@ -44,7 +44,7 @@ impl MatchArgs {
             enemies: self.enemies,
             seconds: self.seconds.unwrap_or(default.seconds),
             gadget: self.gadget.unwrap_or(default.gadget),
-            daily: false,
+            ..Setup::default()
         }
     }
 

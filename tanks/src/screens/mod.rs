@@ -55,8 +55,8 @@ pub enum Next {
 /// The message and the colour that announce the end of a match.
 fn headline(outcome: Outcome) -> (&'static str, Color32) {
     match outcome {
-        Outcome::Time => ("time-up", AMBER),
-        Outcome::Destroyed => ("destroyed", RED),
+        Outcome::Time | Outcome::Won => ("time-up", AMBER),
+        Outcome::Destroyed | Outcome::Lost => ("destroyed", RED),
     }
 }
 

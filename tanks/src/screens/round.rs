@@ -57,7 +57,7 @@ impl Round {
         match self.scene.battle().outcome() {
             None => Activity::Play,
             Some(_) if self.since_end < 3.0 => Activity::Play,
-            Some(Outcome::Time) => Activity::Still,
+            Some(Outcome::Time | Outcome::Won | Outcome::Lost) => Activity::Still,
             Some(Outcome::Destroyed) => Activity::Backdrop,
         }
     }

@@ -56,6 +56,8 @@ pub struct River {
 pub struct Road {
     pub points: Vec<Vec2>,
     pub width: f32,
+    /// A railway.
+    pub rails: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

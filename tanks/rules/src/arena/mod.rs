@@ -85,6 +85,11 @@ impl Arena {
         lift(place, self.terrain.height(place))
     }
 
+    /// The same, but on the bridge where there is one.
+    pub fn top(&self, place: Vec2) -> Vec3 {
+        lift(place, self.floor(lift(place, f32::MAX)))
+    }
+
     #[inline]
     pub(crate) fn solids_at(&self, point: Vec2) -> impl Iterator<Item = &Solid> {
         self.solid_grid.at(point).map(|index| &self.solids[index])

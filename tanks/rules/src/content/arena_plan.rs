@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::attack::{Waves, check_enemy, check_waves};
-use super::{Checker, Look};
+use super::{Checker, Drawing, Look, Placed};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,9 @@ pub struct ArenaPlan {
     pub countryside: Countryside,
     #[serde(default)]
     pub placed: Vec<Placed>,
+    /// Only a mission has one.
+    #[serde(skip)]
+    pub drawing: Option<Drawing>,
     #[serde(skip_serializing)]
     pub look: Look,
 }
@@ -101,31 +104,6 @@ pub struct Countryside {
     pub skyline_woods: f32,
 }
 
-/// A thing that stands in the same place for every seed. The generator builds round it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Placed {
-    pub kind: PlacedKind,
-    /// x and z.
-    pub at: [f32; 2],
-    #[serde(default)]
-    pub degrees: f32,
-    /// Width, height and length.
-    pub size: [f32; 3],
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PlacedKind {
-    Building,
-    Rock,
-    Wall,
-    Fence,
-    Tree,
-    Crate,
-    Barrel,
-}
-
 impl ArenaPlan {
     pub(super) fn check(&self, checker: &mut Checker) {
         let Self { ground, roads, towns, countryside, .. } = self;
@@ -171,26 +149,25 @@ impl ArenaPlan {
             );
         }
 
-        for (key, count, most) in [
-            ("mesas", countryside.mesas, 20),
-            ("fields", countryside.fields, 20),
-            ("depots", countryside.depots, 30),
-            ("rocks", countryside.rocks, 40),
-            ("woods", countryside.woods, 40),
-            ("trees_per_wood", countryside.trees_per_wood, 30),
-            ("roadside_trees", countryside.roadside_trees, 100),
-        ] {
-            checker.within(format!("countryside.{key}"), count, 0..=most);
-        }
-        checker.within("countryside.skyline_woods", countryside.skyline_woods, 0.0..=1.0);
-        checker.count("placed", self.placed.len(), 0..=1000);
-        for (index, placed) in self.placed.iter().enumerate() {
-            let key = |name| format!("placed.{index}.{name}");
-            placed.at.into_iter().for_each(|part| checker.within(key("at"), part, -self.half_size..=self.half_size));
-            checker.within(key("degrees"), placed.degrees, -360.0..=360.0);
-            let least = if matches!(placed.kind, PlacedKind::Building) { 3.0 } else { 0.2 };
-            placed.size.into_iter().for_each(|part| checker.within(key("size"), part, least..=40.0));
-        }
+        countryside.check(checker, "countryside");
+        Placed::check_all(checker, "placed", &self.placed, self.half_size);
         self.look.check(checker);
+    }
+}
+
+impl Countryside {
+    pub(super) fn check(&self, checker: &mut Checker, table: &str) {
+        for (key, count, most) in [
+            ("mesas", self.mesas, 20),
+            ("fields", self.fields, 20),
+            ("depots", self.depots, 30),
+            ("rocks", self.rocks, 40),
+            ("woods", self.woods, 40),
+            ("trees_per_wood", self.trees_per_wood, 30),
+            ("roadside_trees", self.roadside_trees, 100),
+        ] {
+            checker.within(format!("{table}.{key}"), count, 0..=most);
+        }
+        checker.within(format!("{table}.skyline_woods"), self.skyline_woods, 0.0..=1.0);
     }
 }

@@ -3,7 +3,9 @@
 mod arena_plan;
 mod attack;
 mod look;
+mod mission;
 mod model;
+mod placed;
 mod shell;
 mod tuning;
 
@@ -13,7 +15,9 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 use shared::content::{Checker, Files, Mistakes, Reader, find};
 
-pub use arena_plan::{ArenaPlan, Edge, Placed, PlacedKind};
+pub use arena_plan::{ArenaPlan, Edge};
+pub use mission::{Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When};
+pub use placed::{Placed, PlacedKind};
 pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
@@ -26,7 +30,7 @@ use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
 
-/// Of arenas, of models, of shells, of difficulties and of medals.
+/// Of arenas, of missions, of models, of shells, of difficulties and of medals.
 const MOST_OF_A_KIND: usize = 100;
 const PLAYER: &str = "player";
 /// The shells on keys 1 to 3.
@@ -38,6 +42,8 @@ pub struct Content {
     pub arenas: Vec<Arc<ArenaPlan>>,
     pub difficulties: Vec<Arc<Difficulty>>,
     pub medals: Vec<Medal>,
+    /// In the campaign's order.
+    pub missions: Vec<Arc<Mission>>,
     pub models: Vec<Arc<Model>>,
     pub shells: Vec<Arc<ShellKind>>,
     pub(crate) pickups: Pickups,
@@ -47,10 +53,12 @@ pub struct Content {
 }
 
 impl Content {
-    /// The built-in content, with the files under `<folder>/tanks/rules/` laid over it.
-    pub fn load(folder: Option<&Path>) -> Result<Arc<Self>, Mistakes> {
-        let files = Files::built_in("tanks/rules", &BUILT_IN).overridden_by(folder)?;
-        let mut reader = Reader::new(&files, MOST_OF_A_KIND);
+    pub(crate) fn files(folder: Option<&Path>) -> Result<Files, Mistakes> {
+        Files::built_in("tanks/rules", &BUILT_IN).overridden_by(folder)
+    }
+
+    pub(crate) fn read(files: &Files) -> Result<Arc<Self>, Mistakes> {
+        let mut reader = Reader::new(files, MOST_OF_A_KIND);
 
         let shells = reader.folder("shells", |shell: &mut ShellKind, checker| {
             shell.id = checker.own_id();
@@ -69,6 +77,10 @@ impl Content {
             plan.check(checker);
         });
         arenas.sort_by_key(|plan| plan.id != Setup::default().arena);
+        let missions = reader.folder("missions", |mission: &mut Mission, checker| {
+            mission.id = checker.own_id();
+            mission.check(checker, &models);
+        });
         let pickups = reader.file("pickups.toml", |pickups: &mut Pickups, checker| pickups.check(checker));
         let difficulties = reader.file("difficulties.toml", |list: &mut Difficulties, checker| list.check(checker));
         let medals = reader.file("medals.toml", |list: &mut Medals, checker: &mut Checker| {
@@ -79,7 +91,12 @@ impl Content {
         let gadgets = reader.file("gadgets.toml", |gadgets: &mut Gadgets, checker| gadgets.check(checker));
 
         let content = || {
+            let drawn = missions.into_iter().map(|mut mission: Mission| {
+                mission.draw_into(arenas.iter().find(|plan| plan.id == mission.arena)?);
+                Some(Arc::new(mission))
+            });
             Some(Arc::new(Self {
+                missions: drawn.collect::<Option<_>>()?,
                 arenas: arcs(arenas),
                 difficulties: arcs(difficulties?.difficulty),
                 medals: medals?.medal,
@@ -92,20 +109,26 @@ impl Content {
             }))
         };
         let mistakes = reader.finish();
-        content().filter(|_| mistakes.0.is_empty()).ok_or(mistakes)
+        mistakes.0.is_empty().then(content).flatten().ok_or(mistakes)
     }
 
-    /// A hash of the data that a match uses: its own arena and difficulty, and the tanks and shells that can take part.
+    /// A hash of the data that a match uses: its own arena or mission and difficulty, and the tanks and shells that can take part.
     /// Looks, colours, grades and medals change no battle, and are left out.
     pub fn data_hash(&self, setup: &Setup) -> u64 {
-        let arena = self.arena(&setup.arena).ok().map(Arc::as_ref);
-        let mut models = arena.map_or_else(Vec::new, |plan| self.enemies(plan, usize::MAX));
-        let named = [&self.attack.commander].into_iter().chain(arena.and_then(|plan| plan.supply_guard.as_ref()));
-        models.extend(named.filter_map(|id| self.model(id)).chain([self.player_model()]));
+        let mission = setup.mission.as_ref().and_then(|id| self.mission(id).ok()).map(Arc::as_ref);
+        let arena = mission.map(Mission::plan).or(self.arena(&setup.arena).ok()).map(Arc::as_ref);
+        let (mut models, mut named) = (Vec::new(), vec![&setup.tank]);
+        if let Some(mission) = mission {
+            named.extend(mission.groups.iter().flat_map(|group| &group.tanks).map(|member| &member.model));
+        } else if let Some(plan) = arena {
+            models = self.enemies(plan, usize::MAX);
+            named.extend([&self.attack.commander].into_iter().chain(&plan.supply_guard));
+        }
+        models.extend(named.into_iter().filter_map(|id| self.model(id)));
         let tanks: Vec<_> = models.iter().map(|&model| (&**model, &**self.shell_of(model))).collect();
         let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);
         let tuning = (&self.pickups, &self.rules, &self.attack, &self.gadgets);
-        shared::hash::of(&(arena, difficulty, tanks, self.player_shells().map(Arc::as_ref), tuning))
+        shared::hash::of(&(arena, mission, difficulty, tanks, self.player_shells().map(Arc::as_ref), tuning))
     }
 
     /// The models that can be sent into an arena once so many waves have begun. There is always one.
@@ -142,6 +165,22 @@ impl Content {
 
     pub fn arena(&self, id: &str) -> Result<&Arc<ArenaPlan>, SetupError> {
         Ok(&self.arenas[find("arena", &self.arenas, id, |plan| &plan.id)?])
+    }
+
+    /// One that a player can drive.
+    pub fn tank(&self, id: &str) -> Result<&Arc<Model>, SetupError> {
+        let tanks: Vec<_> = self.models.iter().filter(|model| model.crew.is_none()).collect();
+        Ok(tanks[find("tank", &tanks, id, |model| &model.id)?])
+    }
+
+    pub fn mission(&self, id: &str) -> Result<&Arc<Mission>, SetupError> {
+        Ok(&self.missions[find("mission", &self.missions, id, |mission| &mission.id)?])
+    }
+
+    /// The default set-up, made one for a mission.
+    pub fn mission_setup(&self, mission: &Mission) -> Setup {
+        let (arena, seconds) = (mission.arena.clone(), mission.seconds);
+        Setup { arena, seconds, mission: Some(mission.id.clone()), ..Setup::default() }
     }
 
     pub fn difficulty(&self, id: &str) -> Result<&Arc<Difficulty>, SetupError> {

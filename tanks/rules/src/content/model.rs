@@ -28,6 +28,8 @@ pub struct Model {
     pub light: bool,
     /// This hit destroys it, whatever health it has left.
     pub dies_to_hit: Option<u32>,
+    /// What it goes up with, when it is destroyed.
+    pub explodes: Option<Warhead>,
     /// In the hull's space, whose origin is on the ground.
     pub turret_centre: [f32; 3],
     /// In the turret's space.
@@ -63,6 +65,12 @@ pub enum Shape {
     ShieldBearer,
     Bunker,
     Commander,
+    Truck,
+    FuelTank,
+    Radar,
+    FieldGun,
+    Searchlight,
+    Headquarters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,6 +174,8 @@ pub enum Tactic {
     Guard,
     /// Stays where it is.
     Hold,
+    /// Has no weapon.
+    Unarmed,
 }
 
 impl Tactic {
@@ -189,6 +199,10 @@ impl Model {
             Some(_) if self.light => 1,
             Some(_) => 4,
         }
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.crew.as_ref().is_none_or(|crew| crew.tactic != Tactic::Unarmed)
     }
 
     pub fn is_fixed(&self) -> bool {
@@ -254,7 +268,9 @@ impl Model {
         checker.within("armour.shield_degrees", armour.shield_degrees, 0.0..=90.0);
         checker.within("armour.track_seconds", armour.track_seconds, 0.0..=2.5);
         checker.within("armour.fire_seconds", armour.fire_seconds, 0.0..=10.0);
-        let holds = self.crew.as_ref().is_some_and(|crew| crew.tactic == Tactic::Hold);
+        self.explodes.iter().for_each(|warhead| warhead.check(checker, "explodes"));
+        let needs_no_engine = |tactic| matches!(tactic, Tactic::Hold | Tactic::Unarmed | Tactic::Snipe) || tactic.lobs();
+        let holds = self.crew.as_ref().is_some_and(|crew| needs_no_engine(crew.tactic));
         checker.within("engine.speed", engine.speed, if holds { 0.0 } else { 3.0 }..=18.0);
         checker.within("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);
         checker.within("engine.acceleration", engine.acceleration, 4.0..=40.0);

@@ -2,17 +2,19 @@
 //! model's way.
 
 pub(crate) mod driver;
+mod duty;
 mod gunner;
 mod places;
 mod roaming;
 mod tactics;
 pub(crate) mod trigger;
 
-use crate::content::CrewSpec;
+use crate::content::{CrewSpec, Order};
 use crate::maths::Rng;
 use crate::state::state;
-use crate::world::{Orders, Sight, Tank, World};
+use crate::world::{Orders, Sight, Tank, TankId, World};
 use driver::Driver;
+pub(crate) use duty::Duty;
 use gunner::Gunner;
 use roaming::Roaming;
 use tactics::Tactics;
@@ -22,6 +24,10 @@ use trigger::Turns;
 const THINK_TICKS: u32 = 20;
 /// Within this share of its sight, a crew hears its target through walls.
 const HEARING: f32 = 0.6;
+/// A crew goes for a player rather than a crewed foe, unless that is this many times nearer.
+const PLAYER_DRAW: f32 = 1.6;
+/// A player this near takes a crew off its prey, and one who has hit it does from the second distance.
+const DISTRACTION: [f32; 2] = [16.0, 45.0];
 
 /// How well crews fight just now. The mode decides.
 #[derive(Clone, Copy, Debug)]
@@ -51,12 +57,15 @@ state!(Crews { by_tank, turns });
 pub(crate) struct Crew {
     pub driver: Driver,
     pub roaming: Roaming,
+    duty: Option<Duty>,
+    /// It is driving as its duty says, and not as a fight does.
+    on_duty: bool,
     tactics: Tactics,
     gunner: Gunner,
     /// Of its target, when it last looked.
     sight: Sight,
 }
-state!(Crew { driver, roaming, tactics, gunner, sight });
+state!(Crew { driver, roaming, duty, on_duty, tactics, gunner, sight });
 
 /// What a crew has to go on in one tick.
 #[derive(Clone, Copy)]
@@ -77,22 +86,64 @@ impl Crews {
         self.by_tank[tank.id] = Some(Crew {
             driver: Driver::default(),
             roaming: Roaming::new(world, tank, patrols, rng.fork()),
+            duty: None,
+            on_duty: false,
             tactics: Tactics::new(rng.fork()),
             gunner: Gunner::new(rng.fork()),
             sight: Sight::Hidden,
         });
     }
 
-    /// `None` for a tank with no crew, or with no foe left.
+    pub fn assign(&mut self, id: TankId, duty: Duty) {
+        if let Some(crew) = &mut self.by_tank[id] {
+            crew.duty = Some(duty);
+        }
+    }
+
+    fn duty(&self, id: TankId) -> Option<&Duty> {
+        self.by_tank.get(id)?.as_ref()?.duty.as_ref()
+    }
+
+    /// At the end of its route.
+    pub fn has_arrived(&self, id: TankId) -> bool {
+        self.duty(id).is_some_and(Duty::has_arrived)
+    }
+
+    fn choose_target<'a>(&self, world: &'a World, tank: &Tank) -> Option<&'a Tank> {
+        let prey = self.duty(tank.id).and_then(|duty| duty.prey);
+        let cost = |foe: &&Tank| {
+            let distance = tank.distance_to(foe);
+            let wanted = match self.duty(foe.id) {
+                Some(duty) => Some(duty.squad) == prey,
+                None => prey.is_none() || distance < DISTRACTION[usize::from(tank.hits > 0)],
+            };
+            let weighed = if foe.is_player() { distance } else { distance * PLAYER_DRAW };
+            if wanted || prey.is_none() { weighed } else { weighed + 1e4 }
+        };
+        world.foes(tank.team).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    /// `None` for a tank with no crew, or with nothing left to do.
     pub fn orders(&mut self, world: &World, tank: &Tank, skill: &Skill) -> Option<Orders> {
-        let (crew, spec) = (self.by_tank.get_mut(tank.id)?.as_mut()?, tank.model.crew.as_ref()?);
         let thinks = (world.tick() + 7 * tank.id as u32).is_multiple_of(THINK_TICKS);
         let kept = tank.target.map(|id| &world.tanks()[id]).filter(|target| !thinks && !target.is_wreck());
-        let target = kept.or_else(|| world.nearest_foe(tank))?;
+        let target = kept.or_else(|| self.choose_target(world, tank)).filter(|_| tank.model.is_armed());
+        let (crew, spec) = (self.by_tank.get_mut(tank.id)?.as_mut()?, tank.model.crew.as_ref()?);
+        let Some(target) = target else {
+            let duty = crew.duty.as_mut().filter(|_| !tank.model.is_fixed())?;
+            if thinks {
+                duty.think(world, tank, &mut crew.driver);
+            }
+            let controls = duty.throttle(world, tank, crew.driver.controls(world, tank));
+            return Some(Orders { controls, turret: tank.pose.turret, gun: tank.pose.gun, ..Orders::default() });
+        };
         let situation = Situation { world, tank, spec, target, skill, thinks };
 
         let noticed = thinks && crew.think(situation);
-        let controls = crew.tactics.controls(situation, &mut crew.driver);
+        let mut controls = crew.tactics.controls(situation, &mut crew.driver);
+        if let Some(duty) = crew.duty.as_ref().filter(|_| crew.on_duty) {
+            controls = duty.throttle(world, tank, controls);
+        }
         let weapon = crew.gunner.orders(situation, &mut self.turns, crew.sight, controls);
         let patient = crew.tactics.patient.filter(|&id| !world.tanks()[id].is_wreck());
         Some(Orders { noticed, patient, target: Some(target.id), ..weapon })
@@ -107,12 +158,21 @@ impl Crew {
         let could_see = distance < spec.sight && !world.is_smoked(tank, target);
         self.sight = if could_see { world.sight(tank, target) } else { Sight::Hidden };
         let hearing = if spec.tactic.lobs() { spec.sight } else { spec.sight * HEARING };
-        let noticed = self.sight == Sight::Clear || distance < hearing;
-        if noticed || tank.alert() {
+        let noticed = self.sight == Sight::Clear || distance < hearing || self.duty.as_ref().is_some_and(Duty::hunts);
+        let free = self.duty.as_ref().is_none_or(|duty| duty.may_manoeuvre(world, tank, target));
+        let fights = (noticed || tank.alert()) && free;
+        self.on_duty = !fights;
+        if tank.model.is_fixed() {
+            return noticed;
+        }
+        if fights {
             self.tactics.think(situation, self.sight, &mut self.driver);
-        } else if !tank.model.is_fixed() {
-            self.tactics.stand_down(situation);
-            self.roaming.think(situation, &mut self.driver);
+            return noticed;
+        }
+        self.tactics.stand_down(situation);
+        match &mut self.duty {
+            Some(duty) if duty.order != Order::Roam => duty.think(world, tank, &mut self.driver),
+            _ => self.roaming.think(situation, &mut self.driver),
         }
         noticed
     }

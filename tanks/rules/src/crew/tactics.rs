@@ -109,7 +109,7 @@ impl Tactics {
         // Left, middle or right of the view, so that a pack does not make for one place.
         let lane = target.view_heading() + ((tank.id % 3) as f32 - 1.0) * LANE;
         let goal = match spec.tactic {
-            Tactic::Hold => return,
+            Tactic::Hold | Tactic::Unarmed => return,
             // It has to stand still to finish the attack.
             Tactic::Snipe | Tactic::Lob | Tactic::Barrage | Tactic::Ram if tank.threat.is_some() => return,
             _ if restless => {

@@ -1,4 +1,4 @@
-//! When a crew may attack. Crews take turns, every attack has a wind-up that shows, and one from outside the target's
+//! When a crew may attack. Crews take turns against a player, every attack has a wind-up that shows, and one from outside the target's
 //! view is rare and is announced.
 
 use super::Situation;
@@ -62,10 +62,10 @@ impl Trigger {
         let aim_ticks = ticks(spec.aim_seconds * skill.slowness);
         // The aim of a sniper or a rammer is itself the wind-up.
         let slow = matches!(spec.tactic, Tactic::Snipe | Tactic::Ram);
-        let unseen = !target.has_in_view(tank.place());
+        let unseen = target.is_player() && !target.has_in_view(tank.place());
         // Asking only when it thinks shares the turns out, where the lowest id would take them all.
         if self.windup.is_none() && thinks && on_target && (slow || self.aimed_ticks + WINDUP_TICKS >= aim_ticks) {
-            let queues = !spec.tactic.lobs() && tank.shell.salvo.is_none();
+            let queues = target.is_player() && !spec.tactic.lobs() && tank.shell.salvo.is_none();
             if (queues && now < turns.next_volley_tick) || (unseen && now < turns.next_unseen_tick) {
                 return Attack::default();
             }

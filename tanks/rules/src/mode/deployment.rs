@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::content::{ArenaPlan, Difficulty, Model, Tactic};
 use crate::crew::Crews;
 use crate::maths::{Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
-use crate::setup::Gadget;
+use crate::setup::{Gadget, Setup};
 use crate::world::{PickupKind, Tank, TankId, Team, World};
 
 /// How many random places are tried for one thing.
@@ -31,19 +31,25 @@ pub(crate) struct Field<'a> {
 
 impl Field<'_> {
     /// Sets out the players together, and the first enemies at a distance. `None` if there is no room.
-    pub fn deploy(&mut self, players: usize, enemies: usize, gadget: Gadget) -> Option<()> {
+    pub fn deploy(&mut self, players: usize, enemies: usize, setup: &Setup) -> Option<()> {
         let (start, heading) = self.start_on_road()?;
-        for player in 0..players {
-            let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
-            let content = self.world.content().clone();
-            let tank = self.world.add_tank(content.player_model(), Team::PLAYERS, place, heading);
-            (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(gadget));
-        }
+        self.add_players(players, setup, start, heading)?;
         for index in 0..enemies {
             let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
             let place = opener.or_else(|| self.place_anywhere(|place| (place - start).norm() > OPENING_DISTANCE[0]))?;
             let (model, heading) = (self.next_model(1), self.rng.spread(PI));
             self.add_enemy(&model, place, heading, index % PATROL_EVERY == 1);
+        }
+        Some(())
+    }
+
+    /// The first stands at `start`, and the others near it.
+    pub fn add_players(&mut self, players: usize, setup: &Setup, start: Vec2, heading: f32) -> Option<()> {
+        let content = self.world.content().clone();
+        for player in 0..players {
+            let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
+            let tank = self.world.add_tank(content.tank(&setup.tank).ok()?, Team::PLAYERS, place, heading);
+            (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(setup.gadget));
         }
         Some(())
     }
@@ -113,9 +119,13 @@ impl Field<'_> {
     }
 
     pub fn add_enemy(&mut self, model: &Arc<Model>, place: Vec2, heading: f32, patrols: bool) -> TankId {
-        let tank = self.world.add_tank(model, Team::ENEMIES, place, heading);
+        self.add_crewed(model, Team::ENEMIES, place, heading, patrols)
+    }
+
+    pub fn add_crewed(&mut self, model: &Arc<Model>, team: Team, place: Vec2, heading: f32, patrols: bool) -> TankId {
+        let tank = self.world.add_tank(model, team, place, heading);
         if let Some(crew) = &model.crew {
-            tank.loot = (!model.light).then_some(PickupKind::Repair);
+            tank.loot = (!model.light && team == Team::ENEMIES).then_some(PickupKind::Repair);
             tank.reload_seconds = crew.reload_seconds * self.difficulty.slowness;
             tank.gadget = match crew.tactic {
                 Tactic::Ram => Some(Gadget::Dash),
@@ -138,7 +148,7 @@ impl Field<'_> {
 
     /// A copy of a living player's tank. Each takes a turn as `turn` counts up.
     pub fn player(&self, turn: usize) -> Option<Tank> {
-        let living = self.world.team(Team::PLAYERS).count();
-        self.world.team(Team::PLAYERS).nth(turn.checked_rem(living)?).cloned()
+        let living = self.world.living_players().count();
+        self.world.living_players().nth(turn.checked_rem(living)?).cloned()
     }
 }

@@ -52,7 +52,11 @@ pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Diff
     }
     let chain = (multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32;
     // Squared, so that a chain of two or three costs little.
-    let heat = hunt.max(chain * chain);
+    skill_at(hunt.max(chain * chain), hunt, difficulty, ticks(rules.truce_seconds))
+}
+
+/// `heat` and `hunt` are from 0 to 1.
+pub(super) fn skill_at(heat: f32, hunt: f32, difficulty: &Difficulty, truce_ticks: u32) -> Skill {
     let by_heat = |[calm, fierce]: [f32; 2], hunted: f32| mix(calm, fierce, heat) * mix(1.0, hunted, hunt);
     Skill {
         slowness: difficulty.slowness,
@@ -60,6 +64,6 @@ pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Diff
         lead: mix(difficulty.lead, 1.0, hunt),
         volley_gap_seconds: by_heat(difficulty.volley_gap_seconds, HUNTED_GAPS),
         unseen_gap_seconds: by_heat(difficulty.unseen_gap_seconds, HUNTED_GAPS),
-        truce_ticks: ticks(rules.truce_seconds),
+        truce_ticks,
     }
 }

@@ -2,12 +2,74 @@
 
 mod deployment;
 mod heat;
+mod mission;
 mod score_attack;
 mod scoring;
 mod supplies;
 mod waves;
 
 pub(crate) use deployment::Field;
+pub use mission::{GoalKind, Objective, Zone};
+pub(crate) use mission::{MissionMode, survey};
 pub(crate) use score_attack::{PACE_TICKS, ScoreAttack};
 #[cfg(test)]
 pub(crate) use scoring::score;
+
+use crate::content::Difficulty;
+use crate::crew::Skill;
+use crate::setup::Setup;
+use crate::state::State;
+use crate::summary::Outcome;
+use crate::world::World;
+
+/// The mode of one match, with all its state.
+#[derive(Clone, Debug)]
+pub(crate) enum Referee {
+    Attack(ScoreAttack),
+    Mission(MissionMode),
+}
+
+/// The same call, whichever mode it is.
+macro_rules! each {
+    ($referee:expr, $mode:ident => $call:expr) => {
+        match $referee {
+            Referee::Attack($mode) => $call,
+            Referee::Mission($mode) => $call,
+        }
+    };
+}
+
+impl State for Referee {
+    fn write(&self, out: &mut Vec<u8>) {
+        each!(self, mode => mode.write(out));
+    }
+}
+
+impl Referee {
+    /// Sets out the players and whoever is there from the start. `None` if there is no room.
+    pub fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
+        each!(self, mode => mode.deploy(field, players, setup))
+    }
+
+    /// Says how well the crews fight in the coming tick.
+    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
+        each!(self, mode => mode.before_tick(world, difficulty))
+    }
+
+    /// Answers the tick that has just been played, and says how the match ended if it has.
+    pub fn after_tick(&mut self, field: &mut Field) -> Option<Outcome> {
+        each!(self, mode => mode.after_tick(field))
+    }
+
+    pub fn ticks_left(&self, world: &World) -> u32 {
+        each!(self, mode => mode.ticks_left(world))
+    }
+
+    pub fn attack(&self) -> Option<&ScoreAttack> {
+        if let Self::Attack(attack) = self { Some(attack) } else { None }
+    }
+
+    pub fn mission(&self) -> Option<&MissionMode> {
+        if let Self::Mission(mission) = self { Some(mission) } else { None }
+    }
+}

@@ -35,6 +35,10 @@ impl ScoreAttack {
         Self { waves, pace: Vec::new(), conduct: Vec::new(), last_tick }
     }
 
+    pub fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
+        field.deploy(players, self.waves.enemies, setup)
+    }
+
     pub fn ticks_left(&self, world: &World) -> u32 {
         self.last_tick.saturating_sub(world.tick())
     }
@@ -57,7 +61,7 @@ impl ScoreAttack {
     /// Answers the tick that has just been played, and says how the match ended if it has.
     pub fn after_tick(&mut self, field: &mut Field) -> Option<Outcome> {
         let factor = if self.double_points(field.world) { 2 } else { 1 };
-        scoring::score(field.world, field.difficulty, factor);
+        scoring::score(field.world, Some(field.difficulty), factor);
         if field.world.team(Team::PLAYERS).next().is_none() {
             return Some(Outcome::Destroyed);
         }

@@ -6,7 +6,7 @@ use crate::world::{Bonus, Cause, Death, Event, PickupKind, Tank, TankId, Team, W
 
 /// Call before each tick.
 pub(super) fn run_chains_down(world: &mut World) {
-    for Tank { score, .. } in world.tanks.iter_mut().take_while(|tank| tank.team == Team::PLAYERS) {
+    for Tank { score, .. } in world.tanks.iter_mut().take_while(|tank| tank.is_player()) {
         if score.chain_ticks == 0 {
             (score.chain, score.multiplier) = (0, 1);
         }
@@ -14,8 +14,8 @@ pub(super) fn run_chains_down(world: &mut World) {
     }
 }
 
-/// Awards what the last tick's events have earned, times `factor`.
-pub(crate) fn score(world: &mut World, difficulty: &Difficulty, factor: u32) {
+/// Awards what the last tick's events have earned, times `factor`. The grades are those of `difficulty`.
+pub(crate) fn score(world: &mut World, difficulty: Option<&Difficulty>, factor: u32) {
     let mut scorer = Scorer { world, difficulty, factor };
     for index in 0..scorer.world.events.len() {
         match scorer.world.events[index] {
@@ -30,7 +30,7 @@ pub(crate) fn score(world: &mut World, difficulty: &Difficulty, factor: u32) {
 
 struct Scorer<'a> {
     world: &'a mut World,
-    difficulty: &'a Difficulty,
+    difficulty: Option<&'a Difficulty>,
     factor: u32,
 }
 
@@ -38,9 +38,9 @@ impl Scorer<'_> {
     /// Every enemy destroyed scores: for the player who did it, or else for the nearest. Feats are a player's own.
     fn kill(&mut self, wreck: TankId, Death { by, cause, side }: Death, position: Vec3) {
         let (content, now, wreck) = (self.world.content().clone(), self.world.tick(), &self.world.tanks[wreck]);
-        let Some(points) = wreck.model.crew.as_ref().map(|crew| crew.points) else { return };
-        let (own, commander) = (self.world.tanks[by].team == Team::PLAYERS, wreck.model.id == content.attack.commander);
-        let tank = if own { by } else { self.world.nearest_foe(wreck).map_or(0, |player| player.id) };
+        let Some(points) = wreck.model.crew.as_ref().filter(|_| wreck.team == Team::ENEMIES).map(|crew| crew.points) else { return };
+        let (own, commander) = (self.world.tanks[by].is_player(), wreck.model.id == content.attack.commander);
+        let tank = if own { by } else { self.world.nearest_player(wreck).map_or(0, |player| player.id) };
         let metres = self.world.tanks[tank].distance_to(wreck);
 
         let score = &mut self.world.tanks[tank].score;
@@ -95,9 +95,10 @@ impl Scorer<'_> {
     /// Multiplies points, adds them to a score, and tells of them.
     fn award(&mut self, tank: TankId, points: u32, event: impl FnOnce(u32) -> Event) {
         let score = &mut self.world.tanks[tank].score;
-        let (points, before) = (points * score.multiplier * self.factor, self.difficulty.grade(score.points));
+        let grade = |points| self.difficulty.and_then(|difficulty| difficulty.grade(points));
+        let (points, before) = (points * score.multiplier * self.factor, grade(score.points));
         score.points = score.points.saturating_add(points);
-        let reached = self.difficulty.grade(score.points).filter(|&grade| Some(grade) != before);
+        let reached = grade(score.points).filter(|&grade| Some(grade) != before);
         self.world.events.push(event(points));
         self.world.events.extend(reached.map(|grade| Event::Graded { tank, grade }));
     }

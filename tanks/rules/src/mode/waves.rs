@@ -9,8 +9,8 @@ use crate::state::state;
 use crate::world::{Event, TankId, Team, World};
 
 /// Enemies land this far from a player, and this near to the middle of the view.
-const DROP_DISTANCE: [f32; 2] = [36.0, 58.0];
-const DROP_SPREAD: f32 = 36.0 * DEGREE;
+pub(super) const DROP_DISTANCE: [f32; 2] = [36.0, 58.0];
+pub(super) const DROP_SPREAD: f32 = 36.0 * DEGREE;
 /// An enemy further than this from every player is no part of the fight.
 const FIGHT_DISTANCE: f32 = 62.0;
 /// A player with fewer enemies than this to fight is not left waiting longer than this.

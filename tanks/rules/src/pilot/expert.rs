@@ -1,8 +1,10 @@
 //! A good player, with the camera that follows the turret. It circles its target, picks its shells, uses its gadget and
 //! fetches supplies. It uses no cover and dodges no direct fire.
 
+use super::errand::Errand;
 use super::hand::{Hand, Limits};
 use super::{drive, way_out_of_shellfire};
+use crate::battle::Battle;
 use crate::content::{Side, Tactic};
 use crate::crew::driver::{Driver, angle_between};
 use crate::input::Input;
@@ -31,16 +33,20 @@ pub(super) struct Expert {
     sees_target: bool,
     /// The way round that it circles: 1 or -1.
     side: f32,
+    /// It goes for the optional objectives too, as a player who wants every star does.
+    thorough: bool,
+    errand: Errand,
 }
 
 impl Expert {
-    pub fn new(mut rng: Rng) -> Self {
-        Self { driver: Driver::default(), sees_target: false, side: rng.sign(), hand: Hand::new(LIMITS, rng) }
+    pub fn new(mut rng: Rng, thorough: bool) -> Self {
+        Self { thorough, errand: Errand::default(), driver: Driver::default(), sees_target: false, side: rng.sign(), hand: Hand::new(LIMITS, rng) }
     }
 
-    pub fn input(&mut self, world: &World, player: &Tank) -> Input {
+    pub fn input(&mut self, world: &Battle, player: &Tank) -> Input {
         let thinks = world.tick().is_multiple_of(THINK_TICKS);
         if thinks {
+            self.errand = Errand::read(world, player, self.thorough);
             self.choose_target(world, player);
             match self.choose_goal(world, player) {
                 Some(goal) => self.driver.head_for(world, player, goal),
@@ -68,6 +74,8 @@ impl Expert {
             let traits = [
                 (self.hand.target == Some(enemy.id), -10.0),
                 (player.has_in_view(enemy.place()), -6.0),
+                (self.errand.marked.contains(&enemy.id), if self.errand.hurries { -35.0 } else { -6.0 }),
+                (!enemy.model.is_armed() && !self.errand.marked.contains(&enemy.id), 40.0),
                 (enemy.patient.is_some(), -15.0),
                 (enemy.model.id == world.content().attack.commander, -15.0),
                 (enemy.blocks(enemy.eye() - player.eye()), 15.0),
@@ -98,7 +106,10 @@ impl Expert {
             PickupKind::Ammo => 22.0,
             PickupKind::Speed => 12.0,
         };
-        let wanted = world.pickups().iter().filter(|pickup| distance(pickup.position) < worth(pickup.kind));
+        let wanted = world.pickups().iter().filter(|pickup| {
+            let busy = self.errand.hurries || self.errand.post.is_some();
+            distance(pickup.position) < worth(pickup.kind) * if busy && player.damage() < 0.5 { 0.3 } else { 1.0 }
+        });
         if let Some(pickup) = wanted.min_by(|a, b| distance(a.position).total_cmp(&distance(b.position))) {
             self.driver.head_for(world, player, pickup.position);
             if self.driver.is_moving() {
@@ -106,11 +117,15 @@ impl Expert {
             }
         }
 
-        let target = &world.tanks()[self.hand.target?];
+        let target = self.hand.target.map(|id| &world.tanks()[id]);
+        if let Some(goal) = self.errand.overrules(player, target.filter(|_| self.sees_target), 2.0 * DUELLING_RANGE) {
+            return Some(world.arena().top(goal));
+        }
+        let target = target?;
         if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
             let from_target = bearing(player.place() - target.place());
             for _ in 0..2 {
-                let place = target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE;
+                let place = self.errand.leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
                 let mined = world.mines().iter().any(|mine| (flat(mine.position) - place).norm() < HUDDLE);
                 if world.navigation.is_open(place) && !mined {
                     return Some(world.arena().ground(place));
@@ -119,7 +134,7 @@ impl Expert {
             }
             return None;
         }
-        Some(target.foot())
+        Some(if self.errand.post.is_some() { world.arena().top(self.errand.leash(target.place())) } else { target.foot() })
     }
 }
 

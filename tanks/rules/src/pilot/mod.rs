@@ -1,5 +1,6 @@
 //! The autopilots. They play through the same input as a person, and with a person's limits.
 
+mod errand;
 mod expert;
 mod hand;
 mod novice;
@@ -34,7 +35,7 @@ impl Pilot {
         let style = match kind {
             PilotKind::Player | PilotKind::Idle => Style::Idle,
             PilotKind::Novice => Style::Novice(Novice::new(Rng::new(!seed))),
-            PilotKind::Expert => Style::Expert(Expert::new(Rng::new(!seed))),
+            PilotKind::Expert => Style::Expert(Expert::new(Rng::new(!seed), seed.is_multiple_of(2))),
         };
         Self { tank: 0, style }
     }

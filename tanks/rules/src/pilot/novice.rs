@@ -1,8 +1,10 @@
 //! Someone's first hour, with the camera behind the hull. It knows only what is on the screen and the minimap, drives
 //! at the nearest enemy, and fires the standard shell. It never uses its gadget.
 
+use super::errand::Errand;
 use super::hand::{Hand, Limits};
 use super::{drive, way_out_of_shellfire};
+use crate::battle::Battle;
 use crate::crew::driver::{Driver, turn_to};
 use crate::input::Input;
 use crate::maths::{Rng, Vec2, Vec3, flat, ticks};
@@ -37,7 +39,7 @@ impl Novice {
         Self { driver: Driver::default(), hand: Hand::new(LIMITS, rng.fork()), facing: None, rng }
     }
 
-    pub fn input(&mut self, world: &World, player: &Tank) -> Input {
+    pub fn input(&mut self, world: &Battle, player: &Tank) -> Input {
         if world.tick().is_multiple_of(THINK_TICKS) {
             self.think(world, player);
         }
@@ -49,7 +51,7 @@ impl Novice {
         on_screen.then(|| self.hand.lay_gun(world, player, true, input)).flatten().unwrap_or(input)
     }
 
-    fn think(&mut self, world: &World, player: &Tank) {
+    fn think(&mut self, world: &Battle, player: &Tank) {
         let mut known: Vec<_> = world.foes(player.team).filter(|foe| player.distance_to(foe) < MINIMAP_RANGE).collect();
         known.sort_by_key(|foe| (self.hand.target != Some(foe.id), player.distance_to(foe) as u32));
         let visible =
@@ -59,7 +61,9 @@ impl Novice {
 
         // The minimap's rim shows the way to enemies beyond it.
         let enemy = seen.or_else(|| world.nearest_foe(player));
+        let objective = Errand::read(world, player, false).overrules(player, seen, MINIMAP_RANGE);
         let errand = way_out_of_shellfire(world, player, 0.25).or_else(|| pickup(world, player));
+        let errand = errand.or(objective.map(|goal| world.arena().top(goal)));
         let stops = seen.is_some_and(|foe| {
             let distance = player.distance_to(foe);
             distance < NEAREST || (distance < SHOOTING_RANGE && self.rng.chance(STOPPING_CHANCE))

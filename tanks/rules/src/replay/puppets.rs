@@ -30,9 +30,13 @@ pub struct Puppets {
 impl Actor<Tanks> for Puppets {
     fn new(content: &Arc<Content>, recording: &Recording) -> Result<(Self, Battle), SetupError> {
         let (mut setup, claim, track) = (recording.setup.clone(), &recording.claim, Arc::new(recording.track.clone()));
-        // The arena or the difficulty may have come from a mod that is not here.
+        // What the set-up names may have come from a mod that is not here.
         if content.arena(&setup.arena).is_err() {
             setup.arena = Setup::default().arena;
+        }
+        setup.mission.take_if(|id| content.mission(id).is_err());
+        if content.tank(&setup.tank).is_err() {
+            setup.tank = Setup::default().tank;
         }
         if content.difficulty(&setup.difficulty).is_err() {
             setup.difficulty = Setup::default().difficulty;
@@ -40,7 +44,7 @@ impl Actor<Tanks> for Puppets {
         let mut battle = Battle::empty(content, &setup)?;
         let sampled = track.samples.len().saturating_sub(1) as u32 * SAMPLE_TICKS;
         let length = claim.ticks.min(sampled).min(battle.ticks_left());
-        let player = battle.world.add_tank(content.player_model(), Team::PLAYERS, Vec2::zeros(), 0.0);
+        let player = battle.world.add_tank(content.tank(&setup.tank)?, Team::PLAYERS, Vec2::zeros(), 0.0);
         player.vulnerability = 0.0;
         let mut puppets = Self { track, tanks: BTreeMap::from([(0, player.id)]), outcome: claim.outcome, length };
         puppets.pose(&mut battle.world, 0);

@@ -12,7 +12,7 @@ impl Battle {
             );
         }
         let (factor, difficulty) = (1 + u32::from(self.double_points()), self.difficulty().clone());
-        crate::mode::score(&mut self.world, &difficulty, factor);
+        crate::mode::score(&mut self.world, Some(&difficulty), factor);
     }
 
     /// Destroys a new line tank, and returns the points that it gave.
@@ -158,7 +158,7 @@ fn the_state_hash_covers_the_generator_the_crews_and_the_timers() {
         |battle| _ = battle.field().1.rng.byte(),
         |battle| battle.crews.by_tank[1].as_mut().unwrap().roaming.turning_point = Some(Vec3::zeros()),
         |battle| battle.tanks[2].reload_ticks = 1,
-        |battle| battle.add_pickup(PickupKind::Ammo, Vec3::zeros()),
+        |battle| _ = battle.add_pickup(PickupKind::Ammo, Vec3::zeros()),
     ];
     for change in changes {
         let mut changed = battle.clone();

@@ -10,6 +10,7 @@ mod enemies;
 mod gadgets;
 mod kinds;
 mod match_flow;
+mod missions;
 mod properties;
 mod shells;
 

@@ -63,7 +63,7 @@ impl World {
     }
 
     /// All that could stop a tank at `place` with its tracks at height `floor`, other tanks aside.
-    fn obstacles_at(&self, place: Vec2, floor: f32) -> impl Iterator<Item = &Block> {
+    pub(super) fn obstacles_at(&self, place: Vec2, floor: f32) -> impl Iterator<Item = &Block> {
         let solids = self.arena.solids_at(place).filter(move |solid| solid.obstructs(floor)).map(|solid| &solid.block);
         let breakables = self.arena.breakables_at(place);
         solids.chain(breakables.filter(|thing| thing.is_obstacle()).map(|thing| &thing.block))

@@ -1,7 +1,7 @@
 //! What hits, blasts and fire do to tanks.
 
 use super::gunnery::{Contact, Shell, Struck};
-use super::{Event, Tank, TankId, World};
+use super::{Event, Tank, TankId, Team, World};
 use crate::arena::Surface;
 use crate::content::{Side, WIDEST_TANK, Warhead};
 use crate::maths::{DEGREE, Vec3, flat, ticks, unit};
@@ -143,7 +143,9 @@ impl World {
     pub(crate) fn hurt(&mut self, id: TankId, blow: Blow) -> bool {
         let Blow { warhead, by, position, direction, cause } = blow;
         let (tank, attacker) = (&self.tanks[id], &self.tanks[by]);
-        if tank.shield_ticks > 0 || tank.airborne {
+        // An escort could not be fought round if every stray shell hurt it.
+        let friendly = by != id && tank.team == Team::PLAYERS && attacker.team == Team::PLAYERS;
+        if tank.shield_ticks > 0 || tank.airborne || friendly {
             self.events.push(Event::Shielded { tank: id, by, position });
             return false;
         }
@@ -223,6 +225,9 @@ impl World {
         (tank.laser, tank.threat, tank.patient) = (None, None, None);
         self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
         self.events.push(Event::Destroyed { tank: id, by, cause, side, position: tank.pose.position });
+        if let (Some(warhead), position) = (tank.model.explodes, tank.pose.position) {
+            self.light_fuse(position, warhead, by);
+        }
         self.drop_loot(id);
     }
 }

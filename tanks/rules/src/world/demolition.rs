@@ -6,20 +6,22 @@ use std::sync::Arc;
 use super::damage::{Blow, Cause};
 use super::{Event, TankId, World};
 use crate::arena::{Block, BreakableKind, Broken};
+use crate::content::Warhead;
 use crate::maths::{Vec2, Vec3, flat, ticks, unit};
 use crate::state::state;
 
 /// Between the blasts of barrels that set each other off, so that a dump goes up in a ripple.
 const FUSE_TICKS: u32 = ticks(0.15);
 
-/// A barrel that is about to explode.
+/// A barrel or a wreck that is about to explode.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fuse {
     position: Vec3,
+    warhead: Warhead,
     by: TankId,
     tick: u32,
 }
-state!(Fuse { position, by, tick });
+state!(Fuse { position, by, tick } except { warhead });
 
 impl World {
     /// Breaks the things that a blast reaches, and shakes the buildings.
@@ -79,16 +81,20 @@ impl World {
         self.events.push(Event::Broke { by, index, kind: thing.kind, position });
         self.tanks[by].score.things_broken += 1;
         if thing.kind == BreakableKind::Barrel {
-            let nearby = self.fuses.iter().filter(|fuse| (fuse.position - position).norm() < 20.0);
-            let tick = nearby.map(|fuse| fuse.tick + FUSE_TICKS).max().unwrap_or(self.tick + 1);
-            self.fuses.push(Fuse { position, by, tick });
+            self.light_fuse(position, self.content.rules.warhead, by);
         }
+    }
+
+    pub(super) fn light_fuse(&mut self, position: Vec3, warhead: Warhead, by: TankId) {
+        let nearby = self.fuses.iter().filter(|fuse| (fuse.position - position).norm() < 20.0);
+        let tick = nearby.map(|fuse| fuse.tick + FUSE_TICKS).max().unwrap_or(self.tick + 1);
+        self.fuses.push(Fuse { position, warhead, by, tick });
     }
 
     pub(super) fn burn_fuses(&mut self) {
         // A fuse stays in the list while it explodes, so that those it lights wait their turn after it.
         while let Some(index) = self.fuses.iter().position(|fuse| fuse.tick <= self.tick) {
-            let (Fuse { position, by, .. }, warhead) = (self.fuses[index], self.content.rules.warhead);
+            let Fuse { position, warhead, by, .. } = self.fuses[index];
             self.blast(Blow { warhead, by, position, direction: Vec3::y(), cause: Cause::Barrel }, None);
             self.fuses.remove(index);
         }

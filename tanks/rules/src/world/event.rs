@@ -3,6 +3,7 @@ use crate::arena::{BreakableKind, Surface};
 use crate::content::{Grade, ShellStyle, Side};
 use crate::maths::Vec3;
 use crate::setup::Gadget;
+use crate::state::state;
 use crate::summary::Outcome;
 
 /// Something that happened in a tick, for drawing and sound to answer. Directions are unit vectors.
@@ -184,7 +185,24 @@ pub enum Event {
     SupplyDrop {
         position: Vec3,
     },
+    /// An objective has begun, or ended. `index` is into [`crate::Mission::objectives`].
+    Objective {
+        index: usize,
+        state: ObjectiveState,
+    },
+    /// `index` is into [`crate::Mission::radio`].
+    Radio {
+        index: usize,
+    },
     /// The last stretch of the match has begun.
     DoublePoints,
     Ended(Outcome),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ObjectiveState {
+    Open,
+    Done,
+    Failed,
+}
+state!(enum ObjectiveState);

@@ -4,7 +4,7 @@ use super::collision::overlap;
 use super::damage::{Blow, Cause};
 use super::{Event, Tank, TankId, Team, World};
 use crate::content::WIDEST_TANK;
-use crate::maths::{Vec3, flat, lift, sphere_entry, ticks, unit};
+use crate::maths::{Vec2, Vec3, flat, lift, sphere_entry, ticks, unit};
 use crate::setup::Gadget;
 use crate::state::state;
 
@@ -28,8 +28,10 @@ pub struct Mine {
     pub age: u32,
     /// The ticks until it explodes, once it has been set off.
     pub fuse: Option<u32>,
+    /// Part of a minefield, which lies until it is set off.
+    lasts: bool,
 }
-state!(Mine { position, team, by, age, fuse });
+state!(Mine { position, team, by, age, fuse, lasts });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Smoke {
@@ -54,6 +56,11 @@ impl World {
         self.content.gadgets.mine.reach
     }
 
+    pub(crate) fn bury_mine(&mut self, place: Vec2, by: TankId) {
+        let (position, team) = (self.arena.top(place), self.tanks[by].team);
+        self.mines.push(Mine { position, team, by, age: MINE_ARMING_TICKS, fuse: None, lasts: true });
+    }
+
     pub(super) fn use_gadget(&mut self, id: TankId) {
         let (tank, rules) = (&mut self.tanks[id], &self.content.gadgets);
         let Some(gadget) = tank.gadget.filter(|_| tank.gadget_ticks == 0) else { return };
@@ -76,7 +83,7 @@ impl World {
                 // Under the tail, and so never inside a wall.
                 let place = tank.place() - tank.forward * 0.9 * tank.model.radius;
                 position = lift(place, self.arena.floor(lift(place, tank.floor + 0.3)));
-                self.mines.push(Mine { position, team: tank.team, by: id, age: 0, fuse: None });
+                self.mines.push(Mine { position, team: tank.team, by: id, age: 0, fuse: None, lasts: false });
                 rules.mine.cooldown_seconds
             }
         };
@@ -148,7 +155,7 @@ impl World {
                 );
             }
         }
-        self.mines.retain(|mine| mine.fuse.map_or(mine.age < ticks(rules.seconds), |left| left > 0));
+        self.mines.retain(|mine| mine.fuse.map_or(mine.lasts || mine.age < ticks(rules.seconds), |left| left > 0));
     }
 
     /// Whether smoke hides one tank from the other.

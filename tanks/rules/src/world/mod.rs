@@ -20,11 +20,12 @@ pub(crate) use ballistics::solve;
 #[cfg(test)]
 pub(crate) use damage::Blow;
 pub use damage::{Cause, Death};
-pub use event::Event;
+pub use event::{Event, ObjectiveState};
 pub use gadgets::{Mine, Smoke};
 pub(crate) use gunnery::Sight;
 pub use gunnery::{Aim, Shell};
-pub use pickups::{Pickup, PickupKind};
+pub use pickups::Pickup;
+pub(crate) use crate::content::PickupKind;
 pub use score::{Bonus, Score};
 pub(crate) use tank::Controls;
 pub use tank::{Pose, Tank, TankId, Team, Transforms};
@@ -34,7 +35,7 @@ use crate::content::{Content, Model, Tactic, WIDEST_TANK};
 use crate::grid::Grid;
 use crate::maths::{Vec2, Vec3};
 use crate::state::state;
-use navigation::Navigation;
+pub(crate) use navigation::Navigation;
 
 /// The least distance between the centre of a new tank and that of any other.
 const ELBOW_ROOM: f32 = 2.0 * WIDEST_TANK + 3.0;
@@ -257,6 +258,26 @@ impl World {
             && self.arena.solids_at(place).all(|solid| solid.block.distance(place) > WIDEST_TANK)
     }
 
+    /// Whether a tank of this size would be in a solid, a crate or a barrel, or over the edge.
+    pub(crate) fn is_walled(&self, place: Vec2, radius: f32) -> bool {
+        let mut obstacles = self.obstacles_at(place, self.arena.terrain.height(place));
+        place.abs().max() > self.arena.half_size - radius || obstacles.any(|block| block.distance(place) < radius)
+    }
+
+    /// Whether it would be in neither a wall nor another tank.
+    pub(crate) fn has_space(&self, place: Vec2, radius: f32) -> bool {
+        let mut near = self.tanks_around(place, radius + WIDEST_TANK);
+        !self.is_walled(place, radius) && near.all(|tank| (tank.place() - place).norm() >= radius + tank.model.radius)
+    }
+
+    /// Makes paths go round a tank that has come to stand, if it never moves.
+    pub(crate) fn dig_in(&mut self, id: TankId) {
+        let tank = &self.tanks[id];
+        if tank.model.is_fixed() {
+            self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
+        }
+    }
+
     /// What happened in the last step.
     pub fn events(&self) -> &[Event] {
         &self.events
@@ -278,6 +299,14 @@ impl World {
     /// A team's living tanks.
     pub fn team(&self, team: Team) -> impl Iterator<Item = &Tank> {
         self.teams.get(team.0).into_iter().flatten().map(|&id| &self.tanks[id]).filter(|tank| !tank.is_wreck())
+    }
+
+    pub fn living_players(&self) -> impl Iterator<Item = &Tank> {
+        self.tanks.iter().take_while(|tank| tank.is_player()).filter(|tank| !tank.is_wreck())
+    }
+
+    pub(crate) fn nearest_player(&self, of: &Tank) -> Option<&Tank> {
+        self.living_players().min_by(|a, b| of.distance_to(a).total_cmp(&of.distance_to(b)))
     }
 
     /// The living tanks of every other team.

@@ -1,6 +1,6 @@
 //! A map of where tanks can drive, and paths across it. Under a bridge it has two levels.
 
-use pathfinding::prelude::astar;
+use pathfinding::prelude::{astar, bfs_reach};
 
 use crate::arena::{Arena, Block};
 use crate::content::WIDEST_TANK;
@@ -20,8 +20,10 @@ const RIVER: u8 = 6;
 /// Only a river's banks and bed are lower than this.
 const RIVER_HEIGHT: f32 = -1.0;
 
-/// A search that has looked at this many cells settles for part of the way.
 const SEARCH_LIMIT: u32 = 2500;
+/// Along x and z, and the length.
+const MOVES: [(i32, i32, u32); 8] =
+    [(1, 0, 10), (0, 1, 10), (-1, 0, 10), (0, -1, 10), (1, 1, 14), (-1, 1, 14), (1, -1, 14), (-1, -1, 14)];
 /// How many cells round a closed one are searched for an open one.
 const SNAP_CELLS: i32 = 7;
 
@@ -46,13 +48,15 @@ pub(crate) struct Navigation {
     half_size: f32,
     side: i32,
     cells: Vec<Cell>,
+    /// A search that has looked at this many cells settles for part of the way.
+    pub search_limit: u32,
 }
 
 impl Navigation {
     pub fn new(arena: &Arena) -> Self {
         let side = (2.0 * arena.half_size / CELL) as i32;
         let closed = Cell { cost: [CLOSED; 2], has_deck: false, landing: false };
-        let mut map = Self { half_size: arena.half_size, side, cells: vec![closed; (side * side) as usize] };
+        let mut map = Self { half_size: arena.half_size, side, cells: vec![closed; (side * side) as usize], search_limit: SEARCH_LIMIT };
         for deck in arena.bridges.iter().map(|bridge| &bridge.deck) {
             map.edit(flat(deck.centre), deck.bounds(2.0 * CELL), |cell, centre| {
                 cell.has_deck = deck.distance(centre) == 0.0;
@@ -195,15 +199,20 @@ impl Navigation {
         walk == Some(to)
     }
 
+    fn neighbours(&self, node: Node) -> impl Iterator<Item = (Node, u32)> + use<'_> {
+        MOVES.into_iter().filter_map(move |(x, z, length)| {
+            let (next, cost) = self.step(node, i32::from(node.x) + x, i32::from(node.z) + z)?;
+            Some((next, length * u32::from(cost)))
+        })
+    }
+
+    /// The middle of every cell that a tank can drive to.
+    pub fn reachable(&self, from: Vec3) -> Vec<Vec2> {
+        let flood = |start| bfs_reach(start, |&node| self.neighbours(node).map(|(next, _)| next));
+        self.snap(from).into_iter().flat_map(flood).map(|node| self.place(node)).collect()
+    }
+
     fn search(&self, start: Node, goal: Node) -> Option<Vec<Node>> {
-        const MOVES: [(i32, i32, u32); 8] =
-            [(1, 0, 10), (0, 1, 10), (-1, 0, 10), (0, -1, 10), (1, 1, 14), (-1, 1, 14), (1, -1, 14), (-1, -1, 14)];
-        let neighbours = |&node: &Node| {
-            MOVES.into_iter().filter_map(move |(x, z, length)| {
-                let (next, cost) = self.step(node, i32::from(node.x) + x, i32::from(node.z) + z)?;
-                Some((next, length * u32::from(cost)))
-            })
-        };
         // Half as much again as the true least cost: paths are a little longer, and are found several times sooner.
         let estimate = |node: &Node| {
             let (x, z) = (u32::from(node.x.abs_diff(goal.x)), u32::from(node.z.abs_diff(goal.z)));
@@ -212,9 +221,9 @@ impl Navigation {
         let mut looked_at = 0;
         let done = |node: &Node| {
             looked_at += 1;
-            *node == goal || looked_at > SEARCH_LIMIT
+            *node == goal || looked_at > self.search_limit
         };
-        astar(&start, neighbours, estimate, done).map(|(nodes, _)| nodes)
+        astar(&start, |&node| self.neighbours(node), estimate, done).map(|(nodes, _)| nodes)
     }
 
     /// Fills `corners` with a way from one point on the ground to another, last corner first. Empty if there is none.

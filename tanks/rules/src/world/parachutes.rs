@@ -50,10 +50,8 @@ impl World {
         tank.altitude = (tank.altitude - fall).max(0.0);
         if tank.altitude == 0.0 {
             tank.airborne = false;
-            if tank.model.is_fixed() {
-                self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
-            }
             self.events.push(Event::Landed { tank: id, position: tank.foot() });
+            self.dig_in(id);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Event, Tank, TankId, World};
-use crate::content::WIDEST_TANK;
+use crate::content::{PickupKind, WIDEST_TANK};
 use crate::maths::{DT, Vec3, bearing, facing, flat, lift, ticks};
 use crate::state::state;
 
@@ -14,15 +14,6 @@ const MOST_AMMO: u32 = 99;
 /// A pickup on a bridge is out of reach from under it.
 const VERTICAL_REACH: f32 = 3.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PickupKind {
-    Shield,
-    Repair,
-    Speed,
-    Ammo,
-    /// A crate by parachute: a large repair, ammunition and a ready gadget.
-    Supply,
-}
 state!(enum PickupKind);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,20 +42,20 @@ impl Tank {
 }
 
 impl World {
-    pub(crate) fn add_pickup(&mut self, kind: PickupKind, position: Vec3) {
+    pub(crate) fn add_pickup(&mut self, kind: PickupKind, position: Vec3) -> &mut Pickup {
         let altitude = if kind == PickupKind::Supply { SUPPLY_ALTITUDE } else { 0.0 };
-        self.pickups.push(Pickup {
+        self.pickups.push_mut(Pickup {
             kind,
             position,
             altitude,
             ticks_left: ticks(self.content.pickups.lifetime_seconds),
-        });
+        })
     }
 
-    /// Leaves a wreck's loot beside it, toward the nearest foe if there is room.
+    /// Leaves a wreck's loot beside it, toward the nearest player if there is room.
     pub(super) fn drop_loot(&mut self, id: TankId) {
         let wreck = &self.tanks[id];
-        let (Some(loot), Some(foe)) = (wreck.loot, self.nearest_foe(wreck)) else { return };
+        let (Some(loot), Some(foe)) = (wreck.loot, self.nearest_player(wreck)) else { return };
         let toward_foe = bearing(foe.place() - wreck.place());
         let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0]
             .map(|eighths| wreck.place() + facing(toward_foe + eighths * TAU / 8.0) * (2.0 * wreck.model.radius + 0.5));
@@ -83,7 +74,7 @@ impl World {
             let taker = self.tanks_around(flat(pickup.position), WIDEST_TANK + reach).find(|tank| {
                 let offset = pickup.position - tank.foot();
                 let touches = flat(offset).norm() < tank.model.radius + reach && offset.y.abs() < VERTICAL_REACH;
-                touches && tank.model.crew.is_none() && !tank.is_wreck()
+                touches && tank.is_player() && !tank.is_wreck()
             });
             let taken = taker.map(|tank| tank.id).inspect(|&id| self.collect(id, pickup)).is_some();
             pickup.ticks_left -= 1;

@@ -269,6 +269,11 @@ impl Tank {
         1.0 - self.health as f32 / self.model.health as f32
     }
 
+    /// A player drives it. An ally is of the players' team, and has a crew.
+    pub fn is_player(&self) -> bool {
+        self.model.crew.is_none()
+    }
+
     pub fn is_wreck(&self) -> bool {
         self.health == 0
     }

@@ -31,16 +31,16 @@ pub fn of(shape: Shape) -> Tracks {
         Shape::Artillery => (1.85, 1.3, 0.52, 0.8, 5),
         Shape::Commander => (2.35, 1.76, 0.85, 1.08, 6),
         Shape::ArmouredCar => (1.5, 1.12, 0.42, 1.0, 0),
-        Shape::RocketTruck => (2.0, 1.12, 0.4, 0.96, 0),
+        Shape::RocketTruck | Shape::Truck => (2.0, 1.12, 0.4, 0.96, 0),
         Shape::Rammer => (1.45, 1.3, 0.6, 0.74, 3),
         Shape::MineLayer => (1.55, 1.14, 0.46, 0.7, 4),
         Shape::RepairTank => (1.6, 1.18, 0.48, 0.76, 4),
         Shape::ShieldBearer => (1.8, 1.38, 0.62, 0.86, 4),
-        Shape::Bunker => (2.3, 2.2, 0.4, 0.0, 0),
+        Shape::Bunker | Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Searchlight | Shape::Headquarters => (2.3, 2.2, 0.4, 0.0, 0),
     };
     let tyres: &[f32] = match shape {
         Shape::ArmouredCar => &[-0.98, 0.98],
-        Shape::RocketTruck => &[-1.5, -0.48, 1.55],
+        Shape::RocketTruck | Shape::Truck => &[-1.5, -0.48, 1.55],
         _ => &[],
     };
     Tracks { half_length, outer, width, height, wheels, tyres }

@@ -20,17 +20,19 @@ const WALL_HEIGHT: f32 = 4.0;
 /// `growth` is how many times larger than planned the arena is.
 pub(super) fn fill(site: &mut Site, growth: f32) {
     let plan = &site.land.plan.countryside;
+    // A mission may have no road for things to stand by.
+    let by_roads = u32::from(!site.land.stretches.is_empty());
     let mut scatter = |count: u32, try_one: fn(&mut Site) -> bool| {
         for _ in 0..(count as f32 * growth) as u32 {
             (0..TRIES).find(|_| try_one(site));
         }
     };
     scatter(plan.mesas, mesa);
-    scatter(plan.fields, field);
-    scatter(plan.depots, depot);
+    scatter(by_roads * plan.fields, field);
+    scatter(by_roads * plan.depots, depot);
     scatter(plan.rocks, rocks);
     scatter(plan.woods, wood);
-    scatter(plan.roadside_trees, roadside_tree);
+    scatter(by_roads * plan.roadside_trees, roadside_tree);
     close_edge(site);
     if site.land.plan.ground.edge != Edge::Wall {
         line_edge_with_crags(site);

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use fastnoise_lite::{FastNoiseLite, NoiseType};
 
 use crate::arena::{Block, Bridge, River, Road, Terrain, Town};
-use crate::content::{ArenaPlan, Edge};
+use crate::content::{ArenaPlan, Drawing, Edge};
 use crate::grid::Grid;
 use crate::maths::{Rng, Vec2, flat, mix, smoothstep, unit};
 
@@ -17,6 +17,7 @@ pub(super) const RIVER_REACH: f32 = 19.0;
 const WATER_DEPTH: f32 = 0.6;
 /// The distance between the points of a road or of the river.
 const STRIDE: f32 = 8.0;
+const RAILWAY_WIDTH: f32 = 5.0;
 /// Hills reach their full height this far from a road.
 const VERGE: f32 = 20.0;
 /// The share of their height that hills keep under a road.
@@ -51,16 +52,37 @@ impl<'a> Land<'a> {
             noise,
             river_phases: [rng.spread(PI), rng.spread(PI)],
         };
+        if let Some(drawing) = &plan.drawing {
+            land.follow(drawing);
+            return land;
+        }
         let lanes = land.lanes();
         if plan.river.is_some() {
             land.bridges = lanes.iter().map(|&x| land.bridge_at(x)).collect();
         }
         for &lane in &lanes {
-            land.lay_road(land.trace(|z| Vec2::new(land.avenue_x(lane, z), z)));
-            land.lay_road(land.trace(|x| Vec2::new(x, land.street_z(lane, x))));
+            land.lay_road(land.trace(|z| Vec2::new(land.avenue_x(lane, z), z)), false);
+            land.lay_road(land.trace(|x| Vec2::new(x, land.street_z(lane, x))), false);
         }
         land.found_towns(&lanes, growth, rng);
         land
+    }
+
+    /// Takes the bridges, roads and towns from a mission's map.
+    fn follow(&mut self, Drawing { map, .. }: &Drawing) {
+        self.bridges = map.river.iter().flat_map(|river| &river.bridges).map(|&x| self.bridge_at(x)).collect();
+        for (ways, rails) in [(&map.roads, false), (&map.railways, true)] {
+            for corners in ways {
+                let mut points = vec![Vec2::from(corners[0])];
+                for leg in corners.windows(2) {
+                    let (from, to) = (Vec2::from(leg[0]), Vec2::from(leg[1]));
+                    let strides = libm::ceilf((to - from).norm() / STRIDE);
+                    points.extend((1..=strides as u32).map(|stride| from.lerp(&to, stride as f32 / strides)));
+                }
+                self.lay_road(points, rails);
+            }
+        }
+        self.towns = map.towns.iter().map(|town| Town { centre: town.at.into(), radius: town.radius }).collect();
     }
 
     /// Where the roads of each direction run. With a river there is an even number, so that none lies in it.
@@ -100,15 +122,15 @@ impl<'a> Land<'a> {
         (0..=(2.0 * reach / STRIDE) as u32).map(|step| point_at(step as f32 * STRIDE - reach)).collect()
     }
 
-    fn lay_road(&mut self, points: Vec<Vec2>) {
-        let width = self.plan.roads.width;
+    fn lay_road(&mut self, points: Vec<Vec2>, rails: bool) {
+        let width = if rails { RAILWAY_WIDTH } else { self.plan.roads.width };
         for pair in points.windows(2) {
             let step = pair[1] - pair[0];
             let stretch = Block::plot(pair[0] + step / 2.0, unit(step), width / 2.0, step.norm() / 2.0);
             self.stretch_grid.insert(self.stretches.len(), flat(stretch.centre), stretch.bounds(VERGE));
             self.stretches.push(stretch);
         }
-        self.roads.push(Road { points, width });
+        self.roads.push(Road { points, width, rails });
     }
 
     fn found_towns(&mut self, lanes: &[f32], growth: f32, rng: &mut Rng) {
@@ -124,7 +146,10 @@ impl<'a> Land<'a> {
     fn river_z(&self, x: f32) -> f32 {
         let [slow, fast] = self.river_phases;
         let meander = self.plan.river.as_ref().map_or(0.0, |river| river.meander);
-        meander * (0.75 * libm::sinf(x / 38.0 + slow) + 0.25 * libm::sinf(x / 19.0 + fast))
+        let swing = meander * (0.75 * libm::sinf(x / 38.0 + slow) + 0.25 * libm::sinf(x / 19.0 + fast));
+        let Some(drawn) = self.plan.drawing.as_ref().and_then(|drawing| drawing.map.river.as_ref()) else { return swing };
+        let from_bridge = drawn.bridges.iter().map(|bridge| (x - bridge).abs()).fold(f32::MAX, f32::min);
+        drawn.z + swing * smoothstep(10.0, 50.0, from_bridge)
     }
 
     pub fn river(&self) -> Option<River> {
@@ -171,6 +196,13 @@ impl<'a> Land<'a> {
         ground.hill_height * in_town * (0.9 * shape + 0.1 * self.bumps(point, 11.0))
     }
 
+    /// The hills that a mission draws. Roads go over them.
+    fn drawn_hills(&self, point: Vec2) -> f32 {
+        let hills = self.plan.drawing.iter().flat_map(|drawing| &drawing.map.hills);
+        let heights = hills.map(|hill| hill.height * smoothstep(1.0, 0.25, (point - Vec2::from(hill.at)).norm() / hill.radius));
+        heights.fold(0.0, f32::max)
+    }
+
     /// The rise beyond the play area: a steep bank that says "no further", then the skyline.
     fn rim(&self, point: Vec2) -> f32 {
         let beyond = point.abs().max() - self.half_size;
@@ -200,6 +232,7 @@ impl<'a> Land<'a> {
             hills *= by_road * by_river;
             rim = cut_passes(rim, point.abs().max() - self.half_size, road, river);
         }
+        hills += self.drawn_hills(point) * smoothstep(RIVER_REACH - 6.0, RIVER_REACH + 14.0, river);
         // Both ends of a bridge must lie on level ground.
         if river < 2.0 * RIVER_REACH + VERGE {
             let bridge = self.bridges.iter().map(|bridge| bridge.deck.distance(point)).fold(f32::MAX, f32::min);

@@ -19,7 +19,7 @@ const TRIES_PER_STRETCH: u32 = 4;
 pub(super) fn build_streets(site: &mut Site) {
     let land = site.land;
     let reach = land.half_size + if land.plan.ground.edge == Edge::Wall { OUTSKIRTS } else { 0.0 };
-    let mut frontages: Vec<_> = land.roads.iter().flat_map(frontages).collect();
+    let mut frontages: Vec<_> = land.roads.iter().filter(|road| !road.rails).flat_map(frontages).collect();
     frontages.retain(|(kerb, _)| kerb.abs().max() < reach && land.town_distance(*kerb) < 0.0);
     frontages.sort_by_cached_key(|(kerb, _)| land.town_distance(*kerb) as i32);
     // Long rows fit in fewer places, so they get the first choice.
