@@ -63,7 +63,9 @@ impl Gunner {
         let locks = lock_ticks > 0;
         if !(locks && ticks_left.is_some_and(|left| left <= lock_ticks)) {
             let delay = self.flight_seconds + lock_ticks as f32 * DT;
-            let scatter = distance.max(POINT_BLANK) * spec.scatter_degrees * DEGREE * skill.scatter;
+            // The mode spares only players.
+            let wildness = if target.is_player() { skill.scatter } else { 1.0 };
+            let scatter = distance.max(POINT_BLANK) * spec.scatter_degrees * DEGREE * wildness;
             let (mark, rise) = if lobs { (target.foot(), 0.0) } else { (target.eye(), self.miss.y / 2.0) };
             self.mark = mark + target.travel(delay) * skill.lead + lift(self.miss, rise) * scatter;
         }
