@@ -95,8 +95,9 @@ impl Sounds {
             Event::Commander { .. } => signal("commander"),
             Event::SupplyDrop { .. } => signal("supply_drop"),
             Event::DoublePoints => signal("last_seconds"),
-            Event::Ended(Outcome::Time) => signal("time_up"),
-            Event::Ended(Outcome::Destroyed) => signal("defeat"),
+            Event::Objective { .. } | Event::Radio { .. } => signal("wave"),
+            Event::Ended(Outcome::Time | Outcome::Won) => signal("time_up"),
+            Event::Ended(Outcome::Destroyed | Outcome::Lost) => signal("defeat"),
         });
     }
 
