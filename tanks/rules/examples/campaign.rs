@@ -11,7 +11,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let number = |index: usize, usual: u64| args.get(index).map_or(Ok(usual), |text| text.parse());
     let (first, count) = (number(0, 1001)?, number(1, 50)?);
     let content = Content::load(args.get(3).map(Path::new))?;
-    println!("| Mission | `expert` wins | is destroyed | median s | 2nd star | 3rd star | `novice` wins | `idle` wins |");
+    println!(
+        "| Mission | `expert` wins | is destroyed | median s | 2nd star | 3rd star | `novice` wins | `idle` wins |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for mission in content.missions.iter().filter(|mission| args.get(2).is_none_or(|part| mission.id.contains(part))) {
         let play = |kind, seed| {
@@ -24,7 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let runs = |kind| (first..first + count).map(|seed| play(kind, seed)).collect::<Result<Vec<_>, _>>();
         let [expert, novice, idle] = [runs(PilotKind::Expert)?, runs(PilotKind::Novice)?, runs(PilotKind::Idle)?];
-        let earned = |runs: &[([bool; 3], _, _)], star: usize| runs.iter().filter(|run| run.0[0] && run.0[star]).count();
+        let earned =
+            |runs: &[([bool; 3], _, _)], star: usize| runs.iter().filter(|run| run.0[0] && run.0[star]).count();
         let mut seconds: Vec<_> = expert.iter().filter(|run| run.0[0]).map(|run| run.2).collect();
         seconds.sort_unstable();
         let destroyed = expert.iter().filter(|run| run.1 == Some(Outcome::Destroyed)).count();

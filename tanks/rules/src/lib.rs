@@ -41,9 +41,10 @@ pub use arena::{
     Terrain, Town,
 };
 pub use battle::Battle;
-pub use content::{Goal, Group, Mission, ObjectiveSpec, Order, PickupKind, Star, Text, 
-    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Grade, Light, Look, Medal, Model, Shape, ShellKind,
-    ShellStyle, Side, Tactic, TreeStyle, Weather,
+pub use content::{
+    ArenaPlan, BuildingStyle, Colour, Colours, Content, Difficulty, Goal, Grade, Group, Light, Look, Medal, Mission,
+    Model, ObjectiveSpec, Order, PickupKind, Shape, ShellKind, ShellStyle, Side, Star, Tactic, Text, TreeStyle,
+    Weather,
 };
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};

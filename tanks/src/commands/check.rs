@@ -38,7 +38,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     check_shaders(resources::shaders(Some(&args.folder))?)?;
     let (arenas, models, shells) = (content.arenas.len(), content.models.len(), content.shells.len());
-    shared::cli::print_line(format_args!("{folder}: no mistakes; {arenas} arenas, {models} models, {shells} shells, {} missions", content.missions.len()))
+    shared::cli::print_line(format_args!(
+        "{folder}: no mistakes; {arenas} arenas, {models} models, {shells} shells, {} missions",
+        content.missions.len()
+    ))
 }
 
 /// The game would pass over a misspelt folder, or rules left beside `rules`, without a word.

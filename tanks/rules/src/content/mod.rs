@@ -16,11 +16,13 @@ use include_dir::{Dir, include_dir};
 use shared::content::{Checker, Files, Mistakes, Reader, find};
 
 pub use arena_plan::{ArenaPlan, Edge};
-pub use mission::{Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When};
-pub use placed::{Placed, PlacedKind};
 pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
+pub use mission::{
+    Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When,
+};
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
+pub use placed::{Placed, PlacedKind};
 pub use shell::{ShellKind, ShellStyle, Warhead};
 pub use tuning::{Difficulty, Feat, Grade, Medal};
 

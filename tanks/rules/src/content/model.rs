@@ -269,7 +269,8 @@ impl Model {
         checker.within("armour.track_seconds", armour.track_seconds, 0.0..=2.5);
         checker.within("armour.fire_seconds", armour.fire_seconds, 0.0..=10.0);
         self.explodes.iter().for_each(|warhead| warhead.check(checker, "explodes"));
-        let needs_no_engine = |tactic| matches!(tactic, Tactic::Hold | Tactic::Unarmed | Tactic::Snipe) || tactic.lobs();
+        let needs_no_engine =
+            |tactic| matches!(tactic, Tactic::Hold | Tactic::Unarmed | Tactic::Snipe) || tactic.lobs();
         let holds = self.crew.as_ref().is_some_and(|crew| needs_no_engine(crew.tactic));
         checker.within("engine.speed", engine.speed, if holds { 0.0 } else { 3.0 }..=18.0);
         checker.within("engine.reverse_speed", engine.reverse_speed, 3.0..=12.0);

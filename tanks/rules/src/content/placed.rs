@@ -85,7 +85,11 @@ impl Placed {
             checker.within(key("gap"), gap, 0.0..=100.0);
             if placed.count.is_some() {
                 checker.within(key("radius"), placed.radius, 1.0..=100.0);
-                checker.require(placed.to.is_empty(), key("count"), "it is a line, with `to`, or a clump, with `count`");
+                checker.require(
+                    placed.to.is_empty(),
+                    key("count"),
+                    "it is a line, with `to`, or a clump, with `count`",
+                );
             }
             things += placed.legs().map(|leg| leg.2).sum::<f32>().max(placed.count.unwrap_or(1) as f32);
         }

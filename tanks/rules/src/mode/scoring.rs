@@ -38,7 +38,10 @@ impl Scorer<'_> {
     /// Every enemy destroyed scores: for the player who did it, or else for the nearest. Feats are a player's own.
     fn kill(&mut self, wreck: TankId, Death { by, cause, side }: Death, position: Vec3) {
         let (content, now, wreck) = (self.world.content().clone(), self.world.tick(), &self.world.tanks[wreck]);
-        let Some(points) = wreck.model.crew.as_ref().filter(|_| wreck.team == Team::ENEMIES).map(|crew| crew.points) else { return };
+        let Some(points) = wreck.model.crew.as_ref().filter(|_| wreck.team == Team::ENEMIES).map(|crew| crew.points)
+        else {
+            return;
+        };
         let (own, commander) = (self.world.tanks[by].is_player(), wreck.model.id == content.attack.commander);
         let tank = if own { by } else { self.world.nearest_player(wreck).map_or(0, |player| player.id) };
         let metres = self.world.tanks[tank].distance_to(wreck);

@@ -40,7 +40,8 @@ impl Errand {
             _ => 2 - u32::from(objective.optional),
         };
         let places = objectives.iter().filter_map(|objective| Some((objective, nearest(objective)?)));
-        let Some((first, goal)) = places.min_by_key(|(objective, place)| (rank(objective), distance(place) as u32)) else {
+        let Some((first, goal)) = places.min_by_key(|(objective, place)| (rank(objective), distance(place) as u32))
+        else {
             return Self::default();
         };
         let hostile = |objective: &&Objective| matches!(objective.kind, GoalKind::Destroy | GoalKind::Stop);
@@ -64,7 +65,8 @@ impl Errand {
             return Some(post.centre).filter(|_| strayed || foe.is_none());
         }
         let fights = foe.is_some_and(|foe| {
-            self.marked.contains(&foe.id) || (!self.hurries && foe.model.is_armed() && player.distance_to(foe) < fighting_range)
+            self.marked.contains(&foe.id)
+                || (!self.hurries && foe.model.is_armed() && player.distance_to(foe) < fighting_range)
         });
         (!fights).then_some(goal)
     }

@@ -40,7 +40,14 @@ pub(super) struct Expert {
 
 impl Expert {
     pub fn new(mut rng: Rng, thorough: bool) -> Self {
-        Self { thorough, errand: Errand::default(), driver: Driver::default(), sees_target: false, side: rng.sign(), hand: Hand::new(LIMITS, rng) }
+        Self {
+            thorough,
+            errand: Errand::default(),
+            driver: Driver::default(),
+            sees_target: false,
+            side: rng.sign(),
+            hand: Hand::new(LIMITS, rng),
+        }
     }
 
     pub fn input(&mut self, world: &Battle, player: &Tank) -> Input {
@@ -125,7 +132,9 @@ impl Expert {
         if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
             let from_target = bearing(player.place() - target.place());
             for _ in 0..2 {
-                let place = self.errand.leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
+                let place = self
+                    .errand
+                    .leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
                 let mined = world.mines().iter().any(|mine| (flat(mine.position) - place).norm() < HUDDLE);
                 if world.navigation.is_open(place) && !mined {
                     return Some(world.arena().ground(place));
@@ -134,7 +143,11 @@ impl Expert {
             }
             return None;
         }
-        Some(if self.errand.post.is_some() { world.arena().top(self.errand.leash(target.place())) } else { target.foot() })
+        Some(if self.errand.post.is_some() {
+            world.arena().top(self.errand.leash(target.place()))
+        } else {
+            target.foot()
+        })
     }
 }
 

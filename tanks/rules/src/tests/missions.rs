@@ -167,19 +167,34 @@ fn each_mistake_is_named_at_its_line() {
         (PEN.to_owned() + &group("g", "line", [20, 30], "") + &survive, 12, "would be inside a wall"),
         (group("g", "line", [1, -39], "") + &survive, 11, "would be inside another tank"),
         (PEN.to_owned() + &objective("a", "reach = { at = [35, 35], radius = 5 }"), 13, "cannot be reached"),
-        (PEN.to_owned() + &group("g", "radar", [35, 35], "") + &objective("a", "destroy = ['g']"), 17, "cannot be reached"),
-        (PEN.to_owned() + &group("g", "line", [0, 0], "order = 'patrol'\nroute = [[35, 35]]") + &survive, 14, "cannot drive to"),
+        (
+            PEN.to_owned() + &group("g", "radar", [35, 35], "") + &objective("a", "destroy = ['g']"),
+            17,
+            "cannot be reached",
+        ),
+        (
+            PEN.to_owned() + &group("g", "line", [0, 0], "order = 'patrol'\nroute = [[35, 35]]") + &survive,
+            14,
+            "cannot drive to",
+        ),
         (group("g", "line", [0, 0], "when = { done = 'a' }") + &objective("a", "destroy = ['g']"), 12, "never happens"),
         (group("g", "tiger", [0, 0], "") + &survive, 11, "\"tiger\" is unknown"),
         (group("g", "line", [0, 99], "") + &survive, 11, "off the map"),
         (group("g", "line", [0, 0], "") + &objective("a", "stop = ['g']"), 16, "needs the order `convoy`"),
         (objective("a", "destroy = ['g']"), 12, "there is no group \"g\""),
         (group("g", "line", [0, 0], "times = 4000000000\nevery = 1") + &survive, 9, "the limit is 400"),
-        ("placed = [{ kind = 'tree', at = [0, 0], count = 9999999, radius = 9 }]\n".to_owned() + &survive, 9, "the limit is 3000"),
+        (
+            "placed = [{ kind = 'tree', at = [0, 0], count = 9999999, radius = 9 }]\n".to_owned() + &survive,
+            9,
+            "the limit is 3000",
+        ),
     ];
     for (body, line, cause) in wrong {
         let mistakes = load(&(HEAD.to_owned() + &body)).unwrap_err();
-        assert!(mistakes.0.iter().any(|found| found.line == line && found.cause.contains(cause)), "{cause}: {mistakes}");
+        assert!(
+            mistakes.0.iter().any(|found| found.line == line && found.cause.contains(cause)),
+            "{cause}: {mistakes}"
+        );
     }
 }
 

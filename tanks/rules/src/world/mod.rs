@@ -16,6 +16,7 @@ mod tank;
 
 use std::sync::Arc;
 
+pub(crate) use crate::content::PickupKind;
 pub(crate) use ballistics::solve;
 #[cfg(test)]
 pub(crate) use damage::Blow;
@@ -25,7 +26,6 @@ pub use gadgets::{Mine, Smoke};
 pub(crate) use gunnery::Sight;
 pub use gunnery::{Aim, Shell};
 pub use pickups::Pickup;
-pub(crate) use crate::content::PickupKind;
 pub use score::{Bonus, Score};
 pub(crate) use tank::Controls;
 pub use tank::{Pose, Tank, TankId, Team, Transforms};

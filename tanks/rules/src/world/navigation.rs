@@ -56,7 +56,12 @@ impl Navigation {
     pub fn new(arena: &Arena) -> Self {
         let side = (2.0 * arena.half_size / CELL) as i32;
         let closed = Cell { cost: [CLOSED; 2], has_deck: false, landing: false };
-        let mut map = Self { half_size: arena.half_size, side, cells: vec![closed; (side * side) as usize], search_limit: SEARCH_LIMIT };
+        let mut map = Self {
+            half_size: arena.half_size,
+            side,
+            cells: vec![closed; (side * side) as usize],
+            search_limit: SEARCH_LIMIT,
+        };
         for deck in arena.bridges.iter().map(|bridge| &bridge.deck) {
             map.edit(flat(deck.centre), deck.bounds(2.0 * CELL), |cell, centre| {
                 cell.has_deck = deck.distance(centre) == 0.0;

@@ -65,7 +65,9 @@ pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
         Shape::MineLayer => specialists::mine_layer,
         Shape::RepairTank => specialists::repair_tank,
         Shape::ShieldBearer => specialists::shield_bearer,
-        Shape::Bunker | Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Searchlight | Shape::Headquarters => specialists::bunker,
+        Shape::Bunker | Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Searchlight | Shape::Headquarters => {
+            specialists::bunker
+        }
     };
     let [hull, turret, gun, shield] = Default::default();
     let mut design = Design { hull, turret, gun, tracks: tracks::of(shape), shield };

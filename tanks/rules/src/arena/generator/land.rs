@@ -147,7 +147,9 @@ impl<'a> Land<'a> {
         let [slow, fast] = self.river_phases;
         let meander = self.plan.river.as_ref().map_or(0.0, |river| river.meander);
         let swing = meander * (0.75 * libm::sinf(x / 38.0 + slow) + 0.25 * libm::sinf(x / 19.0 + fast));
-        let Some(drawn) = self.plan.drawing.as_ref().and_then(|drawing| drawing.map.river.as_ref()) else { return swing };
+        let Some(drawn) = self.plan.drawing.as_ref().and_then(|drawing| drawing.map.river.as_ref()) else {
+            return swing;
+        };
         let from_bridge = drawn.bridges.iter().map(|bridge| (x - bridge).abs()).fold(f32::MAX, f32::min);
         drawn.z + swing * smoothstep(10.0, 50.0, from_bridge)
     }
@@ -199,7 +201,8 @@ impl<'a> Land<'a> {
     /// The hills that a mission draws. Roads go over them.
     fn drawn_hills(&self, point: Vec2) -> f32 {
         let hills = self.plan.drawing.iter().flat_map(|drawing| &drawing.map.hills);
-        let heights = hills.map(|hill| hill.height * smoothstep(1.0, 0.25, (point - Vec2::from(hill.at)).norm() / hill.radius));
+        let heights =
+            hills.map(|hill| hill.height * smoothstep(1.0, 0.25, (point - Vec2::from(hill.at)).norm() / hill.radius));
         heights.fold(0.0, f32::max)
     }
 

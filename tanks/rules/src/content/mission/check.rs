@@ -62,7 +62,10 @@ impl Mission {
             lists.extend(own.map(|(list, length)| (format!("group.{index}.{list}"), length)));
         }
         for (index, objective) in self.objectives.iter().take(MOST_OBJECTIVES).enumerate() {
-            lists.push((format!("objective.{index}.goal"), objective.goal.groups().len() + objective.goal.circles().len()));
+            lists.push((
+                format!("objective.{index}.goal"),
+                objective.goal.groups().len() + objective.goal.circles().len(),
+            ));
         }
         for (key, length) in lists {
             checker.count(&key, length, 0..=MOST_IN_A_LIST);

@@ -198,14 +198,24 @@ pub enum Goal {
     /// The same, before any comes to the end of its route.
     Stop(Vec<String>),
     /// At least `count` of a convoy must come to the end of its route.
-    Escort { group: String, count: u32 },
+    Escort {
+        group: String,
+        count: u32,
+    },
     /// At least `count` must be alive when the rest is done.
-    Protect { group: String, count: u32 },
+    Protect {
+        group: String,
+        count: u32,
+    },
     Reach(Circle),
     /// Drive over each, in any order.
     Collect(Vec<Point>),
     /// The seconds count while a player is in the circle and no enemy is.
-    Hold { at: Point, radius: f32, seconds: u32 },
+    Hold {
+        at: Point,
+        radius: f32,
+        seconds: u32,
+    },
     /// For so many seconds.
     Survive(u32),
 }

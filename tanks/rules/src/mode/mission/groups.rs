@@ -89,7 +89,11 @@ impl MissionMode {
     }
 
     fn duty(&self, squad: usize, group: &Group, post: Vec2) -> Duty {
-        let route = if group.order == Order::Guard { vec![post] } else { group.route.iter().copied().map(Vec2::from).collect() };
+        let route = if group.order == Order::Guard {
+            vec![post]
+        } else {
+            group.route.iter().copied().map(Vec2::from).collect()
+        };
         let prey = group.attacks.as_ref().and_then(|id| self.mission.group(id));
         Duty { squad, prey, order: group.order, route, passed: 0, pace: group.pace, waits_beyond: group.waits_beyond }
     }

@@ -87,7 +87,8 @@ impl MissionMode {
                 field.world.events.push(Event::Radio { index });
             }
         }
-        let needed = || (0..self.progress.len()).filter(|&index| !self.mission.is_optional(&self.mission.objectives[index]));
+        let needed =
+            || (0..self.progress.len()).filter(|&index| !self.mission.is_optional(&self.mission.objectives[index]));
         if needed().any(|index| self.progress[index].state == Some(ObjectiveState::Failed)) {
             Some(Outcome::Lost)
         } else if needed().all(|index| self.is_met(index)) {

@@ -83,7 +83,9 @@ impl MissionMode {
     /// Done, or one that asks only that nothing goes wrong.
     pub(super) fn is_met(&self, index: usize) -> bool {
         let protects = matches!(self.mission.objectives[index].goal, Goal::Protect { .. });
-        self.progress[index].state.map_or(protects, |state| state == ObjectiveState::Done || (protects && state == ObjectiveState::Open))
+        self.progress[index]
+            .state
+            .map_or(protects, |state| state == ObjectiveState::Done || (protects && state == ObjectiveState::Open))
     }
 
     fn set(&mut self, index: usize, state: ObjectiveState, world: &mut World) {
@@ -131,7 +133,9 @@ impl MissionMode {
                 Goal::Escort { count, .. } => (arrived == left, left < count),
                 Goal::Protect { count, .. } => (false, left < count),
                 Goal::Reach(_) | Goal::Collect(_) => (progress.visited.count_ones() as usize == circles.len(), false),
-                Goal::Hold { seconds, .. } | Goal::Survive(seconds) => (progress.ticks >= seconds * TICKS_PER_SECOND, false),
+                Goal::Hold { seconds, .. } | Goal::Survive(seconds) => {
+                    (progress.ticks >= seconds * TICKS_PER_SECOND, false)
+                }
             };
             if done || failed {
                 self.set(index, if failed { ObjectiveState::Failed } else { ObjectiveState::Done }, world);

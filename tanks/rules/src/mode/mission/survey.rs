@@ -23,7 +23,12 @@ pub(crate) fn survey(content: &Arc<Content>, mission: &Mission, checker: &mut Ch
         let fits = world.has_space(at.into(), radius) || !(stays || world.is_walled(at.into(), radius));
         checker.require(fits, key, format_args!("a tank at [{x}, {z}] would be inside {cause}"));
         if stays {
-            world.add_tank(content.model(model).unwrap_or(content.player_model()), crate::Team::ENEMIES, at.into(), 0.0);
+            world.add_tank(
+                content.model(model).unwrap_or(content.player_model()),
+                crate::Team::ENEMIES,
+                at.into(),
+                0.0,
+            );
         }
     };
     // No model has this name, so there is room for the widest that a player may choose.
@@ -57,7 +62,8 @@ pub(crate) fn survey(content: &Arc<Content>, mission: &Mission, checker: &mut Ch
             for at in group.tanks.iter().filter_map(|member| member.at) {
                 let eye = |place: Vec2| arena.top(place) + Vec3::y() * WIDEST_TANK;
                 let sees = |&from: &Vec2| {
-                    (from - Vec2::from(at)).norm() < FIRING_RANGE && arena.cast(eye(from), eye(at.into()), 0.2).is_none()
+                    (from - Vec2::from(at)).norm() < FIRING_RANGE
+                        && arena.cast(eye(from), eye(at.into()), 0.2).is_none()
                 };
                 check_reach(&key, at, reached.iter().any(sees));
             }
@@ -74,9 +80,15 @@ fn is_near(places: &[Vec2], point: Point, reach: f32) -> bool {
 
 fn check_route(world: &World, group: &Group, key: &str, checker: &mut Checker) {
     let start = group.tanks.iter().find_map(|member| member.at);
-    let Some(start) = start.filter(|_| matches!(group.order, Order::Patrol | Order::Advance | Order::Convoy)) else { return };
+    let Some(start) = start.filter(|_| matches!(group.order, Order::Patrol | Order::Advance | Order::Convoy)) else {
+        return;
+    };
     let reached = world.navigation.reachable(world.arena().ground(start.into()));
     for &point @ [x, z] in &group.route {
-        checker.require(is_near(&reached, point, NEAR_ENOUGH), key, format_args!("the group cannot drive to [{x}, {z}]"));
+        checker.require(
+            is_near(&reached, point, NEAR_ENOUGH),
+            key,
+            format_args!("the group cannot drive to [{x}, {z}]"),
+        );
     }
 }
