@@ -24,6 +24,8 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod content;
+#[cfg(feature = "ui")]
+pub mod crash;
 pub mod format;
 pub mod hash;
 #[cfg(feature = "ui")]
@@ -37,6 +39,8 @@ pub mod options;
 #[cfg(feature = "ui")]
 pub mod parts;
 pub mod platform;
+#[cfg(all(feature = "ui", not(target_family = "wasm")))]
+pub mod program;
 pub mod recording;
 pub mod save;
 #[cfg(feature = "ui")]

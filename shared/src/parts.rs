@@ -67,6 +67,7 @@ impl Parts<'_> {
         let settings = &self.settings;
         self.input.bindings.clone_from(&settings.bindings);
         self.words.language = settings.language.unwrap_or(self.words.language);
+        crate::crash::set_player(settings.folder(), self.words.language);
         // Squared, so that a slider's steps sound even.
         let gain = |level: f32| (level * settings.master_volume).powi(2);
         self.mixer.set_volumes(gain(settings.effects_volume), gain(settings.music_volume));

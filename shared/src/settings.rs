@@ -139,6 +139,10 @@ impl SettingsStore {
         self.current.quality.unwrap_or(Quality::Low)
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Makes a change here, and again in the file as it is when it is next written.
     pub(crate) fn change(&mut self, change: impl Fn(&mut Settings) + 'static) {
         change(&mut self.current);

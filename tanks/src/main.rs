@@ -1,5 +1,7 @@
 //! Tanks: a 3D tank battle against the clock.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod app;
 mod commands;
 mod controls;
@@ -48,14 +50,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    shared::program::run("tanks", window::TITLE, run)
+}
+
+fn run() -> anyhow::Result<()> {
     let line = CommandLine::parse();
-    let result = match line.command {
+    match line.command {
         None => play::run(&line.play),
         Some(Command::Simulate(args)) => commands::simulate::run(&args),
         Some(Command::Replay(args)) => play::replay(&args),
         Some(Command::Verify(args)) => commands::verify::run(&args),
         Some(Command::Bench(args)) => play::bench(args),
         Some(Command::Check(args)) => commands::check::run(&args),
-    };
-    shared::cli::exit("tanks", result)
+    }
 }

@@ -25,21 +25,35 @@ pub struct Mouse {
 impl Mouse {
     /// Call in each frame: a grab can fail, as it does just after Alt-Tab, and is then tried again.
     pub fn hold(&mut self, window: &Window, [width, height]: [u32; 2], wanted: bool) {
-        if wanted != self.grab.is_some() {
-            let modes: &[_] =
-                if wanted { &[CursorGrabMode::Locked, CursorGrabMode::Confined] } else { &[CursorGrabMode::None] };
-            let grab = modes.iter().copied().find(|&mode| window.set_cursor_grab(mode).is_ok()).filter(|_| wanted);
-            window.set_cursor_visible(grab.is_none());
-            *self = Self { grab, trail: Trail { last: self.trail.last, ..Trail::default() }, motion: Vec2::zeros() };
+        let middle = Vec2::new((width / 2) as f32, (height / 2) as f32);
+        let centre = || window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).is_ok();
+        if !wanted {
+            return self.release(window);
         }
-        if self.grab == Some(CursorGrabMode::Confined) {
-            let middle = Vec2::new((width / 2) as f32, (height / 2) as f32);
-            if self.trail.has_strayed(middle)
-                && window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).is_ok()
-            {
-                self.trail.sent_to = Some(middle);
+        if self.grab.is_none() {
+            // There a lock holds the cursor where it is, even over another program. On macOS a later move undoes it.
+            if cfg!(any(windows, target_os = "macos")) {
+                centre();
             }
+            let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
+            self.set_grab(window, modes.into_iter().find(|&mode| window.set_cursor_grab(mode).is_ok()));
         }
+        if self.grab == Some(CursorGrabMode::Confined) && self.trail.has_strayed(middle) && centre() {
+            self.trail.sent_to = Some(middle);
+        }
+    }
+
+    pub fn release(&mut self, window: &Window) {
+        if self.grab.is_some() {
+            let _ = window.set_cursor_grab(CursorGrabMode::None);
+            shared::platform::free_cursor();
+            self.set_grab(window, None);
+        }
+    }
+
+    fn set_grab(&mut self, window: &Window, grab: Option<CursorGrabMode>) {
+        window.set_cursor_visible(grab.is_none());
+        *self = Self { grab, trail: Trail { last: self.trail.last, ..Trail::default() }, motion: Vec2::zeros() };
     }
 
     pub fn raw_motion(&mut self, motion: Vec2) {

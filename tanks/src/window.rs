@@ -27,6 +27,7 @@ use crate::render::Renderer;
 
 pub type Display = glium::Display<WindowSurface>;
 
+pub const TITLE: &str = "Tanks";
 const DEPTH_BITS: u8 = 24;
 /// `scripts/pictures` makes it.
 static ICON: &[u8] = include_bytes!("../../resources/tanks/icon.rgba");
@@ -93,6 +94,7 @@ impl Handler for State {
     }
 
     fn close(&mut self) {
+        self.mouse.release(&self.window);
         self.game.close();
     }
 }
@@ -105,12 +107,15 @@ pub fn open(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window
 
 fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {
     let attributes = Window::default_attributes()
-        .with_title("Tanks")
+        .with_title(TITLE)
         .with_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?))
         .with_visible(false)
         .with_inner_size(PhysicalSize::<u32>::from(SIZE))
         .with_min_inner_size(PhysicalSize::<u32>::from(MIN_SIZE))
         .with_resizable(!bench);
+    // By this name a desktop finds the game's entry, and its icon. It serves X11 too.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "tanks", "tanks");
     let template = ConfigTemplateBuilder::new().with_depth_size(DEPTH_BITS).with_alpha_size(0).with_stencil_size(0);
     let (window, config) = DisplayBuilder::new()
         .with_window_attributes(Some(attributes))

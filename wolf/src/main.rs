@@ -1,5 +1,6 @@
 //! Toss the Wolf.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 #![cfg_attr(target_family = "wasm", allow(dead_code, reason = "the commands are the only users of some of the game"))]
 
 mod app;
@@ -24,7 +25,7 @@ mod window;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    commands::run()
+    shared::program::run("wolf", window::TITLE, commands::run)
 }
 
 /// The page calls `window::start` once it has fetched what that needs.

@@ -1,10 +1,12 @@
 //! The ggez window.
 
 use anyhow::anyhow;
-use ggez::conf::{Backend, WindowMode, WindowSetup};
+use ggez::conf::{Backend, Conf, WindowMode, WindowSetup};
+use ggez::context::{ContextFields, GamepadContext};
 use ggez::event::EventHandler;
-use ggez::graphics::Image;
-use ggez::{Context, ContextBuilder, GameError};
+use ggez::filesystem::Filesystem;
+use ggez::graphics::{GraphicsContext, Image};
+use ggez::{Context, GameError};
 use include_dir::{Dir, include_dir};
 use shared::cli::{FrameTimer, WindowArgs};
 use shared::content::Files;
@@ -20,6 +22,13 @@ use crate::presenter::Presenter;
 
 /// Blue comes first, as Mesa's quick way with rectangles needs (see docs/performance.md).
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
+
+pub const TITLE: &str = "Toss the Wolf";
+/// In the order in which they are tried. The first is whichever has the best graphics card.
+const BACKENDS: &[Backend] = match cfg!(windows) {
+    true => &[Backend::OnlyPrimary, Backend::Vulkan, Backend::Dx12, Backend::Gl],
+    false => &[Backend::OnlyPrimary],
+};
 
 static ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.rgba"));
 static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/music");
@@ -45,22 +54,48 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
         .dimensions(SIZE[0] as f32, SIZE[1] as f32)
         .min_dimensions(MIN_SIZE[0] as f32, MIN_SIZE[1] as f32)
         .resizable(!bench);
-    let builder = ContextBuilder::new("wolf", "")
-        .with_conf_file(false)
-        .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("Toss the Wolf").vsync(!bench))
-        .window_mode(mode);
-    builder.build().map_err(|error| match error {
-        GameError::EventLoopError(_) => anyhow!(
+    let conf = Conf::new().window_mode(mode);
+    let conf = Conf { window_setup: WindowSetup::default().title(TITLE).vsync(!bench), ..conf };
+    // Not `ContextBuilder`, which makes an event loop for each try: a process can have only one.
+    let event_loop = EventLoop::new().map_err(|_| {
+        anyhow!(
             "there is no display to open a window on; run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY \
              is set (`wolf simulate` needs none)"
-        ),
+        )
+    })?;
+    let fs = Filesystem::new("wolf", "", "resources", "resources.zip")?;
+    let gfx = first_that_works(BACKENDS, |backend| start_graphics(&event_loop, &Conf { backend, ..conf.clone() }, &fs))?;
+    let context = Context {
+        fs,
+        gfx,
+        time: Default::default(),
+        keyboard: Default::default(),
+        mouse: Default::default(),
+        gamepad: GamepadContext,
+        fields: ContextFields { conf, continuing: true, quit_requested: false },
+    };
+    Ok((context, event_loop))
+}
+
+/// If none works, the error is the first one's. wgpu tells of much that a driver does wrong by a panic.
+fn first_that_works<T>(backends: &[Backend], start: impl Fn(Backend) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let mut tries = backends.iter().map(|&backend| shared::crash::attempt(|| start(backend)));
+    let first = tries.next().expect("there is a back end");
+    first.or_else(|error| tries.find_map(Result::ok).ok_or(error))
+}
+
+fn start_graphics(event_loop: &EventLoop<()>, conf: &Conf, fs: &Filesystem) -> anyhow::Result<GraphicsContext> {
+    let graphics = GraphicsContext::new("wolf", event_loop, conf, fs).map_err(|error| match error {
         GameError::GraphicsInitializationError => anyhow!(
             "there is no graphics driver for Vulkan, Metal or DirectX 12; on Debian and Ubuntu, install libvulkan1 \
              and mesa-vulkan-drivers, which need no GPU"
         ),
         other => anyhow!("cannot open the window: {other}"),
-    })
+    })?;
+    // A device that was lost as it started says so only when it is given work.
+    graphics.wgpu().queue.submit([]);
+    graphics.wgpu().device.poll(wgpu::PollType::wait_indefinitely())?;
+    Ok(graphics)
 }
 
 struct State {
@@ -144,5 +179,22 @@ impl Handler for Window {
 
     fn close(&mut self) {
         self.state.presenter.game.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_back_end_that_fails_or_panics_gives_way_to_the_next() {
+        let start = |backend| match backend {
+            Backend::Dx12 => panic!("the device is lost"),
+            Backend::Vulkan => Err(anyhow!("no driver")),
+            working => Ok(working),
+        };
+        assert_eq!(first_that_works(&[Backend::Dx12, Backend::Vulkan, Backend::Gl], start).unwrap(), Backend::Gl);
+        let error = first_that_works(&[Backend::Dx12, Backend::Vulkan], start).unwrap_err();
+        assert_eq!(error.to_string(), "the device is lost");
     }
 }

@@ -11,6 +11,8 @@ pub mod http;
 
 #[cfg(feature = "ui")]
 pub use host::dialog;
+#[cfg(all(feature = "ui", not(target_family = "wasm")))]
+pub use host::system::free_cursor;
 pub use host::job::{Job, block_on};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use web_time::Instant;

@@ -2,6 +2,7 @@
 
 mod pacing;
 mod placement;
+mod vigil;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -14,19 +15,24 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
-use crate::TICKS_PER_SECOND;
 use crate::cli::{FrameTimer, WindowArgs, print_json};
 use crate::input::{Gamepads, Legends};
 use crate::parts::Parts;
 use crate::platform::host::events;
 use crate::platform::{IN_BROWSER, Instant};
+use crate::{TICKS_PER_SECOND, crash};
 pub use pacing::Activity;
 use pacing::Pacer;
 use placement::{Found, Placer};
 pub use placement::{MIN_SIZE, SIZE};
+use vigil::Vigil;
 
 /// Wayland shows that a window is hidden only by not asking for its next frame, and drawing one would block.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
+/// A compositor that is only busy asks within this much longer. After it, play is paused.
+const LONGEST_UNSEEN: Duration = Duration::from_millis(750);
+/// Until macOS says that a window is in view Metal has nothing to draw on, and ggez would ask again for ever.
+const STARTS_OCCLUDED: bool = cfg!(target_os = "macos");
 
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
@@ -58,13 +64,15 @@ pub fn run<H: Handler + 'static>(
 ) -> anyhow::Result<()> {
     events::when_told_to_end(|| TOLD_TO_END.store(true, Ordering::Relaxed))?;
     let (mute, failure) = (args.mute, Rc::new(Cell::new(None)));
-    let start = move |event_loop: &ActiveEventLoop| Ok(Running::new(open(event_loop)?, mute, bench));
+    let start = move |event_loop: &ActiveEventLoop| crash::catch(|| Ok(Running::new(open(event_loop)?, mute, bench)));
     let application = Application { start: Some(start), running: None, failure: Rc::clone(&failure) };
     events::run(event_loop, application).context("the connection to the display was lost")?;
     failure.take().map_or(Ok(()), Err)
 }
 
 struct Running<H> {
+    /// First, so that it lets go of the screen while there is still a window.
+    vigil: Vigil,
     handler: H,
     bench: Option<FrameTimer>,
     gamepads: Option<Gamepads>,
@@ -89,8 +97,8 @@ impl<H: Handler> Running<H> {
         // Wayland resizes at once, with no event.
         let size = handler.window().inner_size();
         handler.window_event(&WindowEvent::Resized(size));
-        let (gamepads, pacer) = (Gamepads::open(), Pacer::new());
-        Self { handler, bench, gamepads, pacer, placer, size: size.into(), occluded: false, shown: None }
+        let (gamepads, pacer, vigil) = (Gamepads::open(), Pacer::new(), Vigil::default());
+        Self { vigil, handler, bench, gamepads, pacer, placer, size: size.into(), occluded: STARTS_OCCLUDED, shown: None }
     }
 
     /// Runs a frame if one is due, and says when to come back; none when it is time to leave.
@@ -99,6 +107,9 @@ impl<H: Handler> Running<H> {
             return Ok(None);
         };
         if let Some(timer) = &mut self.bench {
+            if STARTS_OCCLUDED && self.occluded {
+                return Ok(Some(ControlFlow::wait_duration(LONGEST_WAIT)));
+            }
             self.handler.frame(self.size, 1.0 / TICKS_PER_SECOND as f32, false)?;
             let report = timer.frame_shown(Instant::now());
             return report.map_or(Ok(Some(ControlFlow::Poll)), |report| print_json(&report).map(|()| None));
@@ -109,7 +120,12 @@ impl<H: Handler> Running<H> {
         }
 
         let hidden = self.occluded || self.size.contains(&0) || overdue.is_some();
-        let Parts { input, ui, settings, .. } = self.handler.parts();
+        let Parts { input, ui, settings, words, notices, .. } = self.handler.parts();
+        if activity == Activity::Play && overdue.is_some_and(|overdue| overdue.elapsed() > LONGEST_UNSEEN) {
+            input.interrupt();
+        }
+        // Only another thread's panic leaves the game running.
+        crash::take_report(words).into_iter().for_each(|report| notices.warn(words.get("game-stumbled"), report));
         self.gamepads.iter_mut().for_each(|gamepads| gamepads.poll(input));
         let stirred = std::mem::take(&mut input.stirred) | std::mem::take(&mut ui.awake);
         let (focused, full_screen) = (input.focused(), settings.full_screen);
@@ -117,6 +133,8 @@ impl<H: Handler> Running<H> {
             Ok(seconds) => seconds,
             Err(wake) => return Ok(Some(ControlFlow::WaitUntil(wake))),
         };
+        let is_watched = self.vigil.watch(input, activity, seconds);
+        self.vigil.keep_screen_on(self.handler.window(), is_watched && !hidden);
         match self.placer.follow(self.handler.window(), self.size, full_screen, seconds) {
             // X11 may send no event for it, not even a loss of focus.
             Some(Found::Minimised) if focused => self.handler.parts().input.set_focus(false),
@@ -131,6 +149,17 @@ impl<H: Handler> Running<H> {
         self.handler.window().request_redraw();
         self.pacer.frame_shown();
         Ok(Some(ControlFlow::Poll))
+    }
+
+    fn window_event(&mut self, event: &WindowEvent) {
+        self.handler.parts().input.window_event(event);
+        self.handler.window_event(event);
+        match *event {
+            WindowEvent::RedrawRequested => self.shown = None,
+            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            _ => {}
+        }
     }
 
     fn close(mut self) {
@@ -152,7 +181,7 @@ struct Application<Start, H> {
 
 impl<Start, H> Application<Start, H> {
     fn end(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
-        self.failure.set(result.err());
+        self.failure.set(self.failure.take().or(result.err()));
         event_loop.exit();
     }
 }
@@ -170,16 +199,15 @@ where
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(running) = &mut self.running else { return };
-        running.handler.parts().input.window_event(&event);
-        running.handler.window_event(&event);
-        match event {
-            WindowEvent::RedrawRequested => running.shown = None,
-            WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Resized(size) => running.size = size.into(),
-            WindowEvent::Occluded(occluded) => running.occluded = occluded,
-            _ => {}
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // A graphics back end that failed had a window of its own.
+        let Some(running) = self.running.as_mut().filter(|running| running.handler.window().id() == id) else { return };
+        let result = crash::catch(|| {
+            running.window_event(&event);
+            Ok(())
+        });
+        if result.is_err() || event == WindowEvent::CloseRequested {
+            self.end(event_loop, result);
         }
     }
 
@@ -190,7 +218,7 @@ where
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        match self.running.as_mut().filter(|_| !event_loop.exiting()).map(Running::turn) {
+        match self.running.as_mut().filter(|_| !event_loop.exiting()).map(|running| crash::catch(|| running.turn())) {
             Some(Ok(Some(flow))) => event_loop.set_control_flow(flow),
             Some(ending) => self.end(event_loop, ending.map(drop)),
             None => {}
@@ -198,7 +226,11 @@ where
     }
 
     /// On macOS, Cmd-Q ends the process straight after this.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.running.take().into_iter().for_each(Running::close);
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        let closed = crash::catch(|| {
+            self.running.take().into_iter().for_each(Running::close);
+            Ok(())
+        });
+        self.end(event_loop, closed);
     }
 }

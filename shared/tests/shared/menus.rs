@@ -43,7 +43,7 @@ const BLOOD_SWITCH: Pos2 = pos2(600.0, 190.0);
 const FIRST_CONTROL: Pos2 = pos2(100.0, 212.0);
 
 /// A game that is nothing but its settings screen.
-struct Menus {
+pub struct Menus {
     ui: Ui,
     input: Input,
     words: Words,
@@ -54,7 +54,7 @@ struct Menus {
 }
 
 impl Menus {
-    fn open(folder: &Path) -> Self {
+    pub fn open(folder: &Path) -> Self {
         let none = Files::empty("game");
         let (words, mixer) = (Words::new(&none).unwrap(), Mixer::new(&none, &none).unwrap());
         let (settings, trouble) = SettingsStore::open(folder, &WindowArgs::default());
@@ -66,7 +66,7 @@ impl Menus {
         menus
     }
 
-    fn split(&mut self) -> (Parts<'_>, &mut SettingsScreen) {
+    pub fn split(&mut self) -> (Parts<'_>, &mut SettingsScreen) {
         let Self { ui, input, words, mixer, settings, notices, screen } = self;
         (Parts { ui, input, words, mixer, settings, notices }, screen)
     }

@@ -7,8 +7,6 @@ mod play;
 mod simulate;
 mod verify;
 
-use std::process::ExitCode;
-
 use clap::{Parser, Subcommand};
 use shared::cli::ReplayArgs;
 
@@ -42,9 +40,9 @@ enum Command {
     Career(career::Career),
 }
 
-pub fn run() -> ExitCode {
+pub fn run() -> anyhow::Result<()> {
     let line = CommandLine::parse();
-    let result = match line.command {
+    match line.command {
         None => line.play.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Replay(args)) => play::replay(&args),
@@ -54,6 +52,5 @@ pub fn run() -> ExitCode {
         Some(Command::Scores(command)) => command.run(),
         Some(Command::Submit(command)) => command.run(),
         Some(Command::Career(command)) => command.run(),
-    };
-    shared::cli::exit("wolf", result)
+    }
 }

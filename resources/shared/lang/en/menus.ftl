@@ -54,3 +54,7 @@ file-odd = Part of a file made no sense, and was left out
 file-original-kept = The rest is in use, and the original is kept under a dated name.
 file-recovered = The last good copy is in use.
 file-afresh = There is no good copy, so the game starts afresh until the file is mended.
+
+game-failed = Sorry: the game cannot go on.
+game-stumbled = Something went wrong; please restart the game
+crash-report = There is a report in { $path }

@@ -54,3 +54,7 @@ file-odd = Część pliku była błędna i została pominięta
 file-original-kept = Reszta jest w użyciu, a oryginał zachowano pod nazwą z datą.
 file-recovered = Gra używa ostatniej dobrej kopii.
 file-afresh = Nie ma dobrej kopii, więc do czasu naprawienia pliku gra zaczyna od nowa.
+
+game-failed = Niestety, gra nie może działać dalej.
+game-stumbled = Coś poszło nie tak; uruchom grę ponownie
+crash-report = Raport jest w pliku { $path }

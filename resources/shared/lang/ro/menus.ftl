@@ -54,3 +54,7 @@ file-odd = O parte dintr-un fișier era greșită și a fost omisă
 file-original-kept = Restul este folosit, iar originalul este păstrat sub un nume cu dată.
 file-recovered = Jocul folosește ultima copie bună.
 file-afresh = Nu există o copie bună, așa că jocul o ia de la capăt până când fișierul este reparat.
+
+game-failed = Ne pare rău: jocul nu poate continua.
+game-stumbled = Ceva n-a mers bine; repornește jocul
+crash-report = Raportul se află în { $path }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use crate::file;
 
@@ -20,4 +20,9 @@ pub async fn open_file() -> io::Result<Option<String>> {
 /// For a touch screen. A desktop has a keyboard of its own, if only on the screen, so this asks nothing.
 pub fn ask_text(_question: &str, _text: &str) -> Option<String> {
     None
+}
+
+/// Waits until the player has read it. On Linux it takes zenity, and without that shows nothing.
+pub(crate) fn show_failure(title: &str, message: &str) {
+    MessageDialog::new().set_level(MessageLevel::Error).set_title(title).set_description(message).show();
 }

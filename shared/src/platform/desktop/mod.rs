@@ -8,3 +8,5 @@ pub mod job;
 #[cfg(feature = "http")]
 pub mod network;
 pub mod storage;
+#[cfg(feature = "ui")]
+pub mod system;

@@ -8,6 +8,8 @@ pub mod job;
 #[cfg(feature = "http")]
 pub mod network;
 pub mod storage;
+#[cfg(feature = "ui")]
+pub mod system;
 
 use std::io;
 
