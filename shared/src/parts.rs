@@ -40,6 +40,7 @@ impl Parts<'_> {
 
     /// Ends the frame, and gives what to draw.
     pub fn end_frame(&mut self) -> Drawing {
+        self.ui.paint_keyboard(self.words);
         self.notices.paint(self.ui);
         if self.ui.end_frame(|sound| self.mixer.play(sound)) {
             self.input.release_all();
@@ -66,6 +67,7 @@ impl Parts<'_> {
     pub fn apply_settings(&mut self) {
         let settings = &self.settings;
         self.input.bindings.clone_from(&settings.bindings);
+        self.input.rumbles = settings.rumble;
         self.words.language = settings.language.unwrap_or(self.words.language);
         crate::crash::set_player(settings.folder(), self.words.language);
         // Squared, so that a slider's steps sound even.
@@ -78,7 +80,7 @@ impl Parts<'_> {
         self.settings.save().unwrap_or_else(|error| self.notices.warn_unsaved(self.words, error));
     }
 
-    /// For tests: each missing translation and glyph, and each text so far that had to shrink badly to fit.
+    /// For tests: each missing translation and glyph, and each text so far that is too small or had to shrink badly to fit.
     pub fn text_faults(&mut self) -> Vec<String> {
         let mut faults = self.words.gaps();
         faults.extend(self.ui.canvas.text_faults(self.words.characters()));

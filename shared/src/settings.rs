@@ -14,6 +14,9 @@ use crate::store::{Store, StoreError, Stored};
 /// The largest texture that graphics cards commonly draw to.
 const MAX_WINDOW_SIDE: u32 = 16_384;
 
+/// What [`Settings::speed`] is offered as, from the slowest.
+pub const SPEEDS: [f32; 4] = [0.5, 0.7, 0.85, 1.0];
+
 /// How the player left the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
@@ -51,6 +54,10 @@ pub struct Settings {
     pub flashes: bool,
     /// Whether there is blood.
     pub blood: bool,
+    /// Whether hits shake a gamepad.
+    pub rumble: bool,
+    /// How fast a round runs, as a part of full speed. A slower one stays off public boards.
+    pub speed: f32,
     /// The leaderboard's address, or empty for none.
     pub server: String,
     /// The controls that differ from the defaults.
@@ -76,6 +83,8 @@ impl Default for Settings {
             shake: 1.0,
             flashes: true,
             blood: true,
+            rumble: true,
+            speed: 1.0,
             server: String::new(),
             bindings: Bindings::default(),
             key_legends: BTreeMap::new(),
@@ -100,6 +109,9 @@ impl Stored for Settings {
     fn check(&self) -> Result<(), String> {
         if self.window.is_some_and(|window| window.size.iter().any(|side| !(1..=MAX_WINDOW_SIDE).contains(side))) {
             return Err(format!("each side must be from 1 to {MAX_WINDOW_SIDE}"));
+        }
+        if !(SPEEDS[0]..=1.0).contains(&self.speed) {
+            return Err(format!("it is {}, and must be from {} to 1", self.speed, SPEEDS[0]));
         }
         let levels = [self.master_volume, self.music_volume, self.effects_volume, self.sensitivity, self.shake];
         match levels.into_iter().find(|level| !(0.0..=1.0).contains(level)) {

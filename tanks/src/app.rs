@@ -26,11 +26,13 @@ const SETTINGS: &[Setting] = &[
     Setting::EffectsVolume,
     Setting::Sensitivity,
     Setting::InvertAim,
+    Setting::Rumble,
     Setting::Language,
     Setting::Quality,
     Setting::FullScreen,
     Setting::Shake,
     Setting::Flashes,
+    Setting::Speed,
 ];
 
 pub struct App {

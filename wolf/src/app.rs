@@ -32,11 +32,13 @@ const SETTINGS: &[Setting] = &[
     Setting::Language,
     Setting::Sensitivity,
     Setting::InvertAim,
+    Setting::Rumble,
     Setting::FullScreen,
     Setting::Quality,
     Setting::Shake,
     Setting::Flashes,
     Setting::Blood,
+    Setting::Speed,
     Setting::Server,
 ];
 

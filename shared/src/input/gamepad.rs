@@ -1,10 +1,17 @@
-//! Reads every connected gamepad as one.
+//! Reads the gamepads, and shakes them.
 
 use epaint::vec2;
-use gilrs::{Axis, EventType, Gilrs};
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::{Axis, EventType, Gilrs, GilrsBuilder};
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Device, Input};
+use super::{Input, PadEvent};
+
+/// A weaker hit would only make the motors hum.
+const FAINTEST_RUMBLE: f32 = 0.15;
+/// Of the faintest hit, and what the hardest adds.
+const RUMBLE_MILLISECONDS: [f32; 2] = [50.0, 200.0];
 
 /// A gamepad button, by its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,34 +70,67 @@ pub enum Stick {
     Right,
 }
 
-pub struct Gamepads(Gilrs);
+pub struct Gamepads {
+    gilrs: Gilrs,
+    /// The latest few, which sound together. Dropping one stops it.
+    rumbles: [Option<Effect>; 3],
+}
 
 impl Gamepads {
     /// None where the system offers no gamepads; keyboard and mouse do not need them.
     pub fn open() -> Option<Self> {
-        Gilrs::new().ok().map(Self)
+        // gilrs's dead zone differs from system to system, and on Linux is next to none.
+        let gilrs = GilrsBuilder::new().with_default_filters(false).set_update_state(false).build().ok()?;
+        Some(Self { gilrs, rumbles: Default::default() })
     }
 
     pub fn poll(&mut self, input: &mut Input) {
-        while let Some(gilrs::Event { id, event, .. }) = self.0.next_event() {
-            // A pad reports to every program, and not only to the one in front.
-            if !input.focused() {
-                continue;
-            }
-            match event {
-                EventType::ButtonPressed(theirs, _) | EventType::ButtonReleased(theirs, _) => {
-                    if let Some(&(button, ..)) = BUTTONS.iter().find(|known| known.1 == theirs) {
-                        input.button(Button::Pad(button), matches!(event, EventType::ButtonPressed(..)));
-                    }
-                }
-                EventType::AxisChanged(..) => {
-                    let pad = self.0.gamepad(id);
-                    input.move_stick(Stick::Left, vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)));
-                    input.move_stick(Stick::Right, vec2(pad.value(Axis::RightStickX), pad.value(Axis::RightStickY)));
-                }
-                EventType::Disconnected if input.device() == Device::Gamepad => input.interrupt(),
-                _ => {}
-            }
+        while let Some(event) = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs) {
+            self.gilrs.update(&event);
+            self.translate(event).into_iter().for_each(|ours| input.pad_event(event.id.into(), ours));
         }
+        let strength = input.take_rumble();
+        if let Some(id) = input.pads.in_hand.filter(|_| strength >= FAINTEST_RUMBLE) {
+            self.rumbles.rotate_right(1);
+            self.rumbles[0] = self.rumble(id, strength);
+        }
+    }
+
+    fn translate(&self, gilrs::Event { id, event, .. }: gilrs::Event) -> Option<PadEvent> {
+        let button = |theirs, down| Some(PadEvent::Button(BUTTONS.iter().find(|known| known.1 == theirs)?.0, down));
+        let stick = |stick, x, y| {
+            let pad = self.gilrs.connected_gamepad(id)?;
+            Some(PadEvent::Stick(stick, vec2(pad.value(x), pad.value(y))))
+        };
+        match event {
+            EventType::ButtonPressed(theirs, _) => button(theirs, true),
+            EventType::ButtonReleased(theirs, _) => button(theirs, false),
+            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+                stick(Stick::Left, Axis::LeftStickX, Axis::LeftStickY)
+            }
+            EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+                stick(Stick::Right, Axis::RightStickX, Axis::RightStickY)
+            }
+            EventType::Disconnected => Some(PadEvent::Gone),
+            _ => None,
+        }
+    }
+
+    /// None if the pad has no motors that gilrs can work, as on macOS and in a browser.
+    fn rumble(&mut self, id: usize, strength: f32) -> Option<Effect> {
+        let (id, _) = self.gilrs.gamepads().find(|(other, _)| usize::from(*other) == id)?;
+        let play_for = Ticks::from_ms((RUMBLE_MILLISECONDS[0] + RUMBLE_MILLISECONDS[1] * strength) as u32);
+        // gilrs plays one tick past the length that it is given, which must not be the start of a repeat.
+        let scheduling = Replay { play_for, with_delay: play_for, ..Replay::default() };
+        let motor = |kind| BaseEffect { kind, scheduling, ..BaseEffect::default() };
+        let level = |share: f32| (share * f32::from(u16::MAX)) as u16;
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude: level(strength * strength) }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude: level(strength) }))
+            .repeat(Repeat::For(play_for))
+            .gamepads(&[id])
+            .finish(&mut self.gilrs)
+            .ok()?;
+        effect.play().ok().map(|()| effect)
     }
 }

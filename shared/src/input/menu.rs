@@ -34,6 +34,7 @@ pub struct MenuInput {
     /// Until a widget takes it.
     pub step: Option<Step>,
     pub by_touch: bool,
+    pub by_pad: bool,
     pub cursor: Pos2,
     pub cursor_moved: bool,
     /// Where the left button went down, while it is down.

@@ -4,6 +4,7 @@ mod bindings;
 mod gamepad;
 mod legends;
 mod menu;
+mod pads;
 mod touch;
 
 use epaint::{Pos2, Vec2, pos2};
@@ -21,10 +22,12 @@ pub use gamepad::{PadButton, Stick};
 pub(crate) use legends::Legends;
 use menu::Steps;
 pub(crate) use menu::{MenuInput, Step};
+pub use pads::PadEvent;
+use pads::Pads;
 use touch::Fingers;
 pub use touch::TouchLayout;
 
-/// A stick nearer its centre than this is at rest.
+/// A stick on a touch screen is at rest when it is nearer its centre than this.
 const DEAD_ZONE: f32 = 0.15;
 const PIXELS_PER_WHEEL_NOTCH: f32 = 60.0;
 
@@ -45,6 +48,7 @@ pub enum Device {
 pub struct Input {
     pub(crate) bindings: Bindings,
     pub(crate) legends: Legends,
+    pub(crate) rumbles: bool,
     /// Whether anything has happened that a menu should answer promptly.
     pub(crate) stirred: bool,
     held: Vec<Button>,
@@ -52,6 +56,7 @@ pub struct Input {
     pressed_this_tick: Vec<Button>,
     steps: Steps,
     fingers: Fingers,
+    pads: Pads,
     sticks: [Vec2; 2],
     /// In physical pixels.
     cursor: Pos2,
@@ -163,11 +168,10 @@ impl Input {
         }
     }
 
-    /// A stick moved. Each axis runs from -1 to 1, and y is up.
+    /// A stick that cannot drift moved; a gamepad's comes by [`Input::pad_event`]. Each axis runs from -1 to 1, and y is up.
     pub fn move_stick(&mut self, stick: Stick, to: Vec2) {
-        let strength = ((to.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-        self.sticks[stick as usize] = to.normalized() * strength;
-        if strength > 0.0 {
+        self.sticks[stick as usize] = pads::past_dead_zone(to, DEAD_ZONE);
+        if self.stick(stick) != Vec2::ZERO {
             (self.stirred, self.device) = (true, Device::Gamepad);
         }
     }
@@ -183,6 +187,7 @@ impl Input {
     /// The keyboard or a pad has gone, and with it the releases of whatever was held.
     pub(crate) fn interrupt(&mut self) {
         self.release_all();
+        self.pads.let_go();
         (self.sticks, self.interrupted, self.stirred) = ([Vec2::ZERO; 2], true, true);
     }
 
@@ -302,6 +307,7 @@ impl Input {
         MenuInput {
             step,
             by_touch: self.device == Device::Touch,
+            by_pad: self.device == Device::Gamepad,
             cursor,
             cursor_moved,
             drag_start: self.steps.drag.map(|(start, _)| start),

@@ -148,12 +148,19 @@ pub struct Output {
     engine: SharedEngine,
     block: Block,
     taken: usize,
+    mono: bool,
 }
 
 impl Output {
     pub(super) fn new(engine: SharedEngine) -> Self {
         engine.lock().outputs += 1;
-        Self { engine, block: SILENCE, taken: 0 }
+        Self { engine, block: SILENCE, taken: 0, mono: false }
+    }
+
+    /// Suits it to a card with this many channels. To a card with one, rodio gives the left channel alone.
+    pub fn for_channels(mut self, channels: rodio::ChannelCount) -> Self {
+        self.mono = channels.get() == 1;
+        self
     }
 }
 
@@ -171,6 +178,9 @@ impl Iterator for Output {
     fn next(&mut self) -> Option<f32> {
         if self.taken == 2 * BLOCK_FRAMES {
             (self.block, self.taken) = (self.engine.lock().next_block(), 0);
+            if self.mono {
+                self.block = self.block.map(|[left, right]| [left.midpoint(right); 2]);
+            }
         }
         self.taken += 1;
         Some(self.block.as_flattened()[self.taken - 1])

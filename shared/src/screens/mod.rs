@@ -1,6 +1,7 @@
 //! The stack that holds a game's screens, and the screens that both games have.
 
 mod controls;
+mod credits;
 mod replay_bar;
 mod settings;
 

@@ -3,10 +3,11 @@
 use epaint::{Rect, vec2};
 
 use super::controls::ControlsScreen;
+use super::credits::CreditsScreen;
 use crate::input::Control;
 use crate::options::{Language, Quality};
 use crate::parts::Parts;
-use crate::settings::Settings;
+use crate::settings::{SPEEDS, Settings};
 use crate::ui::{Emphasis, Font, columns, rows};
 
 const WIDTH: f32 = 1120.0;
@@ -31,6 +32,8 @@ pub enum Setting {
     Shake,
     Flashes,
     Blood,
+    Rumble,
+    Speed,
     Server,
 }
 
@@ -47,6 +50,7 @@ enum Page {
     List,
     Controls(ControlsScreen),
     Question,
+    Credits(CreditsScreen),
 }
 
 /// The settings, and the screens behind them.
@@ -78,6 +82,7 @@ impl SettingsScreen {
             Page::Controls(screen) => screen.show(parts, self.controls).then_some(0)?,
             Page::Question if ask_to_start_afresh(parts)? => return Some(SettingsRequest::StartAfresh),
             Page::Question => 1,
+            Page::Credits(screen) => screen.show(parts).then_some(2)?,
         };
         self.page = Page::List;
         parts.ui.enter_screen();
@@ -88,7 +93,7 @@ impl SettingsScreen {
     fn show_list(&mut self, parts: &mut Parts) -> Option<SettingsRequest> {
         let row_count = self.offered.len().div_ceil(2);
         let height = row_count as f32 * (ROW_HEIGHT + GAP) - GAP;
-        let (list, [controls, afresh, back]) = page(parts, "settings", WIDTH, height);
+        let (list, [controls, afresh, credits, back]) = page(parts, "settings", WIDTH, height);
         let cells = columns(list, 2, 2.0 * GAP).flat_map(|column| rows(column, row_count, GAP));
         for (&setting, rect) in self.offered.iter().zip(cells) {
             self.show_setting(parts, setting, rect);
@@ -101,6 +106,9 @@ impl SettingsScreen {
         let emphasis = if self.has_save { Emphasis::Plain } else { Emphasis::Disabled };
         if parts.ui.button_with(afresh, &parts.words.get("start-afresh"), emphasis) {
             self.page = Page::Question;
+        }
+        if parts.ui.button(credits, &parts.words.get("credits")) {
+            self.page = Page::Credits(CreditsScreen::new(parts));
         }
         let left = leave(parts, back);
         if left || !matches!(self.page, Page::List) {
@@ -122,6 +130,14 @@ impl SettingsScreen {
             Setting::InvertAim => switch(parts, rect, "setting-invert-aim", |all| &mut all.invert_aim),
             Setting::Flashes => switch(parts, rect, "setting-flashes", |all| &mut all.flashes),
             Setting::Blood => switch(parts, rect, "setting-blood", |all| &mut all.blood),
+            Setting::Rumble => switch(parts, rect, "setting-rumble", |all| &mut all.rumble),
+            Setting::Speed => {
+                let now = SPEEDS.partition_point(|&speed| speed < settings.speed);
+                let value = format!("{:.0}%", settings.speed * 100.0);
+                if let Some(index) = ui.choice(rect, &words.get("setting-speed"), &value, now, SPEEDS.len()) {
+                    parts.change_settings(move |all| all.speed = SPEEDS[index]);
+                }
+            }
             Setting::Quality => {
                 let (label, now) = (words.get("setting-quality"), settings.quality() as usize);
                 let value = words.get(["quality-low", "quality-medium", "quality-high"][now]);
@@ -173,10 +189,11 @@ pub(super) fn page<const BUTTONS: usize>(
     let size = vec2(width, list_height + FOOTER_HEIGHT + 102.0);
     let panel = Rect::from_center_size(parts.ui.menu_area().center() + vec2(0.0, 12.0), size);
     let inside = parts.ui.titled_panel(panel, &parts.words.get(title));
+    let pitch = BUTTON_PITCH.min((inside.width() + 2.0 * GAP) / BUTTONS as f32);
     let button = |index: usize| {
-        let offset = (index as f32 - (BUTTONS - 1) as f32 / 2.0) * BUTTON_PITCH;
+        let offset = (index as f32 - (BUTTONS - 1) as f32 / 2.0) * pitch;
         let centre = inside.center_bottom() + vec2(offset, -FOOTER_HEIGHT / 2.0);
-        Rect::from_center_size(centre, vec2(BUTTON_PITCH - 2.0 * GAP, FOOTER_HEIGHT))
+        Rect::from_center_size(centre, vec2(pitch - 2.0 * GAP, FOOTER_HEIGHT))
     };
     (inside.with_max_y(inside.min.y + list_height), std::array::from_fn(button))
 }

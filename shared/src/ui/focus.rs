@@ -103,7 +103,7 @@ impl Ui {
     }
 }
 
-fn direction(step: Step) -> Option<Vec2> {
+pub(super) fn direction(step: Step) -> Option<Vec2> {
     match step {
         Step::Press { button, .. } => button.direction(),
         Step::Lean(way) => Some(way),

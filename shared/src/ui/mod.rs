@@ -5,6 +5,7 @@
 
 mod canvas;
 mod focus;
+mod keyboard;
 mod layout;
 mod runs;
 mod text;
@@ -34,6 +35,7 @@ pub struct Ui {
     /// Whether something in a menu is moving.
     pub(crate) awake: bool,
     focus: focus::Focus,
+    keyboard: Option<keyboard::Keyboard>,
     sounds: Vec<&'static str>,
     screen_seconds: f32,
     entered_screen: bool,
@@ -49,6 +51,7 @@ impl Ui {
             frame_seconds: 0.0,
             awake: true,
             focus: focus::Focus::default(),
+            keyboard: None,
             sounds: Vec::new(),
             screen_seconds: 0.0,
             entered_screen: false,
@@ -59,6 +62,7 @@ impl Ui {
         self.canvas.begin(window);
         (self.frame_seconds, self.input) = (seconds, input);
         self.screen_seconds += seconds;
+        self.work_keyboard();
     }
 
     /// Gives `play` the sounds that widgets made, and says whether another screen came to the front.
@@ -71,7 +75,7 @@ impl Ui {
     /// Call when another screen comes to the front. Its first widget gets the focus, and what was held is let go,
     /// so that the click that starts a round does not also fire.
     pub fn enter_screen(&mut self) {
-        (self.focus, self.input.step) = (focus::Focus::default(), None);
+        (self.focus, self.keyboard, self.input.step) = (focus::Focus::default(), None, None);
         (self.screen_seconds, self.entered_screen, self.awake) = (0.0, true, true);
     }
 

@@ -11,6 +11,8 @@ use super::Canvas;
 
 /// Text shrunk to less than this part of its size is a fault of the layout.
 const TOLERABLE_SHRINK: f32 = 0.65;
+/// Smaller text cannot be read on a handheld of 1280 by 800, where a point is a pixel.
+const LEGIBLE_SIZE: f32 = 12.0;
 const SMALLEST_SIZE: f32 = 6.0;
 /// The font's lines are this much taller than its letters need.
 const LINE_SLACK: f32 = 0.25;
@@ -136,6 +138,7 @@ impl Canvas {
 
     pub(crate) fn text_faults(&mut self, characters: impl Iterator<Item = char>) -> Vec<String> {
         let mut faults: Vec<_> = self.squeezed.iter().map(|text| format!("{text:?} does not fit")).collect();
+        faults.extend(self.illegible.iter().map(|text| format!("{text:?} is under {LEGIBLE_SIZE} points")));
         let mut fonts = self.fonts.with_pixels_per_point(1.0);
         // epaint draws a question mark for what is missing, and so reports that one as missing too.
         for character in characters.filter(|&character| character != '?') {
@@ -163,6 +166,9 @@ impl Canvas {
     }
 
     fn paint_galley(&mut self, place: Rect, galley: Arc<Galley>, style: TextStyle) -> Rect {
+        if style.size < LEGIBLE_SIZE {
+            self.illegible.insert(galley.text().to_owned());
+        }
         let pixels_per_point = self.pixels_per_point();
         // Rounded first, so that every copy keeps its distance from the letters as the text moves.
         let origin = (place.min - galley.rect.min.to_vec2()).round_to_pixels(pixels_per_point);

@@ -2,6 +2,7 @@
 
 use epaint::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
+use super::keyboard::Keyboard;
 use super::{Response, Ui};
 use crate::input::{Button, KeyCode, Step};
 use crate::platform::dialog;
@@ -163,7 +164,7 @@ impl Ui {
     }
 
     /// A line of at most `limit` characters that the player types in while it has the focus.
-    /// An empty one shows `hint`. Enter makes it `pressed`.
+    /// An empty one shows `hint`. Enter makes it `pressed`; a gamepad opens a keyboard on the screen, which has an Enter.
     pub fn text_field(&mut self, rect: Rect, text: &mut String, hint: &str, limit: usize) -> Response {
         let (mut response, theme) = (self.interact(rect), self.theme);
         if response.pressed
@@ -173,6 +174,15 @@ impl Ui {
             *text = typed.chars().take(limit).collect();
         }
         response.pressed &= !response.clicked;
+        let place = self.canvas.transform * rect;
+        match &mut self.keyboard {
+            Some(_) if response.pressed => self.keyboard = None,
+            Some(keyboard) if response.focused => keyboard.field = Some(place),
+            None if response.pressed && self.input.by_pad => {
+                (self.keyboard, response.pressed) = (Some(Keyboard::new(place)), false);
+            }
+            _ => {}
+        }
         match self.input.step.filter(|_| response.focused) {
             Some(Step::Type(typed)) if text.chars().count() < limit => text.push(typed),
             Some(Step::Type(_)) => self.sounds.push("ui_deny"),

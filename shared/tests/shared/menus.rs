@@ -89,6 +89,11 @@ impl Menus {
         self.settle()
     }
 
+    fn pad(&mut self, buttons: &[PadButton]) -> Option<SettingsRequest> {
+        buttons.iter().for_each(|&button| self.input.tap(Button::Pad(button)));
+        self.settle()
+    }
+
     fn click(&mut self, place: Pos2) {
         self.input.move_cursor(place);
         self.input.tap(CLICK);
@@ -119,6 +124,38 @@ fn settings_changed_by_keyboard_are_there_at_the_next_start() {
     let Settings { music_volume, blood, server, .. } = &*again.settings;
     assert_eq!((*music_volume, *blood, server.as_str()), (0.7, false, "http://127.0.0.1:9"));
     assert_eq!(again.words.language, Language::Pl);
+}
+
+#[test]
+fn a_pad_types_an_address_and_its_back_button_closes_only_the_keyboard() {
+    use PadButton::*;
+    let folder = tempfile::tempdir().unwrap();
+    let mut menus = Menus::open(folder.path());
+    menus.pad(&[Down, Down, Down, South, LeftBumper, South, South, Up, Left, South, South, West]);
+    assert_eq!((menus.pad(&[East]), menus.settings.server.as_str()), (None, ""));
+    menus.pad(&[South, Left, South, Down, Down, Down, South]);
+    assert_eq!(menus.settings.server, "Qq.ń");
+    assert_eq!(menus.pad(&[East]), Some(SettingsRequest::Back));
+    assert_eq!(menus.split().0.text_faults(), [""; 0]);
+}
+
+#[test]
+fn every_page_of_the_credits_can_be_reached_and_read() {
+    use PadButton::*;
+    let folder = tempfile::tempdir().unwrap();
+    let mut menus = Menus::open(folder.path());
+    menus.pad(&[Down, Down, Down, Down, Right, Right, South]);
+    let mut turn = || {
+        menus.input.tap(Button::Pad(Right));
+        menus.split().0.begin_frame([1280, 800], 0.001);
+        let (parts, screen) = menus.split();
+        screen.show(parts);
+        menus.split().0.end_frame().meshes.iter().map(|mesh| mesh.vertices.len()).sum::<usize>()
+    };
+    let pages: std::collections::BTreeSet<_> = (0..300).map(|_| turn()).collect();
+    assert!((50..300).contains(&pages.len()), "{} different pages", pages.len());
+    assert_eq!(menus.split().0.text_faults(), [""; 0]);
+    assert_eq!((menus.pad(&[Down, South]), menus.pad(&[Right, South])), (None, Some(SettingsRequest::Back)));
 }
 
 #[test]
@@ -252,9 +289,10 @@ fn the_common_screens_are_translated_and_faults_in_text_are_found() {
 
     let (small, style) = (Rect::from_min_size(pos2(0.0, 0.0), vec2(90.0, 40.0)), TextStyle::new(20.0, Color32::RED));
     assert!(menus.ui.canvas.text(small, "far too many words", style).width() <= 91.0);
+    menus.ui.canvas.text_at(Pos2::ZERO, "small print", TextStyle::new(11.0, GREY));
     menus.words = Words::new(&translation(folder.path(), "wolf = 狼")).unwrap();
     let faults = menus.split().0.text_faults().join("\n");
-    for fault in ["wolf is not translated into ro", "words\" does not fit", "the bold font has no '狼'"] {
+    for fault in ["wolf is not translated into ro", "words\" does not fit", "print\" is under 12", "the bold font has no '狼'"] {
         assert!(faults.contains(fault), "{faults}");
     }
 }

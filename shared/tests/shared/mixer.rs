@@ -35,6 +35,16 @@ fn the_64th_effect_sounds_and_the_65th_is_dropped() {
 }
 
 #[test]
+fn a_card_with_one_channel_is_given_both_sides() {
+    let (mixer, output) = listening();
+    let mono = 1.try_into().unwrap();
+    let (card, heard) = rodio::mixer::mixer(mono, SAMPLE_RATE.try_into().unwrap());
+    card.add(output.for_channels(mono));
+    mixer.play_with("anvil", Voicing { pan: 1.0, ..Voicing::default() });
+    assert!(peak(&Vec::from_iter(heard.take(10_000))) > 0.05);
+}
+
+#[test]
 fn later_effects_do_not_cut_off_an_earlier_one() {
     let (mixer, mut output) = listening();
     mixer.play_with("howl", Voicing { pan: 1.0, ..Voicing::default() });

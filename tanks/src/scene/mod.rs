@@ -125,6 +125,11 @@ impl Scene {
         self.effects.advance(self.source.battle(), self.camera.eye(), seconds.min(0.1) * speed);
     }
 
+    /// How hard the player has been shaken since the last [`Scene::present`].
+    pub fn jolt(&self) -> f32 {
+        self.effects.jolt
+    }
+
     /// Plays one tick of a recording, unseen and unheard.
     pub fn skip_tick(&mut self) {
         if let Source::Recorded(playback) = &mut self.source {

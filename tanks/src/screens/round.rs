@@ -125,7 +125,8 @@ impl Round {
         self.controls.look = if self.scene.in_sight { pose.turret } else { self.scene.camera.look(&pose) };
         self.controls.stabilised = app.settings.turret_camera;
         if self.seconds >= 0.0 {
-            self.scene.run(seconds, 1.0, |_| self.controls.input(&mut app.input));
+            self.scene.run(seconds, app.settings.speed, |_| self.controls.input(&mut app.input));
+            app.input.rumble(self.scene.jolt());
         } else {
             // The turret already turns, and the first tick takes all of it; nothing else is kept for then.
             let tank = self.scene.battle().player();

@@ -103,6 +103,8 @@ pub struct Scene {
     /// For each of the flight's contracts, the seconds since it last got on.
     pub since_contracts: Vec<f32>,
     pub coins_in_a_row: u32,
+    /// The hardest knock since this was last taken, from 0 to 1.
+    pub knock: f32,
     contract_progress: Vec<f64>,
     ticker: Ticker,
     camera: Camera,
@@ -136,6 +138,7 @@ impl Scene {
             recent_stamina: 1.0,
             since_contracts: vec![LONG_AGO; flight.contracts().len()],
             coins_in_a_row: 0,
+            knock: 0.0,
             contract_progress: vec![0.0; flight.contracts().len()],
             ticker: Ticker::default(),
             camera: Camera::new(Subject { position: flight.pivot(), ..Subject::default() }),

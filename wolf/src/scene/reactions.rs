@@ -220,7 +220,7 @@ impl Scene {
         self.sound(media, sound, 0.6 + 0.4 * power, 1.0);
         self.bursts(bursts, self.flight.muzzle());
         self.mark(Moment::Launch);
-        self.camera.shake((0.4 + 0.6 * power) * media.settings.shake);
+        self.shake(media, 0.4 + 0.6 * power);
         self.stop(HIT_STOP * power);
         if perfect {
             self.sound(media, "perfect", 1.0, 1.0);
@@ -463,6 +463,11 @@ impl Scene {
 
     fn jolt(&mut self, media: Media, direction: Vec2, strength: f32) {
         self.puppet.knock(direction, strength);
+        self.shake(media, strength);
+    }
+
+    fn shake(&mut self, media: Media, strength: f32) {
+        self.knock = self.knock.max(strength);
         self.camera.shake(strength * media.settings.shake);
     }
 

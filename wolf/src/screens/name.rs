@@ -44,7 +44,6 @@ impl Name {
 
         let [keep, shuffle] = side_by_side(within(body, [0.0, 134.0, body.width(), footer.height()]));
         let kept = button(app, keep, "name-keep", if valid { Emphasis::Primary } else { Emphasis::Disabled });
-        // This is how a gamepad, which cannot type, picks one.
         if button(app, shuffle, "name-shuffle", Emphasis::Plain) {
             self.text = username::generate();
         }

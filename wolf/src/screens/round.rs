@@ -63,6 +63,8 @@ pub struct Round {
     at_rest: Option<(Flight, Recorder)>,
     pausing: bool,
     practice: bool,
+    /// Whether any of it was played below full speed. It then earns coins, but sets no record.
+    slowed: bool,
     banked: bool,
     /// From 0 to 1 as the flag slides into view.
     flag: f32,
@@ -112,6 +114,7 @@ impl Round {
             daily,
             at_rest: None,
             pausing: false,
+            slowed: false,
             banked: false,
             flag: 0.0,
             autopilot,
@@ -136,7 +139,7 @@ impl Round {
             let places = [cursor, view.to_screen(scene.wolf())];
             let fast = scene.flight.phase() == Phase::Flying && autopilot.is_none() && devices.held(&FAST);
             controls.choose_device(devices);
-            let speed = prompts.update(seconds);
+            let speed = prompts.update(seconds) * media.settings.speed;
             scene.run(
                 media,
                 seconds,
@@ -161,6 +164,11 @@ impl Round {
                 },
             );
             scene.play_tune(media.mixer);
+            devices.rumble(std::mem::take(&mut scene.knock));
+            let is_under_way = scene.flight.phase() != Phase::Over && (charging || !scene.loaded());
+            self.slowed |= is_under_way && media.settings.speed < 1.0;
+            // All that the day's challenge gives comes of its record.
+            self.practice |= self.slowed && self.daily.is_some();
             let wanted = if scene.loaded() && scene.record.metres > 0.0 { seconds } else { -seconds };
             self.flag = (self.flag + wanted / FLAG_SLIDE).clamp(0.0, 1.0);
         }
@@ -170,6 +178,7 @@ impl Round {
     pub fn show(&mut self, app: &mut App) -> Next {
         let tag = match &self.plan {
             Plan::Race { .. } => Some("tag-race"),
+            Plan::Ordinary | Plan::Daily if self.slowed || app.settings.speed < 1.0 => Some("tag-slowed"),
             Plan::Daily if !self.practice => Some("tag-daily"),
             _ => self.practice.then_some("tag-practice"),
         };
@@ -249,14 +258,14 @@ impl Round {
         if self.practice {
             return outcome;
         }
-        let (date, seen) = (today(), self.prompts.seen.clone());
+        let (date, seen, slowed) = (today(), self.prompts.seen.clone(), self.slowed);
         let (new_record, banked) = app.profile.change(move |save, installation| {
             save.progress.prompts_seen.extend(seen.iter().cloned());
             let banked = save.progress.bank(installation, &flight, date);
-            let all_time = flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
+            let all_time = !slowed && flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
             (all_time || banked.daily_record, banked)
         });
-        if let (mut parts, .., Some(online)) = app.split() {
+        if let (mut parts, .., Some(online)) = app.split() && !slowed {
             online.flight_finished(&mut parts, &outcome.recording);
         }
         (outcome.banked, outcome.new_record) = (Some(banked), new_record);

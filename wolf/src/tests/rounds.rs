@@ -7,7 +7,7 @@ use shared::window::Activity;
 use wolf_rules::{Board, Phase, Recording};
 
 use super::Press::{Back, Confirm, Down, Pause, Right, Up};
-use super::{FRAME, Player, RICH, open};
+use super::{FRAME, Hand, Player, RICH, open};
 use crate::controls::{LAUNCH, RESTART};
 use crate::game::Game;
 use crate::screens::{Replay, Screen};
@@ -29,6 +29,42 @@ impl Player {
     fn is_told(&mut self, id: &str) -> bool {
         let app = self.app();
         app.notices.headlines().any(|notice| notice == app.words.get(id))
+    }
+}
+
+#[test]
+fn a_slowed_flight_takes_longer_and_earns_coins_but_sets_no_record() {
+    let mut player = Player::airborne("");
+    player.app().parts().change_settings(|all| all.speed = 0.5);
+    let before = player.flight().flight_ticks();
+    player.wait(0.5);
+    assert!((1..=16).contains(&(player.flight().flight_ticks() - before)));
+    player.app().parts().change_settings(|all| all.speed = 1.0);
+    player.fly(0.0);
+    assert!(player.app().online.as_ref().unwrap().best_flight(Board::AllTime).is_none());
+    let saved = player.saved();
+    assert!(saved.personal_best == 0.0 && saved.progress.balance() > 0);
+}
+
+#[test]
+fn a_slowed_daily_challenge_is_practice() {
+    let mut player = Player::with_save(RICH);
+    player.app().parts().change_settings(|all| all.speed = 0.85);
+    player.open("daily");
+    player.go(&[Confirm], "round");
+    player.fly(0.5);
+    assert_eq!(player.app().parts().text_faults(), [""; 0]);
+    assert!(player.saved().progress.daily.is_empty());
+}
+
+#[test]
+fn a_launch_shakes_a_pad_unless_that_is_switched_off() {
+    for (hand, rumble, is_felt) in [(Hand::Gamepad, true, true), (Hand::Gamepad, false, false), (Hand::Keyboard, true, false)] {
+        let mut player = Player { hand, ..Player::with_save("") };
+        player.app().parts().change_settings(move |all| (all.rumble, all.shake) = (rumble, 0.0));
+        player.press(&[Confirm]);
+        player.hold(player.button(&LAUNCH), 0.7);
+        assert_eq!(player.app().input.take_rumble() > 0.3, is_felt, "{hand:?}");
     }
 }
 

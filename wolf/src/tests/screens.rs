@@ -262,6 +262,16 @@ fn a_typed_name_is_tidied_and_kept_and_an_empty_one_is_refused() {
 }
 
 #[test]
+fn a_pad_alone_types_a_name() {
+    let mut player = Player { hand: Hand::Gamepad, window: [1280, 800], ..Player::with_save(RICH) };
+    player.go(&[Down, Left, Confirm, Confirm], "name");
+    (0..22).for_each(|_| player.tap(Button::Pad(shared::input::PadButton::West)));
+    player.go(&[Left, Left, Confirm, Pause], "title");
+    assert_eq!(player.app().parts().text_faults(), [""; 0]);
+    assert_eq!(player.saved().username, "Bał");
+}
+
+#[test]
 fn a_name_is_kept_as_it_was_typed_or_not_at_all() {
     let too_long = "w".repeat(25);
     for (typed, kept) in [("O’Brien", true), ("हिन्दी", true), ("Wilk🐺", false), (too_long.as_str(), false)]

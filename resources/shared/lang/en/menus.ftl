@@ -14,6 +14,8 @@ setting-invert-aim = Invert aim
 setting-shake = Screen shake
 setting-flashes = Flashes
 setting-blood = Blood
+setting-rumble = Pad rumble
+setting-speed = Game speed
 setting-server = Leaderboard server (https://…)
 quality-low = Low
 quality-medium = Medium
@@ -23,6 +25,16 @@ start-afresh = Start afresh
 start-afresh-question = Begin again from nothing? Your save will be kept in the data folder, under a name with today’s date.
 keep-my-save = Keep playing
 started-afresh = Your old save is kept
+
+credits = Credits
+credits-makers = Made by the Toss the Wolf and Tanks developers, and given under the MIT licence
+credits-about = The font and the libraries in this game are the work of others. These are their licences.
+credits-page = Page
+
+keyboard-shift = Capital
+keyboard-space = Space
+keyboard-erase = Erase
+keyboard-done = Done
 
 controls = Controls
 reset-controls = Restore defaults

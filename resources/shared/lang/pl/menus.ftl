@@ -14,6 +14,8 @@ setting-invert-aim = Odwróć celowanie
 setting-shake = Wstrząsy ekranu
 setting-flashes = Błyski
 setting-blood = Krew
+setting-rumble = Wibracje pada
+setting-speed = Szybkość gry
 setting-server = Serwer rankingu (https://…)
 quality-low = Niska
 quality-medium = Średnia
@@ -23,6 +25,16 @@ start-afresh = Zacznij od nowa
 start-afresh-question = Zacząć wszystko od początku? Twój zapis zostanie w folderze danych, pod nazwą z dzisiejszą datą.
 keep-my-save = Graj dalej
 started-afresh = Stary zapis został zachowany
+
+credits = Twórcy
+credits-makers = Dzieło twórców gier Toss the Wolf i Tanks, udostępnione na licencji MIT
+credits-about = Krój pisma i biblioteki w tej grze są dziełem innych. Oto ich licencje, po angielsku.
+credits-page = Strona
+
+keyboard-shift = Wielka
+keyboard-space = Spacja
+keyboard-erase = Usuń
+keyboard-done = Gotowe
 
 controls = Sterowanie
 reset-controls = Przywróć domyślne

@@ -14,6 +14,8 @@ setting-invert-aim = Ochire inversată
 setting-shake = Zguduirea ecranului
 setting-flashes = Fulgerări
 setting-blood = Sânge
+setting-rumble = Vibrații controler
+setting-speed = Viteza jocului
 setting-server = Server de clasament (https://…)
 quality-low = Redusă
 quality-medium = Medie
@@ -23,6 +25,16 @@ start-afresh = Ia-o de la capăt
 start-afresh-question = O iei de la zero? Salvarea ta va rămâne în dosarul de date, sub un nume cu data de azi.
 keep-my-save = Joacă mai departe
 started-afresh = Salvarea veche a fost păstrată
+
+credits = Autori
+credits-makers = Creat de dezvoltatorii Toss the Wolf și Tanks și oferit sub licența MIT
+credits-about = Fontul și bibliotecile din acest joc sunt opera altora. Iată licențele lor, în engleză.
+credits-page = Pagina
+
+keyboard-shift = Majusculă
+keyboard-space = Spațiu
+keyboard-erase = Șterge
+keyboard-done = Gata
 
 controls = Comenzi
 reset-controls = Revino la implicite

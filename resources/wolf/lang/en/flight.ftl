@@ -27,6 +27,7 @@ ride-perfect = PERFECT RIDE!
 house-cracked = CRACKED! { $before } » { $after } m/s
 moonbound = TO THE MOON!
 tag-practice = Practice
+tag-slowed = Slowed: sets no record
 tag-race = Race (practice)
 tag-daily = Daily challenge
 tag-replay = Replay

@@ -27,6 +27,7 @@ ride-perfect = JAZDA IDEALNA!
 house-cracked = PĘKA! { $before } » { $after } m/s
 moonbound = NA KSIĘŻYC!
 tag-practice = Trening
+tag-slowed = Zwolnione tempo: bez rekordu
 tag-race = Wyścig (trening)
 tag-daily = Wyzwanie dnia
 tag-replay = Powtórka

@@ -27,6 +27,7 @@ ride-perfect = CURSĂ PERFECTĂ!
 house-cracked = A CRĂPAT! { $before } » { $after } m/s
 moonbound = PE LUNĂ!
 tag-practice = Antrenament
+tag-slowed = Încetinit: fără record
 tag-race = Cursă (antrenament)
 tag-daily = Provocarea zilei
 tag-replay = Reluare

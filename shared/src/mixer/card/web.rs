@@ -24,7 +24,7 @@ pub fn keep_connected(engine: SharedEngine, _: Arc<Bank>) {
                 *playing = DeviceSinkBuilder::open_default_sink().ok();
                 playing.iter_mut().for_each(|sink| {
                     sink.log_on_drop(false);
-                    sink.mixer().add(Output::new(engine.clone()));
+                    sink.mixer().add(Output::new(engine.clone()).for_channels(sink.config().channel_count()));
                 });
             }
         };
