@@ -1,12 +1,13 @@
 //! The ggez window.
 
 use anyhow::anyhow;
+use ggez::GameError;
 use ggez::conf::{Backend, Conf, WindowMode, WindowSetup};
-use ggez::context::{ContextFields, GamepadContext};
+use ggez::context::{ContextFields, HasMut};
 use ggez::event::EventHandler;
 use ggez::filesystem::Filesystem;
 use ggez::graphics::{GraphicsContext, Image};
-use ggez::{Context, GameError};
+use ggez::input::{keyboard::KeyboardContext, mouse::MouseContext};
 use include_dir::{Dir, include_dir};
 use shared::cli::{FrameTimer, WindowArgs};
 use shared::content::Files;
@@ -49,6 +50,25 @@ pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<FrameTi
     shared::window::run(event_loop, args, bench, |_| Ok(Window { state, context }))
 }
 
+/// ggez's own can only be made together with an event loop, and a process has one of those for all its tries.
+struct Context {
+    gfx: GraphicsContext,
+    fields: ContextFields,
+    keyboard: KeyboardContext,
+    mouse: MouseContext,
+}
+
+macro_rules! lend {
+    ($($field:ident: $part:ty),*) => {$(
+        impl HasMut<$part> for Context {
+            fn retrieve_mut(&mut self) -> &mut $part {
+                &mut self.$field
+            }
+        }
+    )*};
+}
+lend!(gfx: GraphicsContext, fields: ContextFields, keyboard: KeyboardContext, mouse: MouseContext);
+
 fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
     let mode = WindowMode { resize_on_scale_factor_change: true, visible: false, ..WindowMode::default() }
         .dimensions(SIZE[0] as f32, SIZE[1] as f32)
@@ -56,7 +76,6 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
         .resizable(!bench);
     let conf = Conf::new().window_mode(mode);
     let conf = Conf { window_setup: WindowSetup::default().title(TITLE).vsync(!bench), ..conf };
-    // Not `ContextBuilder`, which makes an event loop for each try: a process can have only one.
     let event_loop = EventLoop::new().map_err(|_| {
         anyhow!(
             "there is no display to open a window on; run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY \
@@ -65,16 +84,8 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
     })?;
     let fs = Filesystem::new("wolf", "", "resources", "resources.zip")?;
     let gfx = first_that_works(BACKENDS, |backend| start_graphics(&event_loop, &Conf { backend, ..conf.clone() }, &fs))?;
-    let context = Context {
-        fs,
-        gfx,
-        time: Default::default(),
-        keyboard: Default::default(),
-        mouse: Default::default(),
-        gamepad: GamepadContext,
-        fields: ContextFields { conf, continuing: true, quit_requested: false },
-    };
-    Ok((context, event_loop))
+    let fields = ContextFields { conf, continuing: true, quit_requested: false };
+    Ok((Context { gfx, fields, keyboard: KeyboardContext::new(), mouse: MouseContext::new() }, event_loop))
 }
 
 /// If none works, the error is the first one's. wgpu tells of much that a driver does wrong by a panic.
@@ -106,7 +117,7 @@ struct State {
     seconds: f32,
 }
 
-impl EventHandler for State {
+impl EventHandler<Context> for State {
     fn update(&mut self, context: &mut Context) -> ggez::GameResult {
         let frame = context.gfx.frame();
         self.presenter.update(context.gfx.window(), [frame.width(), frame.height()], self.seconds);
@@ -167,7 +178,6 @@ impl Handler for Window {
 
     fn frame(&mut self, _: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
         self.state.seconds = seconds;
-        self.context.time.tick();
         self.state.update(&mut self.context)?;
         if !hidden {
             self.context.gfx.begin_frame()?;

@@ -8,10 +8,10 @@ use crate::ui::{Font, rows};
 
 /// Sections are parted by a line of `=`, and the first paragraph of each is its heading.
 const NOTICES: &str = include_str!("../../../resources/shared/licences.txt");
-const WIDTH: f32 = 1040.0;
+const WIDTH: f32 = 1160.0;
 const PAGE_LINES: usize = 22;
 const LINE_HEIGHT: f32 = 21.0;
-const LINE_CHARS: usize = 100;
+const LINE_CHARS: usize = 121;
 
 struct Line {
     text: String,
@@ -47,7 +47,7 @@ impl CreditsScreen {
 
         for (line, place) in self.lines[self.page * PAGE_LINES..].iter().zip(rows(body, PAGE_LINES, 0.0)) {
             let font = if line.is_heading { Font::Bold } else { Font::Regular };
-            ui.canvas.text(place, &line.text, ui.theme.body(17.0).font(font).left());
+            ui.canvas.text(place, &line.text, ui.theme.body(16.0).font(font).left());
         }
         leave(parts, back)
     }
