@@ -83,7 +83,8 @@ fn open(bench: bool) -> anyhow::Result<(Context, EventLoop<()>)> {
         )
     })?;
     let fs = Filesystem::new("wolf", "", "resources", "resources.zip")?;
-    let gfx = first_that_works(BACKENDS, |backend| start_graphics(&event_loop, &Conf { backend, ..conf.clone() }, &fs))?;
+    let gfx =
+        first_that_works(BACKENDS, |backend| start_graphics(&event_loop, &Conf { backend, ..conf.clone() }, &fs))?;
     let fields = ContextFields { conf, continuing: true, quit_requested: false };
     Ok((Context { gfx, fields, keyboard: KeyboardContext::new(), mouse: MouseContext::new() }, event_loop))
 }

@@ -100,7 +100,8 @@ impl Input {
 
     fn join_sticks(&mut self, stick: Stick) {
         let leans = self.pads.awake.values().map(|pad| pad.sticks[stick as usize]);
-        self.sticks[stick as usize] = leans.max_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
+        self.sticks[stick as usize] =
+            leans.max_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or_default();
     }
 }
 

@@ -11,9 +11,9 @@ pub mod http;
 
 #[cfg(feature = "ui")]
 pub use host::dialog;
+pub use host::job::{Job, block_on};
 #[cfg(all(feature = "ui", not(target_family = "wasm")))]
 pub use host::system::free_cursor;
-pub use host::job::{Job, block_on};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 pub use web_time::Instant;
 

@@ -27,7 +27,11 @@ pub struct CreditsScreen {
 
 impl CreditsScreen {
     pub fn new(parts: &Parts) -> Self {
-        let lines = break_lines(&format!("{}\n\n{}\n===\n{NOTICES}", parts.words.get("credits-makers"), parts.words.get("credits-about")));
+        let lines = break_lines(&format!(
+            "{}\n\n{}\n===\n{NOTICES}",
+            parts.words.get("credits-makers"),
+            parts.words.get("credits-about")
+        ));
         Self { lines, page: 0, wheel: 0.0 }
     }
 

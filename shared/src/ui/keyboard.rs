@@ -121,8 +121,12 @@ impl Ui {
             };
             for (column, (label, key)) in labels.iter().zip(columns(line, labels.len(), GAP)).enumerate() {
                 let is_chosen = (row, column) == (keyboard.row, chosen);
-                self.focus_ring(key.expand(theme.outline_width), Response { glow: is_chosen.into(), ..Response::default() });
-                let face = theme.block(&mut self.canvas, key, if is_chosen { theme.primary } else { theme.button }, 0.0);
+                self.focus_ring(
+                    key.expand(theme.outline_width),
+                    Response { glow: is_chosen.into(), ..Response::default() },
+                );
+                let face =
+                    theme.block(&mut self.canvas, key, if is_chosen { theme.primary } else { theme.button }, 0.0);
                 self.canvas.text(face.shrink2(vec2(6.0, 0.0)), label, theme.heading(22.0));
             }
         }

@@ -98,7 +98,17 @@ impl<H: Handler> Running<H> {
         let size = handler.window().inner_size();
         handler.window_event(&WindowEvent::Resized(size));
         let (gamepads, pacer, vigil) = (Gamepads::open(), Pacer::new(), Vigil::default());
-        Self { vigil, handler, bench, gamepads, pacer, placer, size: size.into(), occluded: STARTS_OCCLUDED, shown: None }
+        Self {
+            vigil,
+            handler,
+            bench,
+            gamepads,
+            pacer,
+            placer,
+            size: size.into(),
+            occluded: STARTS_OCCLUDED,
+            shown: None,
+        }
     }
 
     /// Runs a frame if one is due, and says when to come back; none when it is time to leave.

@@ -292,7 +292,9 @@ fn the_common_screens_are_translated_and_faults_in_text_are_found() {
     menus.ui.canvas.text_at(Pos2::ZERO, "small print", TextStyle::new(11.0, GREY));
     menus.words = Words::new(&translation(folder.path(), "wolf = 狼")).unwrap();
     let faults = menus.split().0.text_faults().join("\n");
-    for fault in ["wolf is not translated into ro", "words\" does not fit", "print\" is under 12", "the bold font has no '狼'"] {
+    for fault in
+        ["wolf is not translated into ro", "words\" does not fit", "print\" is under 12", "the bold font has no '狼'"]
+    {
         assert!(faults.contains(fault), "{faults}");
     }
 }

@@ -265,7 +265,9 @@ impl Round {
             let all_time = !slowed && flight.setup().board == Board::AllTime && save.beat_record(flight.distance_m());
             (all_time || banked.daily_record, banked)
         });
-        if let (mut parts, .., Some(online)) = app.split() && !slowed {
+        if let (mut parts, .., Some(online)) = app.split()
+            && !slowed
+        {
             online.flight_finished(&mut parts, &outcome.recording);
         }
         (outcome.banked, outcome.new_record) = (Some(banked), new_record);

@@ -59,7 +59,9 @@ fn a_slowed_daily_challenge_is_practice() {
 
 #[test]
 fn a_launch_shakes_a_pad_unless_that_is_switched_off() {
-    for (hand, rumble, is_felt) in [(Hand::Gamepad, true, true), (Hand::Gamepad, false, false), (Hand::Keyboard, true, false)] {
+    for (hand, rumble, is_felt) in
+        [(Hand::Gamepad, true, true), (Hand::Gamepad, false, false), (Hand::Keyboard, true, false)]
+    {
         let mut player = Player { hand, ..Player::with_save("") };
         player.app().parts().change_settings(move |all| (all.rumble, all.shake) = (rumble, 0.0));
         player.press(&[Confirm]);

@@ -69,7 +69,15 @@ fn nudge_x11(released: &mpsc::Receiver<()>) -> Option<()> {
 struct Deaf;
 
 impl Dispatch<WlRegistry, GlobalListContents> for Deaf {
-    fn event(_: &mut Self, _: &WlRegistry, _: wl_registry::Event, _: &GlobalListContents, _: &Connection, _: &QueueHandle<Self>) {}
+    fn event(
+        _: &mut Self,
+        _: &WlRegistry,
+        _: wl_registry::Event,
+        _: &GlobalListContents,
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+    }
 }
 
 delegate_noop!(Deaf: ZwpIdleInhibitManagerV1);
