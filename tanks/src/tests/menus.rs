@@ -91,7 +91,7 @@ fn every_screen_is_reached_and_left_by_mouse() {
     rig.click(160.0, 570.0, "guide");
     rig.click(260.0, 626.0, "title");
     rig.click(160.0, 628.0, "settings");
-    rig.click(980.0, 550.0, "title");
+    rig.click(1048.0, 587.0, "title");
     rig.click(430.0, 405.0, "title");
     rig.click(430.0, 455.0, "title");
     assert!(rig.game.app.setup.gadget == Gadget::Smoke && rig.game.app.settings.turret_camera);
