@@ -1,5 +1,6 @@
 //! The tunes, and the band that plays them and the jingles.
 
+mod arenas;
 mod arrangement;
 pub mod drums;
 pub mod instruments;
@@ -16,7 +17,7 @@ pub use lands::LAND_TUNES;
 pub use rides::RIDE_TUNES;
 use score::Score;
 
-pub const TUNES: [&Tune; 4] = [&wolf::MENU, &wolf::PLAY, &tanks::MENU, &tanks::PLAY];
+pub const TUNES: [&Tune; 6] = [&wolf::MENU, &wolf::PLAY, &tanks::MENU, &tanks::PLAY, &arenas::SNOW, &arenas::CITY];
 
 /// Plays a few notes on one instrument. Panics on a slip in the notation, which is always a literal.
 pub fn riff(dice: &mut Dice, instrument: Instrument, tempo: f32, notes: &str) -> Signal {
