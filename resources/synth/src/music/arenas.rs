@@ -132,7 +132,13 @@ pub const CITY: Tune = Tune {
     room_seconds: 1.7,
     wetness: 0.32,
     form: &[
-        (CURFEW, &[PROWL, &[Part(Melody(clarinet, -1), -1.0, -0.15), Part(Figure(celesta, "g4", "x.....x........."), -10.0, 0.5)]]),
+        (
+            CURFEW,
+            &[
+                PROWL,
+                &[Part(Melody(clarinet, -1), -1.0, -0.15), Part(Figure(celesta, "g4", "x.....x........."), -10.0, 0.5)],
+            ],
+        ),
         (CURFEW_HOME, &[PROWL, BIG_BAND]),
         (
             NEON,
