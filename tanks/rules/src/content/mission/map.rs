@@ -82,6 +82,8 @@ impl Map {
         plan.ground.edge = self.edge.unwrap_or(plan.ground.edge);
         plan.river = self.river.as_ref().map(|river| RiverPlan { water: !river.dry, meander: river.meander });
         plan.countryside = Countryside { skyline_woods: arena.countryside.skyline_woods, ..self.countryside.clone() };
+        // A town drawn by hand is meant to be built up, however sparse the arena's own are.
+        plan.towns.density = plan.towns.density.max(0.5);
         plan.placed = self.placed.clone();
         plan.drawing = Some(Drawing { map: self.clone(), clearings });
         plan
