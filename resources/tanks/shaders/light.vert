@@ -13,6 +13,8 @@ uniform vec3 sky_light;
 uniform vec3 bounce_light;
 uniform vec3 haze_colour;
 uniform float haze_distance;
+uniform float haze_curve;
+uniform vec3 figure_light;
 
 invariant gl_Position;
 flat out vec3 shaded;
@@ -39,7 +41,6 @@ uniform sampler2D lamp_map;
 uniform vec4 lamp_window;
 // How brightly lamps light the ground, and everything else.
 uniform vec2 lamp_strength;
-uniform vec3 figure_light;
 #ifdef LAMPS_BY_PIXEL
 out vec3 on_lamp_map;
 #endif
@@ -51,7 +52,7 @@ vec3 lamp_lookup(vec3 world, vec3 facing) {
 #ifdef GROUND
     return vec3(place, lamp_strength.x);
 #else
-    return vec3(place, lamp_strength.y * clamp(1.15 - (world.y - lamp_window.w) / 14.0, 0.1, 1.0));
+    return vec3(place, lamp_strength.y * clamp(1.15 - (world.y - lamp_window.w) / 10.0, 0.08, 1.0));
 #endif
 }
 #endif
@@ -65,7 +66,7 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
     float fill = max(-dot(facing.xz, sun_direction.xz), 0.0);
     vec3 ambient = mix(bounce_light, sky_light, 0.66 + 0.34 * facing.y) * (1.0 + 0.08 * facing.x + 0.15 * min(facing.y, 0.0));
     ambient += 0.3 * fill * bounce_light;
-#if defined(LAMP_MAP) && defined(FIGURE)
+#ifdef FIGURE
     ambient += figure_light * (0.7 + 0.3 * facing.y + 0.25 * toward_sun);
 #endif
     shaded = mix(sqrt(ambient), vec3(1.0), glow);
@@ -83,7 +84,7 @@ void place_and_light(vec3 world, vec3 facing, float sun, float glow) {
 #endif
 
     float far = min(distance(world, eye) / haze_distance, 1.0);
-    haze = far * sqrt(far);
+    haze = pow(far, haze_curve);
     horizon = haze_colour;
 
 #ifdef SHADOW_MAP

@@ -1,6 +1,6 @@
 //! The colours of the sky and of its light: an arena's clear day, tinted by the hour and the weather.
 
-use tanks_rules::{Light, Look, Vec2, Vec3, Weather, flat, lift, mix};
+use tanks_rules::{Light, Look, Vec2, Vec3, Weather, flat, lift};
 
 use crate::models::Paint;
 use crate::models::paint::WHITE;
@@ -53,8 +53,8 @@ impl Air {
             Weather::Clear => return self,
             Weather::Snow => (0xdfe6f2, 0.25, 340.0, 0.95),
             Weather::Rain => (0x8c9aac, 0.9, 250.0, 0.42),
-            Weather::Fog => (0xdfe3e8, 1.0, 135.0, 0.62),
-            Weather::Sandstorm => (0xdca45e, 1.0, 145.0, 0.72),
+            Weather::Fog => (0xdfe3e8, 1.0, 125.0, 0.62),
+            Weather::Sandstorm => (0xdca45e, 1.0, 130.0, 0.72),
         };
         let cloud = Paint::hex(cloud);
         let horizon = self.horizon.mix(cloud.lit_by(self.daylight()).shade(1.0 - 0.3 * self.darkness), 0.8 * overcast);
@@ -76,9 +76,14 @@ impl Air {
         Paint { rgb: std::array::from_fn(|i| 255.0 * (sun[i] + sky[i]).min(1.0).sqrt()), ..WHITE }
     }
 
-    /// Light that only tanks take, so that they stand out of the dark in their own colours.
+    /// The haze is the share of its distance, to this power: thick weather begins at once.
+    pub fn haze_curve(&self) -> f32 {
+        1.5 - 0.5 * self.overcast
+    }
+
+    /// Light that only tanks and smoke take, so that they stand out of the dark and the murk in their own colours.
     pub fn figure_light(&self) -> [f32; 3] {
-        [0.4, 0.36, 0.24].map(|channel| mix(0.0, channel, self.darkness))
+        [0.4, 0.36, 0.24].map(|channel| channel * self.darkness.max(0.35 * self.overcast))
     }
 }
 
@@ -106,7 +111,7 @@ mod tests {
         for light in [Light::Day, Light::Dawn, Light::Dusk, Light::Night] {
             for weather in [Weather::Clear, Weather::Rain, Weather::Snow, Weather::Fog, Weather::Sandstorm] {
                 let air = Air::of(&Look { light, weather, ..content.arenas[0].look.clone() });
-                assert!((sight / air.haze_distance).powf(1.5) < 0.6, "{light:?} {weather:?}: {sight} m");
+                assert!((sight / air.haze_distance).powf(air.haze_curve()) < 0.6, "{light:?} {weather:?}: {sight} m");
                 let on_tanks = air.sky_light.linear().iter().chain(&air.figure_light()).sum::<f32>();
                 assert!(on_tanks > 1.2, "{light:?} {weather:?}: {on_tanks}");
             }

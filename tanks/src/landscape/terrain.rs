@@ -44,8 +44,8 @@ fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     } else {
         ground
     };
-    let frost = if look.weather == Weather::Snow { smoothstep(-0.7, 0.6, noise(place / 9.0)) } else { 0.0 };
-    let ground = if look.snowy { ground } else { ground.mix(SNOW, 0.8 * frost) };
+    let frost = if look.weather == Weather::Snow { 0.72 + 0.2 * noise(place / 21.0) } else { 0.0 };
+    let ground = if look.snowy { ground } else { ground.mix(SNOW, frost) };
     let speckle = scatter((place.x * 3.0 + place.y * 1013.0) as i32 as u32);
     let bank = if arena.river.is_some() { smoothstep(-2.6, -3.9, point.y + 0.4 * speckle) } else { 0.0 };
     let rock = Paint::from(look.slope).shade(1.0 + 0.07 * (point.y * 0.8).sin());

@@ -58,7 +58,12 @@ fn pine(detail: Detail, foliage: Paint, snowy: bool) -> Mesh {
     for &(y, radius, tip) in tiers {
         let sides = detail.pick([7, 6, 5]);
         let mut tier = Mesh::default();
-        if snowy {
+        if snowy && detail == Detail::Far {
+            // One cone that pales upward does for the two.
+            tier.band(&hoop(y, radius, sides), &hoop(tip, 0.0, sides), foliage);
+            let tips = tier.vertices.iter_mut().filter(|vertex| vertex.position[1] > y);
+            tips.for_each(|vertex| vertex.colour = SNOW.with_alpha(0.0));
+        } else if snowy {
             let hem = |share: f32| hoop(y + (tip - y) * share, radius * (1.06 - share), sides);
             tier.band(&hoop(y, radius, sides), &hem(0.24), foliage);
             tier.band(&hem(0.24), &hoop(tip, 0.0, sides), SNOW);

@@ -69,7 +69,7 @@ impl World {
             display: display.clone(),
             programs: BTreeMap::new(),
             flat: compile(display, &shaders, "", &["flat.vert", "flat.frag"])?,
-            sprite: compile(display, &shaders, "", &["light.vert", "sprite.vert", "sprite.frag"])?,
+            sprite: compile(display, &shaders, "#define FIGURE", &["light.vert", "sprite.vert", "sprite.frag"])?,
             silhouette: compile(
                 display,
                 &shaders,

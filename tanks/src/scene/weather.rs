@@ -27,7 +27,7 @@ pub fn draw(list: &mut DrawList, snapshot: &Snapshot) {
     let count = |at_low: f32| (at_low * plenty) as u32;
     match arena.look.weather {
         Weather::Clear => {}
-        Weather::Snow => draw_flakes(list, count(700.0), white),
+        Weather::Snow => draw_flakes(list, count(560.0), white),
         Weather::Rain => {
             let paint = Paint::hex(0xd0e0f8).lit_by(white);
             draw_streaks(list, count(650.0), Vec3::new(3.5, -24.0, 1.5), paint);
@@ -103,6 +103,6 @@ fn draw_banks(list: &mut DrawList, arena: &Arena, count: u32, wind: Vec2, paint:
         let (place, opacity) = wrapped(start, middle, Vec3::repeat(80.0));
         let centre = on_ground(arena, lift(flat(place), list.street_level), Vec2::zeros()) + Vec3::y() * 1.5;
         let noise = random(bank).xy() + Vec2::x() * list.seconds * 0.01 * wind.norm();
-        list.sprite(Sprite { stature: 0.45, ..Sprite::smoke(centre, 7.0, paint.glowing(), 0.55 * opacity, noise) });
+        list.sprite(Sprite { stature: 0.45, ..Sprite::smoke(centre, 9.0, paint.glowing(), 0.3 * opacity, noise) });
     }
 }
