@@ -58,6 +58,10 @@ impl Chunk {
         if let Some(level) = arena.water_level().filter(|&level| level > chunk.centre.y) {
             chunk.include(lift(flat(first), level), Vec3::zeros());
         }
+        if arena.roads.iter().any(|road| road.rails) {
+            // Its rails reach past its sides, and may be up on a bridge.
+            chunk.include(lift(flat(chunk.centre), 0.0), lift(flat(chunk.half).add_scalar(3.0), 0.5));
+        }
         chunk.notice_paint(terrain, map, &chunk.texels.clone());
         chunk
     }

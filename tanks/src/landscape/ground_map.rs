@@ -22,6 +22,8 @@ const PENUMBRA_TEXELS: f32 = 1.8;
 const PAVEMENT: f32 = 2.2;
 /// The radius of the grass round a palm.
 const OASIS: f32 = 2.8;
+/// Half the width of the bare ground under a railway.
+const CINDERS: f32 = 3.3;
 const CROP_ROW: f32 = 1.9;
 
 const ROAD: usize = 0;
@@ -238,7 +240,11 @@ impl GroundMap {
     }
 
     fn lay_roads(&mut self, arena: &Arena) {
-        let stretches: Vec<_> = (arena.roads.iter())
+        for pair in arena.roads.iter().filter(|road| road.rails).flat_map(|road| road.points.windows(2)) {
+            let depth = |point| CINDERS - line_distance([pair[0], pair[1]], point);
+            self.outline(ROAD, pair, CINDERS + 0.5, |point| depth(point) + 0.4 * noise(point / 1.7));
+        }
+        let stretches: Vec<_> = (arena.roads.iter().filter(|road| !road.rails))
             .flat_map(|road| road.points.windows(2).map(|pair| ([pair[0], pair[1]], road.width / 2.0)))
             .collect();
         let paved = arena.look.paved;

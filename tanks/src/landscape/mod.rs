@@ -51,6 +51,7 @@ pub enum Layer {
     Meadow,
     Water,
     Ice,
+    Railways,
     Solids,
     PlainSolids,
 }
@@ -209,6 +210,7 @@ impl Landscape {
         vec![
             (Layer::Solids, between(0.0, TRIM_DISTANCE)),
             (Layer::PlainSolids, between(TRIM_DISTANCE, f32::MAX)),
+            (Layer::Railways, between(0.0, f32::MAX)),
             (Layer::Water, between(0.0, f32::MAX)),
             (Layer::Ice, between(0.0, f32::MAX)),
             (Layer::Clutter, between(0.0, CLUTTER_DISTANCE)),
@@ -226,6 +228,11 @@ impl Landscape {
         let chunk = &self.chunks[chunk];
         let mesh = match layer {
             Layer::Ground { coarse, painted } => terrain::ground(arena, chunk, if coarse { 2 } else { 1 }, painted),
+            Layer::Railways => {
+                let corner = flat(arena.terrain.vertex(chunk.corner[0], chunk.corner[1]));
+                let within = 0.0..CHUNK_CELLS as f32 * Terrain::CELL;
+                roadside::railways(arena, |place| (place - corner).iter().all(|offset| within.contains(offset)))
+            }
             Layer::Seams => terrain::seams(arena, chunk),
             Layer::Clutter => terrain::clutter(arena, &self.ground, chunk.corner),
             Layer::Meadow => terrain::meadow(arena, &self.ground, chunk.corner),

@@ -110,7 +110,7 @@ pub fn cores(arena: &Arena, solid @ &Solid { kind, block, .. }: &Solid) -> impl 
 /// In the world's space.
 pub fn solid_mesh(arena: &Arena, solid @ &Solid { kind, block, variant, .. }: &Solid, near: bool) -> Mesh {
     let (look, seed, half) = (&arena.look, u32::from(variant), block.half);
-    let stone = Paint::from(look.rock).mix(Paint::hex(0xd6c8a8), 0.82);
+    let stone = Paint::from(look.rock).mix(Paint::hex(if look.snowy { 0xccd4e4 } else { 0xd6c8a8 }), 0.82);
     let mut mesh = match kind {
         SolidKind::Building => building(arena, solid, near).mesh(),
         SolidKind::Rubble => {

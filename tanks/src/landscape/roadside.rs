@@ -3,11 +3,19 @@
 use tanks_rules::{Arena, Road, Vec2, Vec3, lift};
 
 use super::GroundMap;
+use crate::models::mesh::scatter;
+use crate::models::paint::DARK_WOOD;
+use crate::models::{Mesh, Paint};
 
 /// Between one lamp and the next, which is across the street.
 const LAMP_PITCH: f32 = 15.0;
 /// From the side of the road.
 const LAMP_SETBACK: f32 = 0.8;
+const SLEEPER_PITCH: f32 = 1.15;
+const HALF_GAUGE: f32 = 1.42;
+const BALLAST: Paint = Paint::hex(0x8a8580);
+const RAIL_HEAD: Paint = Paint::hex(0xdce2ec);
+const RAIL_WEB: Paint = Paint::hex(0x54423a);
 
 /// Points at even steps along a road, each with the way that it runs there.
 fn along(road: &Road, pitch: f32) -> Vec<(Vec2, Vec2)> {
@@ -27,7 +35,7 @@ fn along(road: &Road, pitch: f32) -> Vec<(Vec2, Vec2)> {
 /// Each one's foot, and the way to the street. A paved arena has them everywhere, and any other in its towns.
 pub fn lamp_posts(arena: &Arena, map: &GroundMap) -> Vec<(Vec3, Vec2)> {
     let mut posts = Vec::new();
-    for road in &arena.roads {
+    for road in arena.roads.iter().filter(|road| !road.rails) {
         for ((middle, way), side) in along(road, LAMP_PITCH).into_iter().zip([1.0, -1.0].into_iter().cycle()) {
             let inward = Vec2::new(way.y, -way.x) * side;
             let place = middle - inward * (road.width / 2.0 + LAMP_SETBACK);
@@ -40,4 +48,39 @@ pub fn lamp_posts(arena: &Arena, map: &GroundMap) -> Vec<(Vec3, Vec2)> {
         }
     }
     posts
+}
+
+/// The railways' sleepers for which `is_here` holds, each with its rails and ballast as far as the next.
+pub fn railways(arena: &Arena, is_here: impl Fn(Vec2) -> bool) -> Mesh {
+    let mut mesh = Mesh::default();
+    for road in arena.roads.iter().filter(|road| road.rails) {
+        let sleepers = along(road, SLEEPER_PITCH);
+        for (pair, seed) in sleepers.windows(2).zip(0..).filter(|(pair, _)| is_here(pair[0].0)) {
+            // So far left of the line and above the ground, or above a bridge.
+            let at = |(middle, way): (Vec2, Vec2), left: f32, above: f32| {
+                let place = middle + Vec2::new(way.y, -way.x) * left;
+                lift(place, arena.floor(lift(place, 1.0)) + above)
+            };
+            let mut strip = |[right, left]: [(f32, f32); 2], paint: Paint| {
+                let [from, to] = [pair[0], pair[1]].map(|end| [right, left].map(|(left, above)| at(end, left, above)));
+                mesh.polygon(&[from[0], to[0], to[1], from[1]], paint);
+            };
+            for rail in [-HALF_GAUGE, HALF_GAUGE] {
+                let section = [(rail - 0.14, 0.05), (rail - 0.07, 0.22), (rail + 0.07, 0.22), (rail + 0.14, 0.05)];
+                for (side, paint) in section.windows(2).zip([RAIL_WEB, RAIL_HEAD, RAIL_WEB]) {
+                    strip([side[0], side[1]], paint);
+                }
+            }
+            let bed = [(-2.9, -0.1), (-2.2, 0.06), (0.0, 0.06), (2.2, 0.06), (2.9, -0.1)];
+            for (side, part) in bed.windows(2).zip(0..) {
+                let stones = BALLAST.mix(arena.look.road.into(), 0.35).shade(1.0 + 0.06 * scatter(4 * seed + part));
+                strip([side[0], side[1]], stones);
+            }
+            let (half, ahead) = (1.95 + 0.08 * scatter(seed), lift(pair[0].1, 0.0) * 0.23);
+            let [right, left] = [-half, half].map(|end| at(pair[0], end, 0.12));
+            let paint = DARK_WOOD.shade(0.85 + 0.12 * scatter(!seed));
+            mesh.polygon(&[right - ahead, right + ahead, left + ahead, left - ahead], paint);
+        }
+    }
+    mesh
 }

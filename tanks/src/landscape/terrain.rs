@@ -49,6 +49,8 @@ fn soil(arena: &Arena, point: Vec3, level: f32) -> Paint {
     let speckle = scatter((place.x * 3.0 + place.y * 1013.0) as i32 as u32);
     let bank = if arena.river.is_some() { smoothstep(-2.6, -3.9, point.y + 0.4 * speckle) } else { 0.0 };
     let rock = Paint::from(look.slope).shade(1.0 + 0.07 * (point.y * 0.8).sin());
+    // Snow clings to steeper slopes than grass does, in patches.
+    let level = level + if look.snowy { 0.12 + 0.12 * noise(place / 9.0) } else { 0.0 };
     let paint =
         ground.mix(look.bed.into(), bank).mix(rock, smoothstep(ROCKY + 0.05, ROCKY - 0.05, level + 0.03 * speckle));
     paint.shade(1.0 + 0.022 * speckle)

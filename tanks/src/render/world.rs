@@ -133,7 +133,7 @@ impl World {
         }
         let draw_layer = |target: &mut T, layer, part| {
             let (program, lighting) = match layer {
-                Layer::Solids | Layer::PlainSolids => (&programs.solid, &lighting),
+                Layer::Solids | Layer::PlainSolids | Layer::Railways => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
                 Layer::Ice => (&programs.ice, &lighting),
                 Layer::Ground { painted: false, .. } => (&programs.blank_ground, &lighting),

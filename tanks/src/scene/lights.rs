@@ -3,7 +3,7 @@
 use nalgebra::{Isometry3, Point3, Similarity3, UnitQuaternion};
 use shared::options::Quality;
 use tanks_rules::{
-    Arena, Battle, BuildingStyle, Light, Rng, SolidKind, Tank, Vec2, Vec3, Weather, bearing, facing, flat, lift,
+    Arena, Battle, BuildingStyle, Light, Rng, Shape, SolidKind, Tank, Vec2, Vec3, Weather, bearing, facing, flat, lift,
     smoothstep,
 };
 
@@ -14,19 +14,20 @@ use crate::landscape::air::Air;
 use crate::landscape::{GroundMap, roadside};
 use crate::models::neon::{self, LANTERN};
 use crate::models::paint::{DANGER, WHITE};
-use crate::models::tank::footprint;
+use crate::models::tank::{LENS, footprint};
 use crate::models::{MeshId, Paint};
 use crate::render::frame::{CLEAR, DrawList, Instance, Pool, Sprite, Tint};
 use crate::scene::horizon::Bounds;
 
 const SODIUM: Paint = Paint::hex(0xffa844);
 const HEARTH: Paint = Paint::hex(0xffc070);
-const HEADLIGHT: Paint = Paint::hex(0xfff0c8);
+const HEADLIGHT: Paint = Paint::hex(0xffe4a0);
 const FLARES: [Paint; 3] = [Paint::hex(0xffe8f0), Paint::hex(0xff8cb8), Paint::hex(0xb8ffd0)];
 const POST_DISTANCES: [f32; 3] = [24.0, 70.0, 150.0];
 /// No light farther than this from the camera is in the lamp map.
 const REACH: f32 = 190.0;
 const BEAM_LENGTH: f32 = 32.0;
+const SEARCH_LENGTH: f32 = 42.0;
 const TOPPLE_SECONDS: f32 = 1.0;
 /// How long a flare burns, and how long after one the next goes up.
 const FLARE_SECONDS: f32 = 16.0;
@@ -223,12 +224,15 @@ impl Flare {
 /// A beam that stops at the first wall, the glare of its lamps, and tail lights on the road.
 pub fn draw_headlights(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     let (view, arena) = (list.view, snapshot.battle.arena());
+    if list.dark && tank.model.shape == Shape::Searchlight && !tank.is_wreck() {
+        draw_searchlight(list, snapshot, tank);
+    }
     let is_shown = (tank.pose.position - view.eye).norm() < REACH && view.sees(tank.pose.position, BEAM_LENGTH);
     if !list.dark || tank.is_wreck() || tank.airborne || !is_shown {
         return;
     }
     let pose = tank.pose_at(snapshot.blend);
-    list.pool(pose.position, tank.model.radius + 4.5, HEADLIGHT.shade(0.2));
+    list.pool(pose.position, tank.model.radius + 4.5, HEADLIGHT.shade(0.16));
     if tank.model.is_fixed() {
         return;
     }
@@ -236,8 +240,8 @@ pub fn draw_headlights(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     let blocked = arena.cast(pose.position, pose.position + lift(ahead, 0.06) * BEAM_LENGTH, 0.0);
     let length = blocked.map_or(BEAM_LENGTH, |wall| (wall.fraction * BEAM_LENGTH * 1.3 + 3.0).min(BEAM_LENGTH));
     let (centre, along) = (flat(pose.position) + ahead * (length / 2.0 - 1.0), ahead * length / 2.0);
-    list.pools.push(Pool { centre, along, half_width: 2.5 + 0.24 * length, taper: 0.85, paint: HEADLIGHT.shade(0.42) });
-    list.pool(pose.position - lift(ahead, 0.0) * (half_length + 1.0), 2.8, DANGER.shade(0.4));
+    list.pools.push(Pool { centre, along, half_width: 2.5 + 0.24 * length, taper: 0.85, paint: HEADLIGHT.shade(0.36) });
+    list.pool(pose.position - lift(ahead, 0.0) * (half_length + 1.0), 2.4, DANGER.shade(0.25));
     let glare = smoothstep(-0.1, 0.7, lift(ahead, 0.0).dot(&(view.eye - pose.position).normalize()));
     if glare > 0.0 && tank.id != snapshot.battle.player().id {
         let hull = tank.model.transforms(&pose).hull;
@@ -245,5 +249,25 @@ pub fn draw_headlights(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
             let lamp = hull * Point3::new(side * half_gauge, 1.05, half_length + 0.3);
             list.glow(lamp.coords, 0.75, shine(HEADLIGHT, glare));
         }
+    }
+}
+
+/// Its beam follows its gun, and comes down on its target once it has one in its sights.
+fn draw_searchlight(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
+    let (arena, turret) = (snapshot.battle.arena(), tank.model.transforms(&tank.pose_at(snapshot.blend)).turret);
+    let (lens, ahead) = ((turret * Point3::from(LENS)).coords, flat(turret.rotation * Vec3::z()).normalize());
+    let target = tank.target.filter(|_| tank.alert()).map(|target| &snapshot.battle.tanks()[target]);
+    let far = arena.ground(flat(lens) + ahead * target.map_or(SEARCH_LENGTH, |target| tank.distance_to(target)).max(6.0));
+    let end = arena.cast(lens, far + Vec3::y(), 0.0).map_or(far, |impact| impact.point);
+    let (paint, length) = (neon::ICE.mix(WHITE, 0.8), (end - lens).norm());
+    list.pools.push(Pool { centre: flat(end), along: ahead * 9.0, half_width: 6.0, taper: 0.0, paint: paint.shade(0.7) });
+    if list.view.sees(lens.lerp(&end, 0.5), length) {
+        let across = (end - lens).cross(&(lens - list.view.eye)).try_normalize(1e-6).unwrap_or(list.view.right);
+        for side in [across, -across] {
+            list.triangle([(lens, shine(paint, 0.5)), (lens + side * 0.8, shine(paint, 0.3)), (end + side * 3.6, CLEAR)]);
+            list.triangle([(lens, shine(paint, 0.5)), (end + side * 3.6, CLEAR), (end, shine(paint, 0.1))]);
+        }
+        let glare = smoothstep(0.0, 1.0, lift(ahead, 0.0).dot(&(list.view.eye - lens).normalize()));
+        list.glow(lens + lift(ahead, 0.0) * 0.5, 2.2, shine(paint, 0.3 + 0.7 * glare));
     }
 }

@@ -10,7 +10,7 @@ use super::marks::{THREAT, on_ground};
 use super::{Effects, Snapshot, lights, signs};
 use crate::landscape::air::toward_sun;
 use crate::models::paint::DANGER;
-use crate::models::tank::{Part, footprint, has_part};
+use crate::models::tank::{Part, footprint, has_part, idle_turret};
 use crate::models::{Detail, MeshId, Paint};
 use crate::render::frame::{Body, CLEAR, DrawList, Instance, Loose, blended, turns};
 use crate::scene::horizon::Bounds;
@@ -162,6 +162,8 @@ impl Animation {
         detail: Detail,
         [sun, flash]: [f32; 2],
     ) {
+        let idle = idle_turret(model.shape, if damage < 1.0 { list.seconds } else { 0.0 });
+        let pose = &Pose { turret: idle.unwrap_or(pose.turret), ..*pose };
         for (part, place, colour, run) in self.parts(model, pose, damage >= 1.0) {
             let instance = Instance::new(&place, colour.into()).in_sun(sun).glowing(flash).worn(damage, run);
             list.add(MeshId::of_tank(model, part, detail), instance);
@@ -176,6 +178,7 @@ impl Animation {
             &Vec3::repeat((1.0 - reach / (pose.position - eye).norm()).max(0.5)),
             &eye.into(),
         );
+        let pose = &Pose { turret: idle_turret(model.shape, list.seconds).unwrap_or(pose.turret), ..*pose };
         for (part, place, ..) in self.parts(model, pose, false) {
             let paint = match part {
                 Part::LeftTrack | Part::RightTrack => THREAT.shade(0.55),
@@ -261,7 +264,8 @@ impl Effects {
         let flash = if may_flash { 0.8 * smoothstep(HIT_FLASH_SECONDS, 0.0, animation.since_hit) } else { 0.0 };
         // A wreck's turret leaps higher than its gun reaches.
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
-        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + reach);
+        let mast = if tank.model.is_fixed() { 1.5 } else { 0.0 };
+        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + mast + reach);
         if view.quality > Quality::Low || list.shows(bounds) {
             let room = if detail == Detail::Far {
                 1.0
@@ -317,7 +321,7 @@ fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, deta
     if detail != Detail::Far {
         list.strip((&core, dark), (&outline(0.35), CLEAR));
     }
-    if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() {
+    if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() && has_part(tank.model.shape, Part::Gun) {
         let Transforms { muzzle, direction, .. } = tank.model.transforms(pose);
         let cast = |point: Vec3, half_width: f32| {
             let middle = flat(point - foot) + slant * (point.y - foot.y).min(SHADOW_HEIGHT);
@@ -345,7 +349,9 @@ mod tests {
                 Animation::STILL.draw(&mut list, model, &pose, 0.0, detail, [1.0, 0.0]);
                 let counts: Vec<_> = list.instances.keys().map(|id| id.mesh().triangles().count()).collect();
                 let parts = match model.shape {
-                    Shape::Bunker => 3,
+                    Shape::FuelTank | Shape::Radar | Shape::Headquarters => 2,
+ Shape::Bunker | Shape::FieldGun | Shape::Searchlight => 3,
+ Shape::Truck => 4,
                     Shape::ShieldBearer => 6,
                     _ => 5,
                 };
@@ -358,7 +364,7 @@ mod tests {
 
     #[test]
     fn the_barrel_ends_where_the_rules_put_the_muzzle() {
-        for model in &Content::load(None).unwrap().models {
+        for model in Content::load(None).unwrap().models.iter().filter(|model| has_part(model.shape, Part::Gun)) {
             let barrel = MeshId::of_tank(model, Part::Gun, Detail::Near).mesh();
             let end = barrel.vertices.iter().map(|vertex| vertex.position[2]).fold(0.0, f32::max);
             assert!((end - model.gun_length).abs() < 0.03, "{}: {end}", model.id);

@@ -289,6 +289,9 @@ impl Building {
         let ([width, height], y) = (half, 1.6);
         pane(mesh, [0.0, y, 0.08], half, self.room(question, 0.45).unwrap_or(glass));
         if !self.near {
+            if self.style == BuildingStyle::Chalet {
+                plate(mesh, [0.0, y, 0.025], [width + 0.46, height + 0.05], self.accent());
+            }
             return;
         }
         let frame = if self.style == BuildingStyle::Adobe { self.accent() } else { FRAME };

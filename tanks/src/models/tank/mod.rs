@@ -3,6 +3,7 @@
 
 mod enemies;
 mod fittings;
+mod installations;
 mod player;
 mod specialists;
 mod tracks;
@@ -11,11 +12,14 @@ mod wheeled;
 use tanks_rules::Shape;
 
 use super::{Detail, Mesh};
+pub use installations::LENS;
 pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 
 /// Plates are split down to this size, in metres, so that they crumple rather than tilt.
 const DENT_SIZE: f32 = 1.0;
+/// In radians a second.
+const DISH_TURN: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -38,10 +42,16 @@ struct Design {
 
 pub fn has_part(shape: Shape, part: Part) -> bool {
     match part {
-        Part::Turret | Part::Hull | Part::Gun => true,
-        Part::LeftTrack | Part::RightTrack => shape != Shape::Bunker,
+        Part::Turret | Part::Hull => true,
+        Part::Gun => !matches!(shape, Shape::Truck | Shape::FuelTank | Shape::Radar | Shape::Headquarters),
+        Part::LeftTrack | Part::RightTrack => tracks::of(shape).height > 0.0,
         Part::Shield => shape == Shape::ShieldBearer,
     }
+}
+
+/// The angle of a turret that has no gun to aim: a dish turns, and a roof does not.
+pub fn idle_turret(shape: Shape, seconds: f32) -> Option<f32> {
+    (!has_part(shape, Part::Gun)).then_some(if shape == Shape::Radar { DISH_TURN * seconds } else { 0.0 })
 }
 
 /// How far each track's middle is from the hull's, and half its length on the ground.
@@ -60,14 +70,18 @@ pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
         Shape::Artillery => enemies::artillery,
         Shape::Commander => enemies::commander,
         Shape::ArmouredCar => wheeled::armoured_car,
-        Shape::RocketTruck | Shape::Truck => wheeled::rocket_truck,
+        Shape::RocketTruck => wheeled::rocket_truck,
         Shape::Rammer => specialists::rammer,
         Shape::MineLayer => specialists::mine_layer,
         Shape::RepairTank => specialists::repair_tank,
         Shape::ShieldBearer => specialists::shield_bearer,
-        Shape::Bunker | Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Searchlight | Shape::Headquarters => {
-            specialists::bunker
-        }
+        Shape::Bunker => specialists::bunker,
+        Shape::Truck => installations::truck,
+        Shape::FuelTank => installations::fuel_tank,
+        Shape::Radar => installations::radar,
+        Shape::FieldGun => installations::field_gun,
+        Shape::Searchlight => installations::searchlight,
+        Shape::Headquarters => installations::headquarters,
     };
     let [hull, turret, gun, shield] = Default::default();
     let mut design = Design { hull, turret, gun, tracks: tracks::of(shape), shield };

@@ -36,9 +36,9 @@ pub fn of(shape: Shape) -> Tracks {
         Shape::MineLayer => (1.55, 1.14, 0.46, 0.7, 4),
         Shape::RepairTank => (1.6, 1.18, 0.48, 0.76, 4),
         Shape::ShieldBearer => (1.8, 1.38, 0.62, 0.86, 4),
-        Shape::Bunker | Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Searchlight | Shape::Headquarters => {
-            (2.3, 2.2, 0.4, 0.0, 0)
-        }
+        Shape::Bunker => (2.3, 2.2, 0.4, 0.0, 0),
+        Shape::FuelTank | Shape::Radar | Shape::FieldGun | Shape::Headquarters => (2.1, 2.0, 0.4, 0.0, 0),
+        Shape::Searchlight => (1.7, 1.6, 0.4, 0.0, 0),
     };
     let tyres: &[f32] = match shape {
         Shape::ArmouredCar => &[-0.98, 0.98],

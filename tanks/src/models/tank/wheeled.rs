@@ -50,18 +50,12 @@ pub fn armoured_car(Design { hull, turret, gun, .. }: &mut Design, gun_length: f
     turret.cuboid(v(0.0, 0.57, 0.13), v(0.13, 0.04, 0.04), GLASS);
 }
 
-/// A lorry with a bonnet and a glazed cab, and a rack of red-nosed rockets on its bed.
-pub fn rocket_truck(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
+/// A bonnet, a glazed cab and a flat bed.
+pub fn lorry(hull: &mut Mesh, detail: Detail) {
     hull.cuboid(v(0.0, 1.12, -0.75), v(1.02, 0.12, 1.35), TRIM);
     let cab = [(0.7, 0.7), (0.7, 1.78), (1.3, 1.78), (1.55, 1.3), (1.55, 0.7)];
     hull.extrude(&cab, [-0.88, 0.88], PLATE);
     hull.block(v(0.0, 0.98, 1.9), v(0.58, 0.32, 0.42), 0.12, PLATE);
-    turret.lathe(Vec3::zeros(), Vec3::y(), &[(-0.1, 0.6), (0.4, 0.35)], detail.pick([8, 6, 3]), TRIM);
-    let nose = gun_length - 0.42;
-    if detail != Detail::Near {
-        gun.cuboid(v(0.0, 0.3, (nose - 1.0) / 2.0), v(0.85, 0.38, (nose + 1.0) / 2.0), MARKING);
-        gun.loft(&[-0.85, 0.85].map(|x| vec![v(x, -0.08, nose), v(x, 0.68, nose), v(x, 0.3, gun_length)]), DANGER);
-    }
     if detail == Detail::Far {
         return;
     }
@@ -71,6 +65,28 @@ pub fn rocket_truck(Design { hull, turret, gun, .. }: &mut Design, gun_length: f
         mesh.panel(v(0.9, 1.5, 1.05), -Vec3::z() * 0.22, Vec3::y() * 0.17, GLASS);
         mesh.extrude(&[(1.0, 0.95), (1.2, 1.12), (1.9, 1.12), (2.15, 0.85)], [0.55, 1.15], HIGHLIGHT);
     });
+    if detail == Detail::Middle {
+        return;
+    }
+    lamps(hull, v(0.8, 1.24, 2.05), v(0.8, 1.1, -2.1));
+    hull.at(v(0.0, 0.98, 2.32), Vec3::x() * 1.57, |mesh| grille(mesh, Vec3::zeros(), 0.42, 4));
+    hull.cuboid(v(0.0, 0.6, 2.36), v(1.05, 0.08, 0.07), STEEL);
+    hull.both_sides(|mesh| mesh.block(v(0.85, 0.75, 0.35), v(0.2, 0.2, 0.28), 0.04, WOOD));
+    exhaust(hull, v(0.95, 0.9, 0.62), v(0.95, 2.1, 0.62), 0.06);
+}
+
+/// A lorry with a rack of red-nosed rockets on its bed.
+pub fn rocket_truck(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
+    lorry(hull, detail);
+    turret.lathe(Vec3::zeros(), Vec3::y(), &[(-0.1, 0.6), (0.4, 0.35)], detail.pick([8, 6, 3]), TRIM);
+    let nose = gun_length - 0.42;
+    if detail != Detail::Near {
+        gun.cuboid(v(0.0, 0.3, (nose - 1.0) / 2.0), v(0.85, 0.38, (nose + 1.0) / 2.0), MARKING);
+        gun.loft(&[-0.85, 0.85].map(|x| vec![v(x, -0.08, nose), v(x, 0.68, nose), v(x, 0.3, gun_length)]), DANGER);
+    }
+    if detail == Detail::Far {
+        return;
+    }
     turret.both_sides(|mesh| mesh.extrude(&[(-0.7, 0.0), (-0.2, 0.8), (0.2, 0.8), (0.5, 0.0)], [0.88, 0.98], PLATE));
     if detail == Detail::Middle {
         return;
@@ -85,9 +101,4 @@ pub fn rocket_truck(Design { hull, turret, gun, .. }: &mut Design, gun_length: f
     for z in [-0.6, 0.6] {
         gun.cuboid(v(0.0, 0.3, z), v(0.86, 0.42, 0.09), PLATE);
     }
-    lamps(hull, v(0.8, 1.24, 2.05), v(0.8, 1.1, -2.1));
-    hull.at(v(0.0, 0.98, 2.32), Vec3::x() * 1.57, |mesh| grille(mesh, Vec3::zeros(), 0.42, 4));
-    hull.cuboid(v(0.0, 0.6, 2.36), v(1.05, 0.08, 0.07), STEEL);
-    hull.both_sides(|mesh| mesh.block(v(0.85, 0.75, 0.35), v(0.2, 0.2, 0.28), 0.04, WOOD));
-    exhaust(hull, v(0.95, 0.9, 0.62), v(0.95, 2.1, 0.62), 0.06);
 }
