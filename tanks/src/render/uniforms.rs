@@ -42,7 +42,13 @@ impl<'a> Lighting<'a> {
         let air = Air::of(look);
         let bounce = air.sun.mix(air.sky_light, 0.5);
         // Asphalt needs more light than snow to look lit.
-        let ground_gain = if look.paved { 2.0 } else if look.snowy { 0.8 } else { 1.1 };
+        let ground_gain = if look.paved {
+            2.0
+        } else if look.snowy {
+            0.8
+        } else {
+            1.1
+        };
         let values = vec![
             ("view_projection", UniformValue::Mat4(view.matrix.into())),
             ("eye", UniformValue::Vec3(view.eye.into())),

@@ -257,14 +257,25 @@ fn draw_searchlight(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     let (arena, turret) = (snapshot.battle.arena(), tank.model.transforms(&tank.pose_at(snapshot.blend)).turret);
     let (lens, ahead) = ((turret * Point3::from(LENS)).coords, flat(turret.rotation * Vec3::z()).normalize());
     let target = tank.target.filter(|_| tank.alert()).map(|target| &snapshot.battle.tanks()[target]);
-    let far = arena.ground(flat(lens) + ahead * target.map_or(SEARCH_LENGTH, |target| tank.distance_to(target)).max(6.0));
+    let far =
+        arena.ground(flat(lens) + ahead * target.map_or(SEARCH_LENGTH, |target| tank.distance_to(target)).max(6.0));
     let end = arena.cast(lens, far + Vec3::y(), 0.0).map_or(far, |impact| impact.point);
     let (paint, length) = (neon::ICE.mix(WHITE, 0.8), (end - lens).norm());
-    list.pools.push(Pool { centre: flat(end), along: ahead * 9.0, half_width: 6.0, taper: 0.0, paint: paint.shade(0.7) });
+    list.pools.push(Pool {
+        centre: flat(end),
+        along: ahead * 9.0,
+        half_width: 6.0,
+        taper: 0.0,
+        paint: paint.shade(0.7),
+    });
     if list.view.sees(lens.lerp(&end, 0.5), length) {
         let across = (end - lens).cross(&(lens - list.view.eye)).try_normalize(1e-6).unwrap_or(list.view.right);
         for side in [across, -across] {
-            list.triangle([(lens, shine(paint, 0.5)), (lens + side * 0.8, shine(paint, 0.3)), (end + side * 3.6, CLEAR)]);
+            list.triangle([
+                (lens, shine(paint, 0.5)),
+                (lens + side * 0.8, shine(paint, 0.3)),
+                (end + side * 3.6, CLEAR),
+            ]);
             list.triangle([(lens, shine(paint, 0.5)), (end + side * 3.6, CLEAR), (end, shine(paint, 0.1))]);
         }
         let glare = smoothstep(0.0, 1.0, lift(ahead, 0.0).dot(&(list.view.eye - lens).normalize()));

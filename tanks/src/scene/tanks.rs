@@ -321,7 +321,12 @@ fn draw_shade(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, deta
     if detail != Detail::Far {
         list.strip((&core, dark), (&outline(0.35), CLEAR));
     }
-    if detail == Detail::Near && sun > 0.0 && !tank.airborne && !tank.is_wreck() && has_part(tank.model.shape, Part::Gun) {
+    if detail == Detail::Near
+        && sun > 0.0
+        && !tank.airborne
+        && !tank.is_wreck()
+        && has_part(tank.model.shape, Part::Gun)
+    {
         let Transforms { muzzle, direction, .. } = tank.model.transforms(pose);
         let cast = |point: Vec3, half_width: f32| {
             let middle = flat(point - foot) + slant * (point.y - foot.y).min(SHADOW_HEIGHT);
@@ -350,8 +355,8 @@ mod tests {
                 let counts: Vec<_> = list.instances.keys().map(|id| id.mesh().triangles().count()).collect();
                 let parts = match model.shape {
                     Shape::FuelTank | Shape::Radar | Shape::Headquarters => 2,
- Shape::Bunker | Shape::FieldGun | Shape::Searchlight => 3,
- Shape::Truck => 4,
+                    Shape::Bunker | Shape::FieldGun | Shape::Searchlight => 3,
+                    Shape::Truck => 4,
                     Shape::ShieldBearer => 6,
                     _ => 5,
                 };

@@ -21,7 +21,8 @@ fn sandbags(mesh: &mut Mesh, radius: f32, spread: f32, courses: u8, detail: Deta
             let bags = (2.0 * spread * radius / 0.8).round() - course % 2.0;
             for bag in (0..bags as u8).map(f32::from) {
                 mesh.turned((bag - (bags - 1.0) / 2.0) * 0.8 / radius, |mesh| {
-                    let (centre, paint) = (v(0.0, 0.1 + 0.3 * course, radius - 0.06 * course), 1.0 + 0.06 * (bag % 3.0));
+                    let (centre, paint) =
+                        (v(0.0, 0.1 + 0.3 * course, radius - 0.06 * course), 1.0 + 0.06 * (bag % 3.0));
                     mesh.block(centre, v(0.38, 0.18, 0.25), 0.1, CANVAS.shade(paint));
                 });
             }
@@ -31,7 +32,9 @@ fn sandbags(mesh: &mut Mesh, radius: f32, spread: f32, courses: u8, detail: Deta
     let (sides, top) = (detail.pick([0_u8, 6, 3]), 0.3 * f32::from(courses));
     let section = |side: u8| {
         let (sin, cos) = (spread * (2.0 * f32::from(side) / f32::from(sides) - 1.0)).sin_cos();
-        [(0.4, -0.4), (0.0, top), (-0.5, -0.4)].map(|(out, y)| v(sin * (radius + out), y, cos * (radius + out))).to_vec()
+        [(0.4, -0.4), (0.0, top), (-0.5, -0.4)]
+            .map(|(out, y)| v(sin * (radius + out), y, cos * (radius + out)))
+            .to_vec()
     };
     mesh.loft(&(0..=sides).map(section).collect::<Vec<_>>(), CANVAS);
 }
@@ -102,7 +105,8 @@ pub fn fuel_tank(Design { hull, turret, .. }: &mut Design, _: f32, detail: Detai
     }
     hull.turned(TAU / 8.0, |mesh| {
         mesh.both_sides(|mesh| mesh.rod(v(0.26, 0.2, 2.12), v(0.26, 3.7, 2.12), 0.04, 4, SOOT));
-        (1..10_u8).for_each(|rung| mesh.cuboid(v(0.0, 0.2 + 0.35 * f32::from(rung), 2.12), v(0.26, 0.025, 0.025), SOOT));
+        (1..10_u8)
+            .for_each(|rung| mesh.cuboid(v(0.0, 0.2 + 0.35 * f32::from(rung), 2.12), v(0.26, 0.025, 0.025), SOOT));
     });
     hull.turned(-TAU * 3.0 / 8.0, |mesh| {
         mesh.rod(v(0.0, 0.85, 1.8), v(0.0, 0.85, 2.5), 0.17, 7, STEEL);
@@ -258,7 +262,12 @@ pub fn headquarters(Design { hull, turret, .. }: &mut Design, _: f32, detail: De
         let windows = [(1.15, 1.58, 0.0), (0.9, 1.78, TAU / 2.0), (0.75, 1.98, FRAC_PI_2), (-0.65, 1.98, FRAC_PI_2)];
         for (along, out, turn) in windows {
             mesh.turned(turn, |mesh| {
-                mesh.panel(v(along, 1.55, out + 0.03), Vec3::x() * 0.36, Vec3::y() * 0.24, Paint::hex(0xffd884).glowing());
+                mesh.panel(
+                    v(along, 1.55, out + 0.03),
+                    Vec3::x() * 0.36,
+                    Vec3::y() * 0.24,
+                    Paint::hex(0xffd884).glowing(),
+                );
                 if detail == Detail::Near {
                     mesh.cuboid(v(along, 1.55, out - 0.1), v(0.46, 0.33, 0.1), SOOT);
                 }
