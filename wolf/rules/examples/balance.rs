@@ -1,13 +1,14 @@
 //! Prints the tables of docs/balance-wolf.md: `balance [TABLES [FIRST_SEED [SEEDS [CONTENT_DIR]]]]`, where TABLES is
-//! `all` or some of `skill,dull,upgrades,launchers,gear,levels,careers,contracts`.
+//! `all` or some of `skill,dull,hunt,upgrades,launchers,gear,levels,careers,contracts`.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use wolf_rules::{
-    Autopilot, Career, Content, Event, Flight, Input, Loadout, Phase, Pilot, Setup, Summary, play_career,
+    Autopilot, Career, Content, Event, Flight, Input, Loadout, Phase, Pilot, Setup, Slot, Summary, play_career,
 };
 
 struct Flown {
@@ -23,6 +24,30 @@ struct Flown {
 
 /// Changes what a pilot would press in flight.
 type Habit<'a> = &'a dyn Fn(&Flight, Input) -> Input;
+
+/// A way to fly with closed eyes. Each button is pressed once in so many ticks, and never for 0.
+#[derive(Debug)]
+struct Routine {
+    aim: i16,
+    hold: u32,
+    shoot: u32,
+    dive: u32,
+}
+
+impl Routine {
+    fn random(random: &mut impl RngExt) -> Self {
+        let aim = random.random_range(-4..10) * 50;
+        let [hold, shoot, dive] = [(); 3].map(|()| [0, 1, 1, 10, 45, 80, 150, 300][random.random_range(0..8)]);
+        Self { aim, hold, shoot, dive }
+    }
+
+    fn input(&self, flight: &Flight) -> Input {
+        let tick = flight.flight_ticks() + 1;
+        let [shoot, dive] = [self.shoot, self.dive].map(|period| tick.is_multiple_of(period));
+        let hold = tick.checked_rem(self.hold).is_some_and(|phase| phase <= self.hold / 3);
+        Input { aim: self.aim, pull: 0, hold, shoot, dive }
+    }
+}
 
 struct Study {
     content: Arc<Content>,
@@ -159,6 +184,36 @@ impl Study {
         }
     }
 
+    /// For each launcher, the best of many random routines and outfits, beside the pilots in the same outfit.
+    fn hunt(&self) {
+        const TRIES: usize = 120;
+        let blindly = |study: &Self, setup: &Setup, routine: &Routine| {
+            study.flights(setup, &|| Autopilot::new(Pilot::Expert), &|flight, _| routine.input(flight))
+        };
+        let trial = Self { content: Arc::clone(&self.content), seeds: self.seeds.end..self.seeds.end + 8 };
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seeds.start);
+        for level in [0, u8::MAX] {
+            heading(if level == 0 { "No upgrades or gear" } else { "Every upgrade" });
+            for launcher in &self.content.launchers {
+                let tries = (0..TRIES).map(|_| {
+                    let mut loadout = Loadout::levelled(&self.content, &launcher.id, level);
+                    for slot in Slot::ALL.into_iter().filter(|_| level > 0) {
+                        let items = self.content.gear.iter().filter(|item| item.slot == slot);
+                        loadout.gear.extend(items.choose(&mut random).map(|item| item.id.clone()));
+                    }
+                    let (setup, routine) = (open(loadout), Routine::random(&mut random));
+                    let flights = blindly(&trial, &setup, &routine);
+                    (flights.iter().map(|flown| flown.summary.distance_m).sum::<f64>(), setup, routine)
+                });
+                let (_, setup, routine) = tries.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are tries");
+                let name = format!("{}, {:?}: expert", launcher.id, setup.loadout.gear);
+                let expert = Some(self.row(&name, &setup, Pilot::Expert, None));
+                self.row("novice", &setup, Pilot::Novice, expert);
+                self.print(&format!("{routine:?}"), &blindly(self, &setup, &routine), expert);
+            }
+        }
+    }
+
     fn against_the_best(&self, title: &str, changes: impl Iterator<Item = (String, Loadout)>) {
         heading(title);
         let best = Some(self.row("cannon, pistol, every upgrade", &self.ends()[1].1, Pilot::Expert, None));
@@ -231,6 +286,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if wanted("dull") {
         study.dull();
     }
+    if wanted("hunt") {
+        study.hunt();
+    }
     if wanted("upgrades") {
         let without = |id: &String| {
             let mut loadout = best();
@@ -245,9 +303,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     if wanted("gear") {
         let wearing = |id: &String| Loadout { gear: [id.clone()].into(), ..best() };
-        let items = wolf_rules::Slot::ALL
-            .into_iter()
-            .flat_map(|slot| content.gear.iter().skip(1).filter(move |item| item.slot == slot));
+        let items =
+            Slot::ALL.into_iter().flat_map(|slot| content.gear.iter().skip(1).filter(move |item| item.slot == slot));
         study.against_the_best("Gear", items.map(|item| (item.id.clone(), wearing(&item.id))));
     }
     if wanted("levels") {

@@ -19,7 +19,7 @@ impl Damage {
     /// Failed hits take no more than this.
     const MOST: u8 = 78;
     /// The share of its strength that a house has once it has fallen.
-    const PATCHED: f64 = 0.2;
+    const PATCHED: f64 = 0.12;
 
     /// How bad it looks, from 0 to [`Damage::MOST_CRACKS`].
     pub fn cracks(self) -> u8 {

@@ -17,7 +17,7 @@ const METER_OF_A_LINK: f64 = 0.1;
 pub(super) const METER_OF_A_BULLSEYE: f64 = 0.08;
 pub(super) const METER_OF_A_PERFECT_LAUNCH: f64 = 0.25;
 /// How much more each frenzy takes than the first.
-const METER_GROWTH: f64 = 0.36;
+const METER_GROWTH: f64 = 0.5;
 /// A second, while he has no chain.
 const METER_LEAK: f64 = 0.05;
 const FRENZY_TICKS: u32 = ticks(5.0);

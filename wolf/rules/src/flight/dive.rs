@@ -14,13 +14,15 @@ const LEAST_ALTITUDE: f64 = 200.0;
 /// The marker lies ahead by this share of his altitude, up to `MOST_LEAD` px.
 const LEAD: f64 = 0.8;
 const MOST_LEAD: f64 = 3500.0;
-/// A target draws the marker to itself for this many seconds, which is time for a person to see it and press.
+/// The marker looks for a target between these many seconds ahead. The first is time for a person to see it and press.
+const LEAST_LOCK_SECONDS: f64 = 0.55;
 const LOCK_SECONDS: f64 = 0.75;
-/// px. The stretch of ground that this comes to is kept within these, or at speed a blind dive would always hit.
+/// px that it looks ahead of a slow wolf.
 const NARROWEST_LOCK: f64 = 1200.0;
-const WIDEST_LOCK: f64 = 5000.0;
+/// Seconds that it rests when the dive is ready or a target is passed, so that a hammered button dives blind.
+const SIGHTING_SECONDS: f64 = 0.25;
 /// px ahead for each px of altitude.
-const FLATTEST: f64 = 7.0;
+const FLATTEST: f64 = 10.0;
 /// px/s.
 const LEAST_SPEED: f64 = 7000.0;
 const SPEED_UP: f64 = 1.3;
@@ -30,12 +32,16 @@ const FASTEST_REBOUND: f64 = 1100.0;
 /// What a boost gains when he dives on it.
 const BULLSEYE_BONUS: f64 = 0.25;
 /// The share of its charge that the dive gets back for it.
-const BULLSEYE_REFUND: f64 = 0.4;
+const BULLSEYE_REFUND: f64 = 0.3;
 
 #[derive(Clone, Debug)]
 pub struct Dive {
     /// From 0 to 1, when it is ready.
     pub charge: f64,
+    /// Until the marker can lock on.
+    sighting_seconds: f64,
+    /// What the marker has locked on to.
+    held: Option<DiveTarget>,
     button: BufferedPress,
     /// Twice his kinetic and potential energy when he began.
     energy: f64,
@@ -45,7 +51,14 @@ pub struct Dive {
 
 impl Default for Dive {
     fn default() -> Self {
-        Self { charge: 1.0, button: BufferedPress::default(), energy: 0.0, locked: None }
+        Self {
+            charge: 1.0,
+            sighting_seconds: 0.0,
+            held: None,
+            button: BufferedPress::default(),
+            energy: 0.0,
+            locked: None,
+        }
     }
 }
 
@@ -68,23 +81,44 @@ impl Flight {
         if !self.can_dive() {
             return None;
         }
-        let (here, altitude) = (self.wolf.position.x, self.altitude());
-        let marker = here + (altitude * LEAD).min(MOST_LEAD);
-        let range =
-            (self.wolf.velocity.x * LOCK_SECONDS).clamp(NARROWEST_LOCK, WIDEST_LOCK) * self.stats[Stat::Lock] / 2.0;
-        // The window is as wide when he is low, where he cannot reach back.
-        let nearest = (marker - range).max(here);
-        let furthest =
-            (nearest + 2.0 * range).min(here + altitude * FLATTEST).min(self.next_wall().unwrap_or(f64::MAX));
-        let features = self.terrain.between(nearest, furthest).filter_map(|chunk| chunk.objects.first());
-        let mut targets = features.filter(|object| {
+        let marker = self.marker();
+        let bare = DiveTarget { position: Vector::new(marker, self.ground_height(marker)), locked: None };
+        Some(self.held_target().or_else(|| self.sight_target()).unwrap_or(bare))
+    }
+
+    fn marker(&self) -> f64 {
+        self.wolf.position.x + (self.altitude() * LEAD).min(MOST_LEAD)
+    }
+
+    /// The marker keeps a target until he has passed it.
+    fn held_target(&self) -> Option<DiveTarget> {
+        self.dive.held.filter(|target| target.position.x > self.wolf.position.x && self.dive.charge >= 1.0)
+    }
+
+    /// The nearest boost that is within reach, and far enough ahead for a person to see the lock and press.
+    fn sight_target(&self) -> Option<DiveTarget> {
+        if self.dive.sighting_seconds > 0.0 || self.dive.held.is_some() {
+            return None;
+        }
+        let (here, pace) = (self.wolf.position.x, self.wolf.velocity.x.max(0.0));
+        let nearest = here + pace * LEAST_LOCK_SECONDS;
+        let reach = (pace * LOCK_SECONDS).max(NARROWEST_LOCK) * self.stats[Stat::Lock];
+        let furthest = (here + reach).max(self.marker() + reach / 2.0);
+        let furthest = furthest.min(here + self.altitude() * FLATTEST).min(self.next_wall().unwrap_or(f64::MAX));
+        let mut features =
+            self.terrain.between(nearest, furthest.max(nearest)).filter_map(|chunk| chunk.objects.first());
+        let target = features.find(|object| {
             let within = (nearest..=furthest).contains(&object.position.x);
             object.grounded && object.triggered.is_none() && within && self.is_boost(object.kind)
         });
-        Some(match targets.next() {
-            Some(object) => DiveTarget { position: object.position, locked: Some(object.kind) },
-            None => DiveTarget { position: Vector::new(marker, self.ground_height(marker)), locked: None },
-        })
+        target.map(|object| DiveTarget { position: object.position, locked: Some(object.kind) })
+    }
+
+    fn work_marker(&mut self) {
+        let passed = self.dive.held.is_some() && self.held_target().is_none();
+        let waiting = passed || self.dive.charge < 1.0;
+        self.dive.sighting_seconds = if waiting { SIGHTING_SECONDS } else { self.dive.sighting_seconds - TICK };
+        self.dive.held = self.dive_target().filter(|target| target.locked.is_some());
     }
 
     /// Whether hitting this kind of object would speed him on, as he flies now.
@@ -98,6 +132,7 @@ impl Flight {
         if self.dive.charge < 1.0 && self.wolf.state != WolfState::Diving {
             self.recharge_dive(self.stats[Stat::Dive] * (TICK / RECHARGE_SECONDS));
         }
+        self.work_marker();
         if let Some(target) = self.dive_lock() {
             self.wolf.velocity = (target - self.wolf.position).normalize() * self.wolf.velocity.norm();
         }

@@ -26,7 +26,7 @@ const SKIP_HEIGHT: f64 = 30.0;
 /// Below this many px/s on the ground he digs in, on any slope and any surface.
 const SETTLE_SPEED: f64 = 500.0;
 /// px/s².
-const SETTLE_BRAKE: f64 = 500.0;
+const SETTLE_BRAKE: f64 = 800.0;
 
 impl Flight {
     pub(super) fn surface(&self) -> &Surface {

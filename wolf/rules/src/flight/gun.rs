@@ -13,7 +13,9 @@ const BURST_TICKS: u32 = ticks(0.1);
 const RISING_PUSH: f64 = 0.5;
 const COOLING_TICKS: u32 = ticks(1.2);
 /// The share of the dive's charge that a well-timed round gives, with the stock calibre.
-const DIVE_CHARGE: f64 = 0.08;
+const DIVE_CHARGE: f64 = 0.06;
+/// px/s at which a round drives him forward half as hard, so that a steady beat of shots is no engine.
+const HALF_PUSH_SPEED: f64 = 14_000.0;
 /// Radians a second.
 const SHOT_SPIN: f64 = 9.0;
 /// A crate that holds this many rounds fills any gun. It is the stock pistol's count.
@@ -81,13 +83,12 @@ impl Flight {
             (magazine.ammo, magazine.bullets) = (magazine.ammo - 1, gun.burst);
             magazine.rising = wolf.velocity.y > 0.0 && wolf.state == WolfState::Airborne;
             let coolness = 1.0 - f64::from(magazine.hot_ticks) / f64::from(COOLING_TICKS);
-            (magazine.force, magazine.hot_ticks) =
-                (coolness * if magazine.rising { RISING_PUSH } else { 1.0 }, COOLING_TICKS);
+            magazine.force = coolness * if magazine.rising { RISING_PUSH } else { 1.0 };
             self.tally.moves += 1;
             self.events.push(Event::Shot);
             self.fire_bullet(gun);
             self.recharge_dive(DIVE_CHARGE * self.magazine.force * self.stats[Stat::Kick]);
-            self.clear_the_way(gun.clears);
+            self.clear_the_way(gun.clears * self.magazine.force);
             self.play_trick(Cue::Shot, 1.0);
         } else if ready && magazine.bullets > 0 {
             self.events.push(Event::BurstShot);
@@ -97,11 +98,13 @@ impl Flight {
 
     fn fire_bullet(&mut self, gun: Gun) {
         self.magazine.bullets -= 1;
+        self.magazine.hot_ticks = COOLING_TICKS;
         self.magazine.wait_ticks = if self.magazine.bullets > 0 { BURST_TICKS } else { ticks(gun.reload) };
         self.wolf.velocity.y -= self.wolf.velocity.y.min(0.0) * gun.fall_broken;
         let up = if self.magazine.rising { gun.up_rising } else { gun.up_falling };
-        // Unlike a boost, it adds as much at any speed: he has only so many.
-        self.push(gun.forward * self.magazine.force * self.stats[Stat::Kick], up);
+        // It fades far later than a boost's kick: he has only so many.
+        let pace = self.wolf.velocity.x.max(0.0) / HALF_PUSH_SPEED;
+        self.push(gun.forward * self.magazine.force * self.stats[Stat::Kick] / (1.0 + pace * pace * pace * pace), up);
         self.wolf.spin = SHOT_SPIN;
     }
 

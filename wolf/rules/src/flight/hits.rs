@@ -63,6 +63,10 @@ impl Flight {
         if *nature != Nature::Pickup && self.riding.is_some() {
             return self.meet_on_ride(object);
         }
+        // A locked dive keeps its promise, whatever is in the way.
+        if *nature != Nature::Pickup && self.dive_lock().is_some() && !(grounded && self.is_boost(kind)) {
+            return self.smash(object);
+        }
         if *nature == Nature::Hazard && (self.is_frenzied() || self.play_trick(Cue::Hazard, 1.0)) {
             return self.smash(object);
         }

@@ -10,14 +10,14 @@ const SECONDS: f64 = 22.0;
 /// The share of that which the weakest launch gives him.
 const WEAKEST_LAUNCH: f64 = 0.78;
 /// He tires twice as fast by then, so that no play lasts for ever.
-const DOUBLING_SECONDS: f64 = 450.0;
+const DOUBLING_SECONDS: f64 = 200.0;
 // Seconds of stamina.
 pub(super) const COST_OF_A_HAZARD: f64 = 1.5;
 pub(super) const COST_OF_A_SPLAT: f64 = 0.5;
-pub(super) const COST_OF_A_MISSED_DIVE: f64 = 2.0;
+pub(super) const COST_OF_A_MISSED_DIVE: f64 = 3.0;
 pub(super) const STAMINA_OF_A_BOOST: f64 = 0.15;
 // Shares of his stamina.
-pub(super) const HEAL_OF_A_BULLSEYE: f64 = 0.04;
+pub(super) const HEAL_OF_A_BULLSEYE: f64 = 0.03;
 const HEAL_OF_A_NEW_LAND: f64 = 0.15;
 // Once he is worn out, these bring him down within seconds.
 pub(super) const WORN_DAMPING: f64 = 0.45;

@@ -70,6 +70,36 @@ fn a_parked_cursor_gains_little_and_blind_pressing_gets_nowhere_near_good_play()
 }
 
 #[test]
+fn with_any_launcher_a_parked_cursor_gains_little() {
+    for launcher in &Content::stock().launchers[1..] {
+        let setup = maxed(&launcher.id);
+        let idle = mean(&setup, 20, Pilot::Idle);
+        for degrees in [0, 10, 35] {
+            let parked = mean_of(&setup, 20, || Autopilot::parked(degrees * 10));
+            assert!(parked <= 1.4 * idle, "{} at {degrees}: {parked} against {idle}", launcher.id);
+        }
+    }
+}
+
+#[test]
+fn with_any_gun_a_level_cursor_and_a_steady_beat_of_shots_get_nowhere_near_good_play() {
+    for gun in Content::stock().gear.iter().filter(|item| item.slot == Slot::Gun) {
+        let setup = open(Loadout { gear: [gun.id.clone()].into(), ..maxed("rocket").loadout });
+        let expert = mean(&setup, 12, Pilot::Expert);
+        for beat in [1, 80] {
+            let blind = mean_with(&setup, 12, |_| {
+                let mut launcher = Autopilot::new(Pilot::Expert);
+                move |flight: &Flight| match flight.phase() {
+                    Phase::Aiming => launcher.input(flight),
+                    _ => Input { hold: true, shoot: flight.flight_ticks().is_multiple_of(beat), ..Input::default() },
+                }
+            });
+            assert!(blind < 0.55 * expert, "{} every {beat} ticks: {blind} against {expert}", gun.id);
+        }
+    }
+}
+
+#[test]
 fn launchers_and_gear_are_near_one_another() {
     let content = Content::stock();
     let cannon = mean(&maxed("cannon"), 16, Pilot::Expert);

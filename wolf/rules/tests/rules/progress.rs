@@ -124,7 +124,8 @@ fn each_house_falls_once_each_tale_ends_once_and_every_achievement_can_be_won() 
         if content.achievements.iter().all(|goal| progress.achievements.contains(&goal.id)) {
             return;
         }
-        let contract = &content.contracts[progress.contracts(&content)[seed % 2]];
+        let offered = progress.contracts(&content);
+        let contract = &content.contracts[offered.get(seed % offered.len().max(1)).copied().unwrap_or_default()];
         progress.choose_launcher(
             contract.launcher.as_ref().unwrap_or(&content.launchers[seed % content.launchers.len()].id),
         );

@@ -50,11 +50,11 @@ fn random_input_recorded_and_run_again_gives_the_same_result_even_when_cut_short
 #[test]
 fn kept_recordings_verify_and_keep_their_hashes() {
     let kept: [(&[u8], _); 5] = [
-        (include_bytes!("kept/cannon.rec"), "16611.3 ac39ded58229ce4e"),
-        (include_bytes!("kept/slingshot.rec"), "13979.1 8ec6334d03da7ea5"),
-        (include_bytes!("kept/geyser.rec"), "15171.6 7fe07155b9a74c7b"),
-        (include_bytes!("kept/gravity.rec"), "14182.7 244644bd375be4d5"),
-        (include_bytes!("kept/rocket.rec"), "2399 044d1f0dfc0ce05d"),
+        (include_bytes!("kept/cannon.rec"), "16538 e326093a1754649d"),
+        (include_bytes!("kept/slingshot.rec"), "18872 153c4f1b1f6669c7"),
+        (include_bytes!("kept/geyser.rec"), "16737.9 bbae44b52ce5666a"),
+        (include_bytes!("kept/gravity.rec"), "19057.4 426598aadd5ea273"),
+        (include_bytes!("kept/rocket.rec"), "2399 61bdbe0d84103644"),
     ];
     for (bytes, expected) in kept {
         let report = Recording::from_bytes(bytes).unwrap().verify(&Content::stock()).unwrap().report();

@@ -162,6 +162,37 @@ fn the_marker_holds_a_target_long_enough_to_react_and_the_dive_then_hits_it_over
 }
 
 #[test]
+fn at_any_speed_a_lock_lasts_half_a_second_and_the_dive_smashes_what_is_in_the_way() {
+    for speed in [4000.0, 10_000.0, 18_000.0] {
+        let mut flight = flying(2500.0, [speed, 500.0]);
+        flight.stand("mushroom", speed * 0.7);
+        let target = flight.dive_target().unwrap();
+        flight.wait(0.5);
+        assert!(target.locked.is_some() && flight.dive_target() == Some(target), "{speed}");
+        flight.step(DIVE);
+        let half_way = (target.position - flight.wolf.position) / 2.0;
+        flight.place("spikes", [half_way.x, half_way.y]);
+        flight.until(|event| matches!(event, Event::Smashed { .. }));
+        flight.until(|event| matches!(event, Event::Bullseye { .. }));
+    }
+}
+
+#[test]
+fn a_hammered_dive_goes_before_the_marker_can_lock_on() {
+    let bullseyes = |hammers: bool| {
+        let mut flight = flying(4000.0, [5000.0, 0.0]);
+        flight.stand("mushroom", 4900.0);
+        flight.dive.charge = 0.99;
+        for _ in 0..120 {
+            let locked = flight.dive_target().is_some_and(|target| target.locked.is_some());
+            flight.step(if hammers || locked { DIVE } else { NOTHING });
+        }
+        flight.summary().bullseyes
+    };
+    assert_eq!([bullseyes(true), bullseyes(false)], [0, 1]);
+}
+
+#[test]
 fn the_shop_reads_more_as_better_at_every_level() {
     let content = Content::stock();
     for line in content.upgrades.iter().chain(&content.perks) {
