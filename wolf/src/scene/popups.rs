@@ -55,9 +55,9 @@ impl Popups {
 
     /// `wolf` is his place on the screen.
     pub fn update(&mut self, seconds: f32, wolf: Vec2) {
-        if self.shout.as_ref().is_some_and(|shout| shout.age == 0.0) {
-            self.below = wolf.y < ROOM_ABOVE;
-        }
+        // It moves below him if he climbs toward the gauges, but never back, which would flicker.
+        let is_fresh = self.shout.as_ref().is_some_and(|shout| shout.age == 0.0);
+        self.below = wolf.y < ROOM_ABOVE || (self.below && !is_fresh);
         self.shout.iter_mut().chain(self.banners.front_mut()).for_each(|popup| popup.age += seconds);
         self.shout.take_if(|shout| shout.age > SHOUT_SECONDS);
         let stay = BANNER_SECONDS[usize::from(self.banners.len() == 1)];

@@ -53,9 +53,11 @@ impl Daily {
     /// Each medal's icon and distance, and whether he has it.
     fn medals(&self, app: &App) -> impl Iterator<Item = (Medal, String, String, bool)> + use<> {
         let best = app.profile.progress().medals.get(&self.date).copied();
-        Medal::ALL.into_iter().zip(self.distances).map(move |(medal, metres)| {
-            (medal, format!("ui/medal-{}", key(&medal)), format!("{metres:.0} m"), Some(medal) <= best)
-        })
+        let distances = self.distances.map(|metres| app.words.distance(metres));
+        Medal::ALL
+            .into_iter()
+            .zip(distances)
+            .map(move |(medal, distance)| (medal, format!("ui/medal-{}", key(&medal)), distance, Some(medal) <= best))
     }
 
     /// The medals, with the streak and the day's best under them.

@@ -38,7 +38,7 @@ pub fn draw(app: &mut App, frame: Rect, recording: &Recording, summary: &Summary
     for mark in (1..).map(|count| count as f32 * step).take_while(|mark| *mark < metres * 0.98) {
         let x = place(mark * PIXELS_PER_METRE as f32, 0.0).x;
         canvas.fill(Rect::from_x_y_ranges(x - 0.75..=x + 0.75, area.y_range()), 0.0, Color32::from_white_alpha(150));
-        canvas.text_at(pos2(x, ground.center().y), &format!("{mark:.0} m"), THEME.body(14.0));
+        canvas.text_at(pos2(x, ground.center().y), &words.distance(mark.into()), THEME.body(14.0));
     }
     let figures = [
         ("height", words.distance(summary.apex_m).into()),

@@ -84,7 +84,7 @@ fn draw_house(app: &mut App, rect: Rect, house: &House, is_reached: bool) {
     let sprite = house_icon(&app.art, &house.id);
     app.picture().icon(&sprite, picture, if is_reached { Color32::WHITE } else { SILHOUETTE });
     let (upper, lower) = label.split_top_bottom_at_fraction(0.55);
-    app.ui.canvas.text(upper, &format!("{:.0} m", house.distance_m), THEME.body(20.0));
+    app.ui.canvas.text(upper, &app.words.distance(house.distance_m), THEME.body(20.0));
     if damage.has_fallen() {
         icon(app, "ui/tick", square(rect.max.x - 24.0, rect.min.y + 24.0, 36.0));
     } else if is_reached {
