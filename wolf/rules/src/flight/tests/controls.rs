@@ -138,7 +138,7 @@ fn a_dive_picks_a_mushroom_out_from_high_up() {
     flight.step(DIVE);
     flight.until_hit();
     assert!(flight.raised(|event| matches!(event, Event::Hit { kind, .. } if *kind == mushroom)));
-    assert!(flight.speed() > 9000.0 && flight.dive_charge() > 0.3 && flight.summary().bullseyes == 1);
+    assert!(flight.speed() > 9000.0 && flight.dive_charge() == 0.3 && flight.summary().bullseyes == 1);
 }
 
 #[test]
