@@ -14,10 +14,12 @@ use shared::ui::Ui;
 use shared::words::Words;
 use tanks_rules::{Battle, Content, Entry, Placing, Playback, Recorder, Recording, Setup};
 
+use crate::commands::in_mission;
 use crate::commands::play::PlayArgs;
 use crate::hud::{Hud, Prompts};
 use crate::save::{Recordings, Save};
 use crate::scene::Viewport;
+use crate::watch::Watch;
 use crate::{controls, resources, theme};
 
 const SETTINGS: &[Setting] = &[
@@ -51,16 +53,23 @@ pub struct App {
     pub setup: Setup,
     /// A map that is played until the player leaves it, in place of that one: the day's, or one asked for again.
     pub repeated: Option<Setup>,
+    /// Likewise a mission, by its id.
+    pub mission: Option<String>,
     pub prompts: Prompts,
     /// Whether matches leave the records alone.
     pub practice: bool,
     /// Every match has this seed, in place of a random one.
     pub seed: Option<u64>,
+    /// Of the `--content` folder.
+    pub watch: Option<Watch>,
 }
 
 impl App {
     pub fn new(args: &PlayArgs) -> anyhow::Result<Self> {
+        // It looks first, so that it misses nothing that is saved while the content loads.
+        let watch = args.window.content.as_deref().map(Watch::new);
         let content = Content::load(args.window.content.as_deref())?;
+        args.battle.mission.as_ref().map(|id| content.mission(id)).transpose()?;
         let data_dir = args.window.data_dir("tanks")?;
         let (store, trouble) = Store::<Save>::open(&data_dir);
         let mut battle = args.battle.clone();
@@ -83,6 +92,8 @@ impl App {
             practice: battle.is_practice() || args.seed.is_some() || args.window.content.is_some(),
             seed: args.seed,
             repeated: None,
+            mission: battle.mission,
+            watch,
             prompts: Prompts::new(store.get()),
             recordings: Recordings::new(&data_dir),
             last_kept: None,
@@ -128,7 +139,28 @@ impl App {
     pub fn next_setup(&self) -> Setup {
         // Short enough to type after --seed.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        self.repeated.clone().unwrap_or_else(|| Setup { seed, ..self.setup.clone() })
+        let own = Setup { seed, ..self.setup.clone() };
+        let mission = self.mission.as_deref().and_then(|id| in_mission(&self.content, Some(id), own.clone()).ok());
+        mission.or_else(|| self.repeated.clone()).unwrap_or(own)
+    }
+
+    /// Whether the map lets the player into a mission. In practice no win could open one, so all are open.
+    pub fn is_open(&self, mission: &str) -> bool {
+        self.practice || self.store.get().records.is_open(&self.content, mission)
+    }
+
+    /// Whether a match leaves the records alone.
+    pub fn is_practice(&self, setup: &Setup) -> bool {
+        self.practice || setup.mission.as_ref().is_some_and(|mission| !self.is_open(mission))
+    }
+
+    /// Takes in the `--content` folder anew, unless it has a mistake or cannot make the next match.
+    pub fn reload(&mut self, folder: &Path) -> anyhow::Result<()> {
+        let (content, mut words) = (Content::load(Some(folder))?, Words::new(&resources::languages(Some(folder))?)?);
+        Battle::new(&content, &self.next_setup())?;
+        words.language = self.words.language;
+        (self.content, self.words) = (content, words);
+        Ok(())
     }
 
     pub fn daily_setup(&self) -> Setup {
@@ -144,7 +176,7 @@ impl App {
     /// Writes a match's recording and, unless it was practice, what it won. It may have been left before its end.
     pub fn keep(&mut self, battle: &Battle, recorder: &Recorder) -> Placing {
         let (stamp, mut placing) = (shared::platform::time_stamp(), Placing::default());
-        if !self.practice {
+        if !self.is_practice(battle.setup()) {
             let saved = self.store.update(|save| {
                 placing = save.records.enter(battle, &stamp);
                 save.learnt.extend(self.prompts.learnt());

@@ -7,7 +7,7 @@ use tanks_rules::{Battle, SetupError, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
-use crate::screens::{Next, Replay, Round, Screen, Title};
+use crate::screens::{Briefing, Ending, Map, Next, Replay, Round, Screen, Title};
 
 pub struct Game {
     pub app: App,
@@ -19,12 +19,18 @@ impl Game {
         Self { app, stack: Stack::new(first) }
     }
 
-    pub fn at_title(app: App) -> Result<Self, SetupError> {
+    /// At the title, or at the briefing of a mission that was asked for.
+    pub fn begin(mut app: App) -> Result<Self, SetupError> {
+        if app.mission.is_some() {
+            let briefing = Briefing::new(&app)?;
+            return Ok(Self::new(app, Screen::Briefing(briefing)));
+        }
         // Flags that cannot make a match are refused now, and not when Play is pressed.
         if app.practice {
             Battle::new(&app.content, &app.next_setup())?;
         }
         let title = Title::new(&app)?;
+        Title::focus_on_mode(&mut app);
         Ok(Self::new(app, Screen::Title(title)))
     }
 
@@ -47,11 +53,37 @@ impl Game {
     pub fn frame(&mut self, window: [u32; 2], mouse: Vec2, seconds: f32) -> Result<Drawing, SetupError> {
         self.app.parts().begin_frame(window, seconds);
         let next = self.stack.iter_mut().next().map_or(Next::Stay, |front| front.show(&mut self.app, mouse, seconds));
-        if let Err(error) = self.go(next) {
+        if let Err(error) = self.go(next).and_then(|()| self.follow_content(seconds)) {
             self.app.notices.warn(self.app.words.get("cannot-start"), error);
             self.go(Next::Title)?;
         }
+        if let Some(watch) = &self.app.watch {
+            watch.show_mistakes(&mut self.app.ui.canvas, &self.app.words);
+        }
         Ok(self.app.parts().end_frame())
+    }
+
+    /// When a file of the `--content` folder has been saved, begins again whatever is under the menus.
+    fn follow_content(&mut self, seconds: f32) -> Result<(), SetupError> {
+        let next = match self.stack.iter().next_back() {
+            Some(Screen::Round(_)) => Next::Play,
+            Some(Screen::Briefing(_)) => Next::Briefing,
+            Some(Screen::Map(_)) => Next::Campaign,
+            Some(Screen::Title(_)) => Next::Title,
+            _ => return Ok(()),
+        };
+        let Some(mut watch) = self.app.watch.take() else { return Ok(()) };
+        let has_changed = watch.has_changed(seconds);
+        if has_changed {
+            watch.mistakes = self.app.reload(&watch.folder).err().map(|mistakes| mistakes.to_string());
+        }
+        if self.app.watch.insert(watch).mistakes.is_some() || !has_changed {
+            return Ok(());
+        }
+        // The player is likely still in their editor.
+        let waits = matches!(next, Next::Play) && !self.app.input.focused();
+        self.go(next)?;
+        self.go(if waits { Next::Open(Screen::Pause) } else { Next::Stay })
     }
 
     /// What is behind the menus.
@@ -82,11 +114,18 @@ impl Game {
             }
             Next::Play => self.start(|app| Round::new(app, false).map(Screen::Round))?,
             Next::Bench => self.start(|app| Round::new(app, true).map(Screen::Round))?,
-            Next::Title => self.start(|app| Title::new(app).map(Screen::Title))?,
-            Next::StartAfresh => self.start(|app| {
-                app.start_afresh();
+            Next::Title => self.start(|app| {
+                app.mission = None;
                 Title::new(app).map(Screen::Title)
             })?,
+            Next::Campaign => self.start(|app| Ok(Screen::Map(Map::new(app))))?,
+            Next::Briefing => self.start(|app| Briefing::new(app).map(Screen::Briefing))?,
+            Next::Ending => self.start(|app| Ok(Screen::Ending(Ending::new(app))))?,
+            Next::StartAfresh => {
+                self.close();
+                self.app.start_afresh();
+                self.go(Next::Title)?;
+            }
             Next::Quit => self.close(),
         }
         Ok(())

@@ -18,6 +18,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod watch;
 mod window;
 
 use std::process::ExitCode;

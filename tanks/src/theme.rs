@@ -4,7 +4,8 @@ use shared::ui::{Color32, Font, TextStyle, Theme};
 
 use tanks_rules::{Grade, PickupKind};
 
-use crate::scene::pickup_paint;
+use crate::models::Paint;
+use crate::scene::{objectives, pickup_paint};
 
 pub const INK: Color32 = Color32::from_rgb(14, 20, 29);
 pub const CREAM: Color32 = Color32::from_rgb(250, 245, 230);
@@ -14,6 +15,8 @@ pub const GREEN: Color32 = Color32::from_rgb(116, 222, 110);
 pub const BLUE: Color32 = Color32::from_rgb(110, 200, 255);
 pub const FAINT: Color32 = Color32::from_rgb(160, 176, 196);
 pub const ORANGE: Color32 = Color32::from_rgb(255, 146, 48);
+pub const GOAL: Color32 = colour_of(objectives::GOAL);
+pub const ALLY: Color32 = colour_of(objectives::ALLY);
 /// Behind the HUD's figures.
 pub const SMOKED: Color32 = Color32::from_rgba_premultiplied(11, 17, 26, 178);
 
@@ -55,6 +58,10 @@ pub const fn metal(grade: Grade) -> Color32 {
 }
 
 pub fn pickup_colour(kind: PickupKind) -> Color32 {
-    let [red, green, blue, _] = pickup_paint(kind).with_alpha(1.0);
-    Color32::from_rgb(red, green, blue)
+    colour_of(pickup_paint(kind))
+}
+
+pub const fn colour_of(paint: Paint) -> Color32 {
+    let [red, green, blue] = paint.rgb;
+    Color32::from_rgb(red as u8, green as u8, blue as u8)
 }

@@ -67,6 +67,21 @@ fn simulate_prints_a_line_for_each_seed_whatever_the_threads_and_saves_nothing()
 }
 
 #[test]
+fn a_mission_is_simulated_recorded_and_verified() {
+    let terminal = Terminal::new();
+    terminal.write("mod/tanks/rules/missions/fort.toml", include_str!("samples/errand.toml"));
+    let line = terminal.succeeds("simulate --mission fort --content mod --record fort.tankrec");
+    assert_eq!(line, terminal.succeeds("verify fort.tankrec --content mod"));
+    let [won, lost] = [line, terminal.succeeds("simulate --mission fort --content mod --pilot idle")].map(json_lines);
+    assert_eq!((&won[0]["outcome"], &won[0]["stars"]), (&json!("won"), &json!(2)));
+    assert_eq!((&lost[0]["outcome"], &lost[0]["stars"]), (&json!("lost"), &json!(0)));
+    terminal.fails("simulate --mission fort", "there is no mission named \"fort\"");
+    terminal.fails("--mission fort", "there is no mission named \"fort\"");
+    terminal.fails("simulate --mission fort --arena desert", "cannot be used with");
+    terminal.fails("simulate --mode siege", "there is no mode named \"siege\"");
+}
+
+#[test]
 fn the_idle_pilot_is_destroyed_and_scores_nothing() {
     let run = &json_lines(Terminal::new().succeeds("simulate --pilot idle --arena desert"))[0];
     assert_eq!((&run["outcome"], &run["score"]), (&json!("destroyed"), &json!(0)));

@@ -98,6 +98,34 @@ fn enter_plays_though_the_pointer_lies_on_quit_and_logging_out_keeps_the_recordi
 }
 
 #[test]
+fn a_mission_is_briefed_reloaded_and_won() {
+    const START_BUTTON: Region = [60, 612, 280, 50];
+    const MISTAKES_FRAME: Region = [300, 6, 680, 4];
+    const FIRST_STAR: Region = [300, 200, 100, 100];
+    let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
+    let (content, errand) = (folder.path().join("mod"), include_str!("samples/errand.toml"));
+    let save =
+        |text: &str| shared::file::write(&content.join("tanks/rules/missions/fort.toml"), text.as_bytes()).unwrap();
+    save(errand);
+    let _game = launch(&desktop, folder.path(), &format!("--mission fort --content {}", content.display()));
+    wait_until("the briefing", || desktop.screenshot().count(START_BUTTON, PRIMARY, 16) > 5000);
+    let shows_mistakes = || desktop.screenshot().count(MISTAKES_FRAME, [255, 84, 64], 8) > 600;
+    save("name =");
+    wait_until("the mistake", shows_mistakes);
+    save(&errand.replace("seconds = 60", "seconds = 300"));
+    wait_until("the mistake to go", || !shows_mistakes());
+    desktop.xdotool("key Return");
+    wait_until("the HUD", || desktop.screenshot().count(SHELL_SLOTS, [255, 196, 58], 6) > 300);
+    desktop.xdotool("keydown w");
+    wait_until("the first star", || desktop.screenshot().count(FIRST_STAR, [255, 196, 58], 2) > 1200);
+    desktop.xdotool("keyup w");
+
+    let recording = the_recording(folder.path());
+    let battle = recording.verify(&Content::load(Some(&content)).unwrap()).unwrap();
+    assert!(battle.stars()[0] && battle.setup().seconds == 300);
+}
+
+#[test]
 fn the_window_fits_the_screen_and_keeps_its_size() {
     let (desktop, folder) = (Desktop::start(SCREEN), TempDir::new().unwrap());
     let mut command = desktop.command(TANKS);

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::battle::Battle;
-use crate::content::Medal;
+use crate::content::{Content, Medal};
 use crate::mode::PACE_TICKS;
 use crate::setup::Setup;
 use crate::summary::Outcome;
@@ -82,6 +82,8 @@ pub struct Placing {
     /// The row in its table, from 0.
     pub rank: Option<usize>,
     pub new_medals: Vec<String>,
+    /// A mission's record before the match.
+    pub earlier: MissionRecord,
 }
 
 impl Medal {
@@ -119,12 +121,25 @@ impl Records {
         self.missions.values().map(MissionRecord::star_count).sum()
     }
 
+    /// A win opens the next mission. One that has been won stays open, whatever is put before it.
+    pub fn is_open(&self, content: &Content, mission: &str) -> bool {
+        let before = content.missions.iter().take_while(|other| other.id != mission).last();
+        self.mission(mission).is_won() || before.is_none_or(|before| self.mission(&before.id).is_won())
+    }
+
     pub fn add_win(&mut self, mission: &str, win: MissionRecord) {
         self.missions.entry(mission.into()).or_default().merge(win);
     }
 
-    /// Enters a match. Its score counts only if it lasted until time ran out.
+    /// Enters a match. Its score counts only if it lasted until time ran out, and a mission only if it was won.
     pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
+        if let Some(mission) = battle.mission() {
+            let (earlier, stars) = (self.mission(&mission.id), battle.stars());
+            if battle.outcome() == Some(Outcome::Won) {
+                self.add_win(&mission.id, MissionRecord { stars, ticks: Some(battle.tick()) });
+            }
+            return Placing { earlier, ..Placing::default() };
+        }
         let (setup, score) = (battle.setup(), battle.score());
         let counts = battle.outcome() == Some(Outcome::Time) && score.points > 0;
         let entry = counts.then(|| Entry {
@@ -139,7 +154,7 @@ impl Records {
         let rank = entry.and_then(|entry| self.insert(table_key(&setup.arena, &setup.difficulty), entry));
         let won = battle.content().medals.iter().filter(|medal| medal.is_won_by(battle));
         let new_medals = won.map(|medal| medal.id.clone()).filter(|id| self.medals.insert(id.clone())).collect();
-        Placing { rank, new_medals }
+        Placing { rank, new_medals, ..Placing::default() }
     }
 
     /// Takes in what another copy of the game has recorded.

@@ -8,11 +8,17 @@ pub mod verify;
 use std::path::Path;
 
 use anyhow::Context;
-use tanks_rules::{Gadget, Recording, Setup};
+use tanks_rules::{Content, Gadget, Mode, Recording, Setup, SetupError};
 
 /// The flags that choose a match.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct MatchArgs {
+    /// attack (the default) or endless
+    #[arg(long, value_name = "NAME", value_parser = mode)]
+    pub mode: Option<Mode>,
+    /// A mission, by its file's name without .toml; one that is still locked is practice
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["mode", "arena", "enemies", "seconds"])]
+    pub mission: Option<String>,
     /// valley (the default), desert, snow, city, classic, or an arena from --content
     #[arg(long, value_name = "NAME")]
     pub arena: Option<String>,
@@ -34,7 +40,20 @@ fn gadget(name: &str) -> Result<Gadget, shared::content::Unknown> {
     Ok(Gadget::ALL[shared::content::find("gadget", &Gadget::ALL, name, |gadget| gadget.id())?])
 }
 
+fn mode(name: &str) -> Result<Mode, shared::content::Unknown> {
+    let modes = [("attack", Mode::Attack), ("endless", Mode::Endless)];
+    Ok(modes[shared::content::find("mode", &modes, name, |mode| mode.0)?].1)
+}
+
+/// `own`, with its seed, its difficulty and the player's equipment, taken into a mission if one is named.
+pub fn in_mission(content: &Content, mission: Option<&str>, own: Setup) -> Result<Setup, SetupError> {
+    let Some(id) = mission else { return Ok(own) };
+    let Setup { mode, mission, arena, enemies, seconds, daily, .. } = content.mission_setup(content.mission(id)?);
+    Ok(Setup { mode, mission, arena, enemies, seconds, daily, ..own })
+}
+
 impl MatchArgs {
+    /// Leaves out the mission: see [`in_mission`].
     pub fn setup(&self, seed: u64) -> Setup {
         let default = Setup::default();
         Setup {
@@ -44,6 +63,7 @@ impl MatchArgs {
             enemies: self.enemies,
             seconds: self.seconds.unwrap_or(default.seconds),
             gadget: self.gadget.unwrap_or(default.gadget),
+            mode: self.mode.unwrap_or(default.mode),
             ..Setup::default()
         }
     }

@@ -33,7 +33,7 @@ pub struct BenchArgs {
 }
 
 pub fn run(args: &PlayArgs) -> anyhow::Result<()> {
-    window::run(Game::at_title(App::new(args)?)?, &args.window, None)
+    window::run(Game::begin(App::new(args)?)?, &args.window, None)
 }
 
 pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
@@ -47,6 +47,7 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 pub fn bench(BenchArgs { frames, mut play }: BenchArgs) -> anyhow::Result<()> {
     play.seed.get_or_insert(1);
     let mut app = App::new(&play)?;
+    app.watch = None;
     let round = Round::new(&mut app, true)?;
     window::run(Game::new(app, Screen::Round(round)), &play.window, Some(FrameTimer::new(frames)))
 }

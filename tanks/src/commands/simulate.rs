@@ -10,7 +10,7 @@ use serde::Serialize;
 use shared::cli::SimulateArgs;
 use tanks_rules::{Battle, Content, Event, Pilot, Recorder, Summary, Tank, TankId};
 
-use super::MatchArgs;
+use super::{MatchArgs, in_mission};
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
@@ -55,7 +55,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summary> {
-    let mut battle = Battle::new(content, &args.battle.setup(seed))?;
+    let setup = in_mission(content, args.battle.mission.as_deref(), args.battle.setup(seed))?;
+    let mut battle = Battle::new(content, &setup)?;
     let mut pilot = Pilot::new(args.runs.pilot, seed);
     let mut recorder = args.runs.record.as_ref().map(|path| (path, Recorder::new(&battle, args.runs.pilot)));
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());

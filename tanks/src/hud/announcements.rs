@@ -15,10 +15,10 @@ const HEADLINE_HEIGHT: f32 = 36.0;
 const LINE_HEIGHT: f32 = 22.0;
 const MOST_LINES: usize = 2;
 
-struct Announcement {
-    headline: String,
-    lines: Vec<String>,
-    colour: Color32,
+pub struct Announcement {
+    pub headline: String,
+    pub lines: Vec<String>,
+    pub colour: Color32,
 }
 
 /// A player who has no score yet is told the goal, in place of the first wave.
@@ -37,18 +37,24 @@ pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
             scene.effects.news.iter().filter_map(|&(event, age)| Some((event, announce(words, battle, event)?, age)));
         all.max_by_key(|(event, ..)| !is_supply(event)).map(|(_, announcement, age)| (announcement, age))
     };
-    let Some((Announcement { headline, lines, colour }, age)) = latest else { return };
+    if let Some((announcement, age)) = latest {
+        banner(hud, &announcement, 60.0, [age, SECONDS]);
+    }
+}
 
+/// This far below the top of the frame. It fades as its age nears its life.
+pub fn banner(hud: &mut Hud, announcement: &Announcement, top: f32, [age, life]: [f32; 2]) {
+    let (headline, lines, colour) = (&announcement.headline, &announcement.lines, announcement.colour);
     let (large, small) = (figure(26.0, colour), TextStyle::new(16.0, CREAM).font(Font::Regular));
-    let width = hud.canvas.measure(&headline, large).x;
+    let width = hud.canvas.measure(headline, large).x;
     let width = lines.iter().fold(width, |width, line| width.max(hud.canvas.measure(line, small).x + 1.0)).min(WIDEST);
-    let top = frame(hud.canvas).center_top() + vec2(-width / 2.0, 60.0);
+    let top = frame(hud.canvas).center_top() + vec2(-width / 2.0, top);
     let area = Rect::from_min_size(top, vec2(width, HEADLINE_HEIGHT + LINE_HEIGHT * lines.len() as f32 + 5.0));
-    hud.canvas.opacity = smoothstep(SECONDS, SECONDS - 0.4, age);
+    hud.canvas.opacity = smoothstep(life, life - 0.4, age);
     hud.canvas.scaled(area.center_top(), 1.0 + 0.25 * (-age * 14.0).exp(), |canvas| {
         THEME.plate(canvas, area.expand2(vec2(16.0, 0.0)), SMOKED, Stroke::new(1.5, colour));
-        canvas.text(band(area, 1.0, HEADLINE_HEIGHT), &headline, large);
-        for (row, line) in (0_u8..).zip(&lines) {
+        canvas.text(band(area, 1.0, HEADLINE_HEIGHT), headline, large);
+        for (row, line) in (0_u8..).zip(lines) {
             canvas.text(band(area, HEADLINE_HEIGHT + LINE_HEIGHT * f32::from(row), LINE_HEIGHT), line, small);
         }
     });

@@ -3,10 +3,10 @@
 use shared::ui::{Color32, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{DT, Pickup, PickupKind, WarningKind, facing, flat};
 
-use super::{Hud, frame, icons};
+use super::{Hud, frame, icons, mission};
 use crate::scene::Scene;
 use crate::scene::minimap::Minimap;
-use crate::theme::{AMBER, BLUE, CREAM, INK, RED, THEME, pickup_colour};
+use crate::theme::{ALLY, AMBER, BLUE, CREAM, INK, RED, THEME, pickup_colour};
 
 const RADIUS: f32 = 88.0;
 /// Of enemies beyond the rim, only this many are pointed at.
@@ -55,6 +55,11 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
     canvas.add(Shape::circle_filled(north, 11.0, THEME.panel));
     canvas.text_at(north, "N", TextStyle::new(16.0, CREAM));
 
+    for ally in battle.team(battle.player().team).filter(|tank| !tank.is_player()) {
+        if let Some(place) = inside(ally.place()) {
+            icons::arrow(canvas, place, way(ally.pose.heading), 6.5, ALLY);
+        }
+    }
     let mut enemies: Vec<_> = battle.foes(battle.player().team).map(|tank| (offset(tank.place()), tank)).collect();
     enemies.sort_by(|one, other| one.0.length_sq().total_cmp(&other.0.length_sq()));
     let (near, far) = enemies.split_at(enemies.partition_point(|(offset, _)| offset.length() < 0.95));
@@ -79,6 +84,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         icons::star(canvas, place, 8.5, 5, AMBER);
     }
     supplies.into_iter().for_each(|place| icons::pickup(canvas, place, 6.0, PickupKind::Supply, supply_colour));
+    mission::markers::on_minimap(canvas, scene, centre, RADIUS, |place| offset(flat(place)));
     icons::arrow(canvas, centre, way(player.heading), 8.5, BLUE);
     minimap
 }

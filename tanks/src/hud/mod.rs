@@ -5,6 +5,7 @@ mod announcements;
 mod gauges;
 pub mod icons;
 mod map;
+pub mod mission;
 mod news;
 mod pointers;
 pub mod prompts;
@@ -86,14 +87,19 @@ pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: 
     aiming::eyepiece(hud, scene);
     status::over_enemies(hud, scene, &view, hud.canvas.screen());
     pointers::goals(hud, scene, &view);
+    mission::markers::in_view(hud, scene, &view);
     news::show(hud, scene, &view);
     if !scene.battle().player().is_wreck() {
         aiming::ring(hud, scene, &aim);
         aiming::gun_camera(hud, scene, &aim);
     }
-    score::show(hud, scene, best);
     gauges::show(hud, scene);
-    announcements::show(hud, scene, tells_goal);
+    if let Some(mission) = scene.battle().mission() {
+        mission::show(hud, scene, mission);
+    } else {
+        score::show(hud, scene, best);
+        announcements::show(hud, scene, tells_goal);
+    }
     scene.minimap = Some(map::show(hud, scene));
     pointers::dangers(hud, scene, &view);
 }
@@ -106,7 +112,7 @@ pub fn aim(hud: &mut Hud, scene: &mut Scene) {
 }
 
 /// Where a point of the world is, in a view that fills `area`, unless it is behind the camera.
-fn project(area: Rect, view: &View, point: Vec3) -> Option<Pos2> {
+pub fn project(area: Rect, view: &View, point: Vec3) -> Option<Pos2> {
     view.project(point).map(|place| area.lerp_inside([(1.0 + place.x) / 2.0, (1.0 - place.y) / 2.0]))
 }
 

@@ -89,9 +89,12 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         word(&message("ailment", ailment), tank, if tank == player.id { RED } else { ailment.colour() })
     };
     match event {
+        // A mission has no score.
+        Event::Scored { .. } if battle.mission().is_some() => None,
         Event::Scored { position, points: won, .. } => points(format!("+{won}"), position, 36.0, AMBER),
         Event::Bonus { position, bonus, points: won, .. } => {
-            let text = format!("{} +{won}", words.get(&message("bonus", bonus)));
+            let name = words.get(&message("bonus", bonus));
+            let text = if battle.mission().is_some() { name } else { format!("{name} +{won}") };
             points(text, if bonus == Bonus::Supply { own_tank } else { position }, 22.0, CREAM)
         }
         Event::TrackBroken { tank } => ailment(tank, Ailment::Track),

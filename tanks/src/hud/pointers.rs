@@ -75,7 +75,7 @@ fn edge_badge(hud: &mut Hud, view: &View, toward: Vec3, colour: Color32) -> Pos2
 }
 
 /// A disc for an icon, with a point.
-fn badge(hud: &mut Hud, place: Pos2, way: Vec2, colour: Color32) -> Pos2 {
+pub fn badge(hud: &mut Hud, place: Pos2, way: Vec2, colour: Color32) -> Pos2 {
     icons::arrow(hud.canvas, place + way * 20.0, way, 8.0, colour);
     hud.canvas.add(Shape::circle_filled(place, 15.0, INK));
     place

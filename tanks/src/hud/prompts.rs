@@ -49,6 +49,7 @@ impl Lesson {
         match self {
             Self::Camera => scene.since_ring_lost.is_finite(),
             Self::Recentre => scene.camera.is_orbited() && !scene.camera.on_turret,
+            Self::Shells => (1..SHELLS.len()).any(|slot| scene.battle().player().ammo(slot) != Some(0)),
             _ => true,
         }
     }

@@ -9,7 +9,7 @@ use crate::scene::Scene;
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, RED, figure, metal};
 
 const WIDTH: f32 = 264.0;
-const GROOVE: Color32 = Color32::from_rgba_premultiplied(36, 36, 36, 36);
+pub const GROOVE: Color32 = Color32::from_rgba_premultiplied(36, 36, 36, 36);
 /// How long a grade that has just been reached is shown, before the way to the next.
 const GRADE_SECONDS: f32 = 3.0;
 

@@ -1,12 +1,12 @@
-//! How a tank is doing: the bars over enemies, and what a hit has done beside its damage.
+//! How a tank is doing: the bars over enemies and allies, and what a hit has done beside its damage.
 
 use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use tanks_rules::{Event, Tank, Vec3, smoothstep};
+use tanks_rules::{Event, PickupKind, Tank, Team, Vec3, smoothstep};
 
 use super::{Hud, bar, icons, project};
 use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::theme::{AMBER, BLUE, CREAM, INK, ORANGE, RED};
+use crate::theme::{ALLY, AMBER, BLUE, CREAM, INK, ORANGE, RED};
 
 const BAR_DISTANCE: f32 = 110.0;
 /// A nearer enemy has its bar even behind a wall.
@@ -52,11 +52,14 @@ impl Ailment {
 pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
     let snapshot = scene.snapshot();
     let battle = snapshot.battle;
-    let mut seen: Vec<_> = (battle.foes(battle.player().team).filter(|tank| !tank.airborne))
-        .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85))
-        .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
-        .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(scene, tank)) && view.sees(top, 0.0))
-        .collect();
+    let mut seen: Vec<_> = (battle
+        .tanks()
+        .iter()
+        .filter(|tank| !tank.is_player() && !tank.is_wreck() && !tank.airborne))
+    .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85))
+    .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
+    .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(scene, tank)) && view.sees(top, 0.0))
+    .collect();
     seen.sort_by(|one, other| one.2.total_cmp(&other.2));
     let known = |&(tank, top, distance): &(&Tank, Vec3, f32)| {
         distance < NEARBY || is_attacker(scene, tank) || battle.arena().cast(view.eye, top, 0.0).is_none()
@@ -68,8 +71,13 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
         let length = (1500.0 / distance).clamp(34.0, 60.0) * (tank.model.health as f32 / 100.0).sqrt().clamp(0.5, 2.0);
         let gauge = Rect::from_center_size(place - vec2(0.0, 12.0), vec2(length, 5.0));
         bar(hud.canvas, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.85));
-        let (colour, struck) =
-            (if is_commander { AMBER } else { RED }, smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id)));
+        let is_ally = tank.team == Team::PLAYERS;
+        let colour = match (is_ally, is_commander) {
+            (true, _) => ALLY,
+            (false, true) => AMBER,
+            (false, false) => RED,
+        };
+        let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id));
         bar(
             hud.canvas,
             gauge,
@@ -88,7 +96,11 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
                 Rect::from_center_size(place.lerp(foot, 0.5), vec2(1.4, 1.0) * height).intersect(area),
             );
         }
-        if tank.threat.is_some() {
+        if is_ally {
+            let centre = gauge.left_center() - vec2(9.0, 0.0);
+            icons::pickup(hud.canvas, centre, 8.0, PickupKind::Shield, INK);
+            icons::pickup(hud.canvas, centre, 6.0, PickupKind::Shield, ALLY);
+        } else if tank.threat.is_some() {
             icons::warning(hud.canvas, gauge.center_top() - vec2(0.0, 13.0), 11.0);
         }
         for (index, (ailment, _)) in (0_u8..).zip(Ailment::of(tank)) {
@@ -99,11 +111,12 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
     }
 }
 
-/// Whether it is about to attack, or has just hit the player.
+/// Whether it is about to attack the player, or has just hit them.
 fn is_attacker(scene: &Scene, tank: &Tank) -> bool {
     let by_it =
         |event| matches!(event, Event::Hit { tank: 0, by, .. } | Event::Ricochet { tank: 0, by, .. } if by == tank.id);
-    tank.threat.is_some() || scene.effects.news.iter().any(|&(event, age)| age < MARKED_SECONDS && by_it(event))
+    let aims = tank.threat.is_some() && tank.target == Some(scene.battle().player().id);
+    aims || scene.effects.news.iter().any(|&(event, age)| age < MARKED_SECONDS && by_it(event))
 }
 
 /// The corners of a box, which show where a tank is through smoke, leaves and walls.

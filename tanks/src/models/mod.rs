@@ -1,5 +1,6 @@
 //! Every shape in the game, built from code. Nothing here knows OpenGL beyond the vertex layout.
 
+pub mod board;
 pub mod bridge;
 pub mod building;
 pub mod mesh;
@@ -46,6 +47,7 @@ pub enum MeshId {
     Ball,
     Chip,
     Stand,
+    Board,
 }
 
 impl MeshId {
@@ -72,6 +74,7 @@ impl MeshId {
             Self::Ball => props::ball(),
             Self::Chip => props::chip(),
             Self::Stand => props::stand(),
+            Self::Board => board::board(),
         }
     }
 }

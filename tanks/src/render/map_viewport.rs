@@ -8,7 +8,7 @@ use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
 use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use shared::content::Files;
-use tanks_rules::{Arena, Light, Look, Weather, facing};
+use tanks_rules::{Arena, facing};
 
 use super::programs::compile;
 use super::shadow_map::depth_texture;
@@ -72,8 +72,7 @@ impl MapViewport {
             return Ok(());
         }
         let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
-        // A map is read by daylight.
-        let look = Look { haze_distance: f32::MAX, light: Light::Day, weather: Weather::Clear, ..arena.look.clone() };
+        let look = arena.look.for_a_map();
         let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
         for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
             let list = Minimap::survey(arena, place);

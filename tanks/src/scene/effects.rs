@@ -1,13 +1,14 @@
 //! Answers a battle's events with things to see and hear. It never writes back, and has random numbers of its own.
 
-use tanks_rules::{Battle, Event, Outcome, Pose, Rng, Vec3};
+use tanks_rules::{Battle, Colours, Event, Outcome, Pose, Rng, Tank, Vec3};
 
 use super::fading::{self, Fading};
 use super::lights::Lights;
 use super::particles::Particles;
+use super::radio::Radio;
 use super::sounds::Sounds;
 use super::tanks::Animation;
-use super::{gadgets, marks, things, weather};
+use super::{gadgets, marks, objectives, things, weather};
 use crate::landscape::Landscape;
 use crate::landscape::air::Air;
 use crate::render::frame::DrawList;
@@ -21,6 +22,7 @@ pub struct Effects {
     pub sounds: Sounds,
     /// Recent events that the HUD tells of, each with its age in seconds.
     pub news: Vec<(Event, f32)>,
+    pub radio: Radio,
     /// How hard the camera has been knocked since this was last taken.
     pub jolt: f32,
     /// By tank id.
@@ -59,6 +61,7 @@ impl Effects {
             landscape,
             sounds: Sounds::default(),
             news: Vec::new(),
+            radio: Radio::default(),
             jolt: 0.0,
             animations: battle.tanks().iter().map(Animation::new).collect(),
             particles: Particles::default(),
@@ -79,7 +82,10 @@ impl Effects {
         self.sounds.tick(battle);
         for &event in battle.events() {
             self.show_event(battle, event);
-            self.sounds.answer(battle, event);
+            match event {
+                Event::Radio { index } => self.radio.queue(index),
+                _ => self.sounds.answer(battle, event),
+            }
             if is_news(event) {
                 self.news.push((event, 0.0));
             }
@@ -94,6 +100,10 @@ impl Effects {
             return;
         }
         self.seconds += seconds;
+        let mission = battle.mission().filter(|_| battle.outcome().is_none());
+        if let Some(index) = mission.and_then(|mission| self.radio.advance(mission, seconds)) {
+            self.sounds.answer(battle, Event::Radio { index });
+        }
         self.particles.advance(battle.arena(), seconds);
         grow(&mut self.news, seconds, NEWS_SECONDS);
         grow(&mut self.falling, seconds, things::FALL_SECONDS);
@@ -125,11 +135,25 @@ impl Effects {
         }
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
+        objectives::draw(&mut list, snapshot);
         gadgets::draw(&mut list, snapshot);
         self.lights.draw(&mut list, arena);
         self.particles.draw(&mut list, snapshot);
         weather::draw(&mut list, snapshot);
         list
+    }
+
+    /// What a map shows: the tanks and the things, with no lamps, weather or signs.
+    pub fn draw_plain(&self, battle: &Battle, view: View) -> DrawList {
+        let snapshot = Snapshot { battle, blend: 1.0, player: battle.player().pose, in_sight: false, flashes: false };
+        let mut list = DrawList::new(view, 0.0);
+        battle.tanks().iter().for_each(|tank| self.draw_tank(&mut list, &snapshot, tank));
+        self.draw_things(&mut list, &snapshot);
+        list
+    }
+
+    pub fn colours(&self, tank: &Tank) -> Colours {
+        self.animations[tank.id].colours(&tank.model)
     }
 
     /// Seconds since a tank was last hit.
@@ -151,7 +175,7 @@ fn is_news(event: Event) -> bool {
         Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
         Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
         Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,
-        Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } => true,
+        Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } | Event::Objective { .. } => true,
         _ => false,
     }
 }

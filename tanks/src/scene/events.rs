@@ -93,7 +93,7 @@ impl Effects {
                 let (position, back) = (on_armour(target, position), UP * 0.6 - direction * 0.85);
                 self.animations[tank].knock(target, direction);
                 self.emit(arena, &emitters::HIT.map(|emitter| emitter.scaled(force)), position, back);
-                self.emit(arena, &[emitters::PAINT_CHIPS.tinted(target.model.colours.hull.into())], position, back);
+                self.emit(arena, &[emitters::PAINT_CHIPS.tinted(self.colours(target).hull.into())], position, back);
                 self.jolt += if_own(tank, 0.75);
             }
             Event::Ricochet { tank, position, direction, .. } => {
@@ -129,7 +129,8 @@ impl Effects {
             Event::Destroyed { tank, position, .. } => {
                 let model = &tanks[tank].model;
                 self.explosion(battle, position, model.radius * 2.6);
-                self.emit(arena, &[emitters::ARMOUR_PLATES.tinted(model.colours.hull.into())], position, UP);
+                let hull = self.colours(&tanks[tank]).hull;
+                self.emit(arena, &[emitters::ARMOUR_PLATES.tinted(hull.into())], position, UP);
             }
             Event::Bump { tank, position, speed } => {
                 self.emit(arena, &[emitters::BUMP], position, UP);

@@ -1,7 +1,7 @@
 //! What shows a tank's state: flames, a thrown track, stars round a stunned crew, a beam, a shield, a coming attack.
 
 use nalgebra::{Isometry3, Point3};
-use tanks_rules::{Arena, Pose, Tactic, Tank, Vec2, Vec3, facing, flat, lift, smoothstep};
+use tanks_rules::{Arena, Pose, Tactic, Tank, Team, Vec2, Vec3, facing, flat, lift, smoothstep};
 
 use super::Snapshot;
 use super::emitters::{BLAZE, EMBER, FLAME, FOAM, MENDING, SHIELD};
@@ -65,7 +65,7 @@ pub fn draw(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, animat
             draw_dizzy_star(list, centre, turn);
         }
     }
-    if let Some(threat) = tank.threat.filter(|_| tank.gadget.is_none()) {
+    if let Some(threat) = tank.threat.filter(|_| tank.team != Team::PLAYERS) {
         star(list, parts.muzzle, 0.4 + 1.1 * threat, 2.0 * threat, THREAT.mix(BLAZE, threat), 0.4 + 0.6 * threat);
     }
     if tank.dash_ticks > 0 {

@@ -2,7 +2,7 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Cause, Event, Gadget, Outcome, PickupKind, ShellStyle, Vec3, wrap};
+use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, PickupKind, ShellStyle, Vec3, wrap};
 
 use super::emitters;
 use super::view::View;
@@ -95,8 +95,14 @@ impl Sounds {
             Event::Commander { .. } => signal("commander"),
             Event::SupplyDrop { .. } => signal("supply_drop"),
             Event::DoublePoints => signal("last_seconds"),
-            Event::Objective { .. } | Event::Radio { .. } => signal("wave"),
-            Event::Ended(Outcome::Time | Outcome::Won) => signal("time_up"),
+            // The mission's last objective gives way to the sound of its end.
+            Event::Objective { .. } if battle.outcome().is_some() => return,
+            Event::Objective { state: ObjectiveState::Open, .. } => signal("objective"),
+            Event::Objective { state: ObjectiveState::Done, .. } => signal("objective_done"),
+            Event::Objective { state: ObjectiveState::Failed, .. } => signal("objective_failed"),
+            Event::Radio { .. } => signal("radio"),
+            Event::Ended(Outcome::Won) => signal("victory"),
+            Event::Ended(Outcome::Time) => signal("time_up"),
             Event::Ended(Outcome::Destroyed | Outcome::Lost) => signal("defeat"),
         });
     }

@@ -3,11 +3,12 @@
 use nalgebra::{Isometry3, Matrix4, Similarity3, Translation3};
 use shared::options::Quality;
 use tanks_rules::{
-    Arena, Colour, Model, Pose, Tank, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep, wrap,
+    Arena, Colour, Colours, Model, Pose, Tank, Team, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep,
+    wrap,
 };
 
 use super::marks::{THREAT, on_ground};
-use super::{Effects, Snapshot, lights, signs};
+use super::{Effects, Snapshot, lights, objectives, signs};
 use crate::landscape::air::toward_sun;
 use crate::models::paint::DANGER;
 use crate::models::tank::{Part, footprint, has_part, idle_turret};
@@ -40,10 +41,14 @@ const BLAZE_SECONDS: f32 = 12.0;
 const SMOULDER: f32 = 0.3;
 /// The share of its height that a lowered shield keeps.
 const LOWERED_SHIELD: f32 = 0.3;
+const ALLY_COLOURS: Colours =
+    Colours { hull: Colour([38, 150, 150]), turret: Colour([118, 226, 208]), gun: Colour([74, 100, 112]) };
 const SHADE: Paint = Paint::hex(0x0c1830);
 
 #[derive(Clone, Copy)]
 pub struct Animation {
+    /// In place of the model's own.
+    pub colours: Option<Colours>,
     pub since_hit: f32,
     /// How fiercely it burns, from 0 to 1.
     pub blaze: f32,
@@ -69,6 +74,7 @@ pub struct Animation {
 impl Animation {
     /// A tank at rest.
     pub const STILL: Self = Self {
+        colours: None,
         since_hit: LONG_AGO,
         blaze: 0.0,
         hit_side: 1.0,
@@ -85,7 +91,12 @@ impl Animation {
     };
 
     pub fn new(tank: &Tank) -> Self {
-        Self { last_speed: tank.speed, ..Self::STILL }
+        let colours = (tank.team == Team::PLAYERS && !tank.is_player()).then_some(ALLY_COLOURS);
+        Self { colours, last_speed: tank.speed, ..Self::STILL }
+    }
+
+    pub fn colours(&self, model: &Model) -> Colours {
+        self.colours.unwrap_or(model.colours)
     }
 
     /// Tips the top of the hull toward a bearing in its own space.
@@ -213,7 +224,7 @@ impl Animation {
             nalgebra::UnitQuaternion::new(hull.rotation * tanks_rules::lift(lean, 0.0)),
             hull * nalgebra::Point3::new(0.0, 0.7, 0.0),
         );
-        let (colours, [left_run, right_run]) = (model.colours, self.track_runs);
+        let (colours, [left_run, right_run]) = (self.colours(model), self.track_runs);
         let (whole, shield) = (Vec3::repeat(1.0), mix(LOWERED_SHIELD, 1.0, smoothstep(0.0, 1.0, self.shield)));
         let parts = [
             (Part::LeftTrack, hull, whole, colours.gun, left_run),
@@ -290,7 +301,8 @@ impl Effects {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
             let tilt = Vec3::y().cross(&pose.up) * 1.5 - Vec3::z() * folded;
             let place = Similarity3::new(harness, tilt, 1.0 - folded * folded).to_homogeneous();
-            list.add(MeshId::Parachute, Instance::new(&place, DANGER).glowing(0.35));
+            let paint = if tank.team == Team::PLAYERS { objectives::ALLY } else { DANGER };
+            list.add(MeshId::Parachute, Instance::new(&place, paint).glowing(0.35));
         }
     }
 }

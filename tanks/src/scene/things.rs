@@ -2,7 +2,7 @@
 
 use nalgebra::{Isometry3, Matrix4, Similarity3, UnitQuaternion};
 use tanks_rules::{
-    Breakable, BreakableKind, DT, Pickup, PickupKind, ShellStyle, Vec2, Vec3, bearing, flat, lift, smoothstep,
+    Breakable, BreakableKind, DT, Pickup, PickupKind, ShellStyle, Team, Vec2, Vec3, bearing, flat, lift, smoothstep,
 };
 
 use super::emitters::{self, SHIELD};
@@ -167,7 +167,7 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
         }
         let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.battle.player().id);
         let (tracer, pixel) = (
-            if own { style.own_tracer } else { style.tracer },
+            if snapshot.battle.tanks()[shell.owner].team == Team::PLAYERS { style.own_tracer } else { style.tracer },
             (position - list.view.eye).norm() * list.view.pixel_angle(),
         );
         // A far shell is drawn larger than it is, so that it can still be seen coming. Through the sight the player's

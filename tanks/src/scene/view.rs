@@ -48,11 +48,21 @@ impl View {
         let right = forward.cross(&up).normalize();
         let turn = Matrix4::look_at_rh(&Point3::origin(), &forward.into(), &up);
         let matrix = projection * turn.prepend_translation(&-eye);
-        let sides = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)].map(|(row, sign)| {
+        let sides = Self::sides(&matrix);
+        Self { eye, forward, right, up: right.cross(&forward), matrix, quality, sides, detail_scale: 0.0 }
+    }
+
+    fn sides(matrix: &Matrix4<f32>) -> [Vector4<f32>; 4] {
+        [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)].map(|(row, sign)| {
             let plane = (matrix.row(3) + matrix.row(row) * sign).transpose();
             plane / plane.xyz().norm()
-        });
-        Self { eye, forward, right, up: right.cross(&forward), matrix, quality, sides, detail_scale: 0.0 }
+        })
+    }
+
+    /// With its middle moved to the right on the screen, where 1 is the edge.
+    pub fn shifted(self, right: f32) -> Self {
+        let matrix = self.matrix.append_translation(&(Vec3::x() * right));
+        Self { matrix, sides: Self::sides(&matrix), ..self }
     }
 
     /// For a picture that is this share of a window's height, and so needs less detail.

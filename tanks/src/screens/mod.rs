@@ -1,5 +1,6 @@
 //! The screens. Some have a scene; the others are menus that lie over the nearest one that has.
 
+mod campaign;
 mod guide;
 mod logo;
 mod pause;
@@ -19,6 +20,8 @@ use tanks_rules::{Outcome, Vec2};
 use crate::app::App;
 use crate::render::Frame;
 use crate::theme::{AMBER, RED};
+pub use campaign::{Briefing, Ending, Map};
+use campaign::{Debrief, Extras};
 use guide::Guide;
 pub use replay::Replay;
 use results::Results;
@@ -35,6 +38,11 @@ pub enum Screen {
     Scores(Scores),
     Guide(Box<Guide>),
     Settings(SettingsScreen),
+    Map(Box<Map>),
+    Extras(Extras),
+    Briefing(Box<Briefing>),
+    Debrief(Box<Debrief>),
+    Ending(Box<Ending>),
 }
 
 /// What the screen in front asks for.
@@ -47,6 +55,11 @@ pub enum Next {
     /// The expert plays, and nothing is kept.
     Bench,
     Title,
+    /// Its map.
+    Campaign,
+    /// Of the mission that is played next.
+    Briefing,
+    Ending,
     /// To the title, with the save put aside.
     StartAfresh,
     Quit,
@@ -55,8 +68,10 @@ pub enum Next {
 /// The message and the colour that announce the end of a match.
 fn headline(outcome: Outcome) -> (&'static str, Color32) {
     match outcome {
-        Outcome::Time | Outcome::Won => ("time-up", AMBER),
-        Outcome::Destroyed | Outcome::Lost => ("destroyed", RED),
+        Outcome::Time => ("time-up", AMBER),
+        Outcome::Won => ("mission-won", AMBER),
+        Outcome::Lost => ("mission-lost", RED),
+        Outcome::Destroyed => ("destroyed", RED),
     }
 }
 
@@ -68,7 +83,7 @@ fn back_button(app: &mut App, place: Rect) -> bool {
 impl Screen {
     pub fn activity(&self) -> Activity {
         match self {
-            Self::Title(_) => Activity::Backdrop,
+            Self::Title(_) | Self::Ending(_) => Activity::Backdrop,
             Self::Round(round) => round.activity(),
             Self::Replay(replay) => replay.activity(),
             _ => Activity::Still,
@@ -85,6 +100,11 @@ impl Screen {
             Self::Results(results) => results.show(app),
             Self::Scores(scores) => scores.show(app),
             Self::Guide(guide) => guide.show(app),
+            Self::Map(map) => map.show(app, seconds),
+            Self::Extras(extras) => extras.show(app),
+            Self::Briefing(briefing) => briefing.show(app),
+            Self::Debrief(debrief) => debrief.show(app, seconds),
+            Self::Ending(ending) => ending.show(app, seconds),
             Self::Settings(settings) => match settings.show(app.parts()) {
                 None => Next::Stay,
                 Some(SettingsRequest::Back) => Next::Back,
@@ -100,6 +120,9 @@ impl Screen {
             Self::Round(round) => Some(round.scene.draw(app.viewport())),
             Self::Replay(replay) => Some(replay.scene.draw(app.viewport())),
             Self::Guide(guide) => Some(guide.draw(app)),
+            Self::Map(map) => Some(map.draw(app)),
+            Self::Briefing(briefing) => Some(briefing.draw(app)),
+            Self::Ending(ending) => Some(ending.draw(app)),
             _ => None,
         }
     }

@@ -15,7 +15,9 @@ pub fn show(app: &mut App) -> Next {
     let resume = app.ui.button_with(places[0], &app.words.get("resume"), Emphasis::Primary);
     let restart = app.ui.button(places[1], &app.words.get("restart"));
     let settings = app.ui.button(places[2], &app.words.get("settings"));
-    let leave = app.ui.button(places[3], &app.words.get("main-menu"));
+    let (way_out, outside) =
+        if app.mission.is_some() { ("campaign-map", Next::Campaign) } else { ("main-menu", Next::Title) };
+    let leave = app.ui.button(places[3], &app.words.get(way_out));
     if resume || app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)]) {
         Next::Back
     } else if restart || app.ui.shortcut(app.input.binding(&RESTART)) {
@@ -23,6 +25,6 @@ pub fn show(app: &mut App) -> Next {
     } else if settings {
         Next::Open(Screen::Settings(app.settings_screen()))
     } else {
-        if leave { Next::Title } else { Next::Stay }
+        if leave { outside } else { Next::Stay }
     }
 }

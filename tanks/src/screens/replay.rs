@@ -54,7 +54,7 @@ impl Replay {
 
     pub fn activity(&self) -> Activity {
         match self.scene.battle().outcome() {
-            Some(Outcome::Destroyed) if !self.bar.paused => Activity::Backdrop,
+            Some(Outcome::Destroyed | Outcome::Won | Outcome::Lost) if !self.bar.paused => Activity::Backdrop,
             _ if self.bar.paused || self.has_ended() => Activity::Still,
             _ => Activity::Play,
         }

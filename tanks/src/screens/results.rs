@@ -40,11 +40,7 @@ impl Results {
         let mut medals: Vec<_> =
             (0..all.len()).rev().filter(|&place| !app.practice && all[place].is_won_by(battle)).collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
-        let killer = battle.player().death.filter(|death| death.by != battle.player().id);
-        let advice = killer.map_or_else(
-            || tip(&app.words, battle.setup()),
-            |death| hud::advice(&app.words, &battle.tanks()[death.by].model),
-        );
+        let advice = advice(&app.words, battle);
         Self {
             setup: battle.setup().clone(),
             score: battle.score().clone(),
@@ -130,13 +126,7 @@ impl Results {
         let (verdict, colour) = self.verdict(app);
         app.ui.canvas.text(band(area, 70.0, 30.0), &verdict, TextStyle::new(22.0, colour));
         match &self.defeat {
-            Some([cause, advice]) => {
-                let place = band(area, 106.0, 64.0);
-                THEME.plate(&mut app.ui.canvas, place, THEME.well, Stroke::new(2.0, RED));
-                let (top, bottom) = place.shrink2(vec2(14.0, 5.0)).split_top_bottom_at_fraction(0.54);
-                app.ui.canvas.text(top, cause, TextStyle::new(20.0, CREAM));
-                app.ui.canvas.text(bottom, advice, TextStyle::new(16.0, AMBER).font(Font::Regular));
-            }
+            Some(defeat) => defeat_plate(app, band(area, 106.0, 64.0), defeat, [20.0, 16.0]),
             None => scores::grades(&mut app.ui.canvas, &app.words, band(area, 112.0, 52.0), &self.difficulty, counted),
         }
 
@@ -151,10 +141,7 @@ impl Results {
         ];
         let cells = rows(band(area, 182.0, 156.0), 2, 8.0).flat_map(|row| columns(row, 3, 8.0));
         for (cell, (label, value)) in cells.zip(figures) {
-            THEME.plate(&mut app.ui.canvas, cell, THEME.well, Default::default());
-            let (top, bottom) = cell.shrink(8.0).split_top_bottom_at_fraction(0.64);
-            app.ui.canvas.text(top, &value, figure(32.0, CREAM));
-            app.ui.canvas.text(bottom, &app.words.get(label), TextStyle::new(16.0, FAINT));
+            stat(app, cell, label, &value);
         }
 
         let shelf = area.with_min_y(area.min.y + 348.0);
@@ -176,6 +163,28 @@ impl Results {
             app.ui.canvas.text(cell.with_min_y(cell.min.y + 88.0), &app.words.name("medal", id), style);
         }
     }
+}
+
+/// Why a match was lost, and advice, each in its size.
+pub fn defeat_plate(app: &mut App, place: Rect, [cause, advice]: &[String; 2], sizes: [f32; 2]) {
+    THEME.plate(&mut app.ui.canvas, place, THEME.well, Stroke::new(2.0, RED));
+    let (top, bottom) = place.shrink2(vec2(14.0, place.height() * 0.08)).split_top_bottom_at_fraction(0.54);
+    app.ui.canvas.text(top, cause, TextStyle::new(sizes[0], CREAM));
+    app.ui.canvas.text(bottom, advice, TextStyle::new(sizes[1], AMBER).font(Font::Regular));
+}
+
+/// A figure over the message that names it.
+pub fn stat(app: &mut App, cell: Rect, label: &str, value: &str) {
+    THEME.plate(&mut app.ui.canvas, cell, THEME.well, Default::default());
+    let (top, bottom) = cell.shrink(8.0).split_top_bottom_at_fraction(0.64);
+    app.ui.canvas.text(top, value, figure(32.0, CREAM));
+    app.ui.canvas.text(bottom, &app.words.get(label), TextStyle::new(16.0, FAINT));
+}
+
+/// How to beat what destroyed the player's tank.
+pub fn advice(words: &Words, battle: &Battle) -> String {
+    let killer = battle.player().death.filter(|death| death.by != battle.player().id);
+    killer.map_or_else(|| tip(words, battle.setup()), |death| hud::advice(words, &battle.tanks()[death.by].model))
 }
 
 fn tip(words: &Words, setup: &Setup) -> String {

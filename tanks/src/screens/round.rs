@@ -6,18 +6,20 @@ use shared::ui::{Rect, Stroke, TextStyle, vec2};
 use shared::window::Activity;
 use tanks_rules::{Battle, Entry, Outcome, Pilot, PilotKind, Placing, Recorder, SetupError, Vec2, smoothstep};
 
-use super::{Next, Results, Screen, headline, results};
+use super::{Debrief, Next, Results, Screen, campaign, headline, results};
 use crate::app::App;
 use crate::controls::{self, CAMERA, Controls, RESTART, SIGHT};
 use crate::hud::{self, band};
 use crate::scene::{Scene, Source};
-use crate::theme::{AMBER, CREAM, FAINT, RED, THEME, figure, shout};
+use crate::theme::{AMBER, CREAM, FAINT, INK, RED, THEME, figure, shout};
 
 /// Each of the countdown's three beats.
 const BEAT_SECONDS: f32 = 0.5;
 /// During play the restart key must be held, since a slip would throw the match away.
 const RESTART_HOLD_SECONDS: f32 = 0.6;
-/// How fast the camera circles the player's wreck, in radians a second.
+/// A mission's results open by themselves, this long after its end.
+const DEBRIEF_SECONDS: f32 = 2.6;
+/// How fast the camera circles the player's tank once it is out of play, in radians a second.
 const WRECK_ORBIT_SPEED: f32 = 0.25;
 
 pub struct Round {
@@ -29,6 +31,8 @@ pub struct Round {
     best: Option<Entry>,
     /// Seconds since the start; negative during the countdown.
     seconds: f32,
+    /// The beat of the countdown that was sounded last.
+    beat: Option<f32>,
     since_end: f32,
     restart_held: f32,
     /// What the match won, once it has been saved.
@@ -41,12 +45,15 @@ impl Round {
         let battle = Battle::new(&app.content, &app.next_setup())?;
         let pilot = bench.then(|| Pilot::new(PilotKind::Expert, battle.setup().seed));
         let recorder = Recorder::new(&battle, if bench { PilotKind::Expert } else { PilotKind::Player });
+        // A mission has had its briefing, and a retry must be instant.
+        let countdown = if bench || battle.mission().is_some() { 0.0 } else { 3.0 * BEAT_SECONDS };
         Ok(Box::new(Self {
             best: app.best(battle.setup()).cloned(),
             scene: Scene::new(Source::Live(Box::new(battle), recorder)),
             controls: Controls::default(),
             pilot,
-            seconds: if bench { 0.0 } else { -3.0 * BEAT_SECONDS },
+            seconds: -countdown,
+            beat: None,
             since_end: 0.0,
             restart_held: 0.0,
             kept: None,
@@ -57,13 +64,18 @@ impl Round {
         match self.scene.battle().outcome() {
             None => Activity::Play,
             Some(_) if self.since_end < 3.0 => Activity::Play,
-            Some(Outcome::Time | Outcome::Won | Outcome::Lost) => Activity::Still,
-            Some(Outcome::Destroyed) => Activity::Backdrop,
+            Some(Outcome::Time) => Activity::Still,
+            Some(_) => Activity::Backdrop,
         }
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.pilot.is_none() && self.scene.battle().outcome() != Some(Outcome::Destroyed)
+        self.pilot.is_none() && self.aims()
+    }
+
+    /// When score attack's time is up, the turret still turns.
+    fn aims(&self) -> bool {
+        matches!(self.scene.battle().outcome(), None | Some(Outcome::Time))
     }
 
     /// Saves the match, once.
@@ -88,6 +100,7 @@ impl Round {
         self.scene.hold_loops(&app.mixer);
         match self.scene.battle().outcome() {
             Some(_) if self.pilot.is_some() => Next::Bench,
+            Some(_) if self.scene.battle().mission().is_some() => self.mission_ending(app, seconds),
             Some(outcome) => self.ending(app, outcome, seconds),
             None => {
                 // Under the HUD, so that no prompt covers a warning.
@@ -105,7 +118,7 @@ impl Round {
         if let Some(pilot) = &mut self.pilot {
             return self.scene.run(seconds, 1.0, |battle| pilot.input(battle));
         }
-        let alive = self.scene.battle().outcome() != Some(Outcome::Destroyed);
+        let alive = self.aims();
         if alive && app.input.pressed(&CAMERA) {
             app.switch_camera();
             self.scene.camera.recentre();
@@ -138,14 +151,12 @@ impl Round {
     }
 
     fn count_down(&mut self, app: &mut App, seconds: f32) {
-        let beats = |seconds: f32| (-seconds / BEAT_SECONDS).ceil();
-        let (before, first) = (beats(self.seconds), self.seconds == -3.0 * BEAT_SECONDS);
         self.seconds += seconds.min(0.1);
-        let (beat, age) = (beats(self.seconds), (self.seconds / BEAT_SECONDS).rem_euclid(1.0));
+        let (beat, age) = ((-self.seconds / BEAT_SECONDS).ceil(), (self.seconds / BEAT_SECONDS).rem_euclid(1.0));
         if beat < 0.0 {
             return;
         }
-        if first || beat != before {
+        if self.beat.replace(beat) != Some(beat) {
             app.mixer.play(if beat > 0.0 { "countdown" } else { "match_start" });
         }
         let (text, colour) = if beat > 0.0 { (beat.to_string(), CREAM) } else { (app.words.get("go"), AMBER) };
@@ -160,8 +171,9 @@ impl Round {
         if self.pilot.is_some() {
             return Next::Stay;
         }
-        if app.practice || self.scene.battle().setup().daily {
-            let kind = if app.practice { "practice" } else { "daily" };
+        let is_practice = app.is_practice(self.scene.battle().setup());
+        if is_practice || self.scene.battle().setup().daily {
+            let kind = if is_practice { "practice" } else { "daily" };
             hud::tag(&mut app.hud(), kind);
         }
         let prompt = frame.center_bottom() + vec2(40.0, -22.0);
@@ -178,6 +190,35 @@ impl Round {
             app.ui.canvas.opacity = 1.0;
         }
         if self.restart_held > RESTART_HOLD_SECONDS { Next::Play } else { Next::Stay }
+    }
+
+    fn mission_ending(&mut self, app: &mut App, seconds: f32) -> Next {
+        let is_new = self.kept.is_none();
+        self.keep(app);
+        self.since_end += seconds.min(0.1);
+        let battle = self.scene.battle();
+        let (Some(mission), Some(placing)) = (battle.mission(), &self.kept) else { return Next::Campaign };
+        let why_lost = (battle.outcome() != Some(Outcome::Won)).then(|| campaign::why_lost(&app.words, battle));
+        if is_new {
+            let _ = print_line(match &why_lost {
+                Some(why) => app.words.with("console-mission-lost", &[("why", why.into())]),
+                None => app.words.with("console-mission-won", &[("stars", battle.summary().stars.into())]),
+            });
+        }
+        let (headline, colour) = headline(why_lost.as_ref().map_or(Outcome::Won, |_| Outcome::Lost));
+        let (headline, place) = (app.words.get(headline), app.ui.screen().center() - vec2(0.0, 210.0));
+        app.ui.canvas.scaled(place, 1.0 + 0.5 * (-self.since_end * 12.0).exp(), |canvas| {
+            canvas.text_at(place, &headline, shout(72.0, colour));
+            let why = why_lost.unwrap_or_default();
+            canvas.text_at(place + vec2(0.0, 64.0), &why, TextStyle::new(26.0, CREAM).outlined(2.0, INK));
+        });
+        ways_on(app, "retry");
+        if self.since_end > DEBRIEF_SECONDS || app.ui.confirm() || app.ui.pause() {
+            let debrief = Debrief::new(app, battle, mission, placing);
+            self.scene.clear_aids();
+            return Next::Open(Screen::Debrief(debrief));
+        }
+        if app.input.pressed(&RESTART) { Next::Play } else { Next::Stay }
     }
 
     fn ending(&mut self, app: &mut App, outcome: Outcome, seconds: f32) -> Next {
@@ -223,15 +264,7 @@ impl Round {
             }
             canvas.text(band(lines, 132.0, 30.0), &detail, TextStyle::new(20.0, CREAM));
         });
-        let enter = match app.input.device() {
-            Device::Gamepad => Button::Pad(PadButton::South),
-            _ => Button::Key(KeyCode::Enter),
-        };
-        let hints = [
-            (app.input.button_name(enter, &app.words), app.words.get("results")),
-            (app.input.control_name(&RESTART, &app.words), app.words.get("play-again")),
-        ];
-        hud::hints(&mut app.hud(), frame.center_bottom() - vec2(0.0, 24.0), &hints);
+        ways_on(app, "play-again");
 
         let clicked = lost && self.since_end > 1.5 && app.input.pressed(&controls::FIRE);
         if app.ui.confirm() || app.ui.pause() || clicked {
@@ -242,4 +275,18 @@ impl Round {
         }
         if app.input.pressed(&RESTART) { Next::Play } else { Next::Stay }
     }
+}
+
+/// The buttons that lead to the results, and to another try.
+fn ways_on(app: &mut App, again: &str) {
+    let enter = match app.input.device() {
+        Device::Gamepad => Button::Pad(PadButton::South),
+        _ => Button::Key(KeyCode::Enter),
+    };
+    let hints = [
+        (app.input.button_name(enter, &app.words), app.words.get("results")),
+        (app.input.control_name(&RESTART, &app.words), app.words.get(again)),
+    ];
+    let place = hud::frame(&app.ui.canvas).center_bottom() - vec2(0.0, 24.0);
+    hud::hints(&mut app.hud(), place, &hints);
 }

@@ -91,13 +91,21 @@ pub fn choose_match(
     places: impl Iterator<Item = Rect>,
 ) {
     let arenas: Vec<_> = content.arenas.iter().map(|arena| &arena.id).collect();
-    let difficulties: Vec<_> = content.difficulties.iter().map(|difficulty| &difficulty.id).collect();
-    let choices = [("arena", arenas, &mut setup.arena), ("difficulty", difficulties, &mut setup.difficulty)];
+    let choices = [("arena", arenas, &mut setup.arena), ("difficulty", difficulties(content), &mut setup.difficulty)];
     for (place, (kind, ids, chosen)) in places.zip(choices) {
-        let index = ids.iter().position(|id| *id == chosen).unwrap_or(0);
-        if let Some(index) = ui.choice(place, &words.get(kind), &words.name(kind, chosen), index, ids.len()) {
-            chosen.clone_from(ids[index]);
-        }
+        choose(ui, words, place, [&words.get(kind), kind], &ids, chosen);
+    }
+}
+
+pub fn difficulties(content: &Content) -> Vec<&String> {
+    content.difficulties.iter().map(|difficulty| &difficulty.id).collect()
+}
+
+/// A row that steps through the ids of one kind of thing.
+pub fn choose(ui: &mut Ui, words: &Words, place: Rect, [label, kind]: [&str; 2], ids: &[&String], chosen: &mut String) {
+    let index = ids.iter().position(|id| *id == chosen).unwrap_or(0);
+    if let Some(index) = ui.choice(place, label, &words.name(kind, chosen), index, ids.len()) {
+        chosen.clone_from(ids[index]);
     }
 }
 

@@ -2,21 +2,24 @@
 
 use std::path::PathBuf;
 
-use shared::ui::{Color32, Emphasis, Font, Rect, TextStyle, columns, pos2, rows, vec2};
-use tanks_rules::{Battle, Gadget, Pilot, PilotKind, Recorder, Setup, SetupError};
+use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, TextStyle, columns, pos2, rows, vec2};
+use tanks_rules::{Battle, Gadget, Mode, Pilot, PilotKind, Recorder, Setup, SetupError};
 
-use super::{Guide, Next, Scores, Screen, logo, scores};
+use super::{Guide, Next, Scores, Screen, campaign, logo, scores};
 use crate::app::App;
-use crate::hud::{self, band, message};
+use crate::hud::mission::emblems;
+use crate::hud::{self, band, icons, message};
 use crate::scene::{Scene, Source};
-use crate::theme::{CREAM, INK};
+use crate::theme::{CREAM, INK, THEME};
 
-const MENU_WIDTH: f32 = 400.0;
-const LOGO_WIDTH: f32 = 330.0;
+const MENU_WIDTH: f32 = 440.0;
+const LOGO_WIDTH: f32 = 300.0;
 /// Places in the order of focus.
-const GADGET_ROW: usize = 3;
-const CAMERA_ROW: usize = 4;
-const DAILY_BUTTON: usize = 5;
+const CAMPAIGN_BUTTON: usize = 1;
+const ENDLESS_BUTTON: usize = 2;
+const GADGET_ROW: usize = ENDLESS_BUTTON + 3;
+const CAMERA_ROW: usize = GADGET_ROW + 1;
+const DAILY_BUTTON: usize = CAMERA_ROW + 1;
 /// The demonstration skips the quiet first seconds.
 const OPENING_TICKS: u32 = 300;
 /// And starts again this long after its end.
@@ -31,8 +34,8 @@ pub struct Title {
 
 impl Title {
     pub fn new(app: &App) -> Result<Box<Self>, SetupError> {
-        let setup =
-            Setup { seed: rand::random(), enemies: None, seconds: Setup::default().seconds, ..app.setup.clone() };
+        let Setup { mode, enemies, seconds, .. } = Setup::default();
+        let setup = Setup { seed: rand::random(), mode, enemies, seconds, ..app.setup.clone() };
         let (mut battle, mut pilot) = (Battle::new(&app.content, &setup)?, Pilot::new(PilotKind::Expert, setup.seed));
         let mut recorder = Recorder::new(&battle, PilotKind::Expert);
         for _ in 0..OPENING_TICKS {
@@ -43,6 +46,13 @@ impl Title {
         let mut title = Self { scene, last_match: app.recordings.latest(), pilot, since_end: 0.0 };
         title.swing_camera(f32::INFINITY);
         Ok(Box::new(title))
+    }
+
+    /// So that Enter starts the mode that was asked for.
+    pub fn focus_on_mode(app: &mut App) {
+        if app.setup.mode == Mode::Endless {
+            app.ui.restore_focus(ENDLESS_BUTTON);
+        }
     }
 
     fn swing_camera(&mut self, seconds: f32) {
@@ -76,15 +86,11 @@ impl Title {
         let (dusk, none) = (INK.gamma_multiply(0.62), Color32::TRANSPARENT);
         app.ui.canvas.gradient(screen.with_max_x(left + MENU_WIDTH + 130.0), [dusk, none, dusk, none]);
         let menu = Rect::from_min_size(pos2(left, app.ui.menu_area().min.y), vec2(MENU_WIDTH, 0.0));
-        logo::paint(&mut app.ui.canvas, menu.min + vec2((MENU_WIDTH - LOGO_WIDTH) / 2.0, 20.0), LOGO_WIDTH);
+        logo::paint(&mut app.ui.canvas, menu.min + vec2((MENU_WIDTH - LOGO_WIDTH) / 2.0, 16.0), LOGO_WIDTH);
 
-        let mut next = Next::Stay;
-        let play = app.words.get(if app.practice { "play-practice" } else { "play" });
-        if app.ui.button_with(band(menu, 206.0, 68.0), &play, Emphasis::Primary) {
-            (app.repeated, next) = (None, Next::Play);
-        }
-        choices(app, &rows(band(menu, 286.0, 190.0), 4, 6.0).collect::<Vec<_>>());
-        let cells: Vec<_> = rows(band(menu, 488.0, 164.0), 3, 10.0).flat_map(|row| columns(row, 2, 12.0)).collect();
+        let mut next = modes(app, band(menu, 180.0, 132.0));
+        choices(app, &rows(band(menu, 322.0, 158.0), 4, 4.0).collect::<Vec<_>>());
+        let cells: Vec<_> = rows(band(menu, 490.0, 162.0), 3, 10.0).flat_map(|row| columns(row, 2, 12.0)).collect();
         if app.ui.button(cells[0], &app.words.get("daily")) {
             (app.repeated, next) = (Some(app.daily_setup()), Next::Play);
         }
@@ -107,6 +113,34 @@ impl Title {
         footnote(app, band(menu, 664.0, 40.0));
         next
     }
+}
+
+/// Score attack and the campaign, and under them the rest.
+fn modes(app: &mut App, area: Rect) -> Next {
+    let [main, more] =
+        [band(area, 0.0, 78.0), band(area, 88.0, 44.0)].map(|row| columns(row, 2, 12.0).collect::<Vec<_>>());
+    let best = app.best(&app.setup).map(|best| app.words.number(best.points.into()));
+    let best = best.unwrap_or_else(|| app.words.get(if app.practice { "play-practice" } else { "play" }));
+    let attack = main_button(app, main[0], "score-attack", &best, |canvas, at| icons::tank(canvas, at, 12.0, CREAM));
+    let stars = campaign::star_count(app);
+    let campaign = main_button(app, main[1], "campaign", &stars, |canvas, at| emblems::star(canvas, at, 9.0, true));
+    let endless = app.ui.button(more[0].union(more[1]), &app.words.name("mode", "endless"));
+    if !attack && !endless {
+        return if campaign { Next::Campaign } else { Next::Stay };
+    }
+    (app.repeated, app.setup.mode) = (None, if endless { Mode::Endless } else { Mode::Attack });
+    Next::Play
+}
+
+/// With a second line, which `icon` stands before.
+fn main_button(app: &mut App, place: Rect, name: &str, detail: &str, icon: impl FnOnce(&mut Canvas, Pos2)) -> bool {
+    let (response, face) = app.ui.blank_button(place, Emphasis::Primary);
+    let (canvas, face) = (&mut app.ui.canvas, face.shrink2(vec2(12.0, 0.0)));
+    canvas.text(band(face, 4.0, 40.0), &app.words.get(name), THEME.heading(28.0));
+    let line = band(face, 42.0, 26.0).with_min_x(face.min.x + 30.0);
+    let written = canvas.text(line, detail, TextStyle::new(18.0, CREAM).shadowed(INK));
+    icon(canvas, written.left_center() - vec2(19.0, 0.0));
+    response.pressed
 }
 
 /// The arena, the difficulty, the gadget and the camera.
@@ -133,6 +167,7 @@ fn footnote(app: &mut App, place: Rect) {
     let best = app.best(&setup).map(|best| best.points);
     let record = best.map(|points| app.words.with("best", &[("points", app.words.number(points.into()).into())]));
     let note = match app.ui.focus() {
+        CAMPAIGN_BUTTON => app.words.get("about-campaign"),
         GADGET_ROW => app.words.get(&message("about-gadget", setup.gadget)),
         CAMERA_ROW => app.words.get(&format!("about-{}", camera_id(app))),
         DAILY_BUTTON => {

@@ -11,8 +11,8 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::new(folder.path(), &format!("--lang {}", language.code()));
     rig.fix_seed(1);
-    rig.press(&[down, right, down, left, down, right, right, right, right, down, right, right, right], "title");
-    rig.press(&[down, up, up, up, up, up], "title");
+    rig.press(&[down, down, right, down, left, down, right, right, right, right, down, right, right, right], "title");
+    rig.press(&[down, up, up, up, up, up, up], "title");
     let chosen = rig.game.app.setup.clone();
     assert!(chosen.arena != "valley" && chosen.difficulty == "easy" && chosen.gadget == Gadget::Smoke);
 
@@ -39,7 +39,7 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     assert_eq!(save.records.table(&chosen.arena, "easy")[0].points, points);
     assert!(points > 0 && save.records.medals.contains("first_blood") && save.gadget == Some(Gadget::Smoke));
 
-    rig.press(&[down, down, down, down, down, right, confirm], "scores");
+    rig.press(&[down, down, down, down, down, down, right, confirm], "scores");
     rig.press(&[down, down, confirm], "replay");
     rig.press(&[back], "scores");
     for medal in 0..rig.game.app.content.medals.len() {
@@ -92,10 +92,10 @@ fn every_screen_is_reached_and_left_by_mouse() {
     rig.click(260.0, 626.0, "title");
     rig.click(160.0, 628.0, "settings");
     rig.click(1048.0, 587.0, "title");
-    rig.click(430.0, 405.0, "title");
-    rig.click(430.0, 455.0, "title");
+    rig.click(470.0, 420.0, "title");
+    rig.click(470.0, 460.0, "title");
     assert!(rig.game.app.setup.gadget == Gadget::Smoke && rig.game.app.settings.turret_camera);
-    rig.click(260.0, 240.0, "round");
+    rig.click(170.0, 220.0, "round");
     assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
     rig.wait(1.5);
     rig.click(640.0, 360.0, "results");

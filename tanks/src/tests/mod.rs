@@ -1,5 +1,6 @@
 //! The screens, driven through the same input as in a window.
 
+mod campaign;
 mod controls;
 mod menus;
 mod saves;
@@ -58,7 +59,7 @@ impl Rig {
     fn new(data_dir: &Path, flags: &str) -> Self {
         let folder = ["tanks", "--data-dir", data_dir.to_str().unwrap()];
         let args = crate::CommandLine::parse_from(folder.into_iter().chain(flags.split_whitespace())).play;
-        let mut rig = Self { game: Game::at_title(App::new(&args).unwrap()).unwrap() };
+        let mut rig = Self { game: Game::begin(App::new(&args).unwrap()).unwrap() };
         rig.frame(Vec2::zeros(), DT);
         rig
     }
@@ -97,6 +98,11 @@ impl Rig {
             Some(Screen::Settings(settings)) if settings.on_controls() => "controls",
             Some(Screen::Settings(_)) => "settings",
             Some(Screen::Replay(_)) => "replay",
+            Some(Screen::Map(_)) => "map",
+            Some(Screen::Extras(_)) => "extras",
+            Some(Screen::Briefing(_)) => "briefing",
+            Some(Screen::Debrief(_)) => "debrief",
+            Some(Screen::Ending(_)) => "ending",
         };
         assert_eq!(front, expected_screen, "after {buttons:?}");
     }

@@ -111,6 +111,11 @@ pub enum BuildingStyle {
 }
 
 impl Look {
+    /// A map is read by daylight, in clear air.
+    pub fn for_a_map(&self) -> Self {
+        Self { haze_distance: f32::MAX, light: Light::Day, weather: Weather::Clear, ..self.clone() }
+    }
+
     pub fn building_colour(&self, variant: u8) -> Colour {
         self.buildings[usize::from(variant) % self.buildings.len()]
     }

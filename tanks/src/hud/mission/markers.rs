@@ -1,0 +1,116 @@
+//! Where the objectives are: over the world, at the screen's edge and on the minimap.
+
+use shared::ui::{Canvas, Color32, Pos2, Shape, Stroke, TextStyle, Vec2, vec2};
+use tanks_rules::{Objective, Vec3, flat};
+
+use super::emblems;
+use crate::hud::pointers::badge;
+use crate::hud::{Hud, edge, icons, project};
+use crate::render::frame::turns;
+use crate::scene::Scene;
+use crate::scene::objectives::{Mark, Purpose, marks, share_done};
+use crate::scene::view::View;
+use crate::theme::{ALLY, CREAM, INK, RED, colour_of};
+
+/// Of one objective.
+const MOST_MARKS: usize = 10;
+/// A nearer mark needs no distance.
+const PLAIN_METRES: f32 = 22.0;
+/// Between the middles of two badges.
+const APART: f32 = 44.0;
+
+/// Each objective leads to its nearest mark, which waits at the screen's edge while it is out of view.
+pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
+    let (snapshot, screen) = (scene.snapshot(), hud.canvas.screen());
+    let mut taken: Vec<Pos2> = Vec::new();
+    for objective in snapshot.battle.objectives().iter().filter(|_| snapshot.battle.outcome().is_none()) {
+        let marks = marks(&snapshot, objective);
+        let lead = lead(&marks);
+        for (index, mark) in marks.iter().enumerate().filter(|&(index, _)| index < MOST_MARKS || index == lead) {
+            let (toward, colour) = (mark.foot - snapshot.player.position, colour_of(mark.paint));
+            let metres = flat(toward).norm() - mark.radius;
+            if metres < 0.0 {
+                continue;
+            }
+            let height = mark.tank.map_or(3.5, |tank| 1.85 * tank.model.radius);
+            let over =
+                project(screen, view, mark.foot + Vec3::y() * height).filter(|&at| screen.shrink(24.0).contains(at));
+            // Clear of a tank's bar, and of the sign that it is about to fire.
+            let lift = if mark.tank.is_some_and(|tank| tank.threat.is_some()) { 60.0 } else { 36.0 };
+            let place = match over.map(|place| place - vec2(0.0, lift)) {
+                Some(place) if index != lead || metres < PLAIN_METRES => {
+                    hud.canvas.add(Shape::circle_filled(place, 12.0, INK));
+                    emblems::purpose(hud.canvas, place, 7.5, mark.purpose, colour);
+                    continue;
+                }
+                Some(place) => badge(hud, place - vec2(0.0, 12.0), Vec2::DOWN, colour),
+                None if index == lead => {
+                    let (mut place, way) = edge(hud.canvas, view, toward);
+                    while taken.iter().any(|other| other.distance(place) < APART) {
+                        place -= way * 6.0;
+                    }
+                    taken.push(place);
+                    badge(hud, place, way, colour)
+                }
+                None => continue,
+            };
+            emblems::purpose(hud.canvas, place, 8.5, mark.purpose, colour);
+            gauge(hud.canvas, scene, objective, mark, place);
+            let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
+            hud.canvas.text_at(place - vec2(0.0, 28.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
+        }
+    }
+}
+
+/// A tank comes before the place that it is going to.
+fn lead(marks: &[Mark]) -> usize {
+    marks.iter().position(|mark| mark.tank.is_some()).unwrap_or(0)
+}
+
+/// Round a badge: how long its zone has been held, or the health of its tank, which flashes as it is hit.
+fn gauge(canvas: &mut Canvas, scene: &Scene, objective: &Objective, mark: &Mark, place: Pos2) {
+    let (share, colour) = match (mark.purpose, mark.tank) {
+        (Purpose::Hold, _) => (share_done(objective), ALLY),
+        (Purpose::Protect, Some(tank)) => {
+            (1.0 - tank.damage(), if scene.effects.since_hit(tank.id) < 0.6 { RED } else { ALLY })
+        }
+        _ => return,
+    };
+    icons::arc(canvas, place, 15.0, [0.0, share], Stroke::new(3.0, colour));
+}
+
+/// `offset` gives where a place is on a minimap of this `radius`, with 1 at the rim.
+pub fn on_minimap(canvas: &mut Canvas, scene: &Scene, centre: Pos2, radius: f32, offset: impl Fn(Vec3) -> Vec2) {
+    let snapshot = scene.snapshot();
+    for objective in snapshot.battle.objectives() {
+        let marks = marks(&snapshot, &objective);
+        for (index, mark) in marks.iter().enumerate().take(MOST_MARKS) {
+            let (colour, middle) = (colour_of(mark.paint), offset(mark.foot));
+            if mark.tank.is_none() {
+                let rim = turns(28).map(|(x, z)| offset(mark.foot + Vec3::new(x, 0.0, z) * mark.radius));
+                outline(canvas, &rim.collect::<Vec<_>>(), |offset| centre + offset * radius, colour);
+            }
+            let place = centre + middle / middle.length().max(1.0) * radius;
+            match mark.tank {
+                // Its own arrow shows its heading.
+                Some(_) if middle.length() < 0.95 => {
+                    icons::arc(canvas, place, 8.5, [0.0, 1.0], Stroke::new(2.0, colour))
+                }
+                Some(_) if index != lead(&marks) => canvas.add(Shape::circle_filled(place, 4.0, colour)),
+                _ => {
+                    canvas.add(Shape::circle_filled(place, 9.5, INK));
+                    emblems::purpose(canvas, place, 6.0, mark.purpose, colour);
+                }
+            }
+        }
+    }
+}
+
+/// The part of a zone's rim that is within the minimap's.
+fn outline(canvas: &mut Canvas, rim: &[Vec2], place: impl Fn(Vec2) -> Pos2, colour: Color32) {
+    for run in rim.split(|offset| offset.length() > 0.96).filter(|run| run.len() > 1) {
+        for stroke in [Stroke::new(4.0, INK), Stroke::new(2.0, colour)] {
+            canvas.add(Shape::line(run.iter().copied().map(&place).collect(), stroke));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A mission's briefing: its story, objectives and stars, beside its ground from above.
+
+use std::sync::Arc;
+
+use shared::ui::{Align2, Emphasis, Font, Rect, TextStyle, columns, pos2, vec2};
+use tanks_rules::{Battle, Mission, SetupError};
+
+use super::chart::{self, Chart};
+use super::{facts, star_list, title};
+use crate::app::App;
+use crate::hud::mission::said;
+use crate::hud::{band, icons};
+use crate::render::Frame;
+use crate::screens::{Next, scores};
+use crate::theme::{AMBER, BLUE, CREAM, FAINT, THEME};
+
+const MOST_OBJECTIVES: usize = 5;
+const ROW_HEIGHT: f32 = 30.0;
+
+pub struct Briefing {
+    mission: Arc<Mission>,
+    chart: Chart,
+}
+
+impl Briefing {
+    /// Of the mission that is played next.
+    pub fn new(app: &App) -> Result<Box<Self>, SetupError> {
+        let mission = app.content.mission(app.mission.as_deref().unwrap_or_default())?.clone();
+        Ok(Box::new(Self { mission, chart: Chart::new(Battle::new(&app.content, &app.next_setup())?) }))
+    }
+
+    fn window(app: &App) -> Rect {
+        let area = app.ui.menu_area();
+        Rect::from_min_max(area.min + vec2(590.0, 24.0), area.max - vec2(24.0, 24.0))
+    }
+
+    pub fn draw(&mut self, app: &App) -> Frame<'_> {
+        self.chart.draw(app, Self::window(app))
+    }
+
+    pub fn show(&mut self, app: &mut App) -> Next {
+        app.mixer.music("menu");
+        let (area, mission) = (app.ui.menu_area(), &self.mission);
+        self.chart.show(app, mission, Self::window(app));
+        let panel = Rect::from_min_max(area.min + vec2(24.0, 50.0), pos2(area.min.x + 570.0, area.max.y - 24.0));
+        let inside = app.ui.titled_panel(panel, &title(&app.words, mission));
+        let (line, colour) = match app.is_practice(&app.next_setup()) {
+            true => (app.words.get("mission-practice"), AMBER),
+            false => (facts(app, mission), FAINT),
+        };
+        app.ui.canvas.text(band(inside, -12.0, 26.0), &line, TextStyle::new(17.0, colour));
+        let prose = TextStyle::new(18.0, CREAM).font(Font::Regular).wrapped();
+        let story = band(inside, 22.0, 150.0);
+        app.ui.canvas.text(story, said(&app.words, &mission.briefing), TextStyle { align: Align2::LEFT_TOP, ..prose });
+
+        let (lists, footer) = inside.with_min_y(story.max.y + 6.0).split_top_bottom_at_y(inside.max.y - 116.0);
+        let stars = lists.with_min_y(lists.max.y - 108.0).with_max_y(lists.max.y - 10.0);
+        self.objectives(app, lists.with_max_y(stars.min.y - 8.0));
+        THEME.plate(&mut app.ui.canvas, stars, THEME.well, Default::default());
+        let earned = app.store.get().records.mission(&mission.id).stars;
+        star_list(&mut app.ui.canvas, &app.words, stars.shrink2(vec2(12.0, 6.0)), mission, earned);
+
+        let (start, back) = band(footer, 56.0, 60.0).split_left_right_at_fraction(0.62);
+        let starts =
+            app.ui.button_with(start.with_max_x(start.max.x - 12.0), &app.words.get("start"), Emphasis::Primary);
+        let leaves = app.ui.button(back, &app.words.get("campaign-map"));
+        let choices: Vec<_> = columns(band(footer, 0.0, 44.0), 2, 12.0).collect();
+        let ids = scores::difficulties(&app.content);
+        scores::choose(&mut app.ui, &app.words, choices[0], ["", "difficulty"], &ids, &mut app.setup.difficulty);
+        THEME.plate(&mut app.ui.canvas, choices[1], THEME.well, Default::default());
+        icons::tank(&mut app.ui.canvas, choices[1].left_center() + vec2(32.0, 0.0), 16.0, BLUE);
+        let name = choices[1].with_min_x(choices[1].min.x + 56.0).shrink2(vec2(8.0, 0.0));
+        app.ui.canvas.text(name, &app.words.name("model", &app.setup.tank), THEME.body(20.0));
+        if leaves || app.ui.back() {
+            return Next::Campaign;
+        }
+        if starts { Next::Play } else { Next::Stay }
+    }
+
+    /// Those that a win takes, numbered as on the chart.
+    fn objectives(&self, app: &mut App, area: Rect) {
+        let needed: Vec<_> = chart::needed(&self.mission).take(MOST_OBJECTIVES).collect();
+        let area = area.with_min_y(area.min.y.max(area.max.y - ROW_HEIGHT * needed.len() as f32 - 10.0));
+        THEME.plate(&mut app.ui.canvas, area, THEME.well, Default::default());
+        let places = shared::ui::rows(area.shrink2(vec2(12.0, 5.0)), needed.len(), 0.0);
+        for ((row, objective), number) in places.zip(needed).zip(1..) {
+            chart::pin(&mut app.ui.canvas, row.left_center() + vec2(13.0, 0.0), &objective.goal, Some(number));
+            let text = said(&app.words, &objective.text);
+            app.ui.canvas.text(row.with_min_x(row.min.x + 36.0), text, TextStyle::new(17.0, CREAM).left());
+        }
+    }
+}
