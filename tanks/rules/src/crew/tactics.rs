@@ -20,7 +20,7 @@ const REVERSE_TICKS: u32 = ticks(2.2);
 /// A flanker makes for this angle from the target's nose, and a raider for this one from the middle of its view.
 const FLANK: f32 = 125.0 * DEGREE;
 const RAID: f32 = 32.0 * DEGREE;
-const LANE: f32 = 24.0 * DEGREE;
+const LANE: f32 = 31.0 * DEGREE;
 /// A heavy drives on only while its path leads this nearly at its target.
 const FRONTAL: f32 = 35.0 * DEGREE;
 /// The shares of its range between which a sniper or artillery stays put.

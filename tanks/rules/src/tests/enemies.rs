@@ -78,7 +78,8 @@ fn a_pack_spreads_out() {
         battle.step(&[WAIT]);
         (0..3).all(|one| battle.tanks[pack[one]].distance_to(&battle.tanks[pack[(one + 1) % 3]]) > 6.0)
     });
-    assert!(apart.count() as u32 > ticks(18.0));
+    let apart = apart.count() as u32;
+    assert!(apart > ticks(18.0), "{apart}");
 }
 
 #[test]
