@@ -121,6 +121,18 @@ fn a_gamepad_drives_aims_and_fires() {
 }
 
 #[test]
+fn a_shot_shakes_the_pad_and_half_speed_halves_the_ticks() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::in_play(folder.path());
+    rig.game.app.parts().change_settings(|all| all.speed = 0.5);
+    let start = rig.battle().tick();
+    rig.game.app.input.tap(Button::Pad(PadButton::RightTrigger));
+    rig.wait(1.0);
+    assert!((29..=31).contains(&(rig.battle().tick() - start)));
+    assert!(rig.game.app.input.take_rumble() >= 0.3);
+}
+
+#[test]
 fn any_frame_rate_plays_the_same_match() {
     let second_at = |frames_per_second: u32| {
         let folder = TempDir::new().unwrap();
