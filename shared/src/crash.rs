@@ -16,12 +16,13 @@ const TRACE_LINES: usize = 60;
 struct Scene {
     /// None until the player's settings are open: a command with no window saves nothing.
     player: Option<(PathBuf, Language)>,
-    reported: bool,
+    /// Whether there is a report of another thread, and of the game's own.
+    reported: [bool; 2],
     /// Where the report is, until the player has been told.
     untold: Option<PathBuf>,
 }
 
-static SCENE: Mutex<Scene> = Mutex::new(Scene { player: None, reported: false, untold: None });
+static SCENE: Mutex<Scene> = Mutex::new(Scene { player: None, reported: [false; 2], untold: None });
 
 thread_local! {
     static ATTEMPTING: Cell<bool> = const { Cell::new(false) };
@@ -31,13 +32,13 @@ fn scene() -> MutexGuard<'static, Scene> {
     SCENE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on the first panic of any thread is reported. Later ones mostly follow from it.
+/// From now on the first panic of this thread is reported, and the first of any other. Later ones follow from them.
 pub fn watch(program: &'static str) {
-    let print = panic::take_hook();
+    let (print, own) = (panic::take_hook(), std::thread::current().id());
     panic::set_hook(Box::new(move |panic| {
         if !ATTEMPTING.get() {
             print(panic);
-            report(program, panic);
+            report(program, panic, std::thread::current().id() == own);
         }
     }));
 }
@@ -73,9 +74,9 @@ pub fn take_report(words: &Words) -> Option<String> {
     Some(words.with("crash-report", &[("path", path.display().to_string().into())]))
 }
 
-fn report(program: &str, panic: &PanicHookInfo) {
-    let mut scene = scene();
-    let Some((folder, _)) = scene.player.as_ref().filter(|_| !scene.reported) else { return };
+fn report(program: &str, panic: &PanicHookInfo, is_own: bool) {
+    let (mut scene, kind) = (scene(), usize::from(is_own));
+    let Some((folder, _)) = scene.player.as_ref().filter(|_| !scene.reported[kind]) else { return };
     let path = folder.join(format!("crash-{}.txt", crate::platform::time_stamp()));
     let (version, thread, trace) =
         (env!("CARGO_PKG_VERSION"), std::thread::current(), Backtrace::force_capture().to_string());
@@ -85,5 +86,5 @@ fn report(program: &str, panic: &PanicHookInfo) {
         thread.name().unwrap_or("with no name"),
         calls.join("\n")
     );
-    (scene.reported, scene.untold) = (true, file::write(&path, text.as_bytes()).is_ok().then_some(path));
+    (scene.reported[kind], scene.untold) = (true, file::write(&path, text.as_bytes()).is_ok().then_some(path));
 }

@@ -8,6 +8,7 @@ use crate::ui::{Font, rows};
 
 /// Sections are parted by a line of `=`, and the first paragraph of each is its heading.
 const NOTICES: &str = include_str!("../../../resources/shared/licences.txt");
+const OWN_LICENCE: &str = include_str!("../../../LICENSE");
 const WIDTH: f32 = 1160.0;
 const PAGE_LINES: usize = 22;
 const LINE_HEIGHT: f32 = 21.0;
@@ -28,7 +29,7 @@ pub struct CreditsScreen {
 impl CreditsScreen {
     pub fn new(parts: &Parts) -> Self {
         let lines = break_lines(&format!(
-            "{}\n\n{}\n===\n{NOTICES}",
+            "{}\n\n{OWN_LICENCE}\n===\n{}\n===\n{NOTICES}",
             parts.words.get("credits-makers"),
             parts.words.get("credits-about")
         ));

@@ -7,6 +7,7 @@ use super::credits::CreditsScreen;
 use crate::input::Control;
 use crate::options::{Language, Quality};
 use crate::parts::Parts;
+use crate::platform::IN_BROWSER;
 use crate::settings::{SPEEDS, Settings};
 use crate::ui::{Emphasis, Font, columns, rows};
 
@@ -55,7 +56,7 @@ enum Page {
 
 /// The settings, and the screens behind them.
 pub struct SettingsScreen {
-    offered: &'static [Setting],
+    offered: Vec<Setting>,
     controls: &'static [Control],
     has_save: bool,
     page: Page,
@@ -66,6 +67,8 @@ pub struct SettingsScreen {
 impl SettingsScreen {
     /// Lists these settings and controls, in order. "Start afresh" needs a save that is being written.
     pub fn new(offered: &'static [Setting], controls: &'static [Control], has_save: bool) -> Self {
+        // gilrs cannot shake a pad from a page.
+        let offered = offered.iter().copied().filter(|&row| !(IN_BROWSER && row == Setting::Rumble)).collect();
         Self { offered, controls, has_save, page: Page::List, address: None }
     }
 
@@ -95,7 +98,7 @@ impl SettingsScreen {
         let height = row_count as f32 * (ROW_HEIGHT + GAP) - GAP;
         let (list, [controls, afresh, credits, back]) = page(parts, "settings", WIDTH, height);
         let cells = columns(list, 2, 2.0 * GAP).flat_map(|column| rows(column, row_count, GAP));
-        for (&setting, rect) in self.offered.iter().zip(cells) {
+        for (setting, rect) in self.offered.clone().into_iter().zip(cells) {
             self.show_setting(parts, setting, rect);
         }
         // Left and right change a row, and so cannot reach the other column.

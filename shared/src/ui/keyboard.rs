@@ -1,10 +1,10 @@
 //! The keyboard on the screen, with which a gamepad types into a text field.
 
 use epaint::emath::{Align2, TSTransform};
-use epaint::{Color32, Rect, Vec2, vec2};
+use epaint::{Rect, Vec2, vec2};
 
 use super::focus::direction;
-use super::{Response, Ui, columns, rows};
+use super::{Font, Response, Ui, columns, rows};
 use crate::input::{Button, KeyCode, PadButton, Step};
 use crate::words::Words;
 
@@ -98,18 +98,12 @@ impl Ui {
         }
     }
 
-    /// Paints it over everything but its field.
+    /// Paints it over the screen, clear of its field.
     pub(crate) fn paint_keyboard(&mut self, words: &Words) {
         let Some(mut keyboard) = self.keyboard.take() else { return };
         let Some(field) = keyboard.field.take() else { return };
         (self.canvas.transform, self.canvas.opacity) = (TSTransform::IDENTITY, 1.0);
-        let (screen, clear) = (self.screen(), field.expand(8.0));
-        let beside = screen.with_min_y(clear.min.y).with_max_y(clear.max.y);
-        let shades = [screen.with_max_y(clear.min.y), screen.with_min_y(clear.max.y)];
-        for shade in shades.into_iter().chain([beside.with_max_x(clear.min.x), beside.with_min_x(clear.max.x)]) {
-            self.canvas.gradient(shade, [Color32::from_black_alpha(110); 4]);
-        }
-        let side = if field.center().y > screen.center().y { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        let side = if field.center().y > self.screen().center().y { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
         let (theme, panel) = (self.theme, side.align_size_within_rect(SIZE, self.menu_area().shrink(24.0)));
         theme.plate(&mut self.canvas, panel, theme.panel.to_opaque(), theme.line());
 
@@ -127,7 +121,7 @@ impl Ui {
                 );
                 let face =
                     theme.block(&mut self.canvas, key, if is_chosen { theme.primary } else { theme.button }, 0.0);
-                self.canvas.text(face.shrink2(vec2(6.0, 0.0)), label, theme.heading(22.0));
+                self.canvas.text(face.shrink2(vec2(6.0, 0.0)), label, theme.heading(24.0).font(Font::Bold));
             }
         }
         self.keyboard = Some(keyboard);

@@ -41,6 +41,11 @@ impl Handler for Doomed {
     fn frame(&mut self, _: [u32; 2], _: f32, _: bool) -> anyhow::Result<()> {
         self.frames += 1;
         self.parts().change_settings(|all| all.language = Some(Language::Pl));
+        if self.frames == 1 {
+            assert!(std::thread::spawn(|| panic!("a job fails first")).join().is_err());
+        }
+        let notices = self.parts().notices.headlines().count();
+        assert_eq!(notices, usize::from(self.frames > 1));
         assert!(self.frames < 3, "the third frame is too much");
         Ok(())
     }
@@ -70,7 +75,7 @@ fn a_panic_banks_the_round_and_the_settings_and_says_where_its_report_is() {
     let told = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{told}");
 
-    let (_, path) = told.trim_end().split_once("Raport jest w pliku ").expect(&told);
+    let (_, path) = told.trim_end().rsplit_once("Raport jest w pliku ").expect(&told);
     assert!(PathBuf::from(path).starts_with(folder.path()), "{told}");
     let report = std::fs::read_to_string(path).unwrap();
     for fact in ["doomed ", "crash.rs:", "the third frame is too much"] {
