@@ -55,7 +55,7 @@ impl ReplayBar {
     pub fn show(&mut self, parts: Parts, place: Rect, tick: u32, length: u32) -> Option<ReplayRequest> {
         let Parts { ui, input, words, .. } = parts;
         let (tick, ended, theme) = (tick.min(length), tick >= length, ui.theme);
-        self.hidden ^= ui.take_press(&[Button::Key(KeyCode::KeyH)]);
+        self.hidden ^= ui.take_press(&[Button::Key(KeyCode::KeyH), Button::Pad(PadButton::North)]);
         self.idle = if input.touched() || ended { 0.0 } else { self.idle + ui.frame_seconds };
         let opacity = ((SHOWN_SECONDS - self.idle) / FADE_SECONDS).clamp(0.0, 1.0);
         ui.canvas.opacity = if self.hidden { 0.0 } else { opacity };
