@@ -13,6 +13,8 @@ use super::text;
 /// The points that every canvas shows.
 pub const SMALLEST: Vec2 = vec2(1280.0, 720.0);
 const FONT_TEXTURE_SIDE: usize = 2048;
+/// With more pixels in a point, as at 4K, a texture of that side fills up every screen or two, and is doubled.
+const DENSE: f32 = 2.0;
 
 /// One frame's triangles, to draw in order with premultiplied alpha in gamma space.
 #[derive(Default)]
@@ -68,7 +70,8 @@ impl Canvas {
             self.pixels_per_point = (pixels / SMALLEST).min_elem().max(0.25);
             self.size = (pixels / self.pixels_per_point).max(SMALLEST);
         }
-        self.fonts.begin_pass(FONT_TEXTURE_SIDE, AlphaFromCoverage::Linear);
+        let side = if self.pixels_per_point > DENSE { 2 * FONT_TEXTURE_SIDE } else { FONT_TEXTURE_SIDE };
+        self.fonts.begin_pass(side, AlphaFromCoverage::Linear);
         (self.transform, self.opacity) = (TSTransform::IDENTITY, 1.0);
     }
 
