@@ -87,12 +87,12 @@ pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: 
     aiming::eyepiece(hud, scene);
     status::over_enemies(hud, scene, &view, hud.canvas.screen());
     pointers::goals(hud, scene, &view);
-    mission::markers::in_view(hud, scene, &view);
     news::show(hud, scene, &view);
     if !scene.battle().player().is_wreck() {
         aiming::ring(hud, scene, &aim);
         aiming::gun_camera(hud, scene, &aim);
     }
+    mission::markers::in_view(hud, scene, &view);
     gauges::show(hud, scene);
     if let Some(mission) = scene.battle().mission() {
         mission::show(hud, scene, mission);

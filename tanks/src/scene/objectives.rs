@@ -12,7 +12,6 @@ use crate::render::frame::{CLEAR, DrawList, Instance, Tint, blended};
 
 pub const GOAL: Paint = Paint::hex(0xffdc46);
 pub const ALLY: Paint = Paint::hex(0x3fe6c0);
-const OPTIONAL: Paint = Paint::hex(0xfaf5e6);
 const OUTLINE: Paint = Paint::hex(0x0e141d);
 /// In metres, round a zone.
 const STEP: f32 = 1.8;
@@ -56,15 +55,15 @@ pub fn marks<'a>(snapshot: &Snapshot<'a>, objective: &Objective) -> Vec<Mark<'a>
             Purpose::Protect | Purpose::Arrive => ALLY,
             Purpose::Bar => THREAT,
             _ if objective.contested => THREAT,
-            _ if objective.optional => OPTIONAL,
             _ => GOAL,
         };
         Mark { purpose, foot, radius, tank, paint }
     };
     let battle = snapshot.battle;
-    let tanks = objective.tanks.iter().map(|&id| &battle.tanks()[id]).map(|tank| {
-        mark(for_tanks, tank.pose_at(snapshot.blend).position - Vec3::y() * tank.model.radius, 0.0, Some(tank))
-    });
+    let tanks =
+        objective.tanks.iter().map(|&id| &battle.tanks()[id]).map(|tank| {
+            mark(for_tanks, lift(flat(tank.pose_at(snapshot.blend).position), tank.foot().y), 0.0, Some(tank))
+        });
     let zones = objective.zones.iter().map(|zone| mark(for_zones, battle.arena().top(zone.centre), zone.radius, None));
     let mut marks: Vec<_> = tanks.chain(zones).collect();
     marks.sort_by_key(|mark| (mark.foot - snapshot.player.position).norm_squared().to_bits());

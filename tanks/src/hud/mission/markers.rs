@@ -1,6 +1,6 @@
 //! Where the objectives are: over the world, at the screen's edge and on the minimap.
 
-use shared::ui::{Canvas, Color32, Pos2, Shape, Stroke, TextStyle, Vec2, vec2};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use tanks_rules::{Objective, Vec3, flat};
 
 use super::emblems;
@@ -16,15 +16,22 @@ use crate::theme::{ALLY, CREAM, INK, RED, colour_of};
 const MOST_MARKS: usize = 10;
 /// A nearer mark needs no distance.
 const PLAIN_METRES: f32 = 22.0;
+/// A nearer ally has its bar, even behind a wall.
+const BAR_METRES: f32 = 28.0;
 /// Between the middles of two badges.
 const APART: f32 = 44.0;
 
 /// Each objective leads to its nearest mark, which waits at the screen's edge while it is out of view.
 pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
     let (snapshot, screen) = (scene.snapshot(), hud.canvas.screen());
-    let mut taken: Vec<Pos2> = Vec::new();
+    let gun_camera = scene.gun_camera.map_or(Rect::NOTHING, |pixels| pixels / hud.canvas.pixels_per_point());
+    let is_clear = |place: &Pos2| screen.shrink(24.0).contains(*place) && !gun_camera.expand(24.0).contains(*place);
+    let (mut taken, mut marked) = (Vec::<Pos2>::new(), Vec::new());
     for objective in snapshot.battle.objectives().iter().filter(|_| snapshot.battle.outcome().is_none()) {
-        let marks = marks(&snapshot, objective);
+        let mut marks = marks(&snapshot, objective);
+        // Two objectives may be about the same tanks.
+        marks.retain(|mark| mark.tank.is_none_or(|tank| !marked.contains(&tank.id)));
+        marked.extend(&objective.tanks);
         let lead = lead(&marks);
         for (index, mark) in marks.iter().enumerate().filter(|&(index, _)| index < MOST_MARKS || index == lead) {
             let (toward, colour) = (mark.foot - snapshot.player.position, colour_of(mark.paint));
@@ -33,14 +40,15 @@ pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
                 continue;
             }
             let height = mark.tank.map_or(3.5, |tank| 1.85 * tank.model.radius);
-            let over =
-                project(screen, view, mark.foot + Vec3::y() * height).filter(|&at| screen.shrink(24.0).contains(at));
+            let over = project(screen, view, mark.foot + Vec3::y() * height);
             // Clear of a tank's bar, and of the sign that it is about to fire.
             let lift = if mark.tank.is_some_and(|tank| tank.threat.is_some()) { 60.0 } else { 36.0 };
-            let place = match over.map(|place| place - vec2(0.0, lift)) {
+            let place = match over.map(|place| place - vec2(0.0, lift)).filter(is_clear) {
+                // An ally's bar has its shield.
+                Some(_) if mark.purpose == Purpose::Protect && (index != lead || metres < BAR_METRES) => continue,
                 Some(place) if index != lead || metres < PLAIN_METRES => {
                     hud.canvas.add(Shape::circle_filled(place, 12.0, INK));
-                    emblems::purpose(hud.canvas, place, 7.5, mark.purpose, colour);
+                    emblem(hud.canvas, place, 7.5, objective, mark);
                     continue;
                 }
                 Some(place) => badge(hud, place - vec2(0.0, 12.0), Vec2::DOWN, colour),
@@ -54,11 +62,20 @@ pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
                 }
                 None => continue,
             };
-            emblems::purpose(hud.canvas, place, 8.5, mark.purpose, colour);
+            emblem(hud.canvas, place, 8.5, objective, mark);
             gauge(hud.canvas, scene, objective, mark, place);
             let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
             hud.canvas.text_at(place - vec2(0.0, 28.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
         }
+    }
+}
+
+/// What is only worth a star says so.
+fn emblem(canvas: &mut Canvas, place: Pos2, size: f32, objective: &Objective, mark: &Mark) {
+    if objective.optional && mark.purpose != Purpose::Bar {
+        icons::star(canvas, place, size * 1.25, 5, colour_of(mark.paint));
+    } else {
+        emblems::purpose(canvas, place, size, mark.purpose, colour_of(mark.paint));
     }
 }
 
@@ -99,7 +116,7 @@ pub fn on_minimap(canvas: &mut Canvas, scene: &Scene, centre: Pos2, radius: f32,
                 Some(_) if index != lead(&marks) => canvas.add(Shape::circle_filled(place, 4.0, colour)),
                 _ => {
                     canvas.add(Shape::circle_filled(place, 9.5, INK));
-                    emblems::purpose(canvas, place, 6.0, mark.purpose, colour);
+                    emblem(canvas, place, 6.0, &objective, mark);
                 }
             }
         }

@@ -72,8 +72,8 @@ fn blend(colours: [u32; 4], place: Vec2) -> Paint {
 }
 
 fn ground_paint(place: Vec2) -> Paint {
-    let dark = blend([0x68a446, 0xd4a866, 0xd3e0f0, 0x222b48], place);
-    dark.mix(blend([0x98bc52, 0xe6c686, 0xf0f4fa, 0x2c3758], place), 0.5 + 0.7 * noise(place / 17.0))
+    let dark = blend([0x68a446, 0xd4a866, 0xd3e0f0, 0x2c3760], place);
+    dark.mix(blend([0x98bc52, 0xe6c686, 0xf0f4fa, 0x384574], place), 0.5 + 0.7 * noise(place / 17.0))
 }
 
 pub fn board() -> Mesh {
@@ -82,8 +82,8 @@ pub fn board() -> Mesh {
     let (road, river) = (road_points(), river_points());
     ribbon(&mut mesh, &river, 3.9, 0.3, |_| Paint::hex(0xd9cc9c));
     ribbon(&mut mesh, &river, 2.8, 0.4, |place| Paint::hex(0x4aa3cc).shade(1.0 + 0.06 * noise(place / 3.0)));
-    ribbon(&mut mesh, &road, 2.7, 0.5, |place| blend([0x8f7c50, 0x9c7248, 0xa9bbd4, 0x7a86a8], place));
-    ribbon(&mut mesh, &road, 2.1, 0.6, |place| blend([0xd2b688, 0xb98d5e, 0x8c9cb6, 0x3a4260], place));
+    ribbon(&mut mesh, &road, 2.7, 0.5, |place| blend([0x8f7c50, 0x9c7248, 0xa9bbd4, 0x8f9cc4], place));
+    ribbon(&mut mesh, &road, 2.1, 0.6, |place| blend([0xd2b688, 0xb98d5e, 0x8c9cb6, 0x262c48], place));
     scenery::add(&mut mesh, &road, &river);
     mesh
 }

@@ -41,7 +41,9 @@ impl Table<'_> {
         let mut thing = Mesh::build(|mesh| mesh.at(lift(place, 0.0), Vec3::y() * turn, |mesh| mesh.add(thing)));
         thing.vertices.iter_mut().for_each(|vertex| vertex.position = on_board(vertex.position.into()).into());
         let (sun, shade) = (Vec3::from(SUN), ground_paint(place).lit_by(SHADOW));
-        for corners in thing.triangles().filter(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
+        // A dune's would lie over its own foot.
+        let casts = thing.triangles().any(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) < 0.0);
+        for corners in thing.triangles().filter(|[a, b, c]| casts && (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
             let fallen = corners.map(|corner| on_board(lift(flat(corner - sun * corner.y.max(0.0) / sun.y), 0.2)));
             self.mesh.triangle(fallen, shade);
         }
@@ -66,7 +68,8 @@ impl Table<'_> {
 
     fn has_room(&self, place: Vec2, [radius, height]: [f32; 2]) -> bool {
         let clears_road = |spot: Vec2| self.road.iter().all(|point| (point - spot).norm() > radius + 3.0);
-        on_board(lift(place + place.map(f32::signum) * radius, 0.0)).xz() == place + place.map(f32::signum) * radius
+        let outermost = lift(place + place.map(f32::signum) * radius, 0.0);
+        on_board(outermost) == outermost
             && clears_road(place)
             && clears_road(place - Vec2::y() * (height * HIDES - radius).max(0.0))
             && self.taken.iter().all(|(other, room)| (other - place).norm() > room + radius)
@@ -76,7 +79,6 @@ impl Table<'_> {
         for (share, y, paint) in [(1.2, 0.3, shore), (1.0, 0.4, water)] {
             let corner = |way: Vec2| lift(place + way * radius * (share + 0.22 * noise(way + place)), y);
             let rim: Vec<_> = (0..14_u8).map(|step| corner(facing(f32::from(step) / 14.0 * TAU))).collect();
-            self.mesh.band(&[lift(place, y); 14], &rim, Paint::hex(paint));
             self.mesh.band(&rim, &[lift(place, y); 14], Paint::hex(paint));
         }
         self.taken.push((place, radius * 1.15));
@@ -106,12 +108,12 @@ impl Table<'_> {
             self.taken.extend([-3.5, 3.5].map(|aside| (Vec2::new(x + aside, z), 5.0)));
         }
         self.strew(0, 150, [4.2, 5.0], |place, rng| {
-            let roof = Paint::hex(if rng.spread(1.0) > 0.4 { 0x5f6b7a } else { 0xc0523a });
+            let roof = Paint::hex(if rng.chance(0.3) { 0x5f6b7a } else { 0xc0523a });
             (noise(place / 22.0) > 0.05).then(|| house(BuildingStyle::Cottage, Paint::hex(0xf1e4c8), roof, rng))
         });
         self.strew(0, 520, [1.7, 5.0], |place, rng| {
             let style = if place.y < -25.0 { TreeStyle::Pine } else { TreeStyle::Leafy };
-            let leaves = if rng.spread(1.0) > 0.8 { 0xcab844 } else { 0x4f9a48 };
+            let leaves = if rng.chance(0.1) { 0xcab844 } else { 0x4f9a48 };
             (noise(place / 11.0) > -0.15).then(|| tree(style, Paint::hex(leaves), rng))
         });
     }
@@ -131,11 +133,11 @@ impl Table<'_> {
             (place.y < -5.0).then(|| rock::mesa(size, place.x.to_bits() % 100, rock, sand))
         });
         self.strew(1, 110, [4.2, 4.0], |place, rng| {
-            let wall = Paint::hex(if rng.spread(1.0) > 0.3 { 0xe0a470 } else { 0xfcf0d8 });
+            let wall = Paint::hex(if rng.chance(0.35) { 0xe0a470 } else { 0xfcf0d8 });
             (0.0..36.0).contains(&place.y).then(|| house(BuildingStyle::Adobe, wall, Paint::hex(0x2f9aa8), rng))
         });
         self.strew(1, 420, [1.8, 5.0], |place, rng| {
-            ((place - oasis).norm() < 14.0 || rng.spread(1.0) > 0.9)
+            ((place - oasis).norm() < 14.0 || rng.chance(0.05))
                 .then(|| tree(TreeStyle::Palm, Paint::hex(0x5d9a40), rng))
         });
         self.strew(1, 50, [4.5, 0.0], |place, _| Some(peak(5.5, 1.7, [ground_paint(place); 3], place.x)));
@@ -153,11 +155,8 @@ impl Table<'_> {
         self.strew(2, 90, [4.2, 5.0], |place, rng| {
             (place.y > 24.0).then(|| house(BuildingStyle::Cottage, Paint::hex(0xa8503c), SNOW, rng))
         });
-        self.strew(2, 560, [1.6, 5.0], |place, rng| {
-            let mut pine = tree(TreeStyle::Pine, Paint::hex(0x2f7462), rng);
-            pine.stripe(Vec3::y(), [3.9, 9.0], SNOW);
-            pine.stripe(Vec3::y(), [2.0, 2.5], SNOW.shade(0.94));
-            (noise(place / 10.0) > -0.1).then_some(pine)
+        self.strew(2, 520, [1.8, 5.0], |place, rng| {
+            (noise(place / 10.0) > 0.0).then(|| tree(TreeStyle::SnowyPine, Paint::hex(0x2f7462), rng))
         });
     }
 
@@ -166,13 +165,14 @@ impl Table<'_> {
             let along = 17.75 + f32::from(step) / 4.2;
             let (place, way) = (road(along), (road(along + 0.02) - road(along)).normalize());
             let foot = lift(place + Vec2::new(-way.y, way.x) * way.x.signum() * -3.2, 0.0);
-            self.mesh.disc(lift(place, 0.7), Vec3::y(), 1.9, 9, Paint::hex(0x8a7c62).glowing());
+            let dash = [lift(way, 0.0) * 1.6, v(way.y, 0.0, -way.x) * 0.28];
+            self.mesh.panel(lift(place, 0.75), dash[0], dash[1], Paint::hex(0xd8b868).glowing());
             self.mesh.rod(foot, foot + Vec3::y() * 4.0, 0.18, 3, STEEL.shade(0.5));
             self.mesh.blob(foot + Vec3::y() * 4.2, Vec3::repeat(0.55), 0.0, false, LAMP);
         }
         for (column, row) in (0..8_u8).flat_map(|column| (0..17_u8).map(move |row| (column, row))) {
             let place = Vec2::new(66.5 + 7.6 * f32::from(column), BACK + 4.5 + 7.7 * f32::from(row));
-            let tallest = if place.y < -50.0 { self.rng.between(6.0, 12.0) } else { self.rng.between(2.0, 7.0) };
+            let tallest = if place.y < -50.0 { self.rng.between(4.0, 9.0) } else { self.rng.between(1.2, 6.0) };
             let storeys = (2..=tallest as u8).rfind(|&storeys| self.has_room(place, [3.0, 2.0 * f32::from(storeys)]));
             if let Some(storeys) = storeys {
                 let tower = tower(storeys, &mut self.rng);
@@ -184,11 +184,11 @@ impl Table<'_> {
 
 fn tree(style: TreeStyle, leaves: Paint, rng: &mut Rng) -> Mesh {
     let tree = tree::tree(style, Detail::Middle, leaves.shade(rng.between(0.88, 1.15)));
-    tree.transformed(&nalgebra::Matrix4::new_scaling(rng.between(0.62, 0.95)))
+    tree.transformed(&nalgebra::Matrix4::new_scaling(rng.between(0.72, 1.05)))
 }
 
 fn house(style: BuildingStyle, wall: Paint, roof: Paint, rng: &mut Rng) -> Mesh {
-    let (half, seed) = (v(rng.between(3.0, 4.0), 2.5, 2.8), rng.between(0.0, 250.0) as u32);
+    let (half, seed) = (v(rng.between(3.0, 4.0), 2.5, 2.8), rng.byte().into());
     Building { style, half, floor: 0.0, wall, roof, seed, damage: 0.0, near: false, lit: false, snowy: false }.mesh()
 }
 
@@ -221,7 +221,7 @@ fn windmill() -> Mesh {
 /// A block of the city by night, with some of its windows lit.
 fn tower(storeys: u8, rng: &mut Rng) -> Mesh {
     let (half, height) = (rng.between(2.4, 2.9), 2.0 * f32::from(storeys) + 0.6);
-    let wall = Paint::hex(0x46527e).mix(Paint::hex(0x5a4670), rng.between(0.0, 1.0)).shade(rng.between(0.75, 1.1));
+    let wall = Paint::hex(0x4c5f98).mix(Paint::hex(0x6e5288), rng.between(0.0, 1.0)).shade(rng.between(0.75, 1.1));
     Mesh::build(|mesh| {
         mesh.block(v(0.0, height / 2.0, 0.0), v(half, height / 2.0, half), 0.25, wall);
         mesh.cuboid(v(rng.spread(1.0), height + 0.4, -0.6), v(0.9, 0.4, 0.7), wall.shade(0.75));
@@ -229,10 +229,10 @@ fn tower(storeys: u8, rng: &mut Rng) -> Mesh {
             [0.0, -FRAC_PI_2, FRAC_PI_2].into_iter().flat_map(|side| (0..3 * storeys).map(move |window| (side, window)))
         {
             let centre = v((f32::from(window % 3) - 1.0) * half * 0.6, 1.3 + 2.0 * f32::from(window / 3), half + 0.08);
-            let paint = if rng.spread(1.0) > -0.1 { Paint::hex(0xffd47a).glowing() } else { wall.shade(0.55) };
+            let paint = if rng.chance(0.5) { Paint::hex(0xffd47a).glowing() } else { wall.shade(0.55) };
             mesh.turned(side, |mesh| mesh.panel(centre, Vec3::x() * 0.45, Vec3::y() * 0.6, paint));
         }
-        if storeys > 8 {
+        if storeys > 6 {
             mesh.rod(Vec3::y() * height, Vec3::y() * (height + 3.5), 0.15, 3, STEEL);
             mesh.blob(Vec3::y() * (height + 3.6), Vec3::repeat(0.45), 0.0, false, DANGER.glowing());
         }

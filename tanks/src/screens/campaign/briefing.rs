@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use shared::ui::{Align2, Emphasis, Font, Rect, TextStyle, columns, pos2, vec2};
+use shared::ui::{Emphasis, Font, Rect, TextStyle, columns, pos2, rows, vec2};
 use tanks_rules::{Battle, Mission, SetupError};
 
 use super::chart::{self, Chart};
@@ -12,7 +12,7 @@ use crate::hud::mission::said;
 use crate::hud::{band, icons};
 use crate::render::Frame;
 use crate::screens::{Next, scores};
-use crate::theme::{AMBER, BLUE, CREAM, FAINT, THEME};
+use crate::theme::{BLUE, CREAM, FAINT, THEME};
 
 const MOST_OBJECTIVES: usize = 5;
 const ROW_HEIGHT: f32 = 30.0;
@@ -44,18 +44,18 @@ impl Briefing {
         self.chart.show(app, mission, Self::window(app));
         let panel = Rect::from_min_max(area.min + vec2(24.0, 50.0), pos2(area.min.x + 570.0, area.max.y - 24.0));
         let inside = app.ui.titled_panel(panel, &title(&app.words, mission));
-        let (line, colour) = match app.is_practice(&app.next_setup()) {
-            true => (app.words.get("mission-practice"), AMBER),
-            false => (facts(app, mission), FAINT),
-        };
-        app.ui.canvas.text(band(inside, -12.0, 26.0), &line, TextStyle::new(17.0, colour));
-        let prose = TextStyle::new(18.0, CREAM).font(Font::Regular).wrapped();
-        let story = band(inside, 22.0, 150.0);
-        app.ui.canvas.text(story, said(&app.words, &mission.briefing), TextStyle { align: Align2::LEFT_TOP, ..prose });
+        let mut line = facts(app, mission);
+        if app.is_practice(&app.next_setup()) {
+            line = format!("{line} · {}", app.words.get("practice"));
+        }
+        app.ui.canvas.text(band(inside, -12.0, 26.0), &line, TextStyle::new(17.0, FAINT));
 
-        let (lists, footer) = inside.with_min_y(story.max.y + 6.0).split_top_bottom_at_y(inside.max.y - 116.0);
-        let stars = lists.with_min_y(lists.max.y - 108.0).with_max_y(lists.max.y - 10.0);
-        self.objectives(app, lists.with_max_y(stars.min.y - 8.0));
+        let (body, footer) = inside.with_min_y(inside.min.y + 22.0).split_top_bottom_at_y(inside.max.y - 116.0);
+        let stars = body.with_min_y(body.max.y - 108.0).with_max_y(body.max.y - 10.0);
+        let list = self.objectives(app, body.with_max_y(stars.min.y - 8.0));
+        let prose = TextStyle::new(24.0, CREAM).font(Font::Regular).left().wrapped();
+        let story = body.with_max_y(list.min.y - 12.0).shrink2(vec2(4.0, 0.0));
+        app.ui.canvas.text(story, said(&app.words, &mission.briefing), prose);
         THEME.plate(&mut app.ui.canvas, stars, THEME.well, Default::default());
         let earned = app.store.get().records.mission(&mission.id).stars;
         star_list(&mut app.ui.canvas, &app.words, stars.shrink2(vec2(12.0, 6.0)), mission, earned);
@@ -77,16 +77,17 @@ impl Briefing {
         if starts { Next::Play } else { Next::Stay }
     }
 
-    /// Those that a win takes, numbered as on the chart.
-    fn objectives(&self, app: &mut App, area: Rect) {
+    /// Those that a win takes, numbered as on the chart. Gives the part of `area` that they take, at its bottom.
+    fn objectives(&self, app: &mut App, area: Rect) -> Rect {
         let needed: Vec<_> = chart::needed(&self.mission).take(MOST_OBJECTIVES).collect();
-        let area = area.with_min_y(area.min.y.max(area.max.y - ROW_HEIGHT * needed.len() as f32 - 10.0));
+        let area = area.with_min_y(area.max.y - ROW_HEIGHT * needed.len() as f32 - 10.0);
         THEME.plate(&mut app.ui.canvas, area, THEME.well, Default::default());
-        let places = shared::ui::rows(area.shrink2(vec2(12.0, 5.0)), needed.len(), 0.0);
+        let places = rows(area.shrink2(vec2(12.0, 5.0)), needed.len(), 0.0);
         for ((row, objective), number) in places.zip(needed).zip(1..) {
             chart::pin(&mut app.ui.canvas, row.left_center() + vec2(13.0, 0.0), &objective.goal, Some(number));
             let text = said(&app.words, &objective.text);
             app.ui.canvas.text(row.with_min_x(row.min.x + 36.0), text, TextStyle::new(17.0, CREAM).left());
         }
+        area
     }
 }

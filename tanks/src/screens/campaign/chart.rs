@@ -1,8 +1,10 @@
 //! A mission's ground from above, with the start, the enemy, the routes and the objectives marked on it.
 
+use std::f32::consts::FRAC_PI_2;
+
 use shared::ui::epaint::{CircleShape, Mesh, RectShape, StrokeKind};
 use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, TextStyle, vec2};
-use tanks_rules::{Battle, Goal, Group, Look, Mission, ObjectiveSpec, Order, Team, Vec2, Vec3, facing, lift};
+use tanks_rules::{Battle, Goal, Group, Look, Mission, ObjectiveSpec, Order, Team, Vec2, Vec3, facing, flat, lift};
 
 use crate::app::App;
 use crate::hud::mission::emblems;
@@ -34,11 +36,12 @@ impl Chart {
         Self { effects: Effects::new(&battle), look, battle }
     }
 
-    /// North is up, and the map's middle is in that of `window`.
+    /// The map's middle is in that of `window`, and up is about the way that the player faces, as on the minimap.
     fn view(&self, app: &App, window: Rect) -> View {
         let (screen, half, viewport) = (app.ui.screen(), self.battle.arena().half_size, app.viewport());
         let metres_in_point = 2.0 * half / (FILL * window.width());
-        let back = Vec3::new(0.0, ELEVATION.sin(), ELEVATION.cos()) * DISTANCE * half;
+        let up = facing((self.battle.player().pose.heading / FRAC_PI_2).round() * FRAC_PI_2);
+        let back = lift(-up * ELEVATION.cos(), ELEVATION.sin()) * DISTANCE * half;
         let field = 2.0 * (screen.height() / 2.0 * metres_in_point / back.norm()).atan();
         // From over the middle, so that the map is seen square on, though it is to one side of the screen.
         let view = View::perspective(back, -back, field, viewport.aspect, viewport.quality);
@@ -58,8 +61,9 @@ impl Chart {
         let level = |point: Vec3| project(screen, &view, point).unwrap_or(window.center());
         let place = |point: Vec2| level(arena.top(point));
         let canvas = &mut app.ui.canvas;
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        let edge = corners.map(|(x, z)| level(lift(Vec2::new(x, z) * arena.half_size, 0.0)));
+        let (right, up) = (flat(view.right), flat(view.up).normalize());
+        let corners = [up - right, up + right, right - up, -right - up];
+        let edge = corners.map(|corner| level(lift(corner * arena.half_size, 0.0)));
         surround(canvas, edge, window);
 
         for group in mission.groups.iter().filter(|group| group.order != Order::Patrol || group.when.is_start()) {
@@ -77,10 +81,12 @@ impl Chart {
         }
         let optional = mission.objectives.iter().filter(|objective| mission.is_optional(objective));
         let numbered = needed(mission).zip((1..).map(Some));
-        let mut pins: Vec<(Pos2, _, _)> = Vec::new();
+        let player = self.battle.player();
+        let start = place(player.place());
+        let (label, mut pins) = (start + vec2(0.0, 28.0), Vec::<(Pos2, _, _)>::new());
         for (objective, number) in numbered.chain(optional.map(|objective| (objective, None))) {
             for mut at in targets(canvas, mission, objective, &place) {
-                while pins.iter().any(|&(other, ..)| at.distance(other) < 25.0) {
+                while pins.iter().map(|pin| pin.0).chain([start, label]).any(|other| at.distance(other) < 27.0) {
                     at.x += 5.0;
                 }
                 pins.push((at, &objective.goal, number));
@@ -88,15 +94,12 @@ impl Chart {
         }
         pins.into_iter().for_each(|(at, goal, number)| pin(canvas, at, goal, number));
 
-        let player = self.battle.player();
-        let start = place(player.place());
         canvas.add(CircleShape { center: start, radius: 15.0, fill: INK, stroke: Stroke::new(2.5, CREAM) });
         arrow(canvas, player.place(), player.pose.heading, 11.0, BLUE);
-        let label = start + vec2(0.0, 28.0);
         canvas.text_at(label, &app.words.get("you"), TextStyle::new(17.0, CREAM).outlined(1.5, INK));
         let north = Rect::from_min_size(window.right_top() + vec2(-62.0, 12.0), vec2(50.0, 28.0));
         plate(canvas, north);
-        icons::arrow(canvas, north.left_center() + vec2(16.0, 1.0), vec2(0.0, -1.0), 7.0, CREAM);
+        icons::arrow(canvas, north.left_center() + vec2(16.0, 1.0), vec2(-right.y, up.y), 7.0, CREAM);
         canvas.text_at(north.right_center() - vec2(16.0, 0.0), "N", TextStyle::new(16.0, CREAM));
     }
 }
@@ -172,7 +175,7 @@ fn targets(
     for group in mission.groups.iter().filter(|group| objective.goal.groups().contains(&group.id)) {
         let tanks: Vec<_> = group.tanks.iter().filter_map(|member| Some(place(member.at?.into()))).collect();
         for (&tank, stroke) in tanks.iter().flat_map(|tank| strokes.map(|stroke| (tank, stroke))) {
-            icons::arc(canvas, tank, 12.0, [0.0, 1.0], stroke);
+            icons::arc(canvas, tank, 11.0, [0.0, 1.0], stroke);
         }
         pins.extend(tanks.first().map(|&tank| tank - vec2(0.0, 25.0)));
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use shared::mixer::Voicing;
-use shared::ui::{Align2, Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, columns, vec2};
+use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, columns, vec2};
 use shared::words::Words;
 use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, smoothstep};
 
@@ -170,8 +170,7 @@ impl Debrief {
                 app.mixer.play_with("star", Voicing { pitch: [1.0, 1.26, 1.5][step], ..Voicing::default() });
             }
             let lit = earned && age >= 0.0;
-            let style = TextStyle::new(19.0, if lit { CREAM } else { FAINT }).wrapped();
-            let style = TextStyle { align: Align2::CENTER_TOP, ..style };
+            let style = TextStyle::new(21.0, if lit { CREAM } else { FAINT }).wrapped();
             canvas.text(band(cell.shrink2(vec2(14.0, 0.0)), 152.0, 76.0), &conditions[star], style);
             let note = match &self.figures[star] {
                 _ if lit && !had && !self.is_practice => Some((app.words.get("star-new"), AMBER)),

@@ -58,12 +58,12 @@ impl Ending {
 
         let records = app.content.missions.iter().map(|mission| app.store.get().records.mission(&mission.id));
         let has_all = records.clone().all(|record| record.stars == [true; 3]);
-        let ticks = records.filter_map(|record| record.ticks).fold(0, u32::saturating_add);
+        let ticks = records.map(|record| record.ticks).try_fold(0_u32, |sum, ticks| sum.checked_add(ticks?));
         let (count, tally) = (star_count(app), band(inside, 190.0, 64.0).translate(vec2(30.0, 0.0)));
         let count = app.ui.canvas.text(tally, &count, figure(48.0, AMBER));
         emblems::star(&mut app.ui.canvas, count.left_center() - vec2(40.0, 0.0), 26.0, true);
-        let time = app.words.with("ending-time", &[("time", stars::time(ticks).into())]);
-        app.ui.canvas.text(band(inside, 258.0, 28.0), &time, TextStyle::new(20.0, CREAM));
+        let time = ticks.map(|ticks| app.words.with("ending-time", &[("time", stars::time(ticks).into())]));
+        app.ui.canvas.text(band(inside, 258.0, 28.0), &time.unwrap_or_default(), TextStyle::new(20.0, CREAM));
         let onward = app.words.get(if has_all { "ending-complete" } else { "ending-onward" });
         app.ui.canvas.text(
             band(inside, 294.0, 76.0),

@@ -1,10 +1,9 @@
 //! The campaign's map: a marker for each mission on the board, and a card for the one that has the focus.
 
-use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Shape, TextStyle, Vec2, pos2, vec2};
-use tanks_rules::{Mission, MissionRecord, Vec3, lift};
+use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Shape, TextStyle, pos2, vec2};
+use tanks_rules::{Mission, MissionRecord, Vec2, Vec3, lift};
 
 use super::board::Board;
 use super::{Extras, brief, facts, site, star_count, star_list, title};
@@ -20,6 +19,7 @@ use crate::theme::{AMBER, CREAM, FAINT, INK, RED, THEME, figure, shout};
 
 const MARKER_RADIUS: f32 = 18.0;
 const BOSS_RADIUS: f32 = 25.0;
+const SOCKET: Color32 = Color32::from_rgb(84, 104, 132);
 const BOSS: Color32 = Color32::from_rgb(196, 48, 44);
 
 pub struct Map {
@@ -55,7 +55,7 @@ impl Map {
     }
 
     fn view(app: &App) -> View {
-        Board::view(app, tanks_rules::Vec2::new(0.0, 10.0), Vec3::new(0.0, 440.0, 350.0), 0.1385)
+        Board::view(app, Vec2::new(0.0, 10.0), Vec3::new(0.0, 440.0, 350.0), 0.1385)
     }
 
     pub fn draw(&self, app: &App) -> Frame<'_> {
@@ -111,8 +111,8 @@ impl Map {
         let count = app.ui.canvas.text(strip, &count, shout(30.0, AMBER).right());
         emblems::star(&mut app.ui.canvas, count.left_center() - vec2(26.0, 0.0), 16.0, true);
         if app.practice {
-            let note = strip.with_min_x(name.max.x + 24.0).with_max_x(count.min.x - 70.0);
-            app.ui.canvas.text(note, &app.words.get("mission-practice"), TextStyle::new(18.0, FAINT).right());
+            let note = strip.with_min_x(name.max.x + 24.0).translate(vec2(0.0, -6.0));
+            app.ui.canvas.text(note, &app.words.get("mission-practice"), TextStyle::new(18.0, FAINT).left());
         }
     }
 
@@ -179,7 +179,11 @@ fn marker(
         None => emblems::lock(canvas, centre, 8.0, FAINT),
         Some(_) => _ = canvas.text_at(centre, &(site + 1).to_string(), figure(20.0, CREAM).shadowed(INK)),
     }
-    for (earned, turn) in record.iter().flat_map(|record| record.stars).zip([0.68, 0.0, -0.68]) {
-        emblems::star(canvas, centre + Vec2::angled(FRAC_PI_2 + turn) * (radius + 8.0), 8.0, earned);
+    if let Some(record) = record {
+        let strip = Rect::from_center_size(centre + vec2(0.0, radius + 8.0), vec2(52.0, 19.0));
+        canvas.fill(strip, 9.5, INK);
+        for (earned, x) in record.stars.into_iter().zip([-15.0, 0.0, 15.0]) {
+            icons::star(canvas, strip.center() + vec2(x, 0.5), 7.5, 5, if earned { AMBER } else { SOCKET });
+        }
     }
 }
