@@ -50,10 +50,8 @@ fn tour(Buttons { confirm, back, pause, up, left, right, .. }: Buttons, language
     let (folder, ids) = (TempDir::new().unwrap(), ids());
     let mut rig = Rig::with_errands(&folder, &[&ids[0], &ids[1]], &format!("--lang {}", language.code())).counting();
     rig.press(&[right, confirm], "map");
-    rig.game.app.ui.restore_focus(1);
-    rig.press(&[confirm], "map");
-    rig.game.app.ui.restore_focus(0);
-    rig.press(&[confirm], "briefing");
+    rig.press(&[right, confirm], "map");
+    rig.press(&[left, confirm], "briefing");
     rig.press(&[back], "map");
     rig.press(&[confirm, up, left], "briefing");
     rig.press(&[up, confirm], "round");
@@ -112,14 +110,12 @@ fn arrows_reach_every_mission_on_the_map() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::new(folder.path(), "");
     rig.press(&[KEYS.right, KEYS.confirm], "map");
-    for mission in 1..ids().len() {
-        let leads_on = [KEYS.up, KEYS.down, KEYS.left, KEYS.right].into_iter().any(|arrow| {
-            rig.game.app.ui.restore_focus(mission - 1);
-            rig.press(&[arrow], "map");
-            rig.game.app.ui.focus() == mission
-        });
-        assert!(leads_on, "no arrow leads to mission {mission} from the one before");
+    for mission in (1..ids().len()).chain([ids().len() - 1]) {
+        rig.press(&[KEYS.right], "map");
+        assert_eq!(rig.game.app.ui.focus(), mission);
     }
+    rig.press(&vec![KEYS.left; ids().len()], "map");
+    rig.press(&[KEYS.down, KEYS.confirm], "title");
 }
 
 #[test]

@@ -67,6 +67,7 @@ impl Map {
         if std::mem::take(&mut self.is_fresh) {
             app.ui.restore_focus(self.chosen);
         }
+        self.follow_road(app);
         let (area, screen, view) = (app.ui.menu_area(), app.ui.screen(), Self::view(app));
         let place = |point| Board::place(screen, &view, point);
         let mut next = Next::Stay;
@@ -102,6 +103,16 @@ impl Map {
         }
         let leaves = app.ui.button_with(band(buttons, 54.0, 46.0), &app.words.get("main-menu"), Emphasis::Plain);
         if leaves || app.ui.back() { Next::Title } else { next }
+    }
+
+    /// Left and right go back and on along the road, whose bends would hide a site from its neighbour.
+    fn follow_road(&self, app: &mut App) {
+        let from = app.ui.focus();
+        let step = if from < self.missions.len() { app.ui.take_sideways() } else { 0 };
+        if let Some(to) = from.checked_add_signed(step as isize).filter(|&to| to != from && to < self.missions.len()) {
+            app.ui.restore_focus(to);
+            app.mixer.play("ui_move");
+        }
     }
 
     fn heading(&self, app: &mut App, area: Rect) {
