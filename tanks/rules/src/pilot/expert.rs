@@ -130,18 +130,23 @@ impl Expert {
         }
         let target = target?;
         if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
+            let marked = self.errand.marked.contains(&target.id);
             let from_target = bearing(player.place() - target.place());
             for _ in 0..2 {
                 let place = self
                     .errand
                     .leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
                 let mined = world.mines().iter().any(|mine| (flat(mine.position) - place).norm() < HUDDLE);
-                if world.navigation.is_open(place) && !mined {
+                // A target that holds its ground will not come out from behind what hides it.
+                let blind = || world.arena().cast(world.arena().ground(place) + Vec3::y() * player.model.radius, target.eye(), 0.35).is_some();
+                if world.navigation.is_open(place) && !mined && !(marked && blind()) {
                     return Some(world.arena().ground(place));
                 }
                 self.side = -self.side;
             }
-            return None;
+            if !marked || distance(target.foot()) < DUELLING_RANGE {
+                return None;
+            }
         }
         Some(if self.errand.post.is_some() {
             world.arena().top(self.errand.leash(target.place()))

@@ -204,7 +204,9 @@ impl World {
         let [burns, mends] = [BURN_TICKS, MEND_TICKS].map(|every| self.tick.is_multiple_of(every));
         for id in (0..self.tanks.len()).filter(|_| burns || mends) {
             let tank = &mut self.tanks[id];
-            if burns && tank.fire_ticks > 0 && tank.shield_ticks == 0 {
+            // What is tough against shells is as tough against fire.
+            let slowness = if tank.is_player() { 1 } else { ((1.0 / tank.vulnerability) as u32).clamp(1, 100) };
+            if self.tick.is_multiple_of(BURN_TICKS * slowness) && tank.fire_ticks > 0 && tank.shield_ticks == 0 {
                 tank.lose_health(1);
                 if tank.is_wreck() {
                     let by = tank.ignited_by;
