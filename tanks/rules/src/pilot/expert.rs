@@ -138,7 +138,12 @@ impl Expert {
                     .leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
                 let mined = world.mines().iter().any(|mine| (flat(mine.position) - place).norm() < HUDDLE);
                 // A target that holds its ground will not come out from behind what hides it.
-                let blind = || world.arena().cast(world.arena().ground(place) + Vec3::y() * player.model.radius, target.eye(), 0.35).is_some();
+                let blind = || {
+                    world
+                        .arena()
+                        .cast(world.arena().ground(place) + Vec3::y() * player.model.radius, target.eye(), 0.35)
+                        .is_some()
+                };
                 if world.navigation.is_open(place) && !mined && !(marked && blind()) {
                     return Some(world.arena().ground(place));
                 }
