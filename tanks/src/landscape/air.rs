@@ -1,9 +1,12 @@
 //! The colours of the sky and of its light: an arena's clear day, tinted by the hour and the weather.
 
-use tanks_rules::{Light, Look, Vec2, Vec3, Weather, flat, lift};
+use tanks_rules::{BuildingStyle, Light, Look, Vec2, Vec3, Weather, flat, lift};
 
 use crate::models::Paint;
 use crate::models::paint::WHITE;
+
+/// The night sky over a city, which its towers stand dark against.
+const CITY_GLOW: Paint = Paint::hex(0x5e3a7e);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Air {
@@ -33,7 +36,11 @@ impl Air {
             overcast: 0.0,
             darkness: 0.0,
         };
-        day.at(look.light).under(look.weather)
+        let mut air = day.at(look.light);
+        if look.light == Light::Night && look.building_style == BuildingStyle::Downtown {
+            air.horizon = CITY_GLOW;
+        }
+        air.under(look.weather)
     }
 
     fn at(self, light: Light) -> Self {

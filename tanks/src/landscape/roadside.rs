@@ -84,3 +84,26 @@ pub fn railways(arena: &Arena, is_here: impl Fn(Vec2) -> bool) -> Mesh {
     }
     mesh
 }
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::{Battle, Content, Setup, flat};
+
+    use super::*;
+
+    #[test]
+    fn a_railway_lies_face_up_on_the_hills_and_crosses_a_river_by_its_bridge() {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup::default()).unwrap();
+        let mut layout = (**battle.arena()).clone();
+        assert!(railways(battle.arena(), |_| true).vertices.is_empty());
+        layout.roads[0].rails = true;
+        let arena = Arena::new(layout);
+        let mesh = railways(&arena, |place| place.abs().max() < arena.half_size);
+        assert!(mesh.vertices.len() > 1000 && mesh.vertices.iter().all(|vertex| vertex.normal[1] > 0));
+        for corner in mesh.triangles().flatten() {
+            let deck = arena.bridges.iter().map(|bridge| bridge.deck).find(|deck| deck.distance(flat(corner)) == 0.0);
+            let floor = deck.map_or(arena.terrain.height(flat(corner)), |deck| deck.top());
+            assert!((corner.y - floor).abs() < 0.3, "{corner}");
+        }
+    }
+}

@@ -56,7 +56,7 @@ fn pine(detail: Detail, foliage: Paint, snowy: bool) -> Mesh {
     };
     let mut mesh = Mesh::default();
     for &(y, radius, tip) in tiers {
-        let sides = detail.pick([7, 6, 5]);
+        let sides = detail.pick([if snowy { 10 } else { 7 }, 6, 5]);
         let mut tier = Mesh::default();
         if snowy && detail == Detail::Far {
             // One cone that pales upward does for the two.
@@ -64,9 +64,12 @@ fn pine(detail: Detail, foliage: Paint, snowy: bool) -> Mesh {
             let tips = tier.vertices.iter_mut().filter(|vertex| vertex.position[1] > y);
             tips.for_each(|vertex| vertex.colour = SNOW.with_alpha(0.0));
         } else if snowy {
-            let hem = |share: f32| hoop(y + (tip - y) * share, radius * (1.06 - share), sides);
-            tier.band(&hoop(y, radius, sides), &hem(0.24), foliage);
-            tier.band(&hem(0.24), &hoop(tip, 0.0, sides), SNOW);
+            // The snow hangs lower on every other bough.
+            let (skirt, top) = (hoop(y, radius, sides), Vec3::y() * tip);
+            let shares = [0.08, 0.4].into_iter().cycle();
+            let hem: Vec<_> = skirt.iter().zip(shares).map(|(bough, share)| bough.lerp(&top, share)).collect();
+            tier.band(&skirt, &hem, foliage);
+            tier.band(&hem, &vec![top; sides], SNOW);
         } else {
             tier.band(&hoop(y, radius, sides), &hoop(tip, 0.0, sides), foliage);
         }

@@ -131,10 +131,11 @@ impl Post {
         reflect(list, arena, below, SODIUM.mix(WHITE, 0.2));
         if is_seen && is_clear {
             list.glow(lantern, 1.5, shine(SODIUM, 0.8));
-            if view.quality > Quality::Low {
+            // From near, its cone is many pixels to blend.
+            if view.quality > Quality::Low || (below - view.eye).norm() > 22.0 {
                 let foot = [-3.2, 0.0, 3.2].map(|aside| below + view.right * aside);
                 for edge in [foot[0], foot[2]] {
-                    list.triangle([(lantern, shine(SODIUM, 0.3)), (edge, CLEAR), (foot[1], CLEAR)]);
+                    list.triangle([(lantern, shine(SODIUM, 0.34)), (edge, CLEAR), (foot[1], CLEAR)]);
                 }
             }
         }
@@ -240,7 +241,7 @@ pub fn draw_headlights(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     let blocked = arena.cast(pose.position, pose.position + lift(ahead, 0.06) * BEAM_LENGTH, 0.0);
     let length = blocked.map_or(BEAM_LENGTH, |wall| (wall.fraction * BEAM_LENGTH * 1.3 + 3.0).min(BEAM_LENGTH));
     let (centre, along) = (flat(pose.position) + ahead * (length / 2.0 - 1.0), ahead * length / 2.0);
-    list.pools.push(Pool { centre, along, half_width: 2.5 + 0.24 * length, taper: 0.85, paint: HEADLIGHT.shade(0.36) });
+    list.pools.push(Pool { centre, along, half_width: 2.5 + 0.24 * length, taper: 0.85, paint: HEADLIGHT.shade(0.5) });
     list.pool(pose.position - lift(ahead, 0.0) * (half_length + 1.0), 2.4, DANGER.shade(0.25));
     let glare = smoothstep(-0.1, 0.7, lift(ahead, 0.0).dot(&(view.eye - pose.position).normalize()));
     if glare > 0.0 && tank.id != snapshot.battle.player().id {
@@ -280,5 +281,43 @@ fn draw_searchlight(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
         }
         let glare = smoothstep(0.0, 1.0, lift(ahead, 0.0).dot(&(list.view.eye - lens).normalize()));
         list.glow(lens + lift(ahead, 0.0) * 0.5, 2.2, shine(paint, 0.3 + 0.7 * glare));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tanks_rules::{Content, DT, Pilot, PilotKind, Setup};
+
+    use super::*;
+    use crate::landscape::Landscape;
+
+    fn start(arena: &str) -> (Battle, Lights) {
+        let battle = Battle::new(&Content::load(None).unwrap(), &Setup { arena: arena.into(), ..Setup::default() }).unwrap();
+        let lights = Lights::new(&battle, &Landscape::new(battle.arena()).ground);
+        (battle, lights)
+    }
+
+    #[test]
+    fn lamps_stand_beside_the_streets_and_only_in_the_dark() {
+        let (battle, lights) = start("city");
+        assert!(lights.posts.len() > 50 && start("classic").1.posts.is_empty());
+        for (road, post) in battle.arena().roads.iter().flat_map(|road| lights.posts.iter().map(move |post| (road, post))) {
+            let way = (road.points[1] - road.points[0]).normalize();
+            assert!((flat(post.foot) - road.points[0]).perp(&way).abs() > road.width / 2.0 - 0.3, "{}", post.foot);
+        }
+    }
+
+    #[test]
+    fn no_tank_drives_through_a_standing_lamp_and_a_flare_is_always_up() {
+        let ((mut battle, mut lights), mut pilot) = (start("city"), Pilot::new(PilotKind::Expert, 1));
+        for _ in 0..3000 {
+            battle.step(&[pilot.input(&battle)]);
+            let player = battle.player();
+            lights.advance(&battle, player.foot(), DT);
+            let mut standing = lights.posts.iter().filter(|post| post.felled.is_none());
+            assert!(player.speed == 0.0 || standing.all(|post| (post.foot - player.foot()).norm() > 1.5));
+            assert!((1..=2).contains(&lights.flares.len()));
+        }
+        assert!(lights.posts.iter().any(|post| post.felled.is_some()));
     }
 }

@@ -2,7 +2,7 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, PickupKind, ShellStyle, Vec3, wrap};
+use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, PickupKind, ShellStyle, Vec3, Weather, wrap};
 
 use super::emitters;
 use super::view::View;
@@ -164,6 +164,13 @@ impl Sounds {
             let effort = (tank.speed.abs() / tank.model.engine.speed + 0.2 * tank.turn_speed.abs()).min(1.5);
             hold("engine_loop", 0.5 + 0.5 * effort, 0.75 + 0.65 * effort);
             hold("tracks_loop", effort, 0.75 + 0.5 * effort);
+            hold("skid_loop", tank.skid.0.abs() / 5.0, 0.8 + 0.05 * tank.skid.0.abs());
+        }
+        match battle.arena().look.weather {
+            Weather::Rain => hold("rain_loop", 1.0, 1.0),
+            Weather::Sandstorm => hold("gale_loop", 1.0, 1.0),
+            Weather::Snow => hold("gale_loop", 0.35, 0.8),
+            Weather::Clear | Weather::Fog => {}
         }
         hold("turret_loop", wrap(tank.pose.turret - tank.previous.turret).abs() * 40.0, 1.0);
         let burning = battle

@@ -9,7 +9,7 @@ use tanks_rules::{
 
 use super::marks::{THREAT, on_ground};
 use super::{Effects, Snapshot, lights, objectives, signs};
-use crate::landscape::air::toward_sun;
+use crate::landscape::air::{Air, toward_sun};
 use crate::models::paint::DANGER;
 use crate::models::tank::{Part, footprint, has_part, idle_turret};
 use crate::models::{Detail, MeshId, Paint};
@@ -287,7 +287,8 @@ impl Effects {
             drawn_in.draw(list, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
         }
         if view.detail_distance(pose.position) < 110.0 {
-            draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun });
+            let clear_sky = 1.0 - 0.8 * Air::of(&arena.look).overcast;
+            draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun * clear_sky });
         }
 
         let is_own = tank.id == snapshot.battle.player().id;

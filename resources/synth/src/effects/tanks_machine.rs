@@ -1,4 +1,4 @@
-//! The tank as a machine.
+//! The tank as a machine, and the weather round it.
 
 use super::foley::{clack, clang, crackle_loop, creak, noise_loop, scrap, thud, whoosh};
 use super::{Effect, FAINT, MEDIUM, QUIET, SOFT, effect};
@@ -8,6 +8,9 @@ pub const EFFECTS: &[Effect] = &[
     effect("engine_loop", SOFT - 2.0, engine_loop),
     effect("tracks_loop", QUIET, tracks_loop),
     effect("turret_loop", FAINT, turret_loop),
+    effect("skid_loop", QUIET + 2.0, skid_loop),
+    effect("rain_loop", QUIET, rain_loop),
+    effect("gale_loop", QUIET, gale_loop),
     effect("bump", MEDIUM, bump).takes(2),
     effect("reload", QUIET + 2.0, reload),
     effect("shell_switch", QUIET, shell_switch),
@@ -60,6 +63,37 @@ fn turret_loop(dice: &mut Dice) -> Signal {
         (0.0, 0.8, motor.wrapped(SECONDS)),
         (0.0, 1.0, gear.wrapped(SECONDS)),
         (0.0, 0.4, noise_loop(dice, SECONDS, 1300.0, 2.0).gain(wobble(1.0, 22.0, 0.5))),
+    ])
+}
+
+/// Tracks shaving packed snow.
+fn skid_loop(dice: &mut Dice) -> Signal {
+    const SECONDS: f32 = 2.0;
+    mix([
+        (0.0, 0.7, noise_loop(dice, SECONDS, wobble(2100.0, 1.5, 0.15), 1.2).gain(wobble(1.0, 17.0, 0.3))),
+        (0.0, 0.5, noise_loop(dice, SECONDS, 420.0, 1.0).gain(wobble(1.0, 9.0, 0.4))),
+        (0.0, 1.0, crackle_loop(dice, SECONDS, 500, 1500.0)),
+    ])
+}
+
+/// A hiss from all round, and single drops on the armour.
+fn rain_loop(dice: &mut Dice) -> Signal {
+    const SECONDS: f32 = 4.0;
+    mix([
+        (0.0, 0.6, noise_loop(dice, SECONDS, 3600.0, 0.6).gain(wobble(1.0, 0.5, 0.12))),
+        (0.0, 0.25, noise_loop(dice, SECONDS, 700.0, 0.6)),
+        (0.0, 1.0, crackle_loop(dice, SECONDS, 900, 4200.0)),
+        (0.0, 0.7, crackle_loop(dice, SECONDS, 70, 1300.0)),
+    ])
+}
+
+fn gale_loop(dice: &mut Dice) -> Signal {
+    const SECONDS: f32 = 8.0;
+    let gusts = || wobble(wobble(1.0, 0.125, 0.35), 0.375, 0.25);
+    mix([
+        (0.0, 1.0, noise_loop(dice, SECONDS, wobble(340.0, 0.25, 0.3), 1.2).gain(gusts())),
+        (0.0, 0.45, noise_loop(dice, SECONDS, wobble(wobble(720.0, 0.125, 0.2), 0.625, 0.06), 14.0).gain(gusts())),
+        (0.0, 0.2, noise_loop(dice, SECONDS, 4500.0, 0.8).gain(gusts())),
     ])
 }
 
