@@ -48,7 +48,7 @@ impl Air {
             Light::Day => return self,
             Light::Dawn => ([0xffcfa8, 0xb4aee0, 0x6f92d6, 0xf8cdb8], 0.0),
             Light::Dusk => ([0xff9e58, 0x8c80c4, 0x3c3f8e, 0xf09468], 0.5),
-            Light::Night => ([0x465a84, 0x4a5694, 0x070b26, 0x2c2c60], 1.0),
+            Light::Night => ([0x465a90, 0x48569e, 0x070b26, 0x2c2c60], 1.0),
         };
         let [sun, sky_light, sky_top, horizon] = colours.map(Paint::hex);
         Self { sun, sky_light, sky_top, horizon, darkness, ..self }

@@ -307,11 +307,11 @@ mod tests {
     #[test]
     fn a_chunks_box_holds_its_ground_water_and_solids() {
         let content = Content::load(None).unwrap();
-        for (id, seed) in ["classic", "valley", "valley", "desert"].into_iter().zip(1..) {
+        for (id, seed) in ["classic", "valley", "valley", "desert", "snow", "city"].into_iter().zip(1..) {
             let battle = Battle::new(&content, &Setup { seed, arena: id.into(), ..Setup::default() }).unwrap();
             let landscape = Landscape::new(battle.arena());
             for (index, chunk) in landscape.chunks.iter().enumerate() {
-                for layer in [Layer::Ground { coarse: false, painted: true }, Layer::Water, Layer::Solids] {
+                for layer in [Layer::Ground { coarse: false, painted: true }, Layer::Water, Layer::Ice, Layer::Solids] {
                     let meshes = landscape.meshes(battle.arena(), index, layer);
                     for corner in meshes.iter().flat_map(|(_, mesh)| mesh.triangles().flatten()) {
                         assert!((chunk.nearest(corner) - corner).norm() < 0.01, "{id}: {layer:?} at {corner}");

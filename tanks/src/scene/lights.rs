@@ -271,13 +271,15 @@ fn draw_searchlight(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     });
     if list.view.sees(lens.lerp(&end, 0.5), length) {
         let across = (end - lens).cross(&(lens - list.view.eye)).try_normalize(1e-6).unwrap_or(list.view.right);
+        // It fades out before the ground could cut it.
+        let (end, spread) = (lens.lerp(&end, 0.85), 0.05 * length + 0.8);
         for side in [across, -across] {
             list.triangle([
                 (lens, shine(paint, 0.5)),
-                (lens + side * 0.8, shine(paint, 0.3)),
-                (end + side * 3.6, CLEAR),
+                (lens + side * 0.9, shine(paint, 0.1)),
+                (end + side * spread, CLEAR),
             ]);
-            list.triangle([(lens, shine(paint, 0.5)), (end + side * 3.6, CLEAR), (end, shine(paint, 0.1))]);
+            list.triangle([(lens, shine(paint, 0.5)), (end + side * spread, CLEAR), (end, CLEAR)]);
         }
         let glare = smoothstep(0.0, 1.0, lift(ahead, 0.0).dot(&(list.view.eye - lens).normalize()));
         list.glow(lens + lift(ahead, 0.0) * 0.5, 2.2, shine(paint, 0.3 + 0.7 * glare));

@@ -36,7 +36,7 @@ fn announced_waves_bring_in_each_arenas_own_kinds_by_turns_and_the_commander_com
         assert_eq!(battle.commander().unwrap().model.id, "commander");
         battle.tanks[1..].iter().map(|tank| tank.model.id.clone()).collect::<BTreeSet<_>>()
     });
-    assert!(kinds.iter().all(|own| own.len() < 13) && BTreeSet::from(kinds.clone()).len() == 3);
+    assert!(kinds.iter().all(|own| own.len() < 13) && BTreeSet::from(kinds.clone()).len() == ARENAS.len());
     assert_eq!(kinds.into_iter().flatten().collect::<BTreeSet<_>>().len(), 13);
 }
 

@@ -94,7 +94,7 @@ fn an_explosive_shell_hurts_every_tank_within_its_radius_and_no_other() {
 
 #[test]
 fn the_aiming_arc_is_the_path_that_the_shell_takes() {
-    for (arena, key) in ARENAS.into_iter().zip([1, 2, 3]) {
+    for (arena, key) in ARENAS.into_iter().zip([1, 2, 3].into_iter().cycle()) {
         let mut battle = alone_in(arena, 4);
         battle.run(1.0, Input { shell: key, turret: 90, gun: 10, ..Input::default() });
         battle.step(&[FIRE]);

@@ -233,7 +233,7 @@ pub fn searchlight(Design { hull, turret, gun, .. }: &mut Design, gun_length: f3
     sandbags(hull, 1.75, 1.7, 2, detail);
 }
 
-/// A blockhouse with lit windows under a tented roof, a large flag and a wireless mast.
+/// A blockhouse with lit windows under a tented roof, a long pennant and a wireless mast.
 pub fn headquarters(Design { hull, turret, .. }: &mut Design, _: f32, detail: Detail) {
     armour(hull, &[(-0.7, 1.95, [-1.75, 1.55], [0.15, 0.15]), (2.3, 1.85, [-1.65, 1.45], [0.15, 0.15])], detail);
     turret.loft(&[rectangle(1.1, 2.2, [-2.0, 1.8]), rectangle(2.3, 0.9, [-0.15, -0.05])], PLATE);
@@ -242,17 +242,14 @@ pub fn headquarters(Design { hull, turret, .. }: &mut Design, _: f32, detail: De
     let folds = detail.pick([6_u8, 3, 1]);
     let hoist = |fold: u8| {
         let along = f32::from(fold) / f32::from(folds);
-        top + v(1.9 * along, -0.2 * along * along, 0.2 * (along * 7.0).sin())
+        top + v(2.4 * along, -0.2 * along * along, 0.2 * (along * 7.0).sin())
     };
-    for (from, to) in (0..folds).map(|fold| (hoist(fold), hoist(fold + 1))) {
-        let stripes: &[_] = match detail {
-            Detail::Far => &[(0.0, 1.2, HIGHLIGHT)],
-            _ => &[(0.0, 0.45, HIGHLIGHT), (0.45, 0.75, MARKING), (0.75, 1.2, HIGHLIGHT)],
-        };
-        for &(upper, lower, paint) in stripes {
-            let (upper, lower) = (Vec3::y() * upper, Vec3::y() * lower);
-            turret.sheet(&[from - upper, to - upper, to - lower, from - lower], paint);
-        }
+    for fold in 0..folds {
+        let [from, to] = [fold, fold + 1].map(|edge| {
+            let half_height = 0.7 * (1.0 - f32::from(edge) / f32::from(folds));
+            [0.7 - half_height, 0.7 + half_height].map(|drop| hoist(edge) - Vec3::y() * drop)
+        });
+        turret.sheet(&[from[0], to[0], to[1], from[1]], if fold == 1 { HAZARD } else { HIGHLIGHT });
     }
     if detail == Detail::Far {
         return;
