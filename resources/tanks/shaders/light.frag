@@ -90,7 +90,9 @@ uniform sampler2D lamp_map;
 
 void show(vec3 paint, vec3 light, float brightness) {
 #ifdef LAMPS_BY_PIXEL
-    light += texture(lamp_map, on_lamp_map.xy).rgb * on_lamp_map.z;
+    // Where many lights meet they are held back, and keep their warmth.
+    vec3 lamps = texture(lamp_map, on_lamp_map.xy).rgb;
+    light += lamps * (vec3(1.1) - vec3(0.36, 0.48, 0.55) * lamps.g) * on_lamp_map.z;
 #endif
     pixel = vec4(paint * (light * (brightness * (1.0 - haze))) + horizon * haze, 1.0);
 }

@@ -54,6 +54,8 @@ pub struct Programs {
 impl Programs {
     pub fn new(display: &Display, files: &Files, quality: Quality, dark: bool) -> anyhow::Result<Self> {
         let shadows = ["", "#define SHADOW_MAP\n", "#define SHADOW_MAP\n#define EVERY_SHADOW\n"][quality as usize];
+        // A mod's shader may know nothing of lamps, and then has only the moon.
+        let dark = dark && files.text("light.vert")?.contains("LAMP_MAP");
         let lit = |defines: &str, lamps_by_pixel: bool, names: &[&str]| {
             let lamps = match (dark, lamps_by_pixel) {
                 (false, _) => "",

@@ -179,7 +179,7 @@ fn draw_doorways(list: &mut DrawList, arena: &Arena) {
 fn draw_sky_beams(list: &mut DrawList) {
     for beam in (0..7_u8).map(f32::from) {
         let way = lift(facing(beam * 0.9), 0.0);
-        let foot = list.view.eye + way * 520.0;
+        let foot = list.view.eye + way * 520.0 - Vec3::y() * 25.0;
         let sweep = 0.55 * (list.seconds * (0.16 + 0.02 * beam) + 2.0 * beam).sin();
         let tip = foot + (Vec3::y() + way.cross(&Vec3::y()) * sweep) * 330.0;
         if list.view.sees(foot, 200.0) {
