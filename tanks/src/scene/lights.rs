@@ -294,7 +294,8 @@ mod tests {
     use crate::landscape::Landscape;
 
     fn start(arena: &str) -> (Battle, Lights) {
-        let battle = Battle::new(&Content::load(None).unwrap(), &Setup { arena: arena.into(), ..Setup::default() }).unwrap();
+        let battle =
+            Battle::new(&Content::load(None).unwrap(), &Setup { arena: arena.into(), ..Setup::default() }).unwrap();
         let lights = Lights::new(&battle, &Landscape::new(battle.arena()).ground);
         (battle, lights)
     }
@@ -303,7 +304,9 @@ mod tests {
     fn lamps_stand_beside_the_streets_and_only_in_the_dark() {
         let (battle, lights) = start("city");
         assert!(lights.posts.len() > 50 && start("classic").1.posts.is_empty());
-        for (road, post) in battle.arena().roads.iter().flat_map(|road| lights.posts.iter().map(move |post| (road, post))) {
+        for (road, post) in
+            battle.arena().roads.iter().flat_map(|road| lights.posts.iter().map(move |post| (road, post)))
+        {
             let way = (road.points[1] - road.points[0]).normalize();
             assert!((flat(post.foot) - road.points[0]).perp(&way).abs() > road.width / 2.0 - 0.3, "{}", post.foot);
         }
