@@ -107,7 +107,10 @@ fn each_table_keeps_its_ten_best_and_each_medal_is_new_once() {
         day += 1;
         records.enter(&battle, &format!("2027-01-{day:02}"))
     };
-    assert_eq!(enter(2), crate::Placing { rank: Some(0), new_medals: vec!["first_blood".into()], ..Default::default() });
+    assert_eq!(
+        enter(2),
+        crate::Placing { rank: Some(0), new_medals: vec!["first_blood".into()], ..Default::default() }
+    );
     assert_eq!(enter(2), crate::Placing { rank: Some(1), new_medals: vec![], ..Default::default() });
     assert!(enter(12).new_medals.contains(&"ace".into()));
     assert_eq!([3; 7].map(|kills| enter(kills).rank), [1, 2, 3, 4, 5, 6, 7].map(Some));
