@@ -8,7 +8,7 @@ use super::{Hud, edge, frame, icons, project, status};
 use crate::render::frame::turns;
 use crate::scene::Scene;
 use crate::scene::view::View;
-use crate::theme::{AMBER, CREAM, FAINT, GREEN, INK, THEME};
+use crate::theme::{ALLY, AMBER, CREAM, FAINT, GREEN, INK, THEME};
 
 const RING: f32 = 17.0;
 const HIT_MARK_SECONDS: f32 = 0.3;
@@ -74,6 +74,7 @@ fn verdict(scene: &Scene, aim: &Aim) -> (Option<&'static str>, Color32) {
     let (tank, pose) = (scene.battle().player(), scene.snapshot().player);
     let reach = (aim.point - tank.model.transforms(&pose).gun.translation.vector).norm() - tank.model.gun_length;
     match aim.hit {
+        _ if aim.tank.is_some_and(|id| scene.battle().tanks()[id].team == tank.team) => (Some("aim-ally"), ALLY),
         Some(_) if aim.blocked => (Some("aim-shield"), FAINT),
         Some((_, true)) => (Some("aim-glancing"), FAINT),
         Some((Side::Front, _)) => (Some("aim-front"), CREAM),

@@ -33,6 +33,7 @@ star-chain = Make a chain of { $count } kills
 
 ## In a mission
 
+aim-ally = Friend
 objective-new = New objective
 objective-done = Objective complete
 objective-failed = Objective failed
@@ -60,7 +61,6 @@ star-yours = This time: { $figure }
 stat-time = Time
 new-best-time = Your best time yet! It was { $time }
 unlocked = Now in the garage: { $names }
-next-unlock = { $name } unlocks at { $stars }
 next-mission = Next
 retry = Retry
 watch-mission = Watch

@@ -33,6 +33,7 @@ star-chain = Zniszcz { $count } wrogów w jednej serii
 
 ## In a mission
 
+aim-ally = Swój
 objective-new = Nowe zadanie
 objective-done = Zadanie wykonane
 objective-failed = Zadanie niewykonane
@@ -61,7 +62,6 @@ star-yours = Tym razem: { $figure }
 stat-time = Czas
 new-best-time = Twój najlepszy czas! Poprzedni: { $time }
 unlocked = Nowość w garażu: { $names }
-next-unlock = { $name }: do odblokowania przy { $stars }
 next-mission = Dalej
 retry = Jeszcze raz
 watch-mission = Obejrzyj

@@ -39,6 +39,7 @@ star-chain = { $count ->
 
 ## In a mission
 
+aim-ally = Aliat
 objective-new = Obiectiv nou
 objective-done = Obiectiv îndeplinit
 objective-failed = Obiectiv ratat
@@ -67,7 +68,6 @@ star-yours = De data asta: { $figure }
 stat-time = Timp
 new-best-time = Cel mai bun timp al tău! Era { $time }
 unlocked = Nou în garaj: { $names }
-next-unlock = { $name } se deblochează la { $stars }
 next-mission = Mai departe
 retry = Din nou
 watch-mission = Revezi

@@ -41,8 +41,8 @@ impl Table<'_> {
         let mut thing = Mesh::build(|mesh| mesh.at(lift(place, 0.0), Vec3::y() * turn, |mesh| mesh.add(thing)));
         thing.vertices.iter_mut().for_each(|vertex| vertex.position = on_board(vertex.position.into()).into());
         let (sun, shade) = (Vec3::from(SUN), ground_paint(place).lit_by(SHADOW));
-        // A dune's would lie over its own foot.
-        let casts = thing.triangles().any(|[a, b, c]| (b - a).cross(&(c - a)).dot(&sun) < 0.0);
+        // A dune is too low to have one, which would lie over its own foot.
+        let casts = thing.vertices.iter().any(|vertex| vertex.position[1] > 0.5 * radius);
         for corners in thing.triangles().filter(|[a, b, c]| casts && (b - a).cross(&(c - a)).dot(&sun) > 0.0) {
             let fallen = corners.map(|corner| on_board(lift(flat(corner - sun * corner.y.max(0.0) / sun.y), 0.2)));
             self.mesh.triangle(fallen, shade);

@@ -77,7 +77,13 @@ impl Chart {
             icons::arrow(canvas, place(at), (place(at + facing(heading)) - place(at)).normalized(), size, colour);
         };
         for tank in self.battle.tanks().iter().filter(|tank| !tank.is_player()) {
-            arrow(canvas, tank.place(), tank.pose.heading, 9.0, if tank.team == Team::PLAYERS { ALLY } else { RED });
+            let colour = if tank.team == Team::PLAYERS { ALLY } else { RED };
+            if tank.model.is_fixed() {
+                let square = Rect::from_center_size(place(tank.place()), vec2(9.0, 9.0));
+                canvas.add(RectShape::new(square, 0.0, colour, Stroke::new(1.2, INK), StrokeKind::Outside));
+            } else {
+                arrow(canvas, tank.place(), tank.pose.heading, 9.0, colour);
+            }
         }
         let optional = mission.objectives.iter().filter(|objective| mission.is_optional(objective));
         let numbered = needed(mission).zip((1..).map(Some));

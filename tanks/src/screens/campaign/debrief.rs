@@ -8,7 +8,7 @@ use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, c
 use shared::words::Words;
 use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, smoothstep};
 
-use super::{brief, site, star_list, title};
+use super::{brief, site, title};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::mission::{emblems, said, stars};
@@ -136,10 +136,14 @@ impl Debrief {
 
     fn show_defeat(&self, app: &mut App, body: Rect, defeat: &[String; 2]) {
         results::defeat_plate(app, band(body, 14.0, 104.0), defeat, [28.0, 20.0]);
-        let list = band(body, 134.0, 116.0);
+        let list = band(body, 130.0, 134.0);
         THEME.plate(&mut app.ui.canvas, list, THEME.well, Stroke::NONE);
         let earned = app.store.get().records.mission(&self.mission.id).stars;
-        star_list(&mut app.ui.canvas, &app.words, list.shrink2(vec2(180.0, 10.0)), &self.mission, earned);
+        let conditions = stars::conditions(&app.words, &self.mission);
+        for ((cell, condition), earned) in columns(list.shrink(10.0), 3, 20.0).zip(conditions).zip(earned) {
+            emblems::star(&mut app.ui.canvas, cell.center_top() + vec2(0.0, 30.0), 22.0, earned);
+            app.ui.canvas.text(band(cell, 60.0, 54.0), &condition, TextStyle::new(18.0, FAINT).wrapped());
+        }
     }
 
     /// Seconds since a star landed. Those that were missed take no turn.
