@@ -64,6 +64,11 @@ pub struct App {
     pub watch: Option<Watch>,
 }
 
+/// `setup`, with the tank, the gadget and the paint of `other`.
+fn equipped_as(setup: Setup, other: &Setup) -> Setup {
+    Setup { tank: other.tank.clone(), gadget: other.gadget, paint: other.paint.clone(), ..setup }
+}
+
 impl App {
     pub fn new(args: &PlayArgs) -> anyhow::Result<Self> {
         // It looks first, so that it misses nothing that is saved while the content loads.
@@ -73,13 +78,17 @@ impl App {
         let data_dir = args.window.data_dir("tanks")?;
         let (store, trouble) = Store::<Save>::open(&data_dir);
         let mut battle = args.battle.clone();
+        let mut paint = None;
         // A seed names one match for everyone, whatever each of them played last.
         if args.seed.is_none() {
             let last = store.get().clone();
             battle.arena = battle.arena.or(last.arena.filter(|id| content.arena(id).is_ok()));
             battle.gadget = battle.gadget.or(last.gadget);
+            (battle.tank, paint) = (battle.tank.or(last.tank.filter(|id| content.tank(id).is_ok())), last.paint);
             battle.difficulty = battle.difficulty.or(last.difficulty.filter(|id| content.difficulty(id).is_ok()));
         }
+        let setup = Setup { paint, ..battle.setup(0) };
+        let is_borrowed = !store.get().has_earned(&content, &setup);
         let (settings, settings_trouble) = SettingsStore::open(&data_dir, &args.window);
         let mut app = Self {
             ui: Ui::new(theme::THEME),
@@ -88,8 +97,8 @@ impl App {
             mixer: resources::mixer(args.window.content.as_deref())?,
             settings,
             notices: Notices::default(),
-            setup: battle.setup(0),
-            practice: battle.is_practice() || args.seed.is_some() || args.window.content.is_some(),
+            setup,
+            practice: battle.is_practice() || is_borrowed || args.seed.is_some() || args.window.content.is_some(),
             seed: args.seed,
             repeated: None,
             mission: battle.mission,
@@ -129,6 +138,16 @@ impl App {
             Err(error) => self.notices.warn_unsaved(&self.words, error),
         }
         self.prompts = Prompts::new(self.store.get());
+        self.setup = equipped_as(self.setup.clone(), &Setup::default());
+    }
+
+    /// Takes the garage's choice, and keeps it.
+    pub fn equip(&mut self, setup: Setup) {
+        self.setup = setup;
+        if !self.practice {
+            let saved = self.store.update(|save| save.remember_equipment(&self.setup));
+            saved.unwrap_or_else(|error| self.notices.warn_unsaved(&self.words, &error));
+        }
     }
 
     pub fn switch_camera(&mut self) {
@@ -165,7 +184,7 @@ impl App {
 
     pub fn daily_setup(&self) -> Setup {
         let today = shared::platform::today();
-        Setup { gadget: self.setup.gadget, ..Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8) }
+        equipped_as(Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8), &self.setup)
     }
 
     /// The score to beat. Practice has none.
@@ -180,7 +199,7 @@ impl App {
             let saved = self.store.update(|save| {
                 placing = save.records.enter(battle, &stamp);
                 save.learnt.extend(self.prompts.learnt());
-                save.gadget = Some(self.setup.gadget);
+                save.remember_equipment(&self.setup);
                 (save.arena, save.difficulty) = (Some(self.setup.arena.clone()), Some(self.setup.difficulty.clone()));
             });
             saved.unwrap_or_else(|error| self.notices.warn_unsaved(&self.words, &error));

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 use shared::platform::{STAMP_FORMAT, file};
 use shared::store::{Migration, Stored};
-use tanks_rules::{Gadget, Records};
+use tanks_rules::{Content, Gadget, Records, Setup};
 
 const EXTENSION: &str = ".tankrec";
 
@@ -23,8 +23,23 @@ pub struct Save {
     pub arena: Option<String>,
     pub difficulty: Option<String>,
     pub gadget: Option<Gadget>,
+    pub tank: Option<String>,
+    pub paint: Option<String>,
     /// How often the player has started afresh.
     pub generation: u32,
+}
+
+impl Save {
+    pub fn remember_equipment(&mut self, setup: &Setup) {
+        (self.gadget, self.tank, self.paint) = (Some(setup.gadget), Some(setup.tank.clone()), setup.paint.clone());
+    }
+
+    /// Whether a set-up's tank and gadget are unlocked. A gadget that was chosen before it needed stars is kept.
+    pub fn has_earned(&self, content: &Content, setup: &Setup) -> bool {
+        let stars = self.records.stars();
+        content.tank(&setup.tank).is_ok_and(|model| model.stars() <= stars)
+            && (content.gadget_stars(setup.gadget) <= stars || self.gadget == Some(setup.gadget))
+    }
 }
 
 impl Stored for Save {

@@ -8,12 +8,12 @@ use crate::content::{ArenaPlan, Content, Difficulty, Mission, Model};
 use crate::crew::Crews;
 use crate::input::Input;
 use crate::maths::{Rng, ticks};
-use crate::mode::{Field, MissionMode, Objective, Referee, ScoreAttack};
+use crate::mode::{Endless, Field, MissionMode, Objective, Referee, ScoreAttack};
 use crate::player::{self, Player};
-use crate::setup::{Setup, SetupError};
+use crate::setup::{Mode, Setup, SetupError};
 use crate::state::state;
 use crate::summary::{Outcome, Summary};
-use crate::world::{Event, Score, Tank, TankId, World};
+use crate::world::{Event, Score, Tank, TankId, Team, World};
 
 /// It can be read as its [`World`], and changed only by [`Battle::step`].
 #[derive(Clone, Debug)]
@@ -64,9 +64,12 @@ impl Battle {
         let (mode, layout) = match mission {
             Some(mission) => (Referee::Mission(MissionMode::new(mission)), Layout::of_mission(mission)),
             None => {
-                let attack = ScoreAttack::new(content, setup, &difficulty);
-                let layout = Layout::generate(plan, attack.waves.enemies as u32, &mut rng.fork());
-                (Referee::Attack(attack), layout)
+                let enemies = setup.enemies.unwrap_or(difficulty.enemies);
+                let mode = match setup.mode {
+                    Mode::Attack => Referee::Attack(ScoreAttack::new(content, setup, &difficulty)),
+                    Mode::Endless => Referee::Endless(Endless::new(enemies as usize)),
+                };
+                (mode, Layout::generate(plan, enemies, &mut rng.fork()))
             }
         };
         let world = World::new(content, layout);
@@ -92,7 +95,7 @@ impl Battle {
         }
         let skill = self.mode.before_tick(&mut self.world, &self.difficulty);
         self.world.step(|world, tank| match self.players.get_mut(tank.id) {
-            Some(player) => Some(player.orders(tank, input(tank))),
+            Some(player) => Some(player.orders(tank, self.mode.filter(tank.id, input(tank)))),
             None => self.crews.orders(world, tank, &skill),
         });
         let (mode, mut field) = self.field();
@@ -116,22 +119,31 @@ impl Battle {
 
     /// The wave that began last, counted from 1.
     pub fn wave(&self) -> u32 {
-        self.mode.attack().map_or(0, |attack| attack.waves.number as u32)
+        let attack = self.mode.attack().map(|attack| attack.waves.number as u32);
+        attack.or(self.endless().map(Endless::wave)).unwrap_or(0)
     }
 
     /// The models that it brought in.
     pub fn newcomers(&self) -> Vec<&Arc<Model>> {
-        self.mode.attack().map_or_else(Vec::new, |attack| attack.waves.newcomers(&self.world, &self.plan))
+        self.content().newcomers(&self.plan, self.wave() as usize)
     }
 
     /// How hard the enemies are hunting a player who has stayed in one place or hit nothing, from 0 to 1.
     pub fn hunt(&self, player: TankId) -> f32 {
-        self.mode.attack().and_then(|attack| attack.conduct.get(player)).map_or(0.0, |conduct| conduct.hunt)
+        let conduct = self.mode.attack().map(|attack| &attack.conduct).or(self.endless().map(|endless| &endless.conduct));
+        conduct.and_then(|conduct| conduct.get(player)).map_or(0.0, |conduct| conduct.hunt)
     }
 
-    /// From when it comes, alive or not.
+    /// From when it comes, alive or not. In an endless match, the first that is alive.
     pub fn commander(&self) -> Option<&Tank> {
-        self.mode.attack()?.waves.commander.map(|id| &self.tanks()[id])
+        match &self.mode {
+            Referee::Endless(_) => self.team(Team::ENEMIES).find(|tank| tank.model.id == self.content().attack.commander),
+            mode => mode.attack()?.waves.commander.map(|id| &self.tanks()[id]),
+        }
+    }
+
+    pub fn endless(&self) -> Option<&Endless> {
+        self.mode.endless()
     }
 
     pub fn mission(&self) -> Option<&Arc<Mission>> {
@@ -194,9 +206,10 @@ impl Battle {
         Summary {
             seed: self.setup.seed,
             outcome: self.outcome(),
-            score: if self.outcome() == Some(Outcome::Destroyed) { 0 } else { points },
+            score: if self.outcome() == Some(Outcome::Destroyed) && self.endless().is_none() { 0 } else { points },
             kills: scores().map(|score| score.kills).sum(),
             stars: self.mission().map(|_| if stars[0] { stars.into_iter().map(u32::from).sum() } else { 0 }),
+            wave: self.endless().map(Endless::wave),
             ticks: self.tick(),
             state_hash: shared::hash::hex(self.state_hash()),
         }

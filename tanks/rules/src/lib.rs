@@ -46,7 +46,9 @@ pub use content::{
     Model, ObjectiveSpec, Order, PickupKind, Shape, ShellKind, ShellStyle, Side, Star, Tactic, Text, TreeStyle,
     Weather,
 };
+pub use content::{Family, Livery, Mark, Perk, Unlock, Upgrade};
 pub use input::Input;
+pub use mode::{Endless, WavePlan};
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
 pub use mode::{GoalKind, Objective, Zone};
 pub use pilot::Pilot;

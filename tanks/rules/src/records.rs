@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::Battle;
 use crate::content::{Content, Medal};
 use crate::mode::PACE_TICKS;
-use crate::setup::Setup;
+use crate::setup::{Mode, Setup};
 use crate::summary::Outcome;
 
 /// The best daily matches of this many days are kept.
@@ -17,7 +17,7 @@ const DAYS_KEPT: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// By `arena/difficulty`, best first.
+    /// By `arena/difficulty`, or `endless/arena/difficulty`, best first.
     tables: BTreeMap<String, Vec<Entry>>,
     /// The best match of each day, by its seed.
     daily: BTreeMap<String, Entry>,
@@ -61,6 +61,9 @@ pub struct Entry {
     pub date: String,
     /// The points after each ten seconds. An entry from an earlier version has none.
     pub pace: Vec<u32>,
+    /// The one that an endless match reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wave: Option<u32>,
 }
 
 impl Entry {
@@ -90,6 +93,7 @@ impl Medal {
     pub fn is_won_by(&self, battle: &Battle) -> bool {
         let (score, bounds) = (battle.score(), self.at_least.unwrap_or(0)..=self.at_most.unwrap_or(u32::MAX));
         battle.outcome().is_some_and(|outcome| outcome == Outcome::Time || self.even_in_defeat)
+            && battle.endless().is_none()
             && bounds.contains(&score.count(self.feat))
             && score.kills >= self.kills
             && self.difficulty.as_ref().is_none_or(|id| *id == battle.setup().difficulty)
@@ -99,8 +103,14 @@ impl Medal {
 impl Records {
     pub const TABLE_ROWS: usize = 10;
 
+    /// Score attack's.
     pub fn table(&self, arena: &str, difficulty: &str) -> &[Entry] {
-        self.tables.get(&table_key(arena, difficulty)).map_or(&[], Vec::as_slice)
+        self.table_of(&Setup { arena: arena.into(), difficulty: difficulty.into(), ..Setup::default() })
+    }
+
+    /// That of a set-up's mode, arena and difficulty.
+    pub fn table_of(&self, setup: &Setup) -> &[Entry] {
+        self.tables.get(&table_key(setup)).map_or(&[], Vec::as_slice)
     }
 
     /// The match to beat: the day's best for a daily match, and otherwise the top of its table.
@@ -108,7 +118,7 @@ impl Records {
         if setup.daily {
             self.daily.get(&setup.seed.to_string())
         } else {
-            self.table(&setup.arena, &setup.difficulty).first()
+            self.table_of(setup).first()
         }
     }
 
@@ -131,7 +141,7 @@ impl Records {
         self.missions.entry(mission.into()).or_default().merge(win);
     }
 
-    /// Enters a match. Its score counts only if it lasted until time ran out, and a mission only if it was won.
+    /// Enters a match. Its score counts if it lasted until time ran out, or was endless. A mission counts if it was won.
     pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
         if let Some(mission) = battle.mission() {
             let (earlier, stars) = (self.mission(&mission.id), battle.stars());
@@ -141,17 +151,18 @@ impl Records {
             return Placing { earlier, ..Placing::default() };
         }
         let (setup, score) = (battle.setup(), battle.score());
-        let counts = battle.outcome() == Some(Outcome::Time) && score.points > 0;
+        let counts = (battle.outcome() == Some(Outcome::Time) || battle.endless().is_some()) && score.points > 0;
         let entry = counts.then(|| Entry {
             points: score.points,
             kills: score.kills,
             date: date.into(),
             pace: battle.mode.attack().map_or_else(Vec::new, |attack| attack.pace.clone()),
+            wave: battle.endless().map(|endless| endless.wave()),
         });
         if let Some(entry) = entry.clone().filter(|_| setup.daily) {
             self.insert_daily(setup.seed.to_string(), entry);
         }
-        let rank = entry.and_then(|entry| self.insert(table_key(&setup.arena, &setup.difficulty), entry));
+        let rank = entry.and_then(|entry| self.insert(table_key(setup), entry));
         let won = battle.content().medals.iter().filter(|medal| medal.is_won_by(battle));
         let new_medals = won.map(|medal| medal.id.clone()).filter(|id| self.medals.insert(id.clone())).collect();
         Placing { rank, new_medals, ..Placing::default() }
@@ -197,6 +208,9 @@ fn ranking(a: &Entry, b: &Entry) -> Ordering {
     b.points.cmp(&a.points).then_with(|| a.date.cmp(&b.date))
 }
 
-fn table_key(arena: &str, difficulty: &str) -> String {
-    format!("{arena}/{difficulty}")
+fn table_key(Setup { mode, arena, difficulty, .. }: &Setup) -> String {
+    match mode {
+        Mode::Attack => format!("{arena}/{difficulty}"),
+        Mode::Endless => format!("endless/{arena}/{difficulty}"),
+    }
 }

@@ -27,6 +27,9 @@ pub struct Setup {
     /// The player's model.
     #[serde(default = "standard_tank")]
     pub tank: String,
+    /// In place of its own colours.
+    #[serde(default)]
+    pub paint: Option<String>,
 }
 
 fn standard_tank() -> String {
@@ -96,6 +99,7 @@ impl Default for Setup {
             mode: Mode::default(),
             mission: None,
             tank: standard_tank(),
+            paint: None,
         }
     }
 }

@@ -28,10 +28,13 @@ pub struct MatchArgs {
     /// How many enemies start, up to 2000; the arena grows to fit
     #[arg(long, value_name = "N")]
     pub enemies: Option<u32>,
-    /// How long the match lasts, from 60 to 7200 (the default is 180)
+    /// How long a score attack lasts, from 60 to 7200 (the default is 180)
     #[arg(long, value_name = "N")]
     pub seconds: Option<u32>,
-    /// dash (the default), smoke or mine
+    /// player (the default), light, ram or howitzer; one that is still locked is practice
+    #[arg(long, value_name = "NAME")]
+    pub tank: Option<String>,
+    /// dash (the default), smoke or mine; one that is still locked is practice
     #[arg(long, value_name = "NAME", value_parser = gadget)]
     pub gadget: Option<Gadget>,
 }
@@ -63,6 +66,7 @@ impl MatchArgs {
             enemies: self.enemies,
             seconds: self.seconds.unwrap_or(default.seconds),
             gadget: self.gadget.unwrap_or(default.gadget),
+            tank: self.tank.clone().unwrap_or(default.tank),
             mode: self.mode.unwrap_or(default.mode),
             ..Setup::default()
         }

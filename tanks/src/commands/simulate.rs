@@ -84,7 +84,7 @@ fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summar
 fn write_trace(file: &mut impl Write, battle: &Battle) -> std::io::Result<()> {
     let mut line = TraceLine {
         tick: battle.tick(),
-        tanks: battle.tanks().iter().map(traced).collect(),
+        tanks: battle.present().map(traced).collect(),
         fired: Vec::new(),
         hit: Vec::new(),
     };

@@ -26,8 +26,9 @@ pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
     let (battle, words) = (scene.battle(), hud.words);
     let elapsed = battle.tick() as f32 * DT;
     let latest = if tells_goal && elapsed < SECONDS {
+        let goal = if battle.endless().is_some() { "endless-goal" } else { "goal" };
         Some((
-            Announcement { headline: words.get("goal"), lines: vec![words.get("goal-detail")], colour: AMBER },
+            Announcement { headline: words.get(goal), lines: vec![words.get(&format!("{goal}-detail"))], colour: AMBER },
             elapsed.max(0.3),
         ))
     } else {
@@ -73,6 +74,8 @@ fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement
         Event::SupplyDrop { .. } => {
             (words.get("supply-drop"), vec![words.get("supply-drop-detail")], pickup_colour(PickupKind::Supply))
         }
+        Event::WaveCleared { number } => (words.with("wave-cleared", &[("number", number.into())]), Vec::new(), AMBER),
+        Event::Hunters => (words.get("hunters"), vec![words.get("hunters-detail")], RED),
         Event::DoublePoints => (words.get("double-points"), Vec::new(), AMBER),
         _ => return None,
     };

@@ -5,7 +5,7 @@ use shared::ui::{Color32, Rect, Stroke, columns, vec2};
 use tanks_rules::{Battle, DT, Event, PickupKind};
 
 use super::status::Ailment;
-use super::{Hud, band, bar, frame, icons, plate};
+use super::{Hud, band, bar, endless, frame, icons, plate};
 use crate::controls::{GADGET, SHELLS};
 use crate::scene::Scene;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, figure, pickup_colour};
@@ -18,7 +18,14 @@ const URGENT_SECONDS: u32 = 10;
 
 pub fn show(hud: &mut Hud, scene: &Scene) {
     let (battle, frame) = (scene.battle(), frame(hud.canvas));
-    clock(hud, battle, Rect::from_center_size(frame.center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0)));
+    let top = Rect::from_center_size(frame.center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0));
+    match battle.endless() {
+        Some(run) => {
+            endless::wave(hud, battle, run, top);
+            endless::upgrades(hud, scene, run);
+        }
+        None => clock(hud, battle, top),
+    }
     let corner = Rect::from_min_size(frame.left_bottom() - vec2(0.0, 144.0), vec2(WIDTH, 144.0));
     timers(hud, battle, band(corner, 0.0, 36.0));
     shells(hud, battle, band(corner, 42.0, 52.0));
@@ -66,7 +73,7 @@ fn health(hud: &mut Hud, scene: &Scene, place: Rect) {
 }
 
 fn shells(hud: &mut Hud, battle: &Battle, place: Rect) {
-    for (slot, (cell, kind)) in columns(place, CELLS, 6.0).zip(battle.content().player_shells()).enumerate() {
+    for (slot, (cell, kind)) in columns(place, CELLS, 6.0).zip(battle.content().player_shells(&battle.player().model)).enumerate() {
         let (chosen, ammo) = (slot == battle.player().slot, battle.player().ammo(slot));
         let line = if chosen { Stroke::new(2.0, AMBER) } else { Stroke::NONE };
         THEME.plate(hud.canvas, cell.shrink(line.width), SMOKED, line);

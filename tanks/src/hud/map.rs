@@ -37,7 +37,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) -> Minimap {
         canvas.add(Shape::circle_filled(place, 3.2, INK));
         canvas.add(Shape::circle_filled(place, 1.8, if mine.team == battle.player().team { BLUE } else { RED }));
     }
-    for place in battle.tanks().iter().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
+    for place in battle.present().filter(|tank| tank.is_wreck()).filter_map(|wreck| inside(wreck.place())) {
         canvas.fill(Rect::from_center_size(place, Vec2::splat(5.0)), 0.0, INK);
     }
     for (warning, place) in battle.warnings().filter_map(|warning| Some((warning, inside(flat(warning.position))?))) {

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod announcements;
+pub mod endless;
 mod gauges;
 pub mod icons;
 mod map;

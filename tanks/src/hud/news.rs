@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use shared::ui::{Color32, Rect, Stroke, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, Bonus, Event, PickupKind, TankId, Vec3, smoothstep};
+use tanks_rules::{Battle, Bonus, Event, Perk, PickupKind, TankId, Vec3, smoothstep};
 
 use super::status::Ailment;
 use super::{Hud, compass, edge, frame, icons, message, project};
@@ -103,6 +103,10 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         Event::Ricochet { tank, .. } => word("ricochet", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Blocked { tank, .. } => word("blocked", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Pierced { tank, .. } => word("pierced", tank, BLUE),
+        Event::Perk { tank, perk: Perk::SecondWind, .. } => word("second-wind", tank, AMBER),
+        Event::Upgraded { upgrade, .. } => {
+            points(words.name("upgrade", &battle.content().upgrades[upgrade].id), own_tank, 36.0, AMBER)
+        }
         Event::PickedUp { tank, kind, .. } if kind != PickupKind::Supply => {
             word(&message("pickup", kind), tank, pickup_colour(kind))
         }

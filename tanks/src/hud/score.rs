@@ -23,7 +23,7 @@ pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
         _ => (0, 0.0),
     };
     let points = battle.score().points.saturating_sub((uncounted as f32 * pop) as u32);
-    let is_graded = battle.difficulty().grades().next().is_some();
+    let is_graded = battle.difficulty().grades().next().is_some() && battle.endless().is_none();
     let [graded, compared] = [is_graded, best.is_some()].map(|shown| 24.0 * f32::from(shown));
     plate(hud.canvas, band(corner, 0.0, 54.0 + graded + compared));
 
@@ -32,9 +32,15 @@ pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
     hud.canvas.text(left, &hud.words.number(points.into()), figure(36.0, CREAM.lerp_to_gamma(AMBER, pop)).left());
     let kills = hud.canvas.text(right, &battle.score().kills.to_string(), figure(22.0, FAINT).right());
     icons::tank(hud.canvas, kills.left_center() - vec2(25.0, 0.0), 16.0, FAINT);
-    next_grade(hud, scene, points, band(inside, 48.0, 24.0));
+    if is_graded {
+        next_grade(hud, scene, points, band(inside, 48.0, 24.0));
+    }
     if let Some(best) = best {
-        let pace = best.points_at(battle.tick(), battle.setup().seconds * TICKS_PER_SECOND);
+        // With no clock, it is the final score that there is to beat.
+        let pace = match battle.endless() {
+            Some(_) => best.points,
+            None => best.points_at(battle.tick(), battle.setup().seconds * TICKS_PER_SECOND),
+        };
         comparison(hud, points, pace, band(inside, 48.0 + graded, 24.0));
     }
     if battle.chain_left() > 0.0 {

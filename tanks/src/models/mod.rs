@@ -11,6 +11,7 @@ pub mod rock;
 pub mod ruin;
 pub mod tank;
 pub mod tree;
+pub mod workshop;
 
 pub use mesh::Mesh;
 pub use paint::Paint;
@@ -48,6 +49,9 @@ pub enum MeshId {
     Chip,
     Stand,
     Board,
+    Extra(tank::Extra),
+    Turntable,
+    Workshop,
 }
 
 impl MeshId {
@@ -75,6 +79,9 @@ impl MeshId {
             Self::Chip => props::chip(),
             Self::Stand => props::stand(),
             Self::Board => board::board(),
+            Self::Extra(extra) => extra.mesh(),
+            Self::Turntable => workshop::turntable(),
+            Self::Workshop => workshop::workshop(),
         }
     }
 }

@@ -111,7 +111,7 @@ impl Effects {
         self.trail_things(battle, seconds);
         self.lights.advance(battle, eye, seconds);
         // After a defeat nothing drives, and only the fires go on.
-        for tank in battle.tanks().iter().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
+        for tank in battle.present().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
             self.trail(battle, tank, eye, seconds);
         }
@@ -130,12 +130,13 @@ impl Effects {
             // The player looks over the turret, at the fight.
             list.subjects.extend([0.0, 1.8].map(|above| snapshot.player.position + Vec3::y() * above));
         }
-        for tank in snapshot.battle.tanks() {
+        for tank in snapshot.battle.present() {
             self.draw_tank(&mut list, snapshot, tank);
         }
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
         objectives::draw(&mut list, snapshot);
+        self.draw_perks(&mut list, snapshot);
         gadgets::draw(&mut list, snapshot);
         self.lights.draw(&mut list, arena);
         self.particles.draw(&mut list, snapshot);
@@ -175,6 +176,7 @@ fn is_news(event: Event) -> bool {
         Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
         Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
         Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,
+        Event::Perk { .. } | Event::Upgraded { .. } | Event::WaveCleared { .. } | Event::Hunters => true,
         Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } | Event::Objective { .. } => true,
         _ => false,
     }

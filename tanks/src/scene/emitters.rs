@@ -117,6 +117,12 @@ pub const FIREBALL: [Emitter; 6] = [
     },
     Emitter { size: [1.5; 2], seconds: 0.16, ..STILL },
 ];
+/// Of a bomblet, likewise.
+pub const SMALL_BURST: [Emitter; 3] = [
+    Emitter { speed: 1.4, scatter: 1.6, size: [0.24, 0.34], seconds: 0.45, ..fire(2.0, 0.9) },
+    Emitter { size: [1.2; 2], seconds: 0.12, ..STILL },
+    Emitter { size: [1.1; 2], seconds: 0.3, ..WAVE.tinted(Paint::hex(0xffebb8)) },
+];
 /// On the ground under a fireball, likewise.
 pub const SHOCKWAVE: [Emitter; 2] = [
     Emitter { size: [1.5; 2], seconds: 0.45, ..WAVE.tinted(Paint::hex(0xffebb8)) },

@@ -12,6 +12,8 @@ use crate::models::Paint;
 use crate::models::paint::SNOW;
 
 const UP: Vec3 = Vec3::new(0.0, 1.0, 0.0);
+/// The radius below which a blast is a bomblet's.
+pub(super) const SMALL_BLAST: f32 = 3.0;
 
 impl Effects {
     fn random_direction(&mut self) -> Vec3 {
@@ -123,6 +125,16 @@ impl Effects {
             Event::Collapsed { index, .. } => self.collapse(battle, index),
             Event::Impact { position, normal, surface, .. } => {
                 self.strike(arena, emitters::surface(surface), position, normal);
+            }
+            Event::Perk { perk, from, to, .. } => self.show_perk(battle, perk, from, to),
+            Event::Upgraded { tank, .. } => self.show_fitting(battle, tanks[tank].foot(), emitters::EMBER),
+            Event::Scrapped { tank } => {
+                self.emit(arena, &[emitters::COLLAPSE[0].times(3), emitters::TRACK_LINKS[0]], tanks[tank].foot() + UP, UP * 0.5);
+                self.dust_ring(arena, tanks[tank].foot(), 5.0);
+            }
+            // These come by the dozen, so they neither shake the camera nor fill its view.
+            Event::Blast { position, radius: radius @ ..SMALL_BLAST, .. } => {
+                self.emit(arena, &emitters::SMALL_BURST.map(|emitter| emitter.scaled(radius)), position, UP);
             }
             Event::Blast { position, radius, .. } => self.explosion(battle, position, radius.clamp(2.5, 5.5)),
             Event::Broke { index, .. } => self.breakage(arena, index),

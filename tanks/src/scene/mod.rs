@@ -14,6 +14,7 @@ pub mod minimap;
 pub mod objectives;
 mod particles;
 mod radio;
+mod perks;
 mod signs;
 mod sounds;
 pub mod tanks;

@@ -2,9 +2,10 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, PickupKind, ShellStyle, Vec3, Weather, wrap};
+use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, ShellStyle, Vec3, Weather, wrap};
 
 use super::emitters;
+use super::events::SMALL_BLAST;
 use super::view::View;
 
 /// A sound this far away is half as loud.
@@ -54,6 +55,7 @@ impl Sounds {
             Event::Shielded { position, .. } => Cue { pitch: 1.5, ..at("ricochet", position) },
             Event::Impact { position, surface, .. } => at(emitters::surface(surface).sound, position),
             Event::Blast { position, cause: Cause::Mine, .. } => at("mine_blast", position),
+            Event::Blast { position, radius: ..SMALL_BLAST, .. } => Cue { pitch: 1.4, ..at("rocket_blast", position) },
             Event::Blast { by, position, cause: Cause::Blast, .. }
                 if battle.tanks()[by].shell.style == ShellStyle::Rocket =>
             {
@@ -94,6 +96,24 @@ impl Sounds {
             Event::Wave { .. } => signal("wave"),
             Event::Commander { .. } => signal("commander"),
             Event::SupplyDrop { .. } => signal("supply_drop"),
+            Event::Perk { perk, from, .. } => match perk {
+                Perk::Bank => at("bank", from),
+                Perk::Chain | Perk::Coil => at("bolt", from),
+                Perk::Cluster => at("bomblets", from),
+                Perk::Strike => Cue { pitch: 0.8, ..signal("rocket_fire") },
+                Perk::Backstab => at("pierce", from),
+                Perk::Deflector => Cue { pitch: 1.3, ..signal("shield_block") },
+                Perk::Reactive => signal("mine_blast"),
+                Perk::Mines => at("mine_lay", from),
+                Perk::Rush => Cue { pitch: 1.25, ..at("gadget_dash", from) },
+                Perk::Salvage | Perk::Loot => at("pickup", from),
+                Perk::SecondWind => signal("second_wind"),
+                _ => return,
+            },
+            Event::Scrapped { tank } => Cue { pitch: 0.7, ..at("track_break", battle.tanks()[tank].foot()) },
+            Event::WaveCleared { .. } => signal("wave_cleared"),
+            Event::Upgraded { .. } => signal("upgrade"),
+            Event::Hunters => Cue { pitch: 1.2, ..signal("commander") },
             Event::DoublePoints => signal("last_seconds"),
             // The mission's last objective gives way to the sound of its end.
             Event::Objective { .. } if battle.outcome().is_some() => return,
@@ -174,8 +194,7 @@ impl Sounds {
         }
         hold("turret_loop", wrap(tank.pose.turret - tank.previous.turret).abs() * 40.0, 1.0);
         let burning = battle
-            .tanks()
-            .iter()
+            .present()
             .filter(|tank| (tank.is_wreck() || tank.fire_ticks > 0) && battle.outcome() != Some(Outcome::Time));
         let fires = burning.map(|tank| hear(battle, view, tank.pose.position));
         if let Some(nearest) = fires.max_by(|one, other| one.volume.total_cmp(&other.volume)) {

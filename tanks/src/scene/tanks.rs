@@ -285,6 +285,10 @@ impl Effects {
             };
             let drawn_in = Animation { barrel: room.max(0.1), ..*animation };
             drawn_in.draw(list, &tank.model, &pose, tank.damage(), detail, [sun, flash]);
+            if !tank.kit.perks.is_empty() && !tank.is_wreck() {
+                let hulls = drawn_in.parts(&tank.model, &pose, false).filter(|part| part.0 == Part::Hull);
+                hulls.for_each(|(_, hull, ..)| super::perks::draw_extras(list, tank, &hull, sun));
+            }
         }
         if view.detail_distance(pose.position) < 110.0 {
             let clear_sky = 1.0 - 0.8 * Air::of(&arena.look).overcast;

@@ -8,7 +8,7 @@ use tanks_rules::{
 use super::emitters::{self, SHIELD};
 use super::fading::Obstacle;
 use super::particles::star;
-use super::{Effects, Snapshot, marks};
+use super::{Effects, Snapshot, marks, perks};
 use crate::landscape::{breakable_mesh, breakable_paint, breakable_place};
 use crate::models::paint::WHITE;
 use crate::models::{MeshId, Paint};
@@ -166,8 +166,9 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
             continue;
         }
         let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.battle.player().id);
+        let owner = &snapshot.battle.tanks()[shell.owner];
         let (tracer, pixel) = (
-            if snapshot.battle.tanks()[shell.owner].team == Team::PLAYERS { style.own_tracer } else { style.tracer },
+            if owner.team == Team::PLAYERS { perks::tracer(owner).unwrap_or(style.own_tracer) } else { style.tracer },
             (position - list.view.eye).norm() * list.view.pixel_angle(),
         );
         // A far shell is drawn larger than it is, so that it can still be seen coming. Through the sight the player's

@@ -1,6 +1,6 @@
 //! What tanks, rockets and supplies leave behind them: track marks, dust, spray and smoke.
 
-use tanks_rules::{Arena, Battle, PickupKind, ShellStyle, Tank, Vec2, Vec3, facing, lift, mix};
+use tanks_rules::{Arena, Battle, Perk, PickupKind, ShellStyle, Tank, Vec2, Vec3, facing, lift, mix};
 
 use super::emitters::{self, BLACK_SMOKE, Emitter, GUN_SMOKE};
 use super::tanks::engine_deck;
@@ -30,6 +30,9 @@ impl Effects {
     pub(super) fn trail_things(&mut self, battle: &Battle, seconds: f32) {
         let (flow, up) = (Flow { arena: battle.arena(), seconds }, Vec3::y());
         for shell in battle.shells().iter().filter(|_| battle.outcome().is_none()) {
+            if battle.tanks()[shell.owner].perk(Perk::Burn) > 0.0 {
+                self.pour(flow, &[emitters::EXHAUST], 40.0, shell.previous, up);
+            }
             match shell.kind.style {
                 ShellStyle::Rocket => self.pour(flow, &emitters::ROCKET_SMOKE, 30.0, shell.previous, up),
                 _ => self.pour(flow, &[emitters::SHELL_SMOKE], 60.0, shell.previous, up),

@@ -1,8 +1,10 @@
 //! The screens. Some have a scene; the others are menus that lie over the nearest one that has.
 
 mod campaign;
+mod garage;
 mod guide;
 mod logo;
+pub mod offer;
 mod pause;
 mod replay;
 mod results;
@@ -22,6 +24,7 @@ use crate::render::Frame;
 use crate::theme::{AMBER, RED};
 pub use campaign::{Briefing, Ending, Map};
 use campaign::{Debrief, Extras};
+use garage::Garage;
 use guide::Guide;
 pub use replay::Replay;
 use results::Results;
@@ -37,6 +40,7 @@ pub enum Screen {
     Results(Box<Results>),
     Scores(Scores),
     Guide(Box<Guide>),
+    Garage(Box<Garage>),
     Settings(SettingsScreen),
     Map(Box<Map>),
     Extras(Extras),
@@ -83,7 +87,7 @@ fn back_button(app: &mut App, place: Rect) -> bool {
 impl Screen {
     pub fn activity(&self) -> Activity {
         match self {
-            Self::Title(_) | Self::Ending(_) => Activity::Backdrop,
+            Self::Title(_) | Self::Garage(_) | Self::Ending(_) => Activity::Backdrop,
             Self::Round(round) => round.activity(),
             Self::Replay(replay) => replay.activity(),
             _ => Activity::Still,
@@ -100,6 +104,7 @@ impl Screen {
             Self::Results(results) => results.show(app),
             Self::Scores(scores) => scores.show(app),
             Self::Guide(guide) => guide.show(app),
+            Self::Garage(garage) => garage.show(app, seconds),
             Self::Map(map) => map.show(app, seconds),
             Self::Extras(extras) => extras.show(app),
             Self::Briefing(briefing) => briefing.show(app),
@@ -120,6 +125,7 @@ impl Screen {
             Self::Round(round) => Some(round.scene.draw(app.viewport())),
             Self::Replay(replay) => Some(replay.scene.draw(app.viewport())),
             Self::Guide(guide) => Some(guide.draw(app)),
+            Self::Garage(garage) => Some(garage.draw(app)),
             Self::Map(map) => Some(map.draw(app)),
             Self::Briefing(briefing) => Some(briefing.draw(app)),
             Self::Ending(ending) => Some(ending.draw(app)),

@@ -19,6 +19,9 @@ const MOST_MEDALS: usize = 6;
 const TIPS: [&str; 5] = ["tip-rear", "tip-chain", "tip-glance", "tip-repair", "tip-camping"];
 
 pub struct Results {
+    title: String,
+    /// Those of an endless match, each with its level.
+    upgrades: Option<Vec<(usize, u32)>>,
     setup: Setup,
     score: Score,
     difficulty: Difficulty,
@@ -41,7 +44,10 @@ impl Results {
             (0..all.len()).rev().filter(|&place| !app.practice && all[place].is_won_by(battle)).collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
         let advice = advice(&app.words, battle);
+        let ending = if battle.outcome() == Some(Outcome::Time) { "time-up" } else { "destroyed" };
         Self {
+            title: fall(&app.words, battle).unwrap_or_else(|| app.words.get(ending)),
+            upgrades: battle.endless().map(|endless| endless.upgrades(battle.player().id)),
             setup: battle.setup().clone(),
             score: battle.score().clone(),
             difficulty: battle.difficulty().clone(),
@@ -55,9 +61,8 @@ impl Results {
     }
 
     pub fn show(&mut self, app: &mut App) -> Next {
-        let title = app.words.get(if self.defeat.is_none() { "time-up" } else { "destroyed" });
         let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 18.0), vec2(1120.0, 648.0));
-        let inside = app.ui.titled_panel(panel, &title);
+        let inside = app.ui.titled_panel(panel, &self.title);
         let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
         let (left, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.56);
         self.count(app);
@@ -72,7 +77,7 @@ impl Results {
         };
         let name = format!("{} · {} · {map}", app.words.name("arena", arena), app.words.name("difficulty", difficulty));
         app.ui.canvas.text(band(heading, 0.0, 32.0), &name, figure(20.0, FAINT));
-        let entries = app.store.get().records.table(arena, difficulty);
+        let entries = app.store.get().records.table_of(&self.setup);
         scores::table(&mut app.ui, &app.words, table, entries, Some(&self.difficulty), self.placing.rank, false);
 
         let places: Vec<_> = columns(footer, 4, 16.0).collect();
@@ -106,11 +111,16 @@ impl Results {
         }
     }
 
+    /// Whether the score was lost with the tank.
+    fn is_forfeit(&self) -> bool {
+        self.defeat.is_some() && self.upgrades.is_none()
+    }
+
     fn verdict(&self, app: &App) -> (String, Color32) {
         let (points, words) = (self.score.points, &app.words);
         let gap = |best: u32| [("points", words.number(best.abs_diff(points).into()).into())];
         match self.best {
-            _ if self.defeat.is_some() => (words.get("score-lost"), RED),
+            _ if self.is_forfeit() => (words.get("score-lost"), RED),
             _ if app.practice => (words.get("practice-note"), FAINT),
             Some(best) if points > best => (words.with("new-best-by", &gap(best)), AMBER),
             Some(best) => (words.with("short-of-best", &gap(best)), CREAM),
@@ -121,12 +131,13 @@ impl Results {
 
     fn summary(&self, app: &mut App, area: Rect) {
         let counted = (self.score.points as f32 * self.counted) as u32;
-        let colour = if self.defeat.is_none() { AMBER } else { FAINT };
+        let colour = if self.is_forfeit() { FAINT } else { AMBER };
         app.ui.canvas.text(band(area, -8.0, 80.0), &app.words.number(counted.into()), figure(72.0, colour));
         let (verdict, colour) = self.verdict(app);
         app.ui.canvas.text(band(area, 70.0, 30.0), &verdict, TextStyle::new(22.0, colour));
         match &self.defeat {
             Some(defeat) => defeat_plate(app, band(area, 106.0, 64.0), defeat, [20.0, 16.0]),
+            None if self.upgrades.is_some() => {}
             None => scores::grades(&mut app.ui.canvas, &app.words, band(area, 112.0, 52.0), &self.difficulty, counted),
         }
 
@@ -145,7 +156,13 @@ impl Results {
         }
 
         let shelf = area.with_min_y(area.min.y + 348.0);
-        if self.medals.is_empty() {
+        if let Some(held) = self.upgrades.as_ref().filter(|held| !held.is_empty()) {
+            let lines = held.chunks(held.len().div_ceil(if held.len() > 9 { 2 } else { 1 }));
+            let shelf = Rect::from_center_size(shelf.center(), vec2(shelf.width(), 62.0 * lines.len() as f32));
+            for (row, held) in rows(shelf, lines.len(), 6.0).zip(lines) {
+                hud::endless::shelf(&mut app.ui.canvas, row, &app.content.upgrades, held);
+            }
+        } else if self.medals.is_empty() {
             let tip = tip(&app.words, &self.setup);
             app.ui.canvas.text(shelf.shrink(16.0), &tip, TextStyle::new(20.0, FAINT).font(Font::Regular).wrapped());
         }
@@ -163,6 +180,12 @@ impl Results {
             app.ui.canvas.text(cell.with_min_y(cell.min.y + 88.0), &app.words.name("medal", id), style);
         }
     }
+}
+
+/// The headline of an endless match that has ended in defeat.
+pub fn fall(words: &Words, battle: &Battle) -> Option<String> {
+    let endless = battle.endless().filter(|_| battle.outcome() == Some(Outcome::Destroyed))?;
+    Some(words.with("fell-in-wave", &[("number", endless.wave().into())]))
 }
 
 /// Why a match was lost, and advice, each in its size.

@@ -6,6 +6,7 @@ use shared::ui::{Rect, Stroke, TextStyle, vec2};
 use shared::window::Activity;
 use tanks_rules::{Battle, Entry, Outcome, Pilot, PilotKind, Placing, Recorder, SetupError, Vec2, smoothstep};
 
+use super::offer::Offer;
 use super::{Debrief, Next, Results, Screen, campaign, headline, results};
 use crate::app::App;
 use crate::controls::{self, CAMERA, Controls, RESTART, SIGHT};
@@ -27,6 +28,7 @@ pub struct Round {
     pub controls: Controls,
     /// Plays in the player's place, for `bench`.
     pilot: Option<Pilot>,
+    offer: Offer,
     /// The score to beat, as it stood at the start.
     best: Option<Entry>,
     /// Seconds since the start; negative during the countdown.
@@ -52,6 +54,7 @@ impl Round {
             scene: Scene::new(Source::Live(Box::new(battle), recorder)),
             controls: Controls::default(),
             pilot,
+            offer: Offer::default(),
             seconds: -countdown,
             beat: None,
             since_end: 0.0,
@@ -62,6 +65,7 @@ impl Round {
 
     pub fn activity(&self) -> Activity {
         match self.scene.battle().outcome() {
+            None if self.offer.is_open() => Activity::Still,
             None => Activity::Play,
             Some(_) if self.since_end < 3.0 => Activity::Play,
             Some(Outcome::Time) => Activity::Still,
@@ -70,7 +74,7 @@ impl Round {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.pilot.is_none() && self.aims()
+        self.pilot.is_none() && self.aims() && !self.offer.is_open()
     }
 
     /// When score attack's time is up, the turret still turns.
@@ -95,6 +99,10 @@ impl Round {
             return Next::Open(Screen::Pause);
         }
 
+        if self.pilot.is_none() && self.offer.show(app, self.scene.battle(), seconds) {
+            self.scene.clear_aids();
+            return Next::Stay;
+        }
         self.play(app, mouse, seconds);
         self.scene.present(app.viewport(), &app.mixer, seconds, false);
         self.scene.hold_loops(&app.mixer);
@@ -138,7 +146,7 @@ impl Round {
         self.controls.look = if self.scene.in_sight { pose.turret } else { self.scene.camera.look(&pose) };
         self.controls.stabilised = app.settings.turret_camera;
         if self.seconds >= 0.0 {
-            self.scene.run(seconds, app.settings.speed, |_| self.controls.input(&mut app.input));
+            self.scene.run(seconds, app.settings.speed, |battle| self.offer.answer(battle, self.controls.input(&mut app.input)));
             app.input.rumble(self.scene.jolt());
         } else {
             // The turret already turns, and the first tick takes all of it; nothing else is kept for then.
@@ -224,10 +232,12 @@ impl Round {
     fn ending(&mut self, app: &mut App, outcome: Outcome, seconds: f32) -> Next {
         let score = self.scene.battle().score().clone();
         let points = app.words.number(score.points.into());
+        let wave = self.scene.battle().endless().map(|endless| endless.wave());
+        let (lost, forfeit) = (outcome == Outcome::Destroyed, outcome == Outcome::Destroyed && wave.is_none());
         if self.kept.is_none() {
             self.keep(app);
-            let message = if outcome == Outcome::Time { "console-time-up" } else { "console-destroyed" };
-            let figures = [("points", score.points.to_string().into()), ("kills", score.kills.into())];
+            let message = if forfeit { "console-destroyed" } else if lost { "console-endless" } else { "console-time-up" };
+            let figures = [("points", score.points.to_string().into()), ("kills", score.kills.into()), ("number", wave.into())];
             // The game goes on whether or not anyone reads the console.
             let _ = print_line(app.words.with(message, &figures));
         }
@@ -237,29 +247,30 @@ impl Round {
         }
 
         let frame = hud::frame(&app.ui.canvas);
-        let lost = outcome == Outcome::Destroyed;
         let banner =
             Rect::from_min_size(frame.center_top() - vec2(290.0, 0.0), vec2(580.0, if lost { 196.0 } else { 172.0 }));
         let (headline, colour) = headline(outcome);
         let detail = match &self.kept {
-            _ if lost => app.words.get("score-lost"),
+            _ if forfeit => app.words.get("score-lost"),
             _ if app.practice => app.words.get("practice-note"),
             Some(Placing { rank: Some(0), .. }) => app.words.get("new-best"),
             _ => app.words.with("kills", &[("kills", score.kills.into())]),
         };
-        let grade = self.scene.battle().difficulty().grade(score.points).filter(|_| !lost);
+        let grade = self.scene.battle().difficulty().grade(score.points).filter(|_| !lost && wave.is_none());
         let cause = lost.then(|| results::cause_of_death(&app.words, self.scene.battle()));
-        let headline = app.words.get(headline);
+        let headline = results::fall(&app.words, self.scene.battle()).unwrap_or_else(|| app.words.get(headline));
         app.ui.canvas.scaled(banner.center(), 1.0 + 0.35 * (-self.since_end * 12.0).exp(), |canvas| {
             THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
             let lines = banner.shrink2(vec2(20.0, 0.0));
             canvas.text(band(lines, 8.0, 56.0), &headline, figure(48.0, colour));
-            let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if lost { FAINT } else { CREAM }));
+            let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if forfeit { FAINT } else { CREAM }));
             if let Some(grade) = grade {
                 hud::icons::grade(canvas, written.right_center() + vec2(44.0, 2.0), 25.0, grade, true);
             }
             if let Some(cause) = cause {
                 canvas.text(band(lines, 160.0, 30.0), &cause, TextStyle::new(20.0, AMBER));
+            }
+            if forfeit {
                 canvas.fill(band(written.expand2(vec2(12.0, 0.0)), written.height() / 2.0, 6.0), 0.0, RED);
             }
             canvas.text(band(lines, 132.0, 30.0), &detail, TextStyle::new(20.0, CREAM));

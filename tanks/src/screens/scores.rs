@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shared::ui::{Canvas, Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
-use tanks_rules::{Content, Difficulty, Entry, Medal, Records, Setup};
+use tanks_rules::{Content, Difficulty, Entry, Medal, Mode, Records, Setup};
 
 use super::{Next, back_button};
 use crate::app::App;
@@ -31,13 +31,20 @@ impl Scores {
         let (left, right) = inside.split_left_right_at_fraction(0.44);
         let records = &app.store.get().records;
 
-        let (choices, list) = left.split_top_bottom_at_y(left.min.y + 112.0);
-        choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, rows(band(choices, 0.0, 96.0), 2, 8.0));
+        let (choices, list) = left.split_top_bottom_at_y(left.min.y + 144.0);
+        let places: Vec<_> = rows(band(choices, 0.0, 132.0), 3, 6.0).collect();
+        choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, places.iter().copied());
+        let modes = [(Mode::Attack, "score-attack", "no-scores"), (Mode::Endless, "mode-endless", "no-endless-scores")];
+        let (_, name, when_empty) = modes[self.setup.mode as usize];
+        let (label, name) = (app.words.get("records-mode"), app.words.get(name));
+        if let Some(index) = app.ui.choice(places[2], &label, &name, self.setup.mode as usize, modes.len()) {
+            self.setup.mode = modes[index].0;
+        }
         let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
-        let entries = records.table(&self.setup.arena, &self.setup.difficulty);
+        let entries = records.table_of(&self.setup);
         let difficulty = app.content.difficulty(&self.setup.difficulty).ok().map(Arc::as_ref);
         let chosen = table(&mut app.ui, &app.words, list, entries, difficulty, None, true);
-        let hint_text = app.words.get(if entries.is_empty() { "no-scores" } else { "choose-to-watch" });
+        let hint_text = app.words.get(if entries.is_empty() { when_empty } else { "choose-to-watch" });
         app.ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
 
         let (cabinet, footer) = right.with_min_x(right.min.x + 28.0).split_top_bottom_at_y(right.max.y - 58.0);
@@ -148,11 +155,15 @@ pub fn table<'a>(
         ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
         let Some(entry) = entry else { continue };
         ui.canvas.text(part(0.19, 0.41), &words.number(entry.points.into()), figure(22.0, strong).right());
-        if let Some(grade) = difficulty.and_then(|difficulty| difficulty.grade(entry.points)) {
+        if let Some(grade) = difficulty.and_then(|difficulty| difficulty.grade(entry.points)).filter(|_| entry.wave.is_none()) {
             icons::grade(&mut ui.canvas, part(0.12, 0.19).center(), 10.0, grade, true);
         }
-        icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
-        ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());
+        if let Some(wave) = entry.wave {
+            ui.canvas.text(part(0.47, 0.7), &words.with("wave", &[("number", wave.into())]), TextStyle::new(20.0, weak).left());
+        } else {
+            icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
+            ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());
+        }
         let day = entry.date.split('_').next().unwrap_or_default();
         ui.canvas.text(part(0.68, 0.96), day, TextStyle::new(16.0, weak).right());
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, TextStyle, columns, pos2, rows, vec2};
-use tanks_rules::{Battle, Gadget, Mode, Pilot, PilotKind, Recorder, Setup, SetupError};
+use tanks_rules::{Battle, Mode, Pilot, PilotKind, Recorder, Setup, SetupError};
 
-use super::{Guide, Next, Scores, Screen, campaign, logo, scores};
+use super::{Garage, Guide, Next, Scores, Screen, campaign, logo, scores};
 use crate::app::App;
 use crate::hud::mission::emblems;
-use crate::hud::{self, band, icons, message};
+use crate::hud::{self, band, icons};
 use crate::scene::{Scene, Source};
 use crate::theme::{CREAM, INK, THEME};
 
@@ -17,8 +17,8 @@ const LOGO_WIDTH: f32 = 300.0;
 /// Places in the order of focus.
 const CAMPAIGN_BUTTON: usize = 1;
 const ENDLESS_BUTTON: usize = 2;
-const GADGET_ROW: usize = ENDLESS_BUTTON + 3;
-const CAMERA_ROW: usize = GADGET_ROW + 1;
+const GARAGE_BUTTON: usize = 3;
+const CAMERA_ROW: usize = GARAGE_BUTTON + 3;
 const DAILY_BUTTON: usize = CAMERA_ROW + 1;
 /// The demonstration skips the quiet first seconds.
 const OPENING_TICKS: u32 = 300;
@@ -68,7 +68,8 @@ impl Title {
         self.since_end += seconds * f32::from(self.scene.battle().outcome().is_some());
 
         let next = self.menu(app);
-        if self.since_end > LINGER_SECONDS || self.scene.battle().setup().arena != app.setup.arena {
+        let looks = |setup: &Setup| (setup.arena.clone(), setup.tank.clone(), setup.paint.clone());
+        if self.since_end > LINGER_SECONDS || looks(self.scene.battle().setup()) != looks(&app.setup) {
             match Self::new(app) {
                 Ok(title) => *self = *title,
                 Err(error) => {
@@ -88,8 +89,8 @@ impl Title {
         let menu = Rect::from_min_size(pos2(left, app.ui.menu_area().min.y), vec2(MENU_WIDTH, 0.0));
         logo::paint(&mut app.ui.canvas, menu.min + vec2((MENU_WIDTH - LOGO_WIDTH) / 2.0, 16.0), LOGO_WIDTH);
 
-        let mut next = modes(app, band(menu, 180.0, 132.0));
-        choices(app, &rows(band(menu, 322.0, 158.0), 4, 4.0).collect::<Vec<_>>());
+        let mut next = modes(app, band(menu, 180.0, 146.0));
+        choices(app, &rows(band(menu, 338.0, 140.0), 3, 6.0).collect::<Vec<_>>());
         let cells: Vec<_> = rows(band(menu, 490.0, 162.0), 3, 10.0).flat_map(|row| columns(row, 2, 12.0)).collect();
         if app.ui.button(cells[0], &app.words.get("daily")) {
             (app.repeated, next) = (Some(app.daily_setup()), Next::Play);
@@ -118,13 +119,16 @@ impl Title {
 /// Score attack and the campaign, and under them the rest.
 fn modes(app: &mut App, area: Rect) -> Next {
     let [main, more] =
-        [band(area, 0.0, 78.0), band(area, 88.0, 44.0)].map(|row| columns(row, 2, 12.0).collect::<Vec<_>>());
-    let best = app.best(&app.setup).map(|best| app.words.number(best.points.into()));
+        [band(area, 0.0, 78.0), band(area, 90.0, 56.0)].map(|row| columns(row, 2, 12.0).collect::<Vec<_>>());
+    let best = app.best(&Setup { mode: Mode::Attack, ..app.setup.clone() }).map(|best| app.words.number(best.points.into()));
     let best = best.unwrap_or_else(|| app.words.get(if app.practice { "play-practice" } else { "play" }));
     let attack = main_button(app, main[0], "score-attack", &best, |canvas, at| icons::tank(canvas, at, 12.0, CREAM));
     let stars = campaign::star_count(app);
     let campaign = main_button(app, main[1], "campaign", &stars, |canvas, at| emblems::star(canvas, at, 9.0, true));
-    let endless = app.ui.button(more[0].union(more[1]), &app.words.name("mode", "endless"));
+    let endless = app.ui.button(more[0], &app.words.name("mode", "endless"));
+    if app.ui.button(more[1], &app.words.get("garage")) {
+        return Next::Open(Screen::Garage(Garage::new(app)));
+    }
     if !attack && !endless {
         return if campaign { Next::Campaign } else { Next::Stay };
     }
@@ -143,16 +147,11 @@ fn main_button(app: &mut App, place: Rect, name: &str, detail: &str, icon: impl 
     response.pressed
 }
 
-/// The arena, the difficulty, the gadget and the camera.
+/// The arena, the difficulty and the camera.
 fn choices(app: &mut App, places: &[Rect]) {
     scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, places.iter().copied());
-    let (label, gadget) = (app.words.get("control-gadget"), app.setup.gadget);
-    let name = app.words.get(&message("gadget", gadget));
-    if let Some(index) = app.ui.choice(places[2], &label, &name, gadget as usize, Gadget::ALL.len()) {
-        app.setup.gadget = Gadget::ALL[index];
-    }
     let name = app.words.get(camera_id(app));
-    if app.ui.choice(places[3], &app.words.get("camera"), &name, app.settings.turret_camera.into(), 2).is_some() {
+    if app.ui.choice(places[2], &app.words.get("camera"), &name, app.settings.turret_camera.into(), 2).is_some() {
         app.switch_camera();
     }
 }
@@ -163,12 +162,17 @@ fn camera_id(app: &App) -> &'static str {
 
 /// The grades of the match that has the focus, in `place`, and beside them a line about what has the focus.
 fn footnote(app: &mut App, place: Rect) {
-    let setup = if app.ui.focus() == DAILY_BUTTON { app.daily_setup() } else { app.setup.clone() };
+    let setup = match app.ui.focus() {
+        DAILY_BUTTON => app.daily_setup(),
+        ENDLESS_BUTTON => Setup { mode: Mode::Endless, ..app.setup.clone() },
+        _ => Setup { mode: Mode::Attack, ..app.setup.clone() },
+    };
     let best = app.best(&setup).map(|best| best.points);
     let record = best.map(|points| app.words.with("best", &[("points", app.words.number(points.into()).into())]));
     let note = match app.ui.focus() {
         CAMPAIGN_BUTTON => app.words.get("about-campaign"),
-        GADGET_ROW => app.words.get(&message("about-gadget", setup.gadget)),
+        ENDLESS_BUTTON if !app.practice => record.unwrap_or_else(|| app.words.get("about-endless")),
+        GARAGE_BUTTON => app.words.get("about-garage"),
         CAMERA_ROW => app.words.get(&format!("about-{}", camera_id(app))),
         DAILY_BUTTON => {
             let about = app.words.with("about-daily", &[("arena", app.words.name("arena", &setup.arena).into())]);
@@ -177,9 +181,11 @@ fn footnote(app: &mut App, place: Rect) {
         _ if app.practice => app.words.get("practice-note"),
         _ => record.unwrap_or_else(|| app.words.get("about-play")),
     };
-    if let Ok(difficulty) = app.content.difficulty(&setup.difficulty) {
+    let is_graded = ![ENDLESS_BUTTON, GARAGE_BUTTON].contains(&app.ui.focus());
+    if let Some(difficulty) = app.content.difficulty(&setup.difficulty).ok().filter(|_| is_graded) {
         scores::grades(&mut app.ui.canvas, &app.words, place, difficulty, best.unwrap_or(0));
     }
+    let place = if is_graded { place } else { place.with_max_x(place.min.x - 12.0) };
     let style = TextStyle::new(20.0, CREAM).font(Font::Regular);
     let width =
         (app.ui.canvas.measure(&note, style).x + 36.0).min(hud::frame(&app.ui.canvas).max.x - place.max.x - 12.0);

@@ -1,7 +1,6 @@
 //! Every screen, by every device and in every language.
 
 use shared::options::Language;
-use tanks_rules::Gadget;
 
 use super::*;
 use crate::hud::message;
@@ -11,10 +10,10 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::new(folder.path(), &format!("--lang {}", language.code()));
     rig.fix_seed(1);
-    rig.press(&[down, down, right, down, left, down, right, right, right, right, down, right, right, right], "title");
-    rig.press(&[down, up, up, up, up, up, up], "title");
+    rig.press(&[down, down, right, down, left, down, right, right, right], "title");
+    rig.press(&[down, up, up, up, up, up], "title");
     let chosen = rig.game.app.setup.clone();
-    assert!(chosen.arena != "valley" && chosen.difficulty == "easy" && chosen.gadget == Gadget::Smoke);
+    assert!(chosen.arena != "valley" && chosen.difficulty == "easy");
 
     rig.press(&[confirm], "round");
     for lesson in Lesson::ALL {
@@ -37,13 +36,13 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
 
     let save = saved(folder.path());
     assert_eq!(save.records.table(&chosen.arena, "easy")[0].points, points);
-    assert!(points > 0 && save.records.medals.contains("first_blood") && save.gadget == Some(Gadget::Smoke));
+    assert!(points > 0 && save.records.medals.contains("first_blood"));
 
-    rig.press(&[down, down, down, down, down, down, right, confirm], "scores");
-    rig.press(&[down, down, confirm], "replay");
+    rig.press(&[down, down, down, down, down, right, confirm], "scores");
+    rig.press(&[down, down, down, confirm], "replay");
     rig.press(&[back], "scores");
     for medal in 0..rig.game.app.content.medals.len() {
-        rig.game.app.ui.restore_focus(3 + medal);
+        rig.game.app.ui.restore_focus(4 + medal);
         rig.frame(Vec2::zeros(), DT);
     }
     rig.press(&[back], "title");
@@ -55,7 +54,7 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     }
     rig.press(&[back, up, confirm], "round");
     let daily = rig.battle().setup().clone();
-    assert!(daily.daily && daily.gadget == Gadget::Smoke);
+    assert!(daily.daily);
     assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
     rig.press(&[confirm], "results");
     rig.press(&[confirm], "round");
@@ -92,9 +91,10 @@ fn every_screen_is_reached_and_left_by_mouse() {
     rig.click(260.0, 626.0, "title");
     rig.click(160.0, 628.0, "settings");
     rig.click(1048.0, 587.0, "title");
-    rig.click(470.0, 420.0, "title");
+    rig.click(400.0, 298.0, "garage");
+    rig.click(230.0, 640.0, "title");
     rig.click(470.0, 460.0, "title");
-    assert!(rig.game.app.setup.gadget == Gadget::Smoke && rig.game.app.settings.turret_camera);
+    assert!(rig.game.app.settings.turret_camera);
     rig.click(170.0, 220.0, "round");
     assert_eq!(rig.finish(PilotKind::Idle), Outcome::Destroyed);
     rig.wait(1.5);

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod controls;
+mod endless;
 mod menus;
 mod saves;
 
@@ -95,6 +96,7 @@ impl Rig {
             Some(Screen::Results(_)) => "results",
             Some(Screen::Scores(_)) => "scores",
             Some(Screen::Guide(_)) => "guide",
+            Some(Screen::Garage(_)) => "garage",
             Some(Screen::Settings(settings)) if settings.on_controls() => "controls",
             Some(Screen::Settings(_)) => "settings",
             Some(Screen::Replay(_)) => "replay",

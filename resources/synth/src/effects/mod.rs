@@ -9,6 +9,7 @@ mod tanks_gadgets;
 mod tanks_machine;
 mod tanks_missions;
 mod tanks_signals;
+mod tanks_upgrades;
 mod voice;
 mod wolf_flight;
 mod wolf_frenzy;
@@ -95,6 +96,7 @@ pub fn by_game() -> [(&'static str, Vec<Effect>); 2] {
         tanks_machine::EFFECTS,
         tanks_missions::EFFECTS,
         tanks_signals::EFFECTS,
+        tanks_upgrades::EFFECTS,
     ];
     [("wolf", wolf.concat()), ("tanks", tanks.concat())]
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checker, Warhead};
+use super::{Checker, Model, Warhead};
 
 /// The ids of the models that each wave brings in.
 pub(crate) type Waves = Vec<Vec<String>>;
@@ -68,7 +68,9 @@ impl AttackRules {
 
 pub(super) fn check_enemy(checker: &mut Checker, key: &str, id: &str) {
     checker.reference(key, "models", id);
-    checker.require(id != super::PLAYER, key, "the player's tank is not an enemy");
+    let file = checker.files.toml::<Model>(&format!("models/{id}.toml"));
+    let is_players = id == super::PLAYER || file.is_ok_and(|model| model.garage.is_some());
+    checker.require(!is_players, key, "the player's tank is not an enemy");
 }
 
 pub(super) fn check_waves(checker: &mut Checker, waves: &Waves) {

@@ -2,12 +2,16 @@
 
 mod arena_plan;
 mod attack;
+mod endless;
+mod garage;
 mod look;
 mod mission;
 mod model;
 mod placed;
+mod perk;
 mod shell;
 mod tuning;
+mod upgrade;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,6 +20,7 @@ use include_dir::{Dir, include_dir};
 use shared::content::{Checker, Files, Mistakes, Reader, find};
 
 pub use arena_plan::{ArenaPlan, Edge};
+pub use garage::{GarageSpec, Livery, Unlock};
 pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
 pub use mission::{
     Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When,
@@ -23,11 +28,15 @@ pub use mission::{
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
 pub use placed::{Placed, PlacedKind};
+pub use perk::{Perk, Perks};
 pub use shell::{ShellKind, ShellStyle, Warhead};
 pub use tuning::{Difficulty, Feat, Grade, Medal};
+pub use upgrade::{Family, Mark, Upgrade};
 
-use crate::setup::{Setup, SetupError};
+use crate::setup::{Mode, Setup, SetupError};
 use attack::{AttackRules, Gadgets, Waves};
+pub(crate) use endless::EndlessRules;
+use garage::Garage;
 use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
@@ -48,10 +57,13 @@ pub struct Content {
     pub missions: Vec<Arc<Mission>>,
     pub models: Vec<Arc<Model>>,
     pub shells: Vec<Arc<ShellKind>>,
+    pub upgrades: Vec<Upgrade>,
+    pub(crate) endless: EndlessRules,
     pub(crate) pickups: Pickups,
     pub(crate) rules: MatchRules,
     pub(crate) attack: AttackRules,
     pub(crate) gadgets: Gadgets,
+    garage: Garage,
 }
 
 impl Content {
@@ -91,6 +103,12 @@ impl Content {
 
         let attack = reader.file("attack.toml", |attack: &mut AttackRules, checker| attack.check(checker));
         let gadgets = reader.file("gadgets.toml", |gadgets: &mut Gadgets, checker| gadgets.check(checker));
+        let garage = reader.file("garage.toml", |garage: &mut Garage, checker| garage.check(checker));
+        let endless = reader.file("endless.toml", |endless: &mut EndlessRules, checker| endless.check(checker));
+        let upgrades = reader.folder("upgrades", |upgrade: &mut Upgrade, checker| {
+            upgrade.id = checker.own_id();
+            upgrade.check(checker);
+        });
 
         let content = || {
             let drawn = missions.into_iter().map(|mut mission: Mission| {
@@ -108,6 +126,9 @@ impl Content {
                 rules: rules?,
                 attack: attack?,
                 gadgets: gadgets?,
+                garage: garage?,
+                endless: endless?,
+                upgrades,
             }))
         };
         let mistakes = reader.finish();
@@ -130,7 +151,9 @@ impl Content {
         let tanks: Vec<_> = models.iter().map(|&model| (&**model, &**self.shell_of(model))).collect();
         let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);
         let tuning = (&self.pickups, &self.rules, &self.attack, &self.gadgets);
-        shared::hash::of(&(arena, mission, difficulty, tanks, self.player_shells().map(Arc::as_ref), tuning))
+        let endless = (setup.mode == Mode::Endless).then_some((&self.endless, &self.upgrades));
+        let shells = PLAYER_SHELLS.map(|id| &**self.shell(id));
+        shared::hash::of(&(arena, mission, difficulty, tanks, shells, tuning, endless))
     }
 
     /// The models that can be sent into an arena once so many waves have begun. There is always one.
@@ -143,6 +166,13 @@ impl Content {
         (if come.is_empty() { rest } else { come }).into_iter().map(|(model, _)| model).collect()
     }
 
+    /// The models that a wave, counted from 1, brings in.
+    pub(crate) fn newcomers(&self, plan: &ArenaPlan, wave: usize) -> Vec<&Arc<Model>> {
+        let [before, mut now] = [wave.saturating_sub(1), wave].map(|waves| self.enemies(plan, waves));
+        now.retain(|model| wave == 1 || !before.iter().any(|known| known.id == model.id));
+        now
+    }
+
     pub fn model(&self, id: &str) -> Option<&Arc<Model>> {
         self.models.iter().find(|model| model.id == id)
     }
@@ -152,13 +182,14 @@ impl Content {
     }
 
     /// The shells on keys 1 to 3.
-    pub fn player_shells(&self) -> [&Arc<ShellKind>; 3] {
-        PLAYER_SHELLS.map(|id| self.shell(id))
+    pub fn player_shells(&self, model: &Model) -> [&Arc<ShellKind>; 3] {
+        [self.shell_of(model), self.shell(PLAYER_SHELLS[1]), self.shell(PLAYER_SHELLS[2])]
     }
 
     /// The shell that a tank of this model starts with.
     pub(crate) fn shell_of(&self, model: &Model) -> &Arc<ShellKind> {
-        self.shell(model.crew.as_ref().map_or(PLAYER_SHELLS[0], |crew| &crew.shell))
+        let own = model.garage.as_ref().map_or(PLAYER_SHELLS[0], |garage| &garage.shell);
+        self.shell(model.crew.as_ref().map_or(own, |crew| &crew.shell))
     }
 
     fn shell(&self, id: &str) -> &Arc<ShellKind> {
@@ -171,7 +202,7 @@ impl Content {
 
     /// One that a player can drive.
     pub fn tank(&self, id: &str) -> Result<&Arc<Model>, SetupError> {
-        let tanks: Vec<_> = self.models.iter().filter(|model| model.crew.is_none()).collect();
+        let tanks = self.player_models();
         Ok(tanks[find("tank", &tanks, id, |model| &model.id)?])
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::shell::QUICKEST_RELOAD;
-use super::{Checker, Colours, PLAYER, Reader, ShellKind, Warhead};
+use super::{Checker, Colours, GarageSpec, PLAYER, Reader, ShellKind, Warhead};
 use crate::maths::{DEGREE, Vec3, flat};
 use crate::state::State;
 
@@ -45,6 +45,8 @@ pub struct Model {
     pub engine: Engine,
     /// Every model has one but the player's.
     pub crew: Option<CrewSpec>,
+    /// The player's have one, but for the standard tank.
+    pub garage: Option<GarageSpec>,
 }
 
 /// Which mesh a model is drawn with.
@@ -52,6 +54,9 @@ pub struct Model {
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Player,
+    LightTank,
+    RamTank,
+    Howitzer,
     Scout,
     Line,
     Heavy,
@@ -201,6 +206,10 @@ impl Model {
         }
     }
 
+    pub fn is_players(&self) -> bool {
+        self.id == PLAYER || self.garage.is_some()
+    }
+
     pub fn is_armed(&self) -> bool {
         self.crew.as_ref().is_none_or(|crew| crew.tactic != Tactic::Unarmed)
     }
@@ -240,7 +249,7 @@ impl Model {
         if let Some(hit) = self.dies_to_hit {
             checker.within("dies_to_hit", hit, self.least_hits()..=100);
         }
-        checker.require(!(self.light && self.id == PLAYER), "light", "the player's tank is a tank");
+        checker.require(!(self.light && self.is_players()), "light", "the player's tank is a tank");
         if let Some(degrees) = self.traverse_degrees {
             checker.within("traverse_degrees", degrees, 20.0..=120.0);
         }
@@ -278,9 +287,12 @@ impl Model {
         checker.within("engine.braking", engine.braking, 8.0..=60.0);
         checker.within("engine.turn_degrees", engine.turn_degrees, 60.0..=180.0);
         match &self.crew {
-            Some(_) if self.id == PLAYER => checker.require(false, "crew", "the player's tank has no [crew]"),
+            Some(_) if self.is_players() => checker.require(false, "crew", "the player's tank has no [crew]"),
             Some(crew) => crew.check(checker, shells),
-            None => checker.require(self.id == PLAYER, "", "an enemy needs a [crew] table"),
+            None => checker.require(self.is_players(), "", "an enemy needs a [crew] table"),
+        }
+        if let Some(garage) = &self.garage {
+            garage.check(checker);
         }
     }
 }
@@ -306,9 +318,8 @@ impl CrewSpec {
 
 /// The mistakes that show only when the models are seen together.
 pub(super) fn check_together(reader: &mut Reader, models: &[Model]) {
-    let player = models.iter().find(|model| model.id == PLAYER);
     for model in models.iter().filter(|model| model.crew.is_some()) {
-        let lookalike = player.is_some_and(|player| player.colours.hull == model.colours.hull);
+        let lookalike = models.iter().any(|own| own.is_players() && own.colours.hull == model.colours.hull);
         let cause = "an enemy's hull must differ in colour from the player's";
         reader.checker(&format!("models/{}.toml", model.id)).require(!lookalike, "colours.hull", cause);
     }

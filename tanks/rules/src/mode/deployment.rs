@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::content::{ArenaPlan, Difficulty, Model, Tactic};
 use crate::crew::Crews;
-use crate::maths::{Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
+use crate::maths::{DEGREE, Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
 use crate::setup::{Gadget, Setup};
 use crate::world::{PickupKind, Tank, TankId, Team, World};
 
@@ -15,6 +15,9 @@ const TRIES: u32 = 400;
 const OPENING_DISTANCE: [f32; 2] = [48.0, 62.0];
 /// How far from the first player the others start.
 const PARTY_DISTANCE: [f32; 2] = [8.0, 16.0];
+/// Enemies land this far from a player, and this near to the middle of the view.
+pub(super) const DROP_DISTANCE: [f32; 2] = [36.0, 58.0];
+pub(super) const DROP_SPREAD: f32 = 36.0 * DEGREE;
 /// The share of the starting enemies that patrol.
 const PATROL_EVERY: usize = 3;
 /// A crew that comes by parachute knows where its foe is for this long.
@@ -48,7 +51,7 @@ impl Field<'_> {
         let content = self.world.content().clone();
         for player in 0..players {
             let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
-            let tank = self.world.add_tank(content.tank(&setup.tank).ok()?, Team::PLAYERS, place, heading);
+            let tank = self.world.add_tank(&content.chosen_tank(setup).ok()?, Team::PLAYERS, place, heading);
             (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(setup.gadget));
         }
         Some(())
@@ -136,6 +139,13 @@ impl Field<'_> {
         let id = tank.id;
         self.crews.add(self.world, &self.world.tanks()[id], patrols, self.rng.fork());
         id
+    }
+
+    /// Drops an enemy in view of one of the players. `None` if there is no room.
+    pub fn send(&mut self, model: &Arc<Model>) -> Option<TankId> {
+        let player = self.player(self.world.tanks().len())?;
+        let place = self.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| self.place_anywhere(|_| true))?;
+        Some(self.drop_enemy(model, place, player.place()))
     }
 
     /// It comes down facing `toward`.

@@ -1,6 +1,7 @@
 //! A mode makes a game of a world: it deploys the tanks, scores what happens, and says when it is over.
 
 mod deployment;
+mod endless;
 mod heat;
 mod mission;
 mod score_attack;
@@ -9,6 +10,7 @@ mod supplies;
 mod waves;
 
 pub(crate) use deployment::Field;
+pub use endless::{Endless, WavePlan};
 pub use mission::{GoalKind, Objective, Zone};
 pub(crate) use mission::{MissionMode, survey};
 pub(crate) use score_attack::{PACE_TICKS, ScoreAttack};
@@ -17,15 +19,17 @@ pub(crate) use scoring::score;
 
 use crate::content::Difficulty;
 use crate::crew::Skill;
+use crate::input::Input;
 use crate::setup::Setup;
 use crate::state::State;
 use crate::summary::Outcome;
-use crate::world::World;
+use crate::world::{TankId, World};
 
 /// The mode of one match, with all its state.
 #[derive(Clone, Debug)]
 pub(crate) enum Referee {
     Attack(ScoreAttack),
+    Endless(Endless),
     Mission(MissionMode),
 }
 
@@ -34,6 +38,7 @@ macro_rules! each {
     ($referee:expr, $mode:ident => $call:expr) => {
         match $referee {
             Referee::Attack($mode) => $call,
+            Referee::Endless($mode) => $call,
             Referee::Mission($mode) => $call,
         }
     };
@@ -67,6 +72,15 @@ impl Referee {
 
     pub fn attack(&self) -> Option<&ScoreAttack> {
         if let Self::Attack(attack) = self { Some(attack) } else { None }
+    }
+
+    pub fn endless(&self) -> Option<&Endless> {
+        if let Self::Endless(endless) = self { Some(endless) } else { None }
+    }
+
+    /// Takes what is meant for the mode out of a player's input.
+    pub fn filter(&mut self, player: TankId, input: Input) -> Input {
+        if let Self::Endless(endless) = self { endless.filter(player, input) } else { input }
     }
 
     pub fn mission(&self) -> Option<&MissionMode> {

@@ -1,6 +1,6 @@
 //! Points for kills and supplies, with their chains and named bonuses.
 
-use crate::content::{Difficulty, Side};
+use crate::content::{Difficulty, Perk, Side};
 use crate::maths::{Vec3, ticks};
 use crate::world::{Bonus, Cause, Death, Event, PickupKind, Tank, TankId, Team, World};
 
@@ -38,10 +38,9 @@ impl Scorer<'_> {
     /// Every enemy destroyed scores: for the player who did it, or else for the nearest. Feats are a player's own.
     fn kill(&mut self, wreck: TankId, Death { by, cause, side }: Death, position: Vec3) {
         let (content, now, wreck) = (self.world.content().clone(), self.world.tick(), &self.world.tanks[wreck]);
-        let Some(points) = wreck.model.crew.as_ref().filter(|_| wreck.team == Team::ENEMIES).map(|crew| crew.points)
-        else {
-            return;
-        };
+        // Endless's hunters are worth nothing, and keep no chain going.
+        let paying = wreck.model.crew.as_ref().filter(|crew| wreck.team == Team::ENEMIES && crew.points > 0);
+        let Some(points) = paying.map(|crew| crew.points) else { return };
         let (own, commander) = (self.world.tanks[by].is_player(), wreck.model.id == content.attack.commander);
         let tank = if own { by } else { self.world.nearest_player(wreck).map_or(0, |player| player.id) };
         let metres = self.world.tanks[tank].distance_to(wreck);
@@ -97,6 +96,7 @@ impl Scorer<'_> {
 
     /// Multiplies points, adds them to a score, and tells of them.
     fn award(&mut self, tank: TankId, points: u32, event: impl FnOnce(u32) -> Event) {
+        let points = points + (points as f32 * self.world.tanks[tank].perk(Perk::Bounty)) as u32;
         let score = &mut self.world.tanks[tank].score;
         let grade = |points| self.difficulty.and_then(|difficulty| difficulty.grade(points));
         let (points, before) = (points * score.multiplier * self.factor, grade(score.points));

@@ -3,21 +3,18 @@
 use std::sync::Arc;
 
 use super::Field;
-use crate::content::{ArenaPlan, Model};
-use crate::maths::{DEGREE, ticks};
+use crate::content::Model;
+use crate::maths::ticks;
 use crate::state::state;
-use crate::world::{Event, TankId, Team, World};
+use crate::world::{Event, TankId, Team};
 
-/// Enemies land this far from a player, and this near to the middle of the view.
-pub(super) const DROP_DISTANCE: [f32; 2] = [36.0, 58.0];
-pub(super) const DROP_SPREAD: f32 = 36.0 * DEGREE;
 /// An enemy further than this from every player is no part of the fight.
 const FIGHT_DISTANCE: f32 = 62.0;
 /// A player with fewer enemies than this to fight is not left waiting longer than this.
 const QUIET: usize = 2;
 const QUIET_TICKS: u32 = ticks(1.5);
 /// One drop brings a tank for every so many that started.
-const ENEMIES_PER_PARACHUTE: usize = 20;
+pub(super) const ENEMIES_PER_PARACHUTE: usize = 20;
 /// Every second wave is one larger, up to this many.
 const MOST_GROWTH: usize = 2;
 const LARGEST_WAVE: usize = 10;
@@ -39,13 +36,6 @@ impl Waves {
         Self { enemies, number: 1, commander: None, commander_tick, last_drop_tick: 0 }
     }
 
-    /// The models that the last wave brought in.
-    pub fn newcomers<'a>(&self, world: &'a World, plan: &ArenaPlan) -> Vec<&'a Arc<Model>> {
-        let [before, mut now] = [self.number - 1, self.number].map(|waves| world.content().enemies(plan, waves));
-        now.retain(|model| self.number == 1 || !before.iter().any(|known| known.id == model.id));
-        now
-    }
-
     pub fn tend(&mut self, field: &mut Field) {
         let (now, content) = (field.world.tick(), field.world.content());
         let (since_drop, wave_ticks) = (now - self.last_drop_tick, ticks(content.attack.wave_seconds));
@@ -59,7 +49,7 @@ impl Waves {
         } else if now < self.commander_tick && now.is_multiple_of(wave_ticks) {
             self.number += 1;
             field.world.events.push(Event::Wave { number: self.number as u32 });
-            let newcomers: Vec<_> = self.newcomers(field.world, field.plan).into_iter().cloned().collect();
+            let newcomers: Vec<_> = field.world.content().newcomers(field.plan, self.number).into_iter().cloned().collect();
             for model in &newcomers {
                 self.send(field, model);
             }
@@ -90,10 +80,6 @@ impl Waves {
     }
 
     fn send(&mut self, field: &mut Field, model: &Arc<Model>) -> Option<TankId> {
-        let player = field.player(field.world.tanks().len())?;
-        let place =
-            field.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| field.place_anywhere(|_| true))?;
-        self.last_drop_tick = field.world.tick();
-        Some(field.drop_enemy(model, place, player.place()))
+        field.send(model).inspect(|_| self.last_drop_tick = field.world.tick())
     }
 }

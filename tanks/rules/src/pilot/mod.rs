@@ -10,10 +10,12 @@ use shared::recording::Pilot as PilotKind;
 use crate::battle::Battle;
 use crate::crew::driver::Driver;
 use crate::input::Input;
-use crate::maths::{Rng, Vec3, flat, unit};
+use crate::maths::{Rng, Vec3, flat, ticks, unit};
 use crate::world::{Tank, TankId, WarningKind, World};
 use expert::Expert;
 use novice::Novice;
+
+const READING_TICKS: u32 = ticks(1.5);
 
 #[derive(Clone, Debug)]
 pub struct Pilot {
@@ -43,13 +45,21 @@ impl Pilot {
     /// The input for the battle's next tick.
     pub fn input(&mut self, battle: &Battle) -> Input {
         let player = &battle.players()[self.tank];
-        match &mut self.style {
-            _ if battle.outcome().is_some() => Input::default(),
-            Style::Idle => Input::default(),
+        let input = match &mut self.style {
+            _ if battle.outcome().is_some() => return Input::default(),
+            Style::Idle => return Input::default(),
             Style::Novice(novice) => novice.input(battle, player),
             Style::Expert(expert) => expert.input(battle, player),
-        }
+        };
+        Input { shell: choose_card(battle, self.tank).unwrap_or(input.shell), ..input }
     }
+}
+
+/// Takes a moment to read the cards, and has no favourites. `None` if there are none.
+fn choose_card(battle: &Battle, player: TankId) -> Option<u8> {
+    let endless = battle.endless().filter(|endless| !endless.offer(player).is_empty())?;
+    let card = Rng::new(battle.setup().seed ^ u64::from(battle.tick())).below(endless.offer(player).len() as u32);
+    Some(if endless.choosing_ticks(battle) < READING_TICKS { 0 } else { card as u8 + 1 })
 }
 
 /// The throttle and the steering that follow a driver's path.

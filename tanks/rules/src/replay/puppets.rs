@@ -44,7 +44,7 @@ impl Actor<Tanks> for Puppets {
         let mut battle = Battle::empty(content, &setup)?;
         let sampled = track.samples.len().saturating_sub(1) as u32 * SAMPLE_TICKS;
         let length = claim.ticks.min(sampled).min(battle.ticks_left());
-        let player = battle.world.add_tank(content.tank(&setup.tank)?, Team::PLAYERS, Vec2::zeros(), 0.0);
+        let player = battle.world.add_tank(&content.chosen_tank(&setup)?, Team::PLAYERS, Vec2::zeros(), 0.0);
         player.vulnerability = 0.0;
         let mut puppets = Self { track, tanks: BTreeMap::from([(0, player.id)]), outcome: claim.outcome, length };
         puppets.pose(&mut battle.world, 0);
@@ -62,6 +62,9 @@ impl Actor<Tanks> for Puppets {
         let ending = self.outcome.filter(|_| tick == self.length);
         // The last sample was taken at the very end, which may be less than a whole interval on.
         self.pose(&mut battle.world, if ending.is_some() { tick.next_multiple_of(SAMPLE_TICKS) } else { tick });
+        if battle.endless().is_some() {
+            battle.world.scrap_wrecks(Team::ENEMIES, battle.content().endless.wrecks as usize);
+        }
         if let Some(outcome) = ending {
             battle.end(outcome);
         }

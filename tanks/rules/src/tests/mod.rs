@@ -6,11 +6,13 @@ mod attack;
 mod balance;
 mod collisions;
 mod driving;
+mod endless;
 mod enemies;
 mod gadgets;
 mod kinds;
 mod match_flow;
 mod missions;
+mod perks;
 mod properties;
 mod shells;
 
@@ -176,7 +178,7 @@ impl Battle {
 
     /// A standard shell's hit, by the player.
     fn hit(&mut self, id: TankId, direction: Vec3) {
-        let warhead = CONTENT.player_shells()[0].warhead;
+        let warhead = CONTENT.player_shells(CONTENT.player_model())[0].warhead;
         self.hurt(id, Blow { warhead, by: PLAYER, position: Vec3::zeros(), direction, cause: Cause::Shell });
     }
 

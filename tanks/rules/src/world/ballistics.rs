@@ -1,7 +1,6 @@
 //! Where to point a gun.
 
 use super::Tank;
-use crate::content::ShellKind;
 use crate::maths::{Vec3, bearing, flat, lift, unit};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,8 +12,7 @@ pub(crate) struct Solution {
 }
 
 /// The direction and the flight time that carry a shell over `offset`, by the high arc or the low.
-fn launch(shell: &ShellKind, offset: Vec3, high: bool) -> Option<(Vec3, f32)> {
-    let (speed, gravity) = (shell.speed, shell.gravity);
+pub(super) fn launch([speed, gravity]: [f32; 2], offset: Vec3, high: bool) -> Option<(Vec3, f32)> {
     let distance = flat(offset).norm().max(0.1);
     let rise = if gravity == 0.0 {
         offset.y / distance
@@ -34,11 +32,12 @@ fn launch(shell: &ShellKind, offset: Vec3, high: bool) -> Option<(Vec3, f32)> {
 pub(crate) fn solve(tank: &Tank, target: Vec3, high: bool) -> Option<Solution> {
     let (model, hull) = (&tank.model, tank.pose.hull_rotation());
     let breech = tank.foot() + hull * (Vec3::from(model.turret_centre) + Vec3::y() * model.gun_pivot[1]);
-    let (mut direction, mut seconds) = launch(&tank.shell, target - breech, high)?;
+    let shell = [tank.shell.speed, tank.shell.gravity];
+    let (mut direction, mut seconds) = launch(shell, target - breech, high)?;
     // The shell starts at the muzzle, which lies along the first answer.
     let barrel = model.gun_length + model.gun_pivot[2];
     if flat(target - breech).norm() > 2.0 * barrel {
-        (direction, seconds) = launch(&tank.shell, target - breech - direction * barrel, high)?;
+        (direction, seconds) = launch(shell, target - breech - direction * barrel, high)?;
     }
     let local = hull.inverse_transform_vector(&direction);
     Some(Solution { turret: bearing(flat(local)), gun: libm::atan2f(local.y, flat(local).norm()), seconds })

@@ -3,7 +3,7 @@
 use super::gunnery::{Contact, Shell, Struck};
 use super::{Event, Tank, TankId, Team, World};
 use crate::arena::Surface;
-use crate::content::{Side, WIDEST_TANK, Warhead};
+use crate::content::{Perk, Side, WIDEST_TANK, Warhead};
 use crate::maths::{DEGREE, Vec3, flat, ticks, unit};
 use crate::state::state;
 
@@ -112,16 +112,26 @@ impl World {
         if shell.pierced.is_some() {
             return false;
         }
-        self.tanks[by].score.hits += u32::from(hit_foe);
+        self.tanks[by].score.hits += u32::from(hit_foe && !shell.tricks.uncounted);
+        shell.tricks.uncounted |= hit_foe;
         shell.pierced = hit_already.filter(|_| shell.kind.pierces);
         self.events.extend(shell.pierced.map(|tank| Event::Pierced { tank, by, position, direction }));
         shell.pierced.is_some()
     }
 
-    /// Hurts every tank within the radius once, and returns whether a foe of its owner was among them.
+    /// Returns whether it hurt a foe of its owner.
     pub(super) fn blast(&mut self, blow: Blow, hit_already: Option<TankId>) -> bool {
         let (centre, radius) = (blow.position, blow.warhead.blast_radius);
         self.events.push(Event::Blast { by: blow.by, position: centre, radius, cause: blow.cause });
+        let hit_foe = self.hurt_around(blow, hit_already);
+        self.demolish(blow);
+        self.trip_mines(blow.by, |mine| (mine - centre).norm() < radius);
+        hit_foe
+    }
+
+    /// Hurts every tank within the radius once, and returns whether a foe of its owner was among them.
+    pub(super) fn hurt_around(&mut self, blow: Blow, hit_already: Option<TankId>) -> bool {
+        let (centre, radius) = (blow.position, blow.warhead.blast_radius);
         let caught: Vec<_> = self
             .tanks_around(flat(centre), radius + WIDEST_TANK)
             .filter(|tank| !tank.is_wreck() && Some(tank.id) != hit_already)
@@ -134,8 +144,6 @@ impl World {
         for (id, direction) in caught {
             hit_foe |= self.hurt(id, Blow { direction, ..blow });
         }
-        self.demolish(blow);
-        self.trip_mines(blow.by, |mine| (mine - centre).norm() < radius);
         hit_foe
     }
 
@@ -149,11 +157,15 @@ impl World {
             self.events.push(Event::Shielded { tank: id, by, position });
             return false;
         }
+        if (by == id && cause != Cause::Barrel && tank.perk(Perk::Blastproof) > 0.0) || self.deflect(id, position) {
+            return false;
+        }
+        let (tank, attacker) = (&self.tanks[id], &self.tanks[by]);
         let hostile = tank.team != attacker.team;
         let crew = attacker.model.crew.as_ref().filter(|_| hostile && cause != Cause::Barrel);
         let (side, _) = tank.side_met(direction, false);
         let share = if by == id { OWN_BLAST_SHARE } else { crew.map_or(1.0, |crew| crew.firepower) };
-        let damage = tank.model.harm(warhead, side, tank.vulnerability * share);
+        let damage = tank.model.harm(warhead, side, tank.vulnerability * share * tank.weakness_to(attacker, side));
         let direction = direction.try_normalize(1e-4).unwrap_or(-Vec3::y());
         self.events.push(Event::Hit { tank: id, by, position, direction, side, damage, cause });
         if damage == 0 {
@@ -182,12 +194,16 @@ impl World {
             self.events.push(Event::TrackBroken { tank: id });
         }
         if direct && side == Side::Rear && fire > 0 {
-            tank.ignited_by = blow.by;
-            if std::mem::replace(&mut tank.fire_ticks, fire) == 0 {
-                self.events.push(Event::Ignited { tank: id });
-            }
+            self.ignite(id, blow.by, fire);
         }
         self.stun(id, blow.warhead.stun_seconds);
+    }
+
+    pub(super) fn ignite(&mut self, id: TankId, by: TankId, fire_ticks: u32) {
+        self.tanks[id].ignited_by = by;
+        if std::mem::replace(&mut self.tanks[id].fire_ticks, fire_ticks) == 0 {
+            self.events.push(Event::Ignited { tank: id });
+        }
     }
 
     pub(super) fn stun(&mut self, id: TankId, seconds: f32) {
@@ -210,7 +226,9 @@ impl World {
                 tank.lose_health(1);
                 if tank.is_wreck() {
                     let by = tank.ignited_by;
-                    self.wreck(id, Death { by, cause: Cause::Fire, side: Side::Rear });
+                    // Only a hit in the rear starts a fire, but for a perk.
+                    let side = if self.tanks[by].perk(Perk::Burn) > 0.0 { Side::Front } else { Side::Rear };
+                    self.wreck(id, Death { by, cause: Cause::Fire, side });
                 }
             }
             if let Some(patient) = self.tanks[id].patient.filter(|&patient| mends && !self.tanks[patient].is_wreck()) {
@@ -220,6 +238,9 @@ impl World {
     }
 
     pub(crate) fn wreck(&mut self, id: TankId, death: Death) {
+        if self.revive(id) {
+            return;
+        }
         let (tank, Death { by, cause, side }) = (&mut self.tanks[id], death);
         (tank.health, tank.speed, tank.turn_speed, tank.death) = (0, 0.0, 0.0, Some(death));
         tank.skid.0 = 0.0;

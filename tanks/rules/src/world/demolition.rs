@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::damage::{Blow, Cause};
-use super::{Event, TankId, World};
+use super::{Event, TankId, Team, World};
 use crate::arena::{Block, BreakableKind, Broken};
 use crate::content::Warhead;
 use crate::maths::{Vec2, Vec3, flat, ticks, unit};
@@ -53,6 +53,22 @@ impl World {
             self.reopen(&block);
             self.tanks[by].score.buildings += 1;
             self.events.push(Event::Collapsed { by, index, position: block.centre });
+        }
+    }
+
+    /// Clears away the oldest wrecks of a team, until no more than `most` are left.
+    pub(crate) fn scrap_wrecks(&mut self, team: Team, most: usize) {
+        let wrecks: Vec<_> = self.present().filter(|tank| tank.team == team && tank.is_wreck()).map(|tank| tank.id).collect();
+        // One that has only just been destroyed is left to be seen.
+        let is_fresh = |id: &TankId| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if tank == id));
+        let oldest: Vec<_> = wrecks.iter().copied().filter(|id| !is_fresh(id)).take(wrecks.len().saturating_sub(most)).collect();
+        for id in oldest {
+            let wreck = &mut self.tanks[id];
+            wreck.gone = true;
+            let (place, radius) = (wreck.place(), wreck.model.radius);
+            self.tank_grid.remove(id, place, Vec2::zeros());
+            self.reopen(&Block::plot(place, Vec2::y(), radius, radius));
+            self.events.push(Event::Scrapped { tank: id });
         }
     }
 

@@ -1,6 +1,6 @@
 use super::{Bonus, Cause, PickupKind, TankId};
 use crate::arena::{BreakableKind, Surface};
-use crate::content::{Grade, ShellStyle, Side};
+use crate::content::{Grade, Perk, ShellStyle, Side};
 use crate::maths::Vec3;
 use crate::setup::Gadget;
 use crate::state::state;
@@ -169,6 +169,17 @@ pub enum Event {
     GadgetReady {
         tank: TankId,
     },
+    /// One of a tank's perks has acted, between these points. A ring's radius is their distance.
+    Perk {
+        tank: TankId,
+        perk: Perk,
+        from: Vec3,
+        to: Vec3,
+    },
+    /// A wreck has been cleared away.
+    Scrapped {
+        tank: TankId,
+    },
     /// A mine is about to explode.
     MineTriggered {
         by: TankId,
@@ -181,6 +192,17 @@ pub enum Event {
     Commander {
         tank: TankId,
     },
+    /// Every enemy of an endless match's wave is destroyed.
+    WaveCleared {
+        number: u32,
+    },
+    /// `upgrade` is into [`crate::Content::upgrades`].
+    Upgraded {
+        tank: TankId,
+        upgrade: usize,
+    },
+    /// A wave has dragged on, and enemies that are worth nothing have been sent.
+    Hunters,
     /// Supplies have begun to fall here.
     SupplyDrop {
         position: Vec3,

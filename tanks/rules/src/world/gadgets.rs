@@ -3,7 +3,7 @@
 use super::collision::overlap;
 use super::damage::{Blow, Cause};
 use super::{Event, Tank, TankId, Team, World};
-use crate::content::WIDEST_TANK;
+use crate::content::{Perk, WIDEST_TANK, Warhead};
 use crate::maths::{Vec2, Vec3, flat, lift, sphere_entry, ticks, unit};
 use crate::setup::Gadget;
 use crate::state::state;
@@ -13,6 +13,8 @@ const MINE_ARMING_TICKS: u32 = ticks(0.8);
 const MINE_FUSE_TICKS: u32 = ticks(0.3);
 /// A tank rams only what is within the angle whose cosine this is.
 const RAM_ARC: f32 = 0.35;
+/// A plough rams at this speed or more.
+const PLOUGHING_SPEED: f32 = 5.0;
 /// Of a crew that has dashed into a wall or a wreck.
 const CRASH_STUN_SECONDS: f32 = 2.5;
 
@@ -80,24 +82,34 @@ impl World {
                 rules.smoke.cooldown_seconds
             }
             Gadget::Mine => {
-                // Under the tail, and so never inside a wall.
-                let place = tank.place() - tank.forward * 0.9 * tank.model.radius;
-                position = lift(place, self.arena.floor(lift(place, tank.floor + 0.3)));
-                self.mines.push(Mine { position, team: tank.team, by: id, age: 0, fuse: None, lasts: false });
-                rules.mine.cooldown_seconds
+                position = self.lay_mine(id);
+                self.content.gadgets.mine.cooldown_seconds
             }
         };
+        let tank = &mut self.tanks[id];
+        let cooldown = cooldown / (1.0 + tank.perk(Perk::Recharge));
         // For a crew it takes the place of the gun.
         tank.full_gadget_ticks = ticks(if tank.model.crew.is_some() { tank.reload_seconds } else { cooldown }).max(1);
         tank.gadget_ticks = tank.full_gadget_ticks;
         self.events.push(Event::GadgetUsed { tank: id, gadget, position });
     }
 
-    /// Ends each dash that has met something: a foe is rammed, and a wall stuns.
+    /// Under a tank's tail, and so never inside a wall. Returns where.
+    pub(super) fn lay_mine(&mut self, id: TankId) -> Vec3 {
+        let tank = &self.tanks[id];
+        let place = tank.place() - tank.forward * 0.9 * tank.model.radius;
+        let position = lift(place, self.arena.floor(lift(place, tank.floor + 0.3)));
+        self.mines.push(Mine { position, team: tank.team, by: id, age: 0, fuse: None, lasts: false });
+        position
+    }
+
+    /// Ends each dash that has met something: a foe is rammed, and a wall stuns. A plough rams with no dash.
     pub(super) fn ram(&mut self) {
         for id in 0..self.tanks.len() {
             let tank = &self.tanks[id];
-            if tank.dash_ticks == 0 {
+            let plough = if tank.speed >= PLOUGHING_SPEED { tank.perk(Perk::Plough) } else { 0.0 };
+            let force = f32::from(tank.dash_ticks > 0) + plough;
+            if force == 0.0 {
                 continue;
             }
             let victim = self.tanks_around(tank.place(), tank.model.radius + WIDEST_TANK).find(|other| {
@@ -106,6 +118,7 @@ impl World {
             });
             if let Some(victim) = victim.map(|victim| victim.id) {
                 let (warhead, direction) = (self.content.gadgets.dash.warhead, lift(tank.forward, 0.0));
+                let warhead = Warhead { damage: warhead.damage * force, ..warhead };
                 let position = tank.pose.position + direction * tank.model.radius;
                 // A wreck never moves, so it must be left where there is room for it.
                 for id in [id, victim] {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shared::TICKS_PER_SECOND;
 
+use super::tricks::Tricks;
 use super::{Event, Pose, Tank, TankId, Warning, WarningKind, World};
 use crate::arena::Surface;
 use crate::content::{ShellKind, Side, WIDEST_TANK};
@@ -32,8 +33,9 @@ pub struct Shell {
     pub pierced: Option<TankId>,
     /// Where an artillery shell will land, and at what age.
     pub(super) mark: Option<(Vec3, u32)>,
+    pub(super) tricks: Tricks,
 }
-state!(Shell { kind, owner, position, velocity, age, pierced, mark } except { previous });
+state!(Shell { kind, owner, position, velocity, age, pierced, mark, tricks } except { previous });
 
 /// Where a shell fired now would end, if no tank moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +76,11 @@ pub(super) struct Contact {
 }
 
 impl Shell {
+    pub(super) fn new(kind: Arc<ShellKind>, owner: TankId, position: Vec3, velocity: Vec3) -> Self {
+        let (previous, tricks) = (position, Tricks::default());
+        Self { kind, owner, position, previous, velocity, age: 0, pierced: None, mark: None, tricks }
+    }
+
     pub(super) fn warning(&self) -> Option<Warning> {
         let (position, landing_age) = self.mark?;
         let progress = (self.age as f32 / landing_age.max(1) as f32).min(1.0);
@@ -142,15 +149,13 @@ impl World {
     fn launch(&self, tank: &Tank, pose: &Pose) -> (Shell, Option<Contact>) {
         let (transforms, kind) = (tank.model.transforms(pose), tank.shell.clone());
         let blocked = self.sweep(transforms.gun.translation.vector, transforms.muzzle, kind.radius, Some(tank.id));
-        let (position, velocity) = (transforms.muzzle, transforms.direction * kind.speed);
-        (
-            Shell { kind, owner: tank.id, position, previous: position, velocity, age: 0, pierced: None, mark: None },
-            blocked,
-        )
+        let velocity = transforms.direction * kind.speed;
+        (Shell { tricks: Tricks::of(tank), ..Shell::new(kind, tank.id, transforms.muzzle, velocity) }, blocked)
     }
 
     /// Moves a shell by one tick, and no further than the first thing that it meets.
     fn advance(&self, shell: &mut Shell) -> Option<Contact> {
+        self.seek(shell);
         shell.velocity.y -= shell.kind.gravity * DT;
         shell.age += 1;
         let next = shell.position + shell.velocity * DT;
@@ -227,7 +232,7 @@ impl World {
         match blocked {
             Some(contact) => {
                 let mut shell = Shell { position, previous: position, ..shell };
-                if self.strike(&mut shell, contact) {
+                if self.land(&mut shell, contact) {
                     self.shells.push(shell);
                 }
             }
@@ -237,6 +242,7 @@ impl World {
 
     /// Sets a shot's shells flying, and marks where lobbed ones will land.
     fn send_salvo(&mut self, middle: Shell) {
+        self.fan_out(&middle);
         let (count, spacing) = middle.kind.salvo.map_or((1, 0.0), |salvo| (salvo.shells, salvo.degrees * DEGREE));
         let lobbed = self.tanks[middle.owner].model.crew.as_ref().is_some_and(|crew| crew.tactic.lobs());
         for index in 0..count {
@@ -273,7 +279,7 @@ impl World {
     pub(super) fn select_shell(&mut self, id: TankId, slot: usize) {
         let tank = &mut self.tanks[id];
         if slot != tank.slot && tank.ammo(slot) != Some(0) {
-            (tank.slot, tank.shell) = (slot, self.content.player_shells()[slot].clone());
+            (tank.slot, tank.shell) = (slot, tank.kit.refit(self.content.player_shells(&tank.model)[slot]));
             self.events.push(Event::ShellSelected { tank: id, slot });
         }
     }
@@ -286,8 +292,10 @@ impl World {
             self.mow(shell);
             let (from, step) = (shell.previous, shell.position - shell.previous);
             self.trip_mines(shell.owner, |mine| sphere_entry(from, step, mine, MINE_TARGET_RADIUS).is_some());
-            contact.is_none_or(|contact| self.strike(shell, contact)) && !shell.is_spent()
+            contact.is_none_or(|contact| self.land(shell, contact)) && !shell.is_spent()
         });
+        // Those that landed may have left more.
+        shells.append(&mut self.shells);
         self.shells = shells;
         self.burn_fuses();
     }

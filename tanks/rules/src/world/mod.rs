@@ -9,10 +9,12 @@ mod gadgets;
 mod gunnery;
 mod navigation;
 mod parachutes;
+mod perks;
 mod pickups;
 mod score;
 mod skid;
 mod tank;
+mod tricks;
 
 use std::sync::Arc;
 
@@ -25,13 +27,14 @@ pub use event::{Event, ObjectiveState};
 pub use gadgets::{Mine, Smoke};
 pub(crate) use gunnery::Sight;
 pub use gunnery::{Aim, Shell};
+pub use perks::Kit;
 pub use pickups::Pickup;
 pub use score::{Bonus, Score};
 pub(crate) use tank::Controls;
 pub use tank::{Pose, Tank, TankId, Team, Transforms};
 
 use crate::arena::{Arena, Layout};
-use crate::content::{Content, Model, Tactic, WIDEST_TANK};
+use crate::content::{Content, Model, Perk, Tactic, WIDEST_TANK};
 use crate::grid::Grid;
 use crate::maths::{Vec2, Vec3};
 use crate::state::state;
@@ -94,6 +97,8 @@ pub struct World {
     pub(crate) tanks: Vec<Tank>,
     /// The tanks of each team.
     teams: Vec<Vec<TankId>>,
+    /// The tanks that have been given perks.
+    fitted: Vec<TankId>,
     tank_grid: Grid,
     /// The tanks that fire at the end of this tick.
     triggers: Vec<TankId>,
@@ -106,7 +111,7 @@ pub struct World {
 }
 state!(World {
     arena, tick, tanks, shells, fuses, pickups, mines, smoke,
-} except { content, navigation, events, teams, tank_grid, triggers, collisions });
+} except { content, navigation, events, teams, fitted, tank_grid, triggers, collisions });
 
 impl World {
     pub(crate) fn new(content: &Arc<Content>, layout: Layout) -> Self {
@@ -120,6 +125,7 @@ impl World {
             events: Vec::new(),
             tanks: Vec::new(),
             teams: Vec::new(),
+            fitted: Vec::new(),
             triggers: Vec::new(),
             collisions: collision::Worklists::default(),
             shells: Vec::new(),
@@ -152,6 +158,7 @@ impl World {
         self.burn_and_mend();
         self.pull_triggers();
         self.collect_pickups();
+        self.work_perks();
     }
 
     /// Forgets the last tick: its events, and the motion in it.
@@ -208,7 +215,8 @@ impl World {
             self.triggers.push(id);
         }
         let boost = if tank.boost_ticks > 0 { self.content.pickups.speed_factor } else { 1.0 };
-        let step = tank.drive(orders.controls, boost, self.content.gadgets.dash.speed, self.arena.grip_at(tank.floor));
+        let (tuned, grip) = (1.0 + tank.perk(Perk::Speed), self.arena.grip_at(tank.floor));
+        let step = tank.drive(orders.controls, boost * tuned, self.content.gadgets.dash.speed * tuned.sqrt(), grip);
         self.shove(id, step);
         self.signal(id, orders);
         if orders.gadget {
@@ -245,7 +253,11 @@ impl World {
         self.tank_grid.insert(id, place, Vec2::zeros());
         self.teams.resize(self.teams.len().max(team.0 + 1), Vec::new());
         self.teams[team.0].push(id);
-        self.tanks.push_mut(tank)
+        self.tanks.push(tank);
+        if let Some(garage) = &model.garage {
+            self.fit(id, &garage.perks);
+        }
+        &mut self.tanks[id]
     }
 
     /// Whether a new tank of any size could be put at a place.
@@ -294,6 +306,11 @@ impl World {
     /// Every tank there has been, wrecks included, by id.
     pub fn tanks(&self) -> &[Tank] {
         &self.tanks
+    }
+
+    /// The tanks and wrecks that are on the field.
+    pub fn present(&self) -> impl Iterator<Item = &Tank> {
+        self.tanks.iter().filter(|tank| !tank.gone)
     }
 
     /// A team's living tanks.

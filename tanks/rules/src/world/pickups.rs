@@ -29,12 +29,12 @@ state!(Pickup { kind, position, altitude, ticks_left });
 
 impl Tank {
     /// Gives back a share of full health, and mends whatever else is wrong.
-    fn repair(&mut self, share: f32) {
+    pub(crate) fn repair(&mut self, share: f32) {
         self.heal((self.model.health as f32 * share) as u32);
         (self.fire_ticks, self.track_ticks) = (0, 0);
     }
 
-    fn rearm(&mut self, shells: [u32; 2]) {
+    pub(super) fn rearm(&mut self, shells: [u32; 2]) {
         for (held, found) in self.special_ammo.iter_mut().zip(shells) {
             *held = (*held + found).min(MOST_AMMO);
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use nalgebra::{Isometry3, Translation3, UnitQuaternion};
 
 use super::skid::Skid;
-use super::{Death, PickupKind, Score};
+use super::{Death, Kit, PickupKind, Score};
 use crate::arena::Arena;
 use crate::content::{Model, ShellKind};
 use crate::maths::{DEGREE, DT, Vec2, Vec3, approach, bearing, facing, flat, left_of, lift, mix, ticks, wrap};
@@ -102,6 +102,9 @@ pub struct Tank {
     /// How many shells are left in each slot after the first.
     pub(crate) special_ammo: [u32; 2],
     pub score: Score,
+    pub kit: Kit,
+    /// A wreck that has been cleared away: nothing meets it, and it is not shown.
+    pub gone: bool,
     /// The foe that its crew is after, or would be if it noticed.
     pub target: Option<TankId>,
     pub pose: Pose,
@@ -160,7 +163,7 @@ pub struct Tank {
     pub(crate) laser: Option<(Vec3, f32)>,
 }
 state!(Tank {
-    id, team, model, shell, slot, special_ammo, score, target, pose, speed, turn_speed, health, airborne,
+    id, team, model, shell, slot, special_ammo, score, kit, gone, target, pose, speed, turn_speed, health, airborne,
     shield_ticks, boost_ticks, track_ticks, fire_ticks, stun_ticks, dash_ticks, gadget, gadget_ticks,
     full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, stun_guard_ticks,
     ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
@@ -220,6 +223,8 @@ impl Tank {
             slot: 0,
             special_ammo: [0; 2],
             score: Score { multiplier: 1, ..Score::default() },
+            kit: Kit::default(),
+            gone: false,
             target: None,
             vulnerability: 1.0,
             reload_seconds: 0.0,

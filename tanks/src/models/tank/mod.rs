@@ -2,8 +2,10 @@
 //! and the gun's at its pivot. All face +z.
 
 mod enemies;
+mod extras;
 mod fittings;
 mod installations;
+mod garage;
 mod player;
 mod specialists;
 mod tracks;
@@ -13,6 +15,7 @@ use tanks_rules::Shape;
 
 use super::{Detail, Mesh};
 pub use installations::LENS;
+pub use extras::Extra;
 pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 
@@ -63,6 +66,9 @@ pub fn footprint(shape: Shape) -> (f32, f32) {
 pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
     let draft = match shape {
         Shape::Player => player::player,
+        Shape::LightTank => garage::light_tank,
+        Shape::RamTank => garage::ram_tank,
+        Shape::Howitzer => garage::howitzer,
         Shape::Scout => enemies::scout,
         Shape::Line => enemies::line,
         Shape::Heavy => enemies::heavy,

@@ -8,8 +8,8 @@ use crate::models::mesh::v;
 use crate::models::paint::{GLASS, SOOT, STEEL, WOOD};
 use crate::models::{Detail, Paint};
 
-const PENNANT: Paint = Paint::hex(0xffc233);
-const FUEL_CAN: Paint = Paint::hex(0xd2552f);
+pub const PENNANT: Paint = Paint::hex(0xffc233);
+pub const FUEL_CAN: Paint = Paint::hex(0xd2552f);
 
 pub fn player(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let body = [

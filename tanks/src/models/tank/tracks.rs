@@ -24,6 +24,9 @@ pub struct Tracks {
 pub fn of(shape: Shape) -> Tracks {
     let (half_length, outer, width, height, wheels) = match shape {
         Shape::Player => (1.75, 1.25, 0.56, 0.82, 5),
+        Shape::LightTank => (1.55, 1.1, 0.42, 0.6, 4),
+        Shape::RamTank => (1.95, 1.55, 0.74, 0.9, 4),
+        Shape::Howitzer => (1.9, 1.3, 0.52, 0.74, 6),
         Shape::Scout => (1.45, 1.02, 0.42, 0.78, 3),
         Shape::Line => (1.75, 1.25, 0.52, 0.84, 4),
         Shape::Heavy => (2.0, 1.52, 0.74, 0.95, 5),

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::hud::mission::said;
 use crate::hud::{band, icons};
 use crate::render::Frame;
-use crate::screens::{Next, scores};
+use crate::screens::{Garage, Next, Screen, scores};
 use crate::theme::{BLUE, CREAM, FAINT, THEME};
 
 const MOST_OBJECTIVES: usize = 5;
@@ -67,10 +67,13 @@ impl Briefing {
         let choices: Vec<_> = columns(band(footer, 0.0, 44.0), 2, 12.0).collect();
         let ids = scores::difficulties(&app.content);
         scores::choose(&mut app.ui, &app.words, choices[0], ["", "difficulty"], &ids, &mut app.setup.difficulty);
-        THEME.plate(&mut app.ui.canvas, choices[1], THEME.well, Default::default());
-        icons::tank(&mut app.ui.canvas, choices[1].left_center() + vec2(32.0, 0.0), 16.0, BLUE);
-        let name = choices[1].with_min_x(choices[1].min.x + 56.0).shrink2(vec2(8.0, 0.0));
+        let (garage, face) = app.ui.blank_button(choices[1], Emphasis::Plain);
+        icons::tank(&mut app.ui.canvas, face.left_center() + vec2(32.0, 0.0), 16.0, BLUE);
+        let name = face.with_min_x(face.min.x + 56.0).shrink2(vec2(8.0, 0.0));
         app.ui.canvas.text(name, &app.words.name("model", &app.setup.tank), THEME.body(20.0));
+        if garage.pressed {
+            return Next::Open(Screen::Garage(Garage::new(app)));
+        }
         if leaves || app.ui.back() {
             return Next::Campaign;
         }

@@ -15,7 +15,7 @@ use crate::hud::mission::{emblems, said, stars};
 use crate::hud::{band, icons};
 use crate::models::board::SITES;
 use crate::render::frame::turns;
-use crate::screens::{Next, results};
+use crate::screens::{Next, garage, results};
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, THEME, figure};
 
 /// When the first star lands, and the time from each to the next.
@@ -191,9 +191,13 @@ impl Debrief {
     /// Once the stars are down: what they have unlocked, or a new best time.
     fn show_news(&self, app: &mut App, place: Rect) {
         let timed = |id, ticks| app.words.with(id, &[("time", stars::time(ticks).into())]);
+        let stars = app.store.get().records.stars();
+        let gained = (0..3).filter(|&star| self.earned[star] && !self.earlier.stars[star]).count() as u32;
+        let unlocked = garage::unlocked(app, stars.saturating_sub(gained), stars);
         let (text, colour) = match self.earlier.ticks {
             _ if self.is_practice => (app.words.get("mission-practice"), FAINT),
             _ if self.defeat.is_some() || self.age(3) < 0.0 => return,
+            _ if !unlocked.is_empty() => (app.words.with("unlocked", &[("names", unlocked.join(", ").into())]), AMBER),
             Some(best) if self.ticks < best => (timed("new-best-time", best), GREEN),
             Some(best) => (timed("best-time", best), FAINT),
             None => return,

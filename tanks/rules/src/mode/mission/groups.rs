@@ -6,7 +6,7 @@ use crate::content::{Group, Member, Order};
 use crate::crew::Duty;
 use crate::maths::{DEGREE, Vec2, bearing, ticks};
 use crate::mode::Field;
-use crate::mode::waves::{DROP_DISTANCE, DROP_SPREAD};
+use crate::mode::deployment::{DROP_DISTANCE, DROP_SPREAD};
 use crate::state::state;
 use crate::world::{Tank, TankId, Team, World};
 
