@@ -13,7 +13,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let content = Content::load(args.get(4).map(Path::new))?;
     let runs = |kind, setup: &Setup| {
         let play = |seed| {
-            let (mut battle, mut pilot) = (Battle::new(&content, &Setup { seed, ..setup.clone() })?, Pilot::new(kind, seed));
+            let (mut battle, mut pilot) =
+                (Battle::new(&content, &Setup { seed, ..setup.clone() })?, Pilot::new(kind, seed));
             while battle.outcome().is_none() {
                 battle.step(&[pilot.input(&battle)]);
             }

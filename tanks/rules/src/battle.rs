@@ -130,14 +130,17 @@ impl Battle {
 
     /// How hard the enemies are hunting a player who has stayed in one place or hit nothing, from 0 to 1.
     pub fn hunt(&self, player: TankId) -> f32 {
-        let conduct = self.mode.attack().map(|attack| &attack.conduct).or(self.endless().map(|endless| &endless.conduct));
+        let conduct =
+            self.mode.attack().map(|attack| &attack.conduct).or(self.endless().map(|endless| &endless.conduct));
         conduct.and_then(|conduct| conduct.get(player)).map_or(0.0, |conduct| conduct.hunt)
     }
 
     /// From when it comes, alive or not. In an endless match, the first that is alive.
     pub fn commander(&self) -> Option<&Tank> {
         match &self.mode {
-            Referee::Endless(_) => self.team(Team::ENEMIES).find(|tank| tank.model.id == self.content().attack.commander),
+            Referee::Endless(_) => {
+                self.team(Team::ENEMIES).find(|tank| tank.model.id == self.content().attack.commander)
+            }
             mode => mode.attack()?.waves.commander.map(|id| &self.tanks()[id]),
         }
     }

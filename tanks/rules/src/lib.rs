@@ -48,8 +48,8 @@ pub use content::{
 };
 pub use content::{Family, Livery, Mark, Perk, Unlock, Upgrade};
 pub use input::Input;
-pub use mode::{Endless, WavePlan};
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
+pub use mode::{Endless, WavePlan};
 pub use mode::{GoalKind, Objective, Zone};
 pub use pilot::Pilot;
 pub use records::{Entry, MissionRecord, Placing, Records};

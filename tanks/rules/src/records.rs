@@ -115,11 +115,7 @@ impl Records {
 
     /// The match to beat: the day's best for a daily match, and otherwise the top of its table.
     pub fn best(&self, setup: &Setup) -> Option<&Entry> {
-        if setup.daily {
-            self.daily.get(&setup.seed.to_string())
-        } else {
-            self.table_of(setup).first()
-        }
+        if setup.daily { self.daily.get(&setup.seed.to_string()) } else { self.table_of(setup).first() }
     }
 
     pub fn mission(&self, id: &str) -> MissionRecord {

@@ -28,7 +28,11 @@ pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
     let latest = if tells_goal && elapsed < SECONDS {
         let goal = if battle.endless().is_some() { "endless-goal" } else { "goal" };
         Some((
-            Announcement { headline: words.get(goal), lines: vec![words.get(&format!("{goal}-detail"))], colour: AMBER },
+            Announcement {
+                headline: words.get(goal),
+                lines: vec![words.get(&format!("{goal}-detail"))],
+                colour: AMBER,
+            },
             elapsed.max(0.3),
         ))
     } else {

@@ -29,14 +29,16 @@ pub fn wave(hud: &mut Hud, battle: &Battle, endless: &Endless, place: Rect) {
     hud.canvas.text(top, &hud.words.with("wave", &[("number", endless.wave().into())]), figure(24.0, CREAM));
     let count = hud.canvas.text(bottom.translate(vec2(-2.0, -2.0)), &left.to_string(), figure(18.0, AMBER).right());
     icons::tank(hud.canvas, bottom.left_center() + vec2(10.0, -2.0), 10.0, FAINT);
-    let gauge = Rect::from_x_y_ranges(bottom.min.x + 27.0..=count.min.x - 6.0, count.center().y - 2.5..=count.center().y + 2.5);
+    let gauge =
+        Rect::from_x_y_ranges(bottom.min.x + 27.0..=count.min.x - 6.0, count.center().y - 2.5..=count.center().y + 2.5);
     bar(hud.canvas, gauge, 1.0, Color32::from_white_alpha(36));
     bar(hud.canvas, gauge, left as f32 / plan.enemies as f32, AMBER);
 }
 
 /// Above the gauges. One swells when it is fitted, and when it acts.
 pub fn upgrades(hud: &mut Hud, scene: &Scene, endless: &Endless) {
-    let (battle, corner) = (scene.battle(), frame(hud.canvas).left_bottom() + vec2(BADGE / 2.0, -ABOVE_GAUGES - BADGE / 2.0));
+    let (battle, corner) =
+        (scene.battle(), frame(hud.canvas).left_bottom() + vec2(BADGE / 2.0, -ABOVE_GAUGES - BADGE / 2.0));
     let player = battle.player();
     for (turn, (place, level)) in endless.upgrades(player.id).into_iter().enumerate() {
         let upgrade = &battle.content().upgrades[place];
@@ -84,7 +86,11 @@ pub fn icon(canvas: &mut Canvas, centre: Pos2, size: f32, upgrade: &Upgrade) {
         let stroke = Stroke::new(1.5 * unit, colour);
         let pointed = |canvas: &mut Canvas, [x, y, size, degrees]: [f32; 4], corners: &[(f32, f32)]| {
             let ahead = Vec2::angled((degrees - 90.0).to_radians()) * size * unit;
-            icons::convex(canvas, corners.iter().map(|&(aside, along)| at([x, y]) + ahead * along + ahead.rot90() * aside), colour);
+            icons::convex(
+                canvas,
+                corners.iter().map(|&(aside, along)| at([x, y]) + ahead * along + ahead.rot90() * aside),
+                colour,
+            );
         };
         for mark in marks {
             match *mark {
@@ -94,7 +100,9 @@ pub fn icon(canvas: &mut Canvas, centre: Pos2, size: f32, upgrade: &Upgrade) {
                 Mark::Arc([x, y, radius, from, to]) => {
                     icons::arc(canvas, at([x, y]), radius * unit, [from / 360.0, to / 360.0], stroke);
                 }
-                Mark::Burst([x, y, radius, points]) => icons::star(canvas, at([x, y]), radius * unit, points as u8, colour),
+                Mark::Burst([x, y, radius, points]) => {
+                    icons::star(canvas, at([x, y]), radius * unit, points as u8, colour)
+                }
                 Mark::Shell(figures) => {
                     pointed(canvas, figures, &[(0.36, -0.1), (0.33, 0.42), (0.0, 1.0), (-0.33, 0.42), (-0.36, -0.1)]);
                     pointed(canvas, figures, &[(0.4, -1.0), (0.36, -0.22), (-0.36, -0.22), (-0.4, -1.0)]);

@@ -73,7 +73,9 @@ fn health(hud: &mut Hud, scene: &Scene, place: Rect) {
 }
 
 fn shells(hud: &mut Hud, battle: &Battle, place: Rect) {
-    for (slot, (cell, kind)) in columns(place, CELLS, 6.0).zip(battle.content().player_shells(&battle.player().model)).enumerate() {
+    for (slot, (cell, kind)) in
+        columns(place, CELLS, 6.0).zip(battle.content().player_shells(&battle.player().model)).enumerate()
+    {
         let (chosen, ammo) = (slot == battle.player().slot, battle.player().ammo(slot));
         let line = if chosen { Stroke::new(2.0, AMBER) } else { Stroke::NONE };
         THEME.plate(hud.canvas, cell.shrink(line.width), SMOKED, line);

@@ -31,7 +31,13 @@ pub fn workshop() -> Mesh {
     mesh.at(v(5.0, 0.0, -3.4), Vec3::y() * -0.5, tool_chest);
     mesh.at(v(-4.6, 0.0, -3.6), Vec3::y() * 0.4, wheels);
     let (drum, case) = (props::barrel(Detail::Near), props::wooden_crate(Detail::Near));
-    let stores = [(&drum, 0.5, 0.4, 0.55), (&drum, 0.5, 1.5, 0.55), (&case, 0.7, 7.4, 0.7), (&case, 0.7, -6.9, 0.7), (&case, 0.5, -7.0, 1.9)];
+    let stores = [
+        (&drum, 0.5, 0.4, 0.55),
+        (&drum, 0.5, 1.5, 0.55),
+        (&case, 0.7, 7.4, 0.7),
+        (&case, 0.7, -6.9, 0.7),
+        (&case, 0.5, -7.0, 1.9),
+    ];
     for (thing, size, x, y) in stores {
         let place = Similarity3::new(v(x, y, WALL + 1.3), Vec3::y() * x, size);
         mesh.add(&thing.transformed(&place.to_homogeneous()));
@@ -63,7 +69,8 @@ fn wall(mesh: &mut Mesh, bay: i8) {
     mesh.panel(v(0.0, 8.0, -0.05), Vec3::x() * half, Vec3::y() * 8.0, BRICK.shade(0.7));
     for (course, brick) in (0..22_u8).flat_map(|course| (0..5_u8).map(move |brick| (course, brick))) {
         let x = (f32::from(brick) + 0.25 + 0.5 * f32::from(course % 2)) * 0.8 - half;
-        let tone = 1.0 + 0.12 * scatter(u32::from(course) * 977 + u32::from(brick) * 31 + u32::from(bay.cast_unsigned()));
+        let tone =
+            1.0 + 0.12 * scatter(u32::from(course) * 977 + u32::from(brick) * 31 + u32::from(bay.cast_unsigned()));
         mesh.panel(v(x, 1.58 + 0.34 * f32::from(course), 0.0), Vec3::x() * 0.38, Vec3::y() * 0.15, BRICK.shade(tone));
     }
     mesh.block(v(0.0, 0.7, 0.04), v(half, 0.7, 0.06), 0.04, DADO);
@@ -134,7 +141,8 @@ pub fn turntable() -> Mesh {
     mesh.polygon(&ring(1.0, 0.4), STEEL);
     mesh.band(&ring(1.0, 0.75), &ring(1.0, 0.4), STEEL);
     mesh.band(&ring(1.0, 0.92), &ring(1.0, 0.75), STEEL);
-    for vertex in mesh.vertices.iter_mut().filter(|vertex| Vec3::from(vertex.position).norm() < TURNTABLE_RADIUS / 2.0) {
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| Vec3::from(vertex.position).norm() < TURNTABLE_RADIUS / 2.0)
+    {
         vertex.colour = STEEL.shade(0.4).with_alpha(0.0);
     }
     let (inner, outer) = (ring(1.0, 0.92), ring(1.0, 1.0));

@@ -129,7 +129,12 @@ impl Effects {
             Event::Perk { perk, from, to, .. } => self.show_perk(battle, perk, from, to),
             Event::Upgraded { tank, .. } => self.show_fitting(battle, tanks[tank].foot(), emitters::EMBER),
             Event::Scrapped { tank } => {
-                self.emit(arena, &[emitters::COLLAPSE[0].times(3), emitters::TRACK_LINKS[0]], tanks[tank].foot() + UP, UP * 0.5);
+                self.emit(
+                    arena,
+                    &[emitters::COLLAPSE[0].times(3), emitters::TRACK_LINKS[0]],
+                    tanks[tank].foot() + UP,
+                    UP * 0.5,
+                );
                 self.dust_ring(arena, tanks[tank].foot(), 5.0);
             }
             // These come by the dozen, so they neither shake the camera nor fill its view.

@@ -78,7 +78,9 @@ impl Effects {
         match perk {
             Perk::Bank => self.emit(arena, &[emitters::RICOCHET[0], emitters::RICOCHET[2]], from, (to - from) * 0.4),
             Perk::Chain | Perk::Coil | Perk::Deflector => self.emit(arena, &emitters::SHIELDED, to, UP),
-            Perk::Backstab => self.emit(arena, &emitters::SHIELDED.map(|emitter| emitter.tinted(THREAT).scaled(1.5)), to, UP),
+            Perk::Backstab => {
+                self.emit(arena, &emitters::SHIELDED.map(|emitter| emitter.tinted(THREAT).scaled(1.5)), to, UP)
+            }
             Perk::Cluster => self.emit(arena, &emitters::SHIELDED.map(|emitter| emitter.tinted(EMBER)), from, UP),
             Perk::Mines => self.emit(arena, &[emitters::BUMP], from, UP),
             Perk::Reactive => self.emit(arena, &emitters::SHRAPNEL[1..2], from, UP),
@@ -104,7 +106,12 @@ impl Effects {
                     let (share, foot) = (age / RING_SECONDS, arena.ground(tanks_rules::flat(from)));
                     let (radius, paint) =
                         ((to - from).norm() * share.sqrt(), if perk == Perk::Reactive { THREAT } else { BLAZE });
-                    ring(list, arena, foot, [(radius * 0.7, CLEAR), (radius, blended(paint, 0.9 * (1.0 - share * share)))]);
+                    ring(
+                        list,
+                        arena,
+                        foot,
+                        [(radius * 0.7, CLEAR), (radius, blended(paint, 0.9 * (1.0 - share * share)))],
+                    );
                 }
                 Perk::Strike if age < STRIKE_SECONDS => {
                     let radius = 2.0 + 4.0 * (1.0 - age / STRIKE_SECONDS);
@@ -115,7 +122,9 @@ impl Effects {
                     list.strip((&core, CLEAR), (&rim, additive(SHIELD, 1.0 - age / RING_SECONDS)));
                 }
                 Perk::Salvage if age < MOTE_SECONDS => draw_motes(list, from, owner, age, MENDING),
-                Perk::Loot if age < MOTE_SECONDS => draw_motes(list, from + UP, owner, age, pickup_paint(PickupKind::Ammo)),
+                Perk::Loot if age < MOTE_SECONDS => {
+                    draw_motes(list, from + UP, owner, age, pickup_paint(PickupKind::Ammo))
+                }
                 _ => {}
             }
         }

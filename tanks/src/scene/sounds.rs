@@ -2,7 +2,9 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
-use tanks_rules::{Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, ShellStyle, Vec3, Weather, wrap};
+use tanks_rules::{
+    Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, ShellStyle, Vec3, Weather, wrap,
+};
 
 use super::emitters;
 use super::events::SMALL_BLAST;

@@ -51,7 +51,11 @@ pub fn unlocked(app: &App, before: u32, after: u32) -> Vec<String> {
 
 /// The stars that the next unlock needs, and its name.
 fn next_unlock(app: &App, stars: u32) -> Option<(u32, String)> {
-    app.content.unlocks().into_iter().find(|unlock| unlock.stars > stars).map(|unlock| (unlock.stars, name(app, unlock)))
+    app.content
+        .unlocks()
+        .into_iter()
+        .find(|unlock| unlock.stars > stars)
+        .map(|unlock| (unlock.stars, name(app, unlock)))
 }
 
 fn name(app: &App, unlock: tanks_rules::Unlock) -> String {
@@ -183,7 +187,8 @@ fn choose_tank(app: &mut App, area: Rect, trial: &mut Trial) {
     let content = app.content.clone();
     let models = content.player_models();
     for (place, model) in columns(area, models.len(), 12.0).zip(&models) {
-        let (_, face, lock) = option(app, place, (model.stars(), None), trial, |setup| setup.tank.clone_from(&model.id));
+        let (_, face, lock) =
+            option(app, place, (model.stars(), None), trial, |setup| setup.tank.clone_from(&model.id));
         let room = face.shrink2(vec2(12.0, 0.0)).with_max_x(face.max.x - if lock.is_some() { 56.0 } else { 12.0 });
         app.ui.canvas.text(room, &app.words.name("model", &model.id), THEME.heading(26.0));
         lock.inspect(|&stars| padlock(&mut app.ui.canvas, face.right_center() - vec2(32.0, 0.0), stars));
@@ -216,7 +221,8 @@ fn choose_paint(app: &mut App, area: Rect, trial: &mut Trial) {
     let paints: Vec<_> = [(None, 0, factory)].into_iter().chain(paints).collect();
     for (place, (id, stars, colours)) in columns(tray(app, area, "paint"), paints.len(), 10.0).zip(paints) {
         let name = app.words.name("paint", id.as_deref().unwrap_or("factory"));
-        let (response, face, lock) = option(app, place, (stars, Some(name)), trial, |setup| setup.paint.clone_from(&id));
+        let (response, face, lock) =
+            option(app, place, (stars, Some(name)), trial, |setup| setup.paint.clone_from(&id));
         if response.pressed {
             app.mixer.play("garage_paint");
         }
@@ -226,7 +232,8 @@ fn choose_paint(app: &mut App, area: Rect, trial: &mut Trial) {
 }
 
 fn swatch(canvas: &mut Canvas, place: Rect, Colours { hull, turret, gun }: Colours, dimmed: bool) {
-    let shade = |Colour([red, green, blue])| Color32::from_rgb(red, green, blue).lerp_to_gamma(INK, 0.5 * f32::from(dimmed));
+    let shade =
+        |Colour([red, green, blue])| Color32::from_rgb(red, green, blue).lerp_to_gamma(INK, 0.5 * f32::from(dimmed));
     let point = |x: f32, y: f32| place.lerp_inside([x, y]);
     canvas.fill(place, 0.0, shade(hull));
     icons::convex(canvas, [point(0.0, 0.0), point(0.85, 0.0), point(0.0, 0.85)], shade(turret));
@@ -238,7 +245,8 @@ fn padlock(canvas: &mut Canvas, centre: Pos2, stars: u32) {
     let body = centre - vec2(0.0, 7.0);
     icons::arc(canvas, body - vec2(0.0, 5.0), 5.0, [-0.28, 0.28], Stroke::new(2.4, CREAM));
     canvas.fill(Rect::from_center_size(body, vec2(16.0, 11.0)), 2.0, CREAM);
-    let written = canvas.text_at(centre + vec2(7.0, 10.0), &stars.to_string(), TextStyle::new(16.0, CREAM).shadowed(INK));
+    let written =
+        canvas.text_at(centre + vec2(7.0, 10.0), &stars.to_string(), TextStyle::new(16.0, CREAM).shadowed(INK));
     icons::star(canvas, written.left_center() - vec2(8.0, 0.0), 7.5, 5, AMBER);
 }
 
@@ -252,7 +260,8 @@ fn caption(app: &mut App, place: Rect, Trial { caption, lock, .. }: Trial) {
     if !text.is_empty() {
         let style = TextStyle::new(18.0, if lock.is_some() { AMBER } else { CREAM }).font(Font::Regular).wrapped();
         let width = (app.ui.canvas.measure(&text, style).x + 40.0).min(place.width());
-        let place = Rect::from_center_size(place.center(), vec2(width, if width < place.width() { 40.0 } else { 52.0 }));
+        let place =
+            Rect::from_center_size(place.center(), vec2(width, if width < place.width() { 40.0 } else { 52.0 }));
         hud::plate(&mut app.ui.canvas, place);
         app.ui.canvas.text(place.shrink2(vec2(16.0, 0.0)), &text, style);
     }

@@ -110,7 +110,11 @@ pub fn card(app: &mut App, place: Rect, response: Response, upgrade: &Upgrade, l
     let (words, canvas) = (&app.words, &mut app.ui.canvas);
     THEME.plate(canvas, place, THEME.panel.lerp_to_gamma(colour, 0.07 * response.glow), Stroke::new(2.0, colour));
     THEME.plate(canvas, band(place, 0.0, 46.0), colour, Stroke::NONE);
-    canvas.text(band(place, 0.0, 46.0).shrink2(vec2(48.0, 0.0)), &words.get(&message("family", upgrade.family)), figure(22.0, INK));
+    canvas.text(
+        band(place, 0.0, 46.0).shrink2(vec2(48.0, 0.0)),
+        &words.get(&message("family", upgrade.family)),
+        figure(22.0, INK),
+    );
 
     let centre = place.center_top() + vec2(0.0, 136.0);
     canvas.add(Shape::circle_filled(centre, 76.0, THEME.well));
@@ -124,7 +128,13 @@ pub fn card(app: &mut App, place: Rect, response: Response, upgrade: &Upgrade, l
     let levels = if upgrade.levels <= 5 { upgrade.levels } else { 0 };
     let pips = Rect::from_center_size(place.center_bottom() - vec2(0.0, 24.0), vec2(44.0 * levels as f32, 10.0));
     for (pip, cell) in (0..).zip(columns(pips, levels as usize, 6.0)) {
-        let fill = if pip < level { colour } else if pip == level { CREAM } else { FAINT.gamma_multiply(0.25) };
+        let fill = if pip < level {
+            colour
+        } else if pip == level {
+            CREAM
+        } else {
+            FAINT.gamma_multiply(0.25)
+        };
         THEME.plate(canvas, cell, fill, Stroke::NONE);
     }
 }

@@ -146,7 +146,9 @@ impl Round {
         self.controls.look = if self.scene.in_sight { pose.turret } else { self.scene.camera.look(&pose) };
         self.controls.stabilised = app.settings.turret_camera;
         if self.seconds >= 0.0 {
-            self.scene.run(seconds, app.settings.speed, |battle| self.offer.answer(battle, self.controls.input(&mut app.input)));
+            self.scene.run(seconds, app.settings.speed, |battle| {
+                self.offer.answer(battle, self.controls.input(&mut app.input))
+            });
             app.input.rumble(self.scene.jolt());
         } else {
             // The turret already turns, and the first tick takes all of it; nothing else is kept for then.
@@ -236,8 +238,15 @@ impl Round {
         let (lost, forfeit) = (outcome == Outcome::Destroyed, outcome == Outcome::Destroyed && wave.is_none());
         if self.kept.is_none() {
             self.keep(app);
-            let message = if forfeit { "console-destroyed" } else if lost { "console-endless" } else { "console-time-up" };
-            let figures = [("points", score.points.to_string().into()), ("kills", score.kills.into()), ("number", wave.into())];
+            let message = if forfeit {
+                "console-destroyed"
+            } else if lost {
+                "console-endless"
+            } else {
+                "console-time-up"
+            };
+            let figures =
+                [("points", score.points.to_string().into()), ("kills", score.kills.into()), ("number", wave.into())];
             // The game goes on whether or not anyone reads the console.
             let _ = print_line(app.words.with(message, &figures));
         }
@@ -263,7 +272,8 @@ impl Round {
             THEME.plate(canvas, banner, THEME.well.gamma_multiply(0.9), Stroke::new(2.0, colour));
             let lines = banner.shrink2(vec2(20.0, 0.0));
             canvas.text(band(lines, 8.0, 56.0), &headline, figure(48.0, colour));
-            let written = canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if forfeit { FAINT } else { CREAM }));
+            let written =
+                canvas.text(band(lines, 60.0, 70.0), &points, figure(72.0, if forfeit { FAINT } else { CREAM }));
             if let Some(grade) = grade {
                 hud::icons::grade(canvas, written.right_center() + vec2(44.0, 2.0), 25.0, grade, true);
             }

@@ -155,11 +155,17 @@ pub fn table<'a>(
         ui.canvas.text(part(0.02, 0.09), &(rank + 1).to_string(), TextStyle::new(20.0, rank_colour).right());
         let Some(entry) = entry else { continue };
         ui.canvas.text(part(0.19, 0.41), &words.number(entry.points.into()), figure(22.0, strong).right());
-        if let Some(grade) = difficulty.and_then(|difficulty| difficulty.grade(entry.points)).filter(|_| entry.wave.is_none()) {
+        if let Some(grade) =
+            difficulty.and_then(|difficulty| difficulty.grade(entry.points)).filter(|_| entry.wave.is_none())
+        {
             icons::grade(&mut ui.canvas, part(0.12, 0.19).center(), 10.0, grade, true);
         }
         if let Some(wave) = entry.wave {
-            ui.canvas.text(part(0.47, 0.7), &words.with("wave", &[("number", wave.into())]), TextStyle::new(20.0, weak).left());
+            ui.canvas.text(
+                part(0.47, 0.7),
+                &words.with("wave", &[("number", wave.into())]),
+                TextStyle::new(20.0, weak).left(),
+            );
         } else {
             icons::tank(&mut ui.canvas, part(0.46, 0.54).center(), 13.0, weak);
             ui.canvas.text(part(0.55, 0.66), &entry.kills.to_string(), TextStyle::new(20.0, weak).left());

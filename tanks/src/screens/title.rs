@@ -120,7 +120,8 @@ impl Title {
 fn modes(app: &mut App, area: Rect) -> Next {
     let [main, more] =
         [band(area, 0.0, 78.0), band(area, 90.0, 56.0)].map(|row| columns(row, 2, 12.0).collect::<Vec<_>>());
-    let best = app.best(&Setup { mode: Mode::Attack, ..app.setup.clone() }).map(|best| app.words.number(best.points.into()));
+    let best =
+        app.best(&Setup { mode: Mode::Attack, ..app.setup.clone() }).map(|best| app.words.number(best.points.into()));
     let best = best.unwrap_or_else(|| app.words.get(if app.practice { "play-practice" } else { "play" }));
     let attack = main_button(app, main[0], "score-attack", &best, |canvas, at| icons::tank(canvas, at, 12.0, CREAM));
     let stars = campaign::star_count(app);

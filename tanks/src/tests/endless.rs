@@ -8,9 +8,12 @@ use super::*;
 const GARAGE_BUTTON: usize = 3;
 
 fn earn_stars(data_dir: &Path, missions: usize) {
-    let (mut store, content) = (shared::store::Store::<Save>::open(data_dir).0, tanks_rules::Content::load(None).unwrap());
+    let (mut store, content) =
+        (shared::store::Store::<Save>::open(data_dir).0, tanks_rules::Content::load(None).unwrap());
     let win = MissionRecord { stars: [true; 3], ticks: Some(1) };
-    store.update(|save| content.missions[..missions].iter().for_each(|mission| save.records.add_win(&mission.id, win))).unwrap();
+    store
+        .update(|save| content.missions[..missions].iter().for_each(|mission| save.records.add_win(&mission.id, win)))
+        .unwrap();
     store.flush().unwrap();
 }
 
@@ -129,7 +132,11 @@ fn every_upgrade_has_an_icon_of_its_own_and_a_card_that_fits_in_each_language() 
         assert!(content.upgrades[..index].iter().all(|other| other.icon != upgrade.icon), "{}", upgrade.id);
         for language in Language::ALL {
             app.words.language = language;
-            assert!(["upgrade", "about-upgrade"].iter().all(|kind| app.words.find(&format!("{kind}-{}", upgrade.id)).is_some()));
+            assert!(
+                ["upgrade", "about-upgrade"]
+                    .iter()
+                    .all(|kind| app.words.find(&format!("{kind}-{}", upgrade.id)).is_some())
+            );
             let place = shared::ui::Rect::from_min_size(pos2(0.0, 0.0), place);
             crate::screens::offer::card(app, place, Default::default(), upgrade, 0);
         }

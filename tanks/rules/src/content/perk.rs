@@ -78,7 +78,9 @@ impl Perk {
     /// As a file spells it.
     fn key(self) -> String {
         let name = format!("{self:?}");
-        let breaks = |(index, letter): (usize, char)| (index > 0 && letter.is_uppercase()).then_some('_').into_iter().chain([letter]);
+        let breaks = |(index, letter): (usize, char)| {
+            (index > 0 && letter.is_uppercase()).then_some('_').into_iter().chain([letter])
+        };
         name.char_indices().flat_map(breaks).collect::<String>().to_lowercase()
     }
 

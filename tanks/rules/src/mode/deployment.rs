@@ -144,7 +144,8 @@ impl Field<'_> {
     /// Drops an enemy in view of one of the players. `None` if there is no room.
     pub fn send(&mut self, model: &Arc<Model>) -> Option<TankId> {
         let player = self.player(self.world.tanks().len())?;
-        let place = self.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| self.place_anywhere(|_| true))?;
+        let place =
+            self.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| self.place_anywhere(|_| true))?;
         Some(self.drop_enemy(model, place, player.place()))
     }
 

@@ -73,7 +73,16 @@ pub struct WavePlan {
 impl Endless {
     pub(crate) fn new(enemies: usize) -> Self {
         let (hands, conduct) = Default::default();
-        Self { wave: 0, enemies: enemies.max(1), to_come: 0, stalls: 0, progress_tick: 0, cleared_tick: None, hands, conduct }
+        Self {
+            wave: 0,
+            enemies: enemies.max(1),
+            to_come: 0,
+            stalls: 0,
+            progress_tick: 0,
+            cleared_tick: None,
+            hands,
+            conduct,
+        }
     }
 
     pub fn wave(&self) -> u32 {

@@ -49,7 +49,8 @@ impl Waves {
         } else if now < self.commander_tick && now.is_multiple_of(wave_ticks) {
             self.number += 1;
             field.world.events.push(Event::Wave { number: self.number as u32 });
-            let newcomers: Vec<_> = field.world.content().newcomers(field.plan, self.number).into_iter().cloned().collect();
+            let newcomers: Vec<_> =
+                field.world.content().newcomers(field.plan, self.number).into_iter().cloned().collect();
             for model in &newcomers {
                 self.send(field, model);
             }

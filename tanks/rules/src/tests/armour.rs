@@ -130,7 +130,8 @@ fn the_player_survives_any_ten_hits_on_the_hardest_difficulty() {
 #[test]
 fn each_face_takes_different_damage_and_a_sabot_goes_through_a_heavy_front() {
     for model in CONTENT.models.iter() {
-        let [front, side, rear] = SIDES.map(|(side, _)| model.harm(CONTENT.player_shells(CONTENT.player_model())[0].warhead, side, 1.0));
+        let [front, side, rear] =
+            SIDES.map(|(side, _)| model.harm(CONTENT.player_shells(CONTENT.player_model())[0].warhead, side, 1.0));
         assert!(front < side && side < rear, "{}", model.id);
     }
     assert!(hits_to_destroy("heavy", 1, SIDES[0]) >= 2 * hits_to_destroy("heavy", 2, SIDES[0]));

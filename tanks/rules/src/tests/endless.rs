@@ -139,7 +139,10 @@ fn the_expert_scores_within_a_quarter_of_the_best_with_each_tank() {
         (1001..1051).map(|seed| play_out(start(seed), PilotKind::Expert, |input| input).summary().score).sum()
     };
     let totals: Vec<u32> = CONTENT.player_models().iter().map(total).collect();
-    assert!(totals.len() == 4 && totals.iter().all(|total| 4 * total >= 3 * totals.iter().max().unwrap()), "{totals:?}");
+    assert!(
+        totals.len() == 4 && totals.iter().all(|total| 4 * total >= 3 * totals.iter().max().unwrap()),
+        "{totals:?}"
+    );
 }
 
 #[test]
@@ -152,5 +155,7 @@ fn paint_changes_the_colours_and_nothing_else_and_is_no_enemys() {
     let (plain, gold) = (run(None), run(Some("gold")));
     assert!((plain.0, plain.1) == (gold.0, gold.1) && plain.2 != gold.2 && run(Some("from_a_mod")) == plain);
     let enemies = CONTENT.models.iter().filter(|model| !model.is_players());
-    assert!(enemies.into_iter().all(|model| CONTENT.paints().iter().all(|paint| paint.colours.hull != model.colours.hull)));
+    assert!(
+        enemies.into_iter().all(|model| CONTENT.paints().iter().all(|paint| paint.colours.hull != model.colours.hull))
+    );
 }

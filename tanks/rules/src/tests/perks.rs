@@ -66,7 +66,10 @@ fn hits_stun_and_call_rockets() {
     let id = battle.add_dummy("commander", at(0.0, 30.0), 2.0 * SIDEWAYS);
     let events = [(); 4].map(|()| battle.shoot_tank(1, id));
     assert_eq!(count!(events[0], Event::Stunned { .. }), 1);
-    assert_eq!(events.map(|events| count!(events, Event::Hit { cause: Cause::Shell | Cause::Blast, .. })), [1, 1, 1, 2]);
+    assert_eq!(
+        events.map(|events| count!(events, Event::Hit { cause: Cause::Shell | Cause::Blast, .. })),
+        [1, 1, 1, 2]
+    );
 }
 
 #[test]

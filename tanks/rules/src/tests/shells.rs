@@ -8,7 +8,8 @@ fn the_standard_shell_leaves_the_muzzle_with_none_of_the_tanks_speed_and_falls()
     let mut battle = plain();
     battle.run(2.0, Input { turret: 60, gun: 30, ..AHEAD });
     battle.step(&[Input { fire: true, ..AHEAD }]);
-    let (transforms, kind) = (battle.player().model.transforms(&battle.player().pose), CONTENT.player_shells(CONTENT.player_model())[0]);
+    let (transforms, kind) =
+        (battle.player().model.transforms(&battle.player().pose), CONTENT.player_shells(CONTENT.player_model())[0]);
     let (mut position, mut velocity) = (transforms.muzzle, transforms.direction * kind.speed);
     let mut flight = 0;
     while position.y >= 0.0 {
@@ -26,7 +27,8 @@ fn the_standard_shell_leaves_the_muzzle_with_none_of_the_tanks_speed_and_falls()
 fn a_sabot_flies_straight_and_vanishes_on_time() {
     let mut battle = plain();
     battle.step(&[Input { shell: 2, gun: 500, ..FIRE }]);
-    let (velocity, lifetime) = (battle.shells[0].velocity, CONTENT.player_shells(CONTENT.player_model())[1].lifetime_seconds.unwrap());
+    let (velocity, lifetime) =
+        (battle.shells[0].velocity, CONTENT.player_shells(CONTENT.player_model())[1].lifetime_seconds.unwrap());
     for _ in 0..ticks(lifetime) {
         assert_eq!(battle.shells[0].velocity, velocity);
         battle.step(&[Input::default()]);

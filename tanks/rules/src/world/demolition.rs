@@ -58,10 +58,13 @@ impl World {
 
     /// Clears away the oldest wrecks of a team, until no more than `most` are left.
     pub(crate) fn scrap_wrecks(&mut self, team: Team, most: usize) {
-        let wrecks: Vec<_> = self.present().filter(|tank| tank.team == team && tank.is_wreck()).map(|tank| tank.id).collect();
+        let wrecks: Vec<_> =
+            self.present().filter(|tank| tank.team == team && tank.is_wreck()).map(|tank| tank.id).collect();
         // One that has only just been destroyed is left to be seen.
-        let is_fresh = |id: &TankId| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if tank == id));
-        let oldest: Vec<_> = wrecks.iter().copied().filter(|id| !is_fresh(id)).take(wrecks.len().saturating_sub(most)).collect();
+        let is_fresh =
+            |id: &TankId| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if tank == id));
+        let oldest: Vec<_> =
+            wrecks.iter().copied().filter(|id| !is_fresh(id)).take(wrecks.len().saturating_sub(most)).collect();
         for id in oldest {
             let wreck = &mut self.tanks[id];
             wreck.gone = true;

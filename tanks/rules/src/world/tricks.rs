@@ -81,7 +81,8 @@ impl World {
             return;
         }
         let (from, ahead, speed) = (shell.position, unit(flat(shell.velocity)), shell.velocity.norm());
-        let is_ahead = |foe: &Tank| Some(foe.id) != shell.pierced && unit(flat(foe.eye() - from)).dot(&ahead) > SEEK_CONE;
+        let is_ahead =
+            |foe: &Tank| Some(foe.id) != shell.pierced && unit(flat(foe.eye() - from)).dot(&ahead) > SEEK_CONE;
         let foe = self.foe_in_reach(shell.owner, from, SEEK_REACH, is_ahead);
         if let Some(course) = foe.and_then(|foe| course(shell, foe, speed)) {
             shell.velocity += (course - shell.velocity).cap_magnitude(speed * turn);
@@ -150,6 +151,7 @@ impl World {
 fn course(shell: &Shell, foe: &Tank, speed: f32) -> Option<Vec3> {
     let offset = foe.eye() - shell.position;
     let lead = foe.travel(offset.norm() / speed.max(1.0));
-    let (direction, _) = ballistics::launch([speed, shell.kind.gravity], offset + lead, false).filter(|_| speed > 1.0)?;
+    let (direction, _) =
+        ballistics::launch([speed, shell.kind.gravity], offset + lead, false).filter(|_| speed > 1.0)?;
     Some(direction * speed)
 }

@@ -161,7 +161,9 @@ pub fn howitzer(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_lengt
     }
     turret.stripe(Vec3::y(), [0.62, 0.74], MARKING);
     cupola(turret, v(-0.4, 1.02, -0.55), 0.26, detail);
-    hull.both_sides(|mesh| mesh.extrude(&[(-1.9, 0.95), (-2.14, 0.9), (-2.32, 0.3), (-2.05, 0.42)], [0.32, 0.95], STEEL));
+    hull.both_sides(|mesh| {
+        mesh.extrude(&[(-1.9, 0.95), (-2.14, 0.9), (-2.32, 0.3), (-2.05, 0.42)], [0.32, 0.95], STEEL)
+    });
     if detail == Detail::Middle {
         return;
     }

@@ -4,8 +4,8 @@
 mod enemies;
 mod extras;
 mod fittings;
-mod installations;
 mod garage;
+mod installations;
 mod player;
 mod specialists;
 mod tracks;
@@ -14,8 +14,8 @@ mod wheeled;
 use tanks_rules::Shape;
 
 use super::{Detail, Mesh};
-pub use installations::LENS;
 pub use extras::Extra;
+pub use installations::LENS;
 pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 
