@@ -40,9 +40,9 @@ pub fn lamp_posts(arena: &Arena, map: &GroundMap) -> Vec<(Vec3, Vec2)> {
             let inward = Vec2::new(way.y, -way.x) * side;
             let place = middle - inward * (road.width / 2.0 + LAMP_SETBACK);
             let in_town = arena.look.paved || arena.towns.iter().any(|town| (place - town.centre).norm() < town.radius);
-            // A yard is painted as road where nothing is paved, but is not so long.
-            let reach = if arena.look.paved { 0.0 } else { 1.5 };
-            let on_crossing = [-reach, reach].into_iter().all(|ahead| map.is_road(place + way * ahead));
+            // A house's yard is painted over the edge of a paved road, and as more road beside any other.
+            let [behind, ahead] = [-1.5, 1.5].map(|ahead| map.is_road(place + way * ahead));
+            let on_crossing = if arena.look.paved { behind || ahead } else { behind && ahead };
             let height = arena.terrain.height(place);
             if in_town && !on_crossing && height > -0.1 && place.abs().max() < arena.half_size + 16.0 {
                 posts.push((lift(place, height), inward));
