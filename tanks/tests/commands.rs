@@ -128,6 +128,7 @@ fn bad_flags_get_one_clear_message() {
         ("simulate --arena moon", "there is no arena named \"moon\"; there are: valley, city, classic, desert, snow"),
         ("simulate --difficulty brutal", "there are: easy, normal, hard"),
         ("simulate --gadget laser", "there are: dash, smoke, mine"),
+        ("simulate --tank heavy", "there are: player, light, ram, howitzer"),
         ("simulate --enemies 2001", "limit of 2000"),
         ("simulate --seconds 59", "from 60 to 7200 seconds"),
         ("simulate --seconds 7201", "from 60 to 7200 seconds"),

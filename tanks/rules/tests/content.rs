@@ -70,6 +70,11 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("medals.toml", "id = \"First Blood\"", "of a-z, 0-9 and _"),
         ("medals.toml", "difficulty = \"brutal\"", "there is no difficulty"),
         ("pickups.toml", "repair = ", "string"),
+        ("attack.toml", "commander = \"howitzer\"", "not an enemy"),
+        ("models/light.toml", "shell = \"nuke\"", "no such file in shells/"),
+        ("upgrades/cook_off.toml", "perks = { cook_off = 99 }", "`cook_off` is 99.0, and must be from 0 to 20"),
+        ("upgrades/magnet.toml", "perks = { wings = 1 }", "unknown variant `wings`"),
+        ("upgrades/incendiary.toml", "dark = [{ disc = [0, nan, 3] }]", "lengths within 12 of 0"),
     ] {
         let (text, number) = with_line(path, line);
         let Mistakes(mistakes) = load(&[(path, text)]).expect_err(line);

@@ -69,7 +69,11 @@ pub fn banner(hud: &mut Hud, announcement: &Announcement, top: f32, [age, life]:
 fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement> {
     let (headline, lines, colour) = match event {
         Event::Wave { number } => {
-            let lines = battle.newcomers().into_iter().take(MOST_LINES).map(|model| advice(words, model)).collect();
+            let newcomers = battle.newcomers().into_iter().take(MOST_LINES).map(|model| advice(words, model));
+            let fitted = battle.endless().and_then(|endless| endless.last_taken(battle.player().id)).map(|upgrade| {
+                words.with("fitted", &[("name", words.name("upgrade", &battle.content().upgrades[upgrade].id).into())])
+            });
+            let lines = fitted.into_iter().chain(newcomers).collect();
             (words.with("wave", &[("number", number.into())]), lines, CREAM)
         }
         Event::Commander { tank } => {

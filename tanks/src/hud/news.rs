@@ -104,9 +104,6 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         Event::Blocked { tank, .. } => word("blocked", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Pierced { tank, .. } => word("pierced", tank, BLUE),
         Event::Perk { tank, perk: Perk::SecondWind, .. } => word("second-wind", tank, AMBER),
-        Event::Upgraded { upgrade, .. } => {
-            points(words.name("upgrade", &battle.content().upgrades[upgrade].id), own_tank, 36.0, AMBER)
-        }
         Event::PickedUp { tank, kind, .. } if kind != PickupKind::Supply => {
             word(&message("pickup", kind), tank, pickup_colour(kind))
         }

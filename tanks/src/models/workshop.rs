@@ -15,8 +15,8 @@ const WALL: f32 = -8.0;
 /// The wall is built in bays this wide, far enough to each side for the widest window.
 const BAY: f32 = 4.0;
 const CONCRETE: Paint = Paint::hex(0x7c8694);
-const BRICK: Paint = Paint::hex(0x8a5a48);
-const DADO: Paint = Paint::hex(0x35506a);
+const BRICK: Paint = Paint::hex(0x6c4a42);
+const DADO: Paint = Paint::hex(0x2c3a48);
 const GIRDER: Paint = Paint::hex(0x3a4658);
 const DAYLIGHT: Paint = Paint::hex(0xcfe6f6).glowing();
 
@@ -26,15 +26,15 @@ pub fn workshop() -> Mesh {
     for bay in -7..=6_i8 {
         mesh.at(v(f32::from(bay) * BAY - 1.0, 0.0, WALL), Vec3::zeros(), |mesh| wall(mesh, bay));
     }
-    mesh.at(v(-3.4, 0.0, WALL + 0.8), Vec3::zeros(), bench);
-    mesh.at(v(4.9, 0.0, WALL + 0.9), Vec3::zeros(), shell_rack);
-    mesh.at(v(5.0, 0.0, -3.4), Vec3::y() * -0.5, tool_chest);
+    mesh.at(v(-4.0, 0.0, WALL + 0.8), Vec3::zeros(), bench);
+    mesh.at(v(5.0, 0.0, WALL + 0.9), Vec3::zeros(), shell_rack);
+    mesh.at(v(4.7, 0.0, -3.6), Vec3::y() * -0.5, tool_chest);
     mesh.at(v(-4.6, 0.0, -3.6), Vec3::y() * 0.4, wheels);
     let (drum, case) = (props::barrel(Detail::Near), props::wooden_crate(Detail::Near));
     let stores = [
-        (&drum, 0.5, 0.4, 0.55),
-        (&drum, 0.5, 1.5, 0.55),
-        (&case, 0.7, 7.4, 0.7),
+        (&drum, 0.5, 7.0, 0.55),
+        (&drum, 0.5, 8.1, 0.55),
+        (&case, 0.7, 9.8, 0.7),
         (&case, 0.7, -6.9, 0.7),
         (&case, 0.5, -7.0, 1.9),
     ];
@@ -48,7 +48,7 @@ pub fn workshop() -> Mesh {
 /// Slabs that darken away from the turntable, as if a lamp hung over it.
 fn floor(mesh: &mut Mesh) {
     const SLAB: f32 = 2.0;
-    mesh.panel(v(0.0, -0.03, 4.0), Vec3::x() * 32.0, Vec3::z() * -12.0, CONCRETE.shade(0.45));
+    mesh.panel(v(0.0, -0.03, 4.0), Vec3::x() * 32.0, Vec3::z() * -12.0, CONCRETE.shade(1.0));
     for (column, row) in (-16..16_i8).flat_map(|column| (-4..8_i8).map(move |row| (column, row))) {
         let centre = v(f32::from(column) + 0.5, 0.0, f32::from(row) + 0.5) * SLAB;
         let wear = 1.0 + 0.05 * scatter((i32::from(column) * 31 + i32::from(row)).cast_unsigned());
@@ -143,7 +143,7 @@ pub fn turntable() -> Mesh {
     mesh.band(&ring(1.0, 0.92), &ring(1.0, 0.75), STEEL);
     for vertex in mesh.vertices.iter_mut().filter(|vertex| Vec3::from(vertex.position).norm() < TURNTABLE_RADIUS / 2.0)
     {
-        vertex.colour = STEEL.shade(0.4).with_alpha(0.0);
+        vertex.colour = STEEL.shade(0.7).with_alpha(0.0);
     }
     let (inner, outer) = (ring(1.0, 0.92), ring(1.0, 1.0));
     for side in 0..SIDES {

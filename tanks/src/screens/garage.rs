@@ -9,17 +9,20 @@ use tanks_rules::{Colour, Colours, Content, Gadget, Look, Model, Pose, Setup, Ve
 use super::{Next, back_button};
 use crate::app::App;
 use crate::hud::{self, band, icons, message};
-use crate::models::paint::WHITE;
+use crate::models::paint::{SOOT, WHITE};
+use crate::models::tank::footprint;
 use crate::models::workshop::TURNTABLE_HEIGHT;
 use crate::models::{Detail, MeshId};
 use crate::render::Frame;
-use crate::render::frame::{DrawList, Instance};
+use crate::render::frame::{CLEAR, DrawList, Instance, blended, turns};
 use crate::scene::tanks::Animation;
 use crate::scene::view::View;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, INK, THEME, figure};
 
 /// Radians a second.
-const TURNING: f32 = 0.35;
+const TURNING: f32 = 0.25;
+/// A tank is set down with its front toward the player.
+const FIRST_HEADING: f32 = -0.85;
 /// A tank that takes the turntable is lowered from this height, in this time.
 const DROP_HEIGHT: f32 = 0.7;
 const DROP_SECONDS: f32 = 0.22;
@@ -76,7 +79,7 @@ impl Garage {
             app.ui.restore_focus(chosen.unwrap_or(0));
         }
         self.seconds += seconds.min(0.1);
-        self.since_change += seconds;
+        self.since_change += seconds.min(0.1);
         let area = app.ui.menu_area();
         let stage = Rect::from_min_max(area.min + vec2(452.0, 24.0), area.max - vec2(32.0, 24.0));
         let (gadgets, paints) = stage.with_min_y(stage.max.y - 96.0).split_left_right_at_x(stage.min.x + 236.0);
@@ -139,7 +142,7 @@ impl Garage {
         let view = View::perspective(eye, Vec3::new(-2.15, 0.95, 0.0) - eye, field, viewport.aspect, viewport.quality);
         let mut list = DrawList::new(view, self.seconds);
 
-        let (heading, falling) = (self.seconds * TURNING - 0.8, (self.since_change / DROP_SECONDS).min(1.0));
+        let (heading, falling) = (FIRST_HEADING + self.since_change * TURNING, (self.since_change / DROP_SECONDS).min(1.0));
         let since_landing = (self.since_change - DROP_SECONDS).max(0.0);
         let rocking = 0.05 * (since_landing * 14.0).sin() * (-since_landing * 5.0).exp();
         let pose = Pose {
@@ -150,10 +153,27 @@ impl Garage {
             gun: model.clamp_gun(f32::INFINITY).powi(2) * (0.3 + 0.1 * (self.seconds * 0.9).sin()),
         };
         Animation::STILL.draw(&mut list, model, &pose, 0.0, Detail::Near, [1.0, 0.0]);
+        cast_shadow(&mut list, model, heading);
         list.add(MeshId::Workshop, Instance::new(&Matrix4::identity(), WHITE));
         list.add(MeshId::Turntable, Instance::new(&Matrix4::new_rotation(Vec3::y() * heading), WHITE));
         Frame { look: &self.look, land: None, list, minimap: None, inset: None }
     }
+}
+
+/// A soft oblong on the turntable, in the shape of the tank's tracks.
+fn cast_shadow(list: &mut DrawList, model: &Model, heading: f32) {
+    let ((gauge, length), turn) = (footprint(model.shape), Matrix4::new_rotation(Vec3::y() * heading));
+    let centre = Vec3::new(0.15, TURNTABLE_HEIGHT + 0.04, -0.1);
+    let outline = |spread: f32| {
+        let corner = |(sin, cos): (f32, f32)| {
+            let [x, z] = [sin, cos].map(|part| (part * 1.4).clamp(-1.0, 1.0));
+            centre + turn.transform_vector(&Vec3::new(x * (gauge + spread), 0.0, z * (length - 0.3 + spread)))
+        };
+        turns(24).map(corner).collect::<Vec<_>>()
+    };
+    let (core, dark) = (outline(0.25), blended(SOOT, 0.6));
+    list.fan((centre, dark), (&core, dark));
+    list.strip((&core, dark), (&outline(0.85), CLEAR));
 }
 
 /// A button for one choice, which `change` makes. Gives its face, and the stars that lock it.
@@ -262,7 +282,7 @@ fn caption(app: &mut App, place: Rect, Trial { caption, lock, .. }: Trial) {
         let width = (app.ui.canvas.measure(&text, style).x + 40.0).min(place.width());
         let place =
             Rect::from_center_size(place.center(), vec2(width, if width < place.width() { 40.0 } else { 52.0 }));
-        hud::plate(&mut app.ui.canvas, place);
+        THEME.plate(&mut app.ui.canvas, place, THEME.panel, THEME.line());
         app.ui.canvas.text(place.shrink2(vec2(16.0, 0.0)), &text, style);
     }
 }

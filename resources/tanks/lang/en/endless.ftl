@@ -5,6 +5,7 @@ endless-goal = Clear the wave, and choose an upgrade
 endless-goal-detail = There is no clock, and your score counts however it ends
 wave-cleared = Wave { $number } cleared
 choose-upgrade = Choose an upgrade
+fitted = Fitted: { $name }
 next-wave = Next: { next-enemies }{ next-commanders }
 next-enemies = { $enemies ->
     [one] { $enemies } enemy

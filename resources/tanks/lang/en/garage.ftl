@@ -7,7 +7,10 @@ needs-stars = { $stars ->
    *[other] Needs { $stars } stars from the campaign
 }
 open-in-practice = Locked, but open in practice
-next-unlock = At { $stars }: { $name }
+next-unlock = Next, at { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}: { $name }
 unlocked = New in the garage: { $names }
 all-unlocked = Everything is unlocked
 unlock-model = the { $name } tank
@@ -27,7 +30,7 @@ knack-ram = Rams and stuns whatever it drives into, and flattens small houses.
 model-howitzer = Heron
 role-howitzer = Howitzer
 about-howitzer = It lobs over walls and hills, and aims at the ground. Keep your distance: it loads slowly, and its own blast hurts it.
-knack-howitzer = Every shell bursts: a near miss is a hit, on all who stand there.
+knack-howitzer = Every shell bursts and stuns, so a near miss is a hit.
 
 paint = Paint
 paint-factory = Factory blue

@@ -5,6 +5,7 @@ endless-goal = Rozbij falę i wybierz ulepszenie
 endless-goal-detail = Nie ma zegara, a wynik liczy się bez względu na koniec
 wave-cleared = Fala { $number } rozbita
 choose-upgrade = Wybierz ulepszenie
+fitted = Zamontowano: { $name }
 next-wave = Dalej: { next-enemies }{ next-commanders }
 next-enemies = { $enemies ->
     [one] { $enemies } wróg

@@ -7,7 +7,11 @@ needs-stars = { $stars ->
    *[other] Wymaga { $stars } gwiazdek z kampanii
 }
 open-in-practice = Zablokowane, lecz dostępne w treningu
-next-unlock = Przy { $stars }: { $name }
+next-unlock = Za { $stars ->
+    [one] { $stars } gwiazdkę
+    [few] { $stars } gwiazdki
+   *[other] { $stars } gwiazdek
+}: { $name }
 unlocked = Nowość w garażu: { $names }
 all-unlocked = Wszystko odblokowane
 unlock-model = czołg { $name }
@@ -27,7 +31,7 @@ knack-ram = Taranuje i ogłusza wszystko, w co wjedzie. Burzy małe domy.
 model-howitzer = Czapla
 role-howitzer = Haubica
 about-howitzer = Strzela ponad murami i wzgórzami, a celuje w ziemię. Trzymaj dystans: ładuje wolno, a własny wybuch ją rani.
-knack-howitzer = Każdy pocisk wybucha: bliskie pudło trafia wszystkich wokół.
+knack-howitzer = Każdy pocisk wybucha i ogłusza, więc bliskie pudło też trafia.
 
 paint = Lakier
 paint-factory = Fabryczny błękit

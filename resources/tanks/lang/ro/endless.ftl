@@ -5,6 +5,7 @@ endless-goal = Distruge valul și alege o îmbunătățire
 endless-goal-detail = Nu există cronometru, iar scorul contează oricum s-ar termina
 wave-cleared = Valul { $number } respins
 choose-upgrade = Alege o îmbunătățire
+fitted = Montat: { $name }
 next-wave = Urmează: { next-enemies }{ next-commanders }
 next-enemies = { $enemies ->
     [one] { $enemies } inamic

@@ -8,7 +8,11 @@ needs-stars = { $stars ->
    *[other] Cere { $stars } de stele din campanie
 }
 open-in-practice = Blocat, dar disponibil la antrenament
-next-unlock = La { $stars }: { $name }
+next-unlock = La { $stars ->
+    [one] { $stars } stea
+    [few] { $stars } stele
+   *[other] { $stars } de stele
+}: { $name }
 unlocked = Nou în garaj: { $names }
 all-unlocked = Totul este deblocat
 unlock-model = tancul { $name }
@@ -28,7 +32,7 @@ knack-ram = Izbește și amețește tot ce întâlnește. Dărâmă casele mici.
 model-howitzer = Bâtlanul
 role-howitzer = Obuzier
 about-howitzer = Trage peste ziduri și dealuri, țintind pământul. Păstrează distanța: încarcă încet, iar propria explozie îl rănește.
-knack-howitzer = Orice proiectil explodează: îi lovește pe toți cei din apropiere.
+knack-howitzer = Orice proiectil explodează și amețește, deci lovești și pe aproape.
 
 paint = Vopsea
 paint-factory = Albastru de fabrică

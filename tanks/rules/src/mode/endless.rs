@@ -117,6 +117,10 @@ impl Endless {
         firsts.map(|(_, &upgrade)| (upgrade, self.level(player, upgrade))).collect()
     }
 
+    pub fn last_taken(&self, player: TankId) -> Option<usize> {
+        self.hands.get(player)?.taken.last().copied()
+    }
+
     pub fn level(&self, player: TankId, upgrade: usize) -> u32 {
         self.hands.get(player).map_or(0, |hand| hand.taken.iter().filter(|&&taken| taken == upgrade).count() as u32)
     }

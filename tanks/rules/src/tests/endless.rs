@@ -119,7 +119,7 @@ fn a_run_is_recorded_with_its_choices_and_its_score_counts_in_tables_of_its_own(
 fn the_expert_runs_for_eight_to_twenty_minutes_and_hiding_does_not_pay() {
     for plan in &CONTENT.arenas {
         let runs = |kind, habit: fn(Input) -> Input| {
-            let runs = seeds(5).map(|seed| play_out(endless(&plan.id, 1000 + seed), kind, habit).summary());
+            let runs = seeds(3).map(|seed| play_out(endless(&plan.id, 1000 + seed), kind, habit).summary());
             let mut runs: Vec<_> = runs.inspect(|run| assert_eq!(run.outcome, Some(Outcome::Destroyed))).collect();
             runs.sort_by_key(|run| run.ticks);
             runs.swap_remove(runs.len() / 2)

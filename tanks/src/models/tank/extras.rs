@@ -55,9 +55,9 @@ impl Extra {
                 mesh.blob(foot + Vec3::y(), Vec3::repeat(0.17), 0.0, false, SPARK);
             }
             Self::Dish => {
-                let (top, way) = (v(-0.92, 1.9, -1.5), v(-0.3, 0.6, -0.7).normalize());
+                let (top, way) = (v(-0.92, 1.9, -1.5), v(-0.5, 0.7, 0.45).normalize());
                 mesh.rod(v(-0.92, 1.2, -1.5), top, 0.04, 4, SOOT);
-                mesh.lathe(top, way, &[(0.0, 0.05), (0.14, 0.32)], 10, WHITE);
+                mesh.lathe(top, way, &[(0.0, 0.05), (0.14, 0.28)], 10, WHITE);
                 mesh.lathe(top, way, &[(0.14, 0.05), (0.4, 0.02)], 4, DANGER.glowing());
             }
             Self::Magnet => {
