@@ -29,7 +29,7 @@ about-ram = Slow to turn and slow to load, behind a wall of steel. Keep your fro
 knack-ram = Rams and stuns whatever it drives into, and flattens small houses.
 model-howitzer = Heron
 role-howitzer = Howitzer
-about-howitzer = It lobs over walls and hills, and aims at the ground. Keep your distance: it loads slowly, and its own blast hurts it.
+about-howitzer = It lobs over walls and hills, and aims at the ground. It loads slowly and its shells take their time, so fire ahead, and into crowds.
 knack-howitzer = Every shell bursts and stuns, so a near miss is a hit.
 
 paint = Paint

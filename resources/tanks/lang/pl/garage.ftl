@@ -30,7 +30,7 @@ about-ram = Wolno skręca i wolno ładuje, ale kryje się za ścianą stali. Trz
 knack-ram = Taranuje i ogłusza wszystko, w co wjedzie. Burzy małe domy.
 model-howitzer = Czapla
 role-howitzer = Haubica
-about-howitzer = Strzela ponad murami i wzgórzami, a celuje w ziemię. Trzymaj dystans: ładuje wolno, a własny wybuch ją rani.
+about-howitzer = Strzela ponad murami i wzgórzami, a celuje w ziemię. Wolno ładuje, a pociski lecą długo, więc strzelaj z wyprzedzeniem i w grupy.
 knack-howitzer = Każdy pocisk wybucha i ogłusza, więc bliskie pudło też trafia.
 
 paint = Lakier

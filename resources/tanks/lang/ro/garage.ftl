@@ -31,7 +31,7 @@ about-ram = Virează și încarcă greu, dar stă după un zid de oțel. Ține f
 knack-ram = Izbește și amețește tot ce întâlnește. Dărâmă casele mici.
 model-howitzer = Bâtlanul
 role-howitzer = Obuzier
-about-howitzer = Trage peste ziduri și dealuri, țintind pământul. Păstrează distanța: încarcă încet, iar propria explozie îl rănește.
+about-howitzer = Trage peste ziduri și dealuri, țintind pământul. Încarcă încet, iar proiectilele zboară mult: trage înainte și în grupuri.
 knack-howitzer = Orice proiectil explodează și amețește, deci lovești și pe aproape.
 
 paint = Vopsea
