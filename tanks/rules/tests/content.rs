@@ -55,7 +55,7 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("models/heavy.toml", "radius = 3", "`radius` is 3.0, and must be from 1.2 to 2.2"),
         ("models/heavy.toml", "shell = \"nuke\"", "shells/nuke.toml"),
         ("models/heavy.toml", "tactic = \"fly\"", "unknown variant `fly`"),
-        ("models/heavy.toml", "speed = 0", "must be from 3 to 18"),
+        ("models/player.toml", "speed = 0", "must be from 3 to 18"),
         ("models/scout.toml", "dies_to_hit = 3", "must be from 4 to 100"),
         ("arenas/valley.toml", "waves = [[\"dragon\"]]", "no such file in models/"),
         ("arenas/valley.toml", "supply_guard = \"player\"", "not an enemy"),

@@ -15,6 +15,10 @@ fn hits_to_destroy(model: &str, key: u8, (side, heading): (Side, f32)) -> usize 
     let mut hits = 0;
     while !battle.tanks[id].is_wreck() {
         let events = battle.shoot_tank(key, id);
+        // A fire that the last hit started may finish it before this one lands.
+        if battle.tanks[id].death.is_some_and(|death| death.cause == Cause::Fire) && count!(events, Event::Hit { .. }) == 0 {
+            break;
+        }
         let sides =
             events.iter().filter_map(|event| if let Event::Hit { side, .. } = event { Some(*side) } else { None });
         assert_eq!(sides.collect::<Vec<_>>(), [side], "one shell is one hit, even with a blast");

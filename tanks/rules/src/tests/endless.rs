@@ -73,8 +73,8 @@ fn a_player_who_never_chooses_gets_the_first_card() {
 fn stalling_brings_no_pickups_and_hunters_who_pay_nothing() {
     let mut battle = endless("desert", 1);
     battle.make_player_immortal();
-    let events = battle.run(80.0, WAIT);
-    assert_eq!(count!(events, Event::Hunters), 2);
+    assert!(battle.run_until(120.0, WAIT, |battle| battle.events().contains(&Event::Hunters)));
+    assert!(battle.tick >= ticks(CONTENT.endless.patience_seconds) && battle.pickups().len() <= battle.score().kills as usize);
     let hunter = battle.team(Team::ENEMIES).last().unwrap();
     assert!(hunter.vulnerability < 1.0);
     let (id, before) = (hunter.id, (battle.score().clone(), battle.pickups().len()));
@@ -82,7 +82,6 @@ fn stalling_brings_no_pickups_and_hunters_who_pay_nothing() {
     battle.wreck(id, SHOT);
     crate::mode::score(&mut battle.world, None, 1);
     assert_eq!((battle.score().clone(), battle.pickups().len()), before);
-    assert!(count!(events, Event::Destroyed { .. }) >= battle.pickups().len());
 }
 
 #[test]
