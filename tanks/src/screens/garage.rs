@@ -142,7 +142,8 @@ impl Garage {
         let view = View::perspective(eye, Vec3::new(-2.15, 0.95, 0.0) - eye, field, viewport.aspect, viewport.quality);
         let mut list = DrawList::new(view, self.seconds);
 
-        let (heading, falling) = (FIRST_HEADING + self.since_change * TURNING, (self.since_change / DROP_SECONDS).min(1.0));
+        let (heading, falling) =
+            (FIRST_HEADING + self.since_change * TURNING, (self.since_change / DROP_SECONDS).min(1.0));
         let since_landing = (self.since_change - DROP_SECONDS).max(0.0);
         let rocking = 0.05 * (since_landing * 14.0).sin() * (-since_landing * 5.0).exp();
         let pose = Pose {

@@ -16,7 +16,9 @@ fn hits_to_destroy(model: &str, key: u8, (side, heading): (Side, f32)) -> usize 
     while !battle.tanks[id].is_wreck() {
         let events = battle.shoot_tank(key, id);
         // A fire that the last hit started may finish it before this one lands.
-        if battle.tanks[id].death.is_some_and(|death| death.cause == Cause::Fire) && count!(events, Event::Hit { .. }) == 0 {
+        if battle.tanks[id].death.is_some_and(|death| death.cause == Cause::Fire)
+            && count!(events, Event::Hit { .. }) == 0
+        {
             break;
         }
         let sides =

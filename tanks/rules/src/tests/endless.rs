@@ -74,7 +74,10 @@ fn stalling_brings_no_pickups_and_hunters_who_pay_nothing() {
     let mut battle = endless("desert", 1);
     battle.make_player_immortal();
     assert!(battle.run_until(120.0, WAIT, |battle| battle.events().contains(&Event::Hunters)));
-    assert!(battle.tick >= ticks(CONTENT.endless.patience_seconds) && battle.pickups().len() <= battle.score().kills as usize);
+    assert!(
+        battle.tick >= ticks(CONTENT.endless.patience_seconds)
+            && battle.pickups().len() <= battle.score().kills as usize
+    );
     let hunter = battle.team(Team::ENEMIES).last().unwrap();
     assert!(hunter.vulnerability < 1.0);
     let (id, before) = (hunter.id, (battle.score().clone(), battle.pickups().len()));
