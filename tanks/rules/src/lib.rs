@@ -58,7 +58,7 @@ pub use setup::{Gadget, Mode, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
 pub use summary::{Outcome, Summary};
 pub use world::{
-    Aim, Bonus, Cause, Death, Event, Mine, ObjectiveState, Pickup, Pose, Score, Shell, Smoke, Tank, TankId, Team,
+    Aim, Bonus, Boss, Piece, Section, Cause, Death, Event, Mine, ObjectiveState, Pickup, Pose, Score, Shell, Smoke, Tank, TankId, Team,
     Transforms, Warning, WarningKind, World,
 };
 

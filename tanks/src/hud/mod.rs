@@ -2,6 +2,7 @@
 
 mod aiming;
 mod announcements;
+mod boss;
 pub mod endless;
 mod gauges;
 pub mod icons;
@@ -97,6 +98,7 @@ pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: 
     gauges::show(hud, scene);
     if let Some(mission) = scene.battle().mission() {
         mission::show(hud, scene, mission);
+        boss::show(hud, scene);
     } else {
         score::show(hud, scene, best);
         announcements::show(hud, scene, tells_goal);

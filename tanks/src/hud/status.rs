@@ -56,7 +56,7 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
         .tanks()
         .iter()
         .filter(|tank| !tank.is_player() && !tank.is_wreck() && !tank.airborne))
-    .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * tank.model.radius * 0.85))
+    .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * (tank.model.height() - tank.model.radius)))
     .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
     .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(scene, tank)) && view.sees(top, 0.0))
     .collect();
@@ -66,6 +66,13 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
     };
     for (tank, top, distance) in seen.into_iter().filter(known).take(MOST_BARS) {
         let Some(place) = project(area, view, top).filter(|&place| area.shrink(24.0).contains(place)) else { continue };
+        if tank.is_sealed() && tank.threat.is_none() {
+            // On a tank, a padlock would cover the parts that it carries.
+            if tank.model.is_fixed() && !battle.is_boss_falling() {
+                super::boss::padlock(hud.canvas, place - vec2(0.0, 12.0), 6.0);
+            }
+            continue;
+        }
         let is_commander = battle.commander().is_some_and(|commander| commander.id == tank.id);
         // A tougher tank has a longer bar.
         let length = (1500.0 / distance).clamp(34.0, 60.0) * (tank.model.health as f32 / 100.0).sqrt().clamp(0.5, 2.0);
@@ -75,6 +82,7 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
         let colour = match (is_ally, is_commander) {
             (true, _) => ALLY,
             (false, true) => AMBER,
+            (false, false) if tank.is_sealed() => BLUE,
             (false, false) => RED,
         };
         let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id));
@@ -88,7 +96,7 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
             hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
             icons::star(hud.canvas, gauge.left_center() - vec2(11.0, 0.0), 9.0, 5, AMBER);
         }
-        let foot = project(area, view, top - Vec3::y() * tank.model.radius * 1.85);
+        let foot = project(area, view, top - Vec3::y() * tank.model.height());
         if let Some(foot) = foot.filter(|_| is_attacker(scene, tank)) {
             let height = (foot.y - place.y).max(20.0);
             brackets(

@@ -80,6 +80,7 @@ impl Effects {
         self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
         self.pickup_ticks = battle.pickups().iter().map(|pickup| pickup.ticks_left).fold(self.pickup_ticks, u32::max);
         self.sounds.tick(battle);
+        self.wrack_bosses(battle);
         for &event in battle.events() {
             self.show_event(battle, event);
             match event {
@@ -173,6 +174,8 @@ fn is_news(event: Event) -> bool {
     match event {
         Event::Hit { tank, by, .. } => tank == 0 || by == 0,
         Event::Ricochet { tank, by, .. } | Event::Blocked { tank, by, .. } => tank == 0 || by == 0,
+        Event::Shielded { by, .. } => by == 0,
+        Event::Phase { .. } | Event::Doomed { .. } => true,
         Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
         Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
         Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,

@@ -40,11 +40,11 @@ impl Effects {
         }
     }
 
-    fn shake(&mut self, battle: &Battle, position: Vec3, strength: f32) {
+    pub(super) fn shake(&mut self, battle: &Battle, position: Vec3, strength: f32) {
         self.jolt += strength / (1.0 + (position - battle.player().pose.position).norm_squared() / 250.0);
     }
 
-    fn explosion(&mut self, battle: &Battle, position: Vec3, radius: f32) {
+    pub(super) fn explosion(&mut self, battle: &Battle, position: Vec3, radius: f32) {
         let arena = battle.arena();
         self.emit(arena, &emitters::FIREBALL.map(|emitter| emitter.scaled(radius)), position, UP);
         self.emit(arena, &emitters::SHRAPNEL, position, UP);
@@ -57,7 +57,7 @@ impl Effects {
         self.shake(battle, position, 0.9);
     }
 
-    fn dust_ring(&mut self, arena: &Arena, foot: Vec3, speed: f32) {
+    pub(super) fn dust_ring(&mut self, arena: &Arena, foot: Vec3, speed: f32) {
         for step in 0..7_u8 {
             let outward = lift(facing(f32::from(step) * 0.9), 0.0);
             self.emit(arena, &emitters::RING_DUST, foot + outward * 1.5 + UP * 0.3, outward * speed);
@@ -148,7 +148,11 @@ impl Effects {
                 self.explosion(battle, position, model.radius * 2.6);
                 let hull = self.colours(&tanks[tank]).hull;
                 self.emit(arena, &[emitters::ARMOUR_PLATES.tinted(hull.into())], position, UP);
+                if tanks[tank].piece.is_some() {
+                    self.blow_off(battle, &tanks[tank], position);
+                }
             }
+            Event::Phase { tank, .. } => self.change_phase(battle, &tanks[tank]),
             Event::Bump { tank, position, speed } => {
                 self.emit(arena, &[emitters::BUMP], position, UP);
                 self.jolt += if_own(tank, speed * 0.05);
@@ -194,6 +198,9 @@ impl Effects {
 
 /// Shells meet a tank's sphere, which stands well above its turret.
 fn on_armour(tank: &Tank, on_sphere: Vec3) -> Vec3 {
+    if tank.model.body.is_some() {
+        return on_sphere;
+    }
     let middle = tank.foot() + UP * 1.3;
     middle + (on_sphere - tank.pose.position).component_mul(&Vec3::new(0.8, 0.45, 0.8))
 }

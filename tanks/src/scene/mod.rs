@@ -1,6 +1,7 @@
 //! A battle as it is seen and heard: its clock, its effects and its camera.
 //! Play, the title screen and replays each have one.
 
+mod bosses;
 pub mod camera;
 mod effects;
 mod emitters;

@@ -37,7 +37,7 @@ pub fn draw_long(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
         );
     }
     if let Some(threat) = tank.threat.filter(|_| rams(tank)) {
-        draw_lane(list, snapshot.battle.arena(), tank, threat);
+        draw_lane(list, snapshot.battle.arena(), tank, [0.0, CHARGE_LENGTH], threat);
     }
 }
 
@@ -92,11 +92,15 @@ pub fn draw(list: &mut DrawList, arena: &Arena, tank: &Tank, pose: &Pose, animat
     }
     if tank.shield_ticks > 0 {
         let fading = if tank.shield_ticks < 80 { 0.55 + 0.45 * (list.seconds * 16.0).sin() } else { 1.0 };
-        let centre = pose.position - Vec3::y() * 0.6;
-        let [core, skin, rim] = [0.72, 0.97, 1.0].map(|share| list.halo(centre, tank.model.radius * 1.6 * share, 28));
-        list.strip((&core, CLEAR), (&skin, additive(SHIELD, 0.5 * fading)));
-        list.strip((&skin, blended(SHIELD, 0.8 * fading)), (&rim, blended(SHIELD, 0.8 * fading)));
+        draw_bubble(list, pose.position - Vec3::y() * 0.6, tank.model.radius * 1.6, fading);
     }
+}
+
+/// Round what cannot be hurt.
+pub fn draw_bubble(list: &mut DrawList, centre: Vec3, radius: f32, strength: f32) {
+    let [core, skin, rim] = [0.72, 0.97, 1.0].map(|share| list.halo(centre, radius * share, 28));
+    list.strip((&core, CLEAR), (&skin, additive(SHIELD, 0.5 * strength)));
+    list.strip((&skin, blended(SHIELD, 0.8 * strength)), (&rim, blended(SHIELD, 0.8 * strength)));
 }
 
 /// Tongues of flame on the engine deck, and all over a wreck.
@@ -178,14 +182,14 @@ fn draw_beam(list: &mut DrawList, from: Vec3, to: Vec3) {
     list.lamp(to + Vec3::y(), 7.0, MENDING.shade(0.9));
 }
 
-/// Chevrons along the ground that a rammer will charge over. They light up in turn as the charge nears.
-fn draw_lane(list: &mut DrawList, arena: &Arena, tank: &Tank, threat: f32) {
+/// Chevrons along the ground that a tank will charge over, between two distances ahead. They light up in turn as the charge nears.
+pub fn draw_lane(list: &mut DrawList, arena: &Arena, tank: &Tank, [from, to]: [f32; 2], threat: f32) {
     let ahead = facing(tank.pose.heading);
-    let aside = Vec2::new(ahead.y, -ahead.x) * tank.model.radius;
+    let aside = Vec2::new(ahead.y, -ahead.x) * tank.model.half_extent().x;
     for along in (1..=8_u8).map(|chevron| f32::from(chevron) / 8.0) {
         let tint = blended(THREAT, 0.3 + 0.6 * smoothstep(along - 0.2, along, threat));
         let edge = |depth: f32| {
-            let tip = ahead * (along * CHARGE_LENGTH + depth);
+            let tip = ahead * (from + along * (to - from) + depth);
             [tip - ahead * 1.2 + aside, tip, tip - ahead * 1.2 - aside]
                 .map(|offset| on_ground(arena, tank.foot(), offset))
         };

@@ -3,10 +3,10 @@
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
 use tanks_rules::{
-    Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, ShellStyle, Vec3, Weather, wrap,
+    Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, Shape, ShellStyle, Vec3, Weather, wrap,
 };
 
-use super::emitters;
+use super::{bosses, emitters};
 use super::events::SMALL_BLAST;
 use super::view::View;
 
@@ -16,6 +16,8 @@ const QUIETEST: f32 = 0.1;
 const MINE_WARNING_DISTANCE: f32 = 11.0;
 /// Between the pulses of a repair beam.
 const BEAM_TICKS: u32 = 48;
+/// A boss sounds its horn at a tank in its way no more often than this.
+const HORN_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const TICKING_SECONDS: u32 = 10;
 
 #[derive(Clone, Copy)]
@@ -32,12 +34,24 @@ fn signal(name: &'static str) -> Cue {
     Cue { name, position: None, pitch: 1.0, is_alarm: false }
 }
 
+/// A boss's horn, and its engine if it has one, by the shape that it starts in.
+fn voice(shape: Shape) -> (&'static str, Option<&'static str>) {
+    match shape {
+        Shape::Locomotive => ("train_whistle", Some("train_loop")),
+        Shape::Battleship => ("ship_horn", Some("ship_loop")),
+        Shape::Ace => ("ace_horn", Some("ace_loop")),
+        _ => ("fortress_siren", None),
+    }
+}
+
 #[derive(Default)]
 pub struct Sounds {
     waiting: Vec<Cue>,
     last_second: u32,
     /// In ticks.
     since_beep: u32,
+    /// No boss sounds its horn before this tick.
+    next_horn: u32,
 }
 
 impl Sounds {
@@ -65,6 +79,13 @@ impl Sounds {
             }
             Event::Blast { position, .. } => at("explosion", position),
             Event::Broke { position, kind, .. } => at(emitters::breakable(kind).sound, position),
+            Event::Destroyed { tank, .. } if battle.bosses().iter().any(|boss| boss.tank == tank) => signal("boss_blast"),
+            Event::Destroyed { tank, .. } if battle.tanks()[tank].piece.is_some() => near("part_lost", tank),
+            Event::Phase { tank, .. } => {
+                let boss = battle.boss_of(&battle.tanks()[tank]);
+                near(boss.map_or("commander", |boss| voice(boss.model.shape).0), tank)
+            }
+            Event::Doomed { tank } => near("boss_doomed", tank),
             Event::Destroyed { position, .. } => at("explosion_big", position),
             Event::Scored { multiplier: ..=1, .. } => signal("kill"),
             Event::Scored { multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain") },
@@ -135,10 +156,25 @@ impl Sounds {
             return;
         }
         self.warn_of_mines(battle);
+        self.voice_bosses(battle);
         for tank in
             battle.tanks().iter().filter(|tank| tank.patient.is_some() && battle.tick().is_multiple_of(BEAM_TICKS))
         {
             self.waiting.push(Cue { position: Some(tank.pose.position), ..signal("repair_beam") });
+        }
+    }
+
+    /// A boss sounds its horn when it first comes, and at a player in its way. A beaten one bursts again and again.
+    fn voice_bosses(&mut self, battle: &Battle) {
+        for boss in battle.bosses() {
+            let tank = &battle.tanks()[boss.tank];
+            if self.next_horn == 0 || (battle.tick() >= self.next_horn && tank.bears_down_on(battle.player()).is_some()) {
+                self.next_horn = battle.tick() + HORN_TICKS;
+                self.waiting.push(Cue { position: Some(tank.pose.position), is_alarm: true, ..signal(voice(boss.model.shape).0) });
+            }
+        }
+        for tank in bosses::in_throes(battle).filter(|_| battle.tick().is_multiple_of(bosses::THROES_TICKS)) {
+            self.waiting.push(Cue { position: Some(tank.pose.position), ..signal("explosion") });
         }
     }
 
@@ -187,6 +223,13 @@ impl Sounds {
             hold("engine_loop", 0.5 + 0.5 * effort, 0.75 + 0.65 * effort);
             hold("tracks_loop", effort, 0.75 + 0.5 * effort);
             hold("skid_loop", tank.skid.0.abs() / 5.0, 0.8 + 0.05 * tank.skid.0.abs());
+            for boss in battle.bosses() {
+                let tank = &battle.tanks()[boss.tank];
+                if let Some(engine) = voice(boss.model.shape).1.filter(|_| !tank.is_wreck()) {
+                    let pitch = (0.65 + 0.055 * tank.speed.abs()).min(1.6);
+                    mixer.hold(engine, Voicing { pitch, ..hear(battle, view, tank.pose.position) });
+                }
+            }
         }
         match battle.arena().look.weather {
             Weather::Rain => hold("rain_loop", 1.0, 1.0),

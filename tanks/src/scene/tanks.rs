@@ -7,6 +7,7 @@ use tanks_rules::{
     wrap,
 };
 
+use super::bosses::{self, Fall};
 use super::marks::{THREAT, on_ground};
 use super::{Effects, Snapshot, lights, objectives, signs};
 use crate::landscape::air::{Air, toward_sun};
@@ -20,6 +21,8 @@ use crate::scene::view::View;
 const DETAIL_DISTANCES: [f32; 3] = [22.0, 55.0, 220.0];
 /// Wrecks pile up, and soot hides their detail.
 const WRECK_DISTANCES: [f32; 3] = [16.0, 42.0, 220.0];
+/// Bosses are large, and few.
+const BOSS_DISTANCES: [f32; 3] = [75.0, 150.0, 300.0];
 const RECOIL: f32 = 0.5;
 const RECOIL_SECONDS: f32 = 0.45;
 const HIT_FLASH_SECONDS: f32 = 0.12;
@@ -54,6 +57,8 @@ pub struct Animation {
     pub blaze: f32,
     /// The side that was hit last: 1 for the left, and -1 for the right.
     pub hit_side: f32,
+    /// Of a piece of a boss.
+    pub fall: Option<Fall>,
     since_wrecked: f32,
     /// How far its shield is up, from 0 to 1.
     shield: f32,
@@ -78,6 +83,7 @@ impl Animation {
         since_hit: LONG_AGO,
         blaze: 0.0,
         hit_side: 1.0,
+        fall: None,
         since_wrecked: LONG_AGO,
         shield: 1.0,
         barrel: 1.0,
@@ -252,12 +258,14 @@ impl Effects {
         signs::draw_long(list, snapshot, tank);
         lights::draw_headlights(list, snapshot, tank);
         // Wide enough for a parachute, and for a shadow that falls into view.
-        if !view.sees(tank.pose.position, 9.0) || (tank.id == 0 && snapshot.in_sight) {
+        let bulk = if tank.piece.is_some() { tank.model.half_extent().y + tank.model.height() + 8.0 } else { 0.0 };
+        if !view.sees(tank.pose.position, 9.0 + bulk) || (tank.id == 0 && snapshot.in_sight) {
             return;
         }
-        let distances = if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES };
+        let distances = if tank.piece.is_some() { BOSS_DISTANCES } else if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES };
         let Some(detail) = view.detail(tank.pose.position, distances) else { return };
         let mut pose = if tank.id == 0 { snapshot.player } else { tank.pose_at(snapshot.blend) };
+        pose = animation.fall.map_or(pose, |fall| fall.pose(tank, pose));
         let altitude = pose.position.y - tank.model.radius - tank.foot().y;
         if tank.airborne {
             let swing = list.seconds * 1.7 + tank.id as f32;
@@ -276,7 +284,7 @@ impl Effects {
         // A wreck's turret leaps higher than its gun reaches.
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
         let mast = if tank.model.is_fixed() { 1.5 } else { 0.0 };
-        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + mast + reach);
+        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + mast + reach + bulk);
         if view.quality > Quality::Low || list.shows(bounds) {
             let room = if detail == Detail::Far {
                 1.0
@@ -290,7 +298,7 @@ impl Effects {
                 hulls.for_each(|(_, hull, ..)| super::perks::draw_extras(list, tank, &hull, sun));
             }
         }
-        if view.detail_distance(pose.position) < 110.0 {
+        if view.detail_distance(pose.position) < 110.0 && !tank.is_aloft() {
             let clear_sky = 1.0 - 0.8 * Air::of(&arena.look).overcast;
             draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun * clear_sky });
         }
@@ -301,6 +309,7 @@ impl Effects {
             animation.draw_silhouette(list, &tank.model, &pose);
         }
         signs::draw(list, arena, tank, &pose, animation);
+        bosses::draw(list, snapshot, tank, &pose);
         let folded = if tank.airborne { 0.0 } else { animation.since_landing / CHUTE_FOLD_SECONDS };
         if folded < 1.0 {
             let harness = pose.position + Vec3::new(2.5, -1.5, 1.0) * folded * folded;
@@ -375,6 +384,8 @@ mod tests {
                     Shape::Bunker | Shape::FieldGun | Shape::Searchlight => 3,
                     Shape::Truck => 4,
                     Shape::ShieldBearer => 6,
+                    Shape::Battleship => 5,
+                    _ if model.is_fixed() => 3,
                     _ => 5,
                 };
                 assert!(counts.len() == parts && !counts.contains(&0), "{} at {detail:?}: {counts:?}", model.id);

@@ -15,13 +15,13 @@ const SPRAYING_SKID: f32 = 1.5;
 
 /// One frame's share of the emitters that run steadily.
 #[derive(Clone, Copy)]
-struct Flow<'a> {
+pub(super) struct Flow<'a> {
     arena: &'a Arena,
-    seconds: f32,
+    pub seconds: f32,
 }
 
 impl Effects {
-    fn pour(&mut self, flow: Flow, emitters: &[Emitter], per_second: f32, position: Vec3, direction: Vec3) {
+    pub(super) fn pour(&mut self, flow: Flow, emitters: &[Emitter], per_second: f32, position: Vec3, direction: Vec3) {
         if self.rng.chance(per_second * flow.seconds) && self.particles.has_room_for_trails() {
             self.emit(flow.arena, emitters, position, direction);
         }
@@ -46,7 +46,9 @@ impl Effects {
 
     pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, eye: Vec3, seconds: f32) {
         let distance = (tank.pose.position - eye).norm();
-        if tank.airborne || distance > TRAIL_DISTANCE {
+        self.trail_piece(battle, Flow { arena: battle.arena(), seconds }, tank);
+        let has_tracks = tank::has_part(tank.model.shape, tank::Part::LeftTrack);
+        if tank.airborne || distance > TRAIL_DISTANCE || !has_tracks {
             self.animations[tank.id].tread = None;
         } else if !tank.is_wreck() {
             self.tread(battle, tank);
@@ -77,7 +79,7 @@ impl Effects {
             let exhaust = tank.foot() + up * 0.9 - ahead * 1.9;
             self.pour(flow, &[emitters::EXHAUST], 30.0, exhaust, ahead * (tank.speed - 9.0));
         }
-        if distance > TRAIL_DISTANCE {
+        if distance > TRAIL_DISTANCE || !has_tracks {
             return;
         }
         let behind = lift(track_ends(tank)[usize::from(self.rng.chance(0.5))], tank.foot().y + 0.3);

@@ -34,7 +34,8 @@ pub struct Guide {
 impl Guide {
     pub fn new(content: &Content) -> Self {
         let mut models = content.models.clone();
-        models.retain(|model| model.garage.is_none());
+        // Bosses are left for the campaign to show.
+        models.retain(|model| model.garage.is_none() && !content.is_of_a_boss(model));
         models.sort_by_key(|model| model.shape);
         let look = Look { sky_horizon: BACKDROP, sun_direction: [-0.35, 0.8, 0.55], ..content.arenas[0].look.clone() };
         Self { models, look, chosen: 0, turn: 0.15, damage: 0.0 }

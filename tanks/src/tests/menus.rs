@@ -115,8 +115,13 @@ fn every_enemy_bonus_and_death_has_its_words() {
     let mut words = shared::words::Words::new(&crate::resources::languages(None).unwrap()).unwrap();
     let content = tanks_rules::Content::load(None).unwrap();
     let enemies = content.models.iter().filter(|model| model.crew.is_some());
-    let mut ids: Vec<_> =
-        enemies.flat_map(|model| ["model", "about", "answer"].map(|kind| format!("{kind}-{}", model.id))).collect();
+    let mut ids = Vec::new();
+    for model in enemies {
+        // The guide leaves bosses out, and their bar has a hint for each phase.
+        let kinds: &[_] = if content.is_of_a_boss(model) { &["model"] } else { &["model", "about", "answer"] };
+        ids.extend(kinds.iter().map(|kind| format!("{kind}-{}", model.id)));
+        ids.extend((1..=model.phases.len()).map(|phase| format!("phase-{}-{phase}", model.id)));
+    }
     ids.extend(content.medals.iter().map(|medal| format!("medal-{}", medal.id)));
     ids.extend([Flank, Rear, Long, Barrel, Double, Ram, Supply].map(|bonus| message("bonus", bonus)));
     ids.extend(

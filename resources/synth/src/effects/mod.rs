@@ -3,6 +3,7 @@
 mod foley;
 mod interface;
 mod tanks_battle;
+mod tanks_bosses;
 mod tanks_damage;
 mod tanks_enemies;
 mod tanks_gadgets;
@@ -90,6 +91,7 @@ pub fn by_game() -> [(&'static str, Vec<Effect>); 2] {
     let tanks = [
         interface::TANKS,
         tanks_battle::EFFECTS,
+        tanks_bosses::EFFECTS,
         tanks_damage::EFFECTS,
         tanks_enemies::EFFECTS,
         tanks_gadgets::EFFECTS,

@@ -4,6 +4,7 @@ mod arena_plan;
 mod attack;
 mod endless;
 mod garage;
+mod boss;
 mod look;
 mod mission;
 mod model;
@@ -21,6 +22,7 @@ use shared::content::{Checker, Files, Mistakes, Reader, find};
 
 pub use arena_plan::{ArenaPlan, Edge};
 pub use garage::{GarageSpec, Livery, Unlock};
+pub use boss::{PartSpec, Phase};
 pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
 pub use mission::{
     Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When,
@@ -148,6 +150,8 @@ impl Content {
             named.extend([&self.attack.commander].into_iter().chain(&plan.supply_guard));
         }
         models.extend(named.into_iter().filter_map(|id| self.model(id)));
+        let retinues: Vec<_> = models.iter().flat_map(|&model| model.retinue()).filter_map(|id| self.model(id)).collect();
+        models.extend(retinues);
         let tanks: Vec<_> = models.iter().map(|&model| (&**model, &**self.shell_of(model))).collect();
         let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);
         let tuning = (&self.pickups, &self.rules, &self.attack, &self.gadgets);
@@ -171,6 +175,11 @@ impl Content {
         let [before, mut now] = [wave.saturating_sub(1), wave].map(|waves| self.enemies(plan, waves));
         now.retain(|model| wave == 1 || !before.iter().any(|known| known.id == model.id));
         now
+    }
+
+    /// Whether a model is a boss, or comes only with one.
+    pub fn is_of_a_boss(&self, model: &Model) -> bool {
+        model.is_boss() || self.models.iter().flat_map(|boss| boss.retinue()).any(|id| *id == model.id)
     }
 
     pub fn model(&self, id: &str) -> Option<&Arc<Model>> {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::shell::QUICKEST_RELOAD;
-use super::{Checker, Colours, GarageSpec, PLAYER, Reader, ShellKind, Warhead};
+use super::{Checker, Colours, GarageSpec, PLAYER, Phase, Reader, ShellKind, Warhead};
 use crate::maths::{DEGREE, Vec3, flat};
+use crate::setup::Gadget;
 use crate::state::State;
 
 /// The radius of the largest tank that every street, gap and bridge is built for.
@@ -22,6 +23,9 @@ pub struct Model {
     #[serde(skip_serializing)]
     pub shape: Shape,
     pub radius: f32,
+    /// The width, height and length of a box that stops shells and tanks in place of the sphere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub body: Option<[f32; 3]>,
     pub health: u32,
     /// A car, a truck or an emplacement. It is not a tank, and need not survive three hits.
     #[serde(default)]
@@ -47,6 +51,9 @@ pub struct Model {
     pub crew: Option<CrewSpec>,
     /// The player's have one, but for the standard tank.
     pub garage: Option<GarageSpec>,
+    /// With any, it is a boss.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub phases: Vec<Phase>,
 }
 
 /// Which mesh a model is drawn with.
@@ -76,6 +83,23 @@ pub enum Shape {
     FieldGun,
     Searchlight,
     Headquarters,
+    Locomotive,
+    GunWagon,
+    RocketWagon,
+    CannonWagon,
+    Battleship,
+    Sponson,
+    NavalTurret,
+    ConningTower,
+    Keep,
+    OpenKeep,
+    Bastion,
+    Trolley,
+    GreatMortar,
+    Ace,
+    BareAce,
+    RocketPod,
+    Booster,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -188,6 +212,15 @@ impl Tactic {
     pub fn lobs(self) -> bool {
         matches!(self, Self::Lob | Self::Barrage)
     }
+
+    /// What it uses in place of its gun.
+    pub(crate) fn gadget(self) -> Option<Gadget> {
+        match self {
+            Self::Ram => Some(Gadget::Dash),
+            Self::Lay => Some(Gadget::Mine),
+            _ => None,
+        }
+    }
 }
 
 impl State for Model {
@@ -242,17 +275,7 @@ impl Model {
             .max((strength > 0.0).into())
     }
 
-    pub(super) fn check(&self, checker: &mut Checker, shells: &[ShellKind]) {
-        let Self { armour, engine, .. } = self;
-        checker.within("radius", self.radius, 1.2..=WIDEST_TANK);
-        checker.within("health", self.health, 1..=10_000);
-        if let Some(hit) = self.dies_to_hit {
-            checker.within("dies_to_hit", hit, self.least_hits()..=100);
-        }
-        checker.require(!(self.light && self.is_players()), "light", "the player's tank is a tank");
-        if let Some(degrees) = self.traverse_degrees {
-            checker.within("traverse_degrees", degrees, 20.0..=120.0);
-        }
+    fn check_gun_mount(&self, checker: &mut Checker) {
         // The gun's pivot must stay inside the sphere, or it could be pushed through a wall.
         for (key, [x, y, z], heights) in
             [("turret_centre", self.turret_centre, 0.5..=1.8), ("gun_pivot", self.gun_pivot, 0.0..=0.8)]
@@ -268,6 +291,33 @@ impl Model {
             "the gun's pivot swings outside the tank's `radius`",
         );
         checker.within("gun_length", self.gun_length, 0.5..=5.0);
+    }
+
+    fn check_body(&self, checker: &mut Checker, [width, height, length]: [f32; 3]) {
+        [width, height, length].into_iter().for_each(|side| checker.within("body", side, 2.0..=32.0));
+        checker.require(self.is_fixed(), "body", "a model with a `body` does not drive: its `engine.speed` must be 0");
+        for (key, place) in [("turret_centre", self.turret_centre), ("gun_pivot", self.gun_pivot)] {
+            let is_on_it = place[0].abs() <= width / 2.0 && (0.0..=height).contains(&place[1]) && place[2].abs() <= length / 2.0;
+            checker.require(is_on_it, key, "it lies outside the `body`");
+        }
+        checker.within("gun_length", self.gun_length, 0.5..=10.0);
+    }
+
+    pub(super) fn check(&self, checker: &mut Checker, shells: &[ShellKind]) {
+        let Self { armour, engine, .. } = self;
+        checker.within("radius", self.radius, 1.2..=WIDEST_TANK);
+        checker.within("health", self.health, 1..=10_000);
+        if let Some(hit) = self.dies_to_hit {
+            checker.within("dies_to_hit", hit, self.least_hits()..=100);
+        }
+        checker.require(!(self.light && self.is_players()), "light", "the player's tank is a tank");
+        if let Some(degrees) = self.traverse_degrees {
+            checker.within("traverse_degrees", degrees, 20.0..=120.0);
+        }
+        match self.body {
+            Some(body) => self.check_body(checker, body),
+            None => self.check_gun_mount(checker),
+        }
         checker.within("gun_degrees", self.gun_degrees[0], -30.0..=0.0);
         checker.within("gun_degrees", self.gun_degrees[1], 5.0..=85.0);
         checker.within("armour.front", armour.front, 0.0..=0.9);
@@ -322,6 +372,9 @@ pub(super) fn check_together(reader: &mut Reader, models: &[Model]) {
         let lookalike = models.iter().any(|own| own.is_players() && own.colours.hull == model.colours.hull);
         let cause = "an enemy's hull must differ in colour from the player's";
         reader.checker(&format!("models/{}.toml", model.id)).require(!lookalike, "colours.hull", cause);
+    }
+    for boss in models.iter().filter(|model| model.is_boss()) {
+        super::boss::check(boss, models, &mut reader.checker(&format!("models/{}.toml", boss.id)));
     }
     let anyone = models.iter().any(|model| model.crew.as_ref().is_some_and(|crew| crew.share > 0));
     reader.checker("models/line.toml").require(anyone, "crew.share", "at least one enemy needs a `share` above 0");

@@ -26,6 +26,9 @@ pub struct ShellKind {
     #[serde(default)]
     pub pierces: bool,
     pub salvo: Option<Salvo>,
+    /// A lobbed shot may instead send a shell to each of these spots: metres left of its mark, and beyond it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pattern: Vec<[f32; 2]>,
     pub warhead: Warhead,
 }
 
@@ -87,9 +90,13 @@ impl ShellKind {
             checker.within("gravity", self.gravity, 5.0..=50.0);
         }
         if let Some(salvo) = self.salvo {
-            checker.within("salvo.shells", salvo.shells, 1..=8);
-            checker.within("salvo.degrees", salvo.degrees, 1.0..=15.0);
+            checker.within("salvo.shells", salvo.shells, 1..=24);
+            checker.within("salvo.degrees", salvo.degrees, 1.0..=30.0);
         }
+        checker.require(self.pattern.len() <= 24, "pattern", "a pattern has at most 24 spots");
+        self.pattern.iter().flatten().for_each(|&metres| checker.within("pattern", metres, -40.0..=40.0));
+        let is_lobbed = self.pattern.is_empty() || (self.gravity > 0.0 && self.salvo.is_none());
+        checker.require(is_lobbed, "pattern", "a shell with a `pattern` needs gravity, and has no [salvo]");
         self.warhead.check(checker, "warhead");
     }
 }

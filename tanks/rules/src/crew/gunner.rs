@@ -76,7 +76,7 @@ impl Gunner {
         } else if let Some(solution) = solve(tank, self.mark, lobs) {
             self.flight_seconds = solution.seconds;
             let error = wrap(solution.turret - tank.pose.turret).abs().max((solution.gun - tank.pose.gun).abs());
-            let steady = !(lobs || locks) || tank.speed.abs() < STEADY_SPEED;
+            let steady = !(lobs || locks) || tank.is_carried() || tank.speed.abs() < STEADY_SPEED;
             let able = tank.reload_ticks == 0 && steady && if lobs { !world.is_smoked(tank, target) } else { sees };
             let attack =
                 self.trigger.update(situation, turns, able, error < ON_TARGET && (lobs || sight == Sight::Clear));

@@ -120,7 +120,7 @@ impl Crews {
             let weighed = if foe.is_player() { distance } else { distance * PLAYER_DRAW };
             if wanted || prey.is_none() { weighed } else { weighed + 1e4 }
         };
-        world.foes(tank.team).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        world.open_foes(tank.team).min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
     /// `None` for a tank with no crew, or with nothing left to do.

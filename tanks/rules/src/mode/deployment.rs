@@ -3,10 +3,10 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use crate::content::{ArenaPlan, Difficulty, Model, Tactic};
+use crate::content::{ArenaPlan, Difficulty, Model};
 use crate::crew::Crews;
 use crate::maths::{DEGREE, Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
-use crate::setup::{Gadget, Setup};
+use crate::setup::Setup;
 use crate::world::{PickupKind, Tank, TankId, Team, World};
 
 /// How many random places are tried for one thing.
@@ -130,14 +130,13 @@ impl Field<'_> {
         if let Some(crew) = &model.crew {
             tank.loot = (!model.light && team == Team::ENEMIES).then_some(PickupKind::Repair);
             tank.reload_seconds = crew.reload_seconds * self.difficulty.slowness;
-            tank.gadget = match crew.tactic {
-                Tactic::Ram => Some(Gadget::Dash),
-                Tactic::Lay => Some(Gadget::Mine),
-                _ => None,
-            };
+            tank.gadget = crew.tactic.gadget();
         }
         let id = tank.id;
         self.crews.add(self.world, &self.world.tanks()[id], patrols, self.rng.fork());
+        if model.is_boss() {
+            self.add_parts(id);
+        }
         id
     }
 
@@ -147,6 +146,14 @@ impl Field<'_> {
         let place =
             self.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| self.place_anywhere(|_| true))?;
         Some(self.drop_enemy(model, place, player.place()))
+    }
+
+    fn add_parts(&mut self, boss: TankId) {
+        let (content, tank) = (self.world.content().clone(), self.world.tanks()[boss].clone());
+        let models = tank.model.parts().filter_map(|(_, part)| content.model(&part.model));
+        let parts: Vec<_> = models.map(|model| self.add_crewed(model, tank.team, tank.place(), 0.0, false)).collect();
+        parts.iter().for_each(|&part| self.world.tanks[part].loot = Some(PickupKind::Repair));
+        self.world.assemble(boss, &parts);
     }
 
     /// It comes down facing `toward`.

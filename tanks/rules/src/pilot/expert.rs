@@ -76,7 +76,7 @@ impl Expert {
     /// The nearest enemy, favouring one in view, one that is nearly dead, is mending or commands, and the one already chosen.
     fn choose_target(&mut self, world: &World, player: &Tank) {
         let mut best: Option<(f32, &Tank, bool)> = None;
-        for enemy in world.foes(player.team).filter(|tank| !tank.airborne) {
+        for enemy in world.open_foes(player.team).filter(|tank| !tank.airborne) {
             let distance = player.distance_to(enemy);
             let traits = [
                 (self.hand.target == Some(enemy.id), -10.0),
@@ -125,11 +125,14 @@ impl Expert {
         }
 
         let target = self.hand.target.map(|id| &world.tanks()[id]);
-        if let Some(goal) = self.errand.overrules(player, target.filter(|_| self.sees_target), 2.0 * DUELLING_RANGE) {
+        // The far side of a boss is reached by going round it.
+        let is_behind_boss = |part: &Tank| part.piece.is_some() && world.sight(player, part) == Sight::Screened;
+        let circles = self.sees_target || target.is_some_and(is_behind_boss);
+        if let Some(goal) = self.errand.overrules(player, target.filter(|_| circles), 2.0 * DUELLING_RANGE) {
             return Some(world.arena().top(goal));
         }
         let target = target?;
-        if self.sees_target && distance(target.foot()) < 2.0 * DUELLING_RANGE {
+        if circles && distance(target.foot()) < 2.0 * DUELLING_RANGE {
             let marked = self.errand.marked.contains(&target.id);
             let from_target = bearing(player.place() - target.place());
             for _ in 0..2 {

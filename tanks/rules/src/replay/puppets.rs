@@ -82,6 +82,10 @@ impl Puppets {
             let Some(id) = self.tank_for(world, track, sighting).filter(|&id| !world.tanks[id].is_wreck()) else {
                 continue;
             };
+            // A boss changes its model as it is beaten.
+            if let Some(model) = track.model_of(sighting).and_then(|id| world.content().model(id)).cloned() {
+                world.become_model(id, &model);
+            }
             let next = track.samples.get(index + 1).and_then(|next| next.tanks().find(|other| other.id == sighting.id));
             let pose = sighting.pose().lerp(&next.unwrap_or(sighting).pose(), since as f32 / SAMPLE_TICKS as f32);
             move_to(world, id, pose, sighting);
@@ -127,7 +131,9 @@ fn move_to(world: &mut World, id: TankId, pose: Pose, sighting: &Sighting) {
     tank.airborne = sighting.airborne;
     let foot = pose.position.y - tank.model.radius;
     let height = (foot - world.arena.terrain.height(tank.place())).clamp(0.0, HIGHEST_ALTITUDE);
-    tank.altitude = if tank.airborne { height } else { 0.0 };
+    // What is mounted on a boss stands clear of the ground.
+    let is_mounted = tank.model.is_fixed() && world.arena.deck_under(pose.position).is_none();
+    tank.altitude = if tank.airborne || is_mounted { height } else { 0.0 };
     tank.floor = foot - tank.altitude;
     tank.settle(&world.arena);
 }

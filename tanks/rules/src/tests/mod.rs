@@ -4,6 +4,7 @@ mod arenas;
 mod armour;
 mod attack;
 mod balance;
+mod bosses;
 mod collisions;
 mod driving;
 mod endless;

@@ -69,9 +69,21 @@ impl World {
         solids.chain(breakables.filter(|thing| thing.is_obstacle()).map(|thing| &thing.block))
     }
 
+    /// The bodies that could stop a tank.
+    fn bodies_against(&self, tank: &Tank) -> impl Iterator<Item = Block> {
+        let stops = move |other: &Tank| tank.is_round() && !other.is_aloft() && !other.airborne;
+        self.bodies().filter(move |(other, _)| stops(other)).map(|(_, body)| body)
+    }
+
+    /// Whether a circle is inside the arena and outside all that stands in it, tanks aside.
+    pub(super) fn is_clear_of_solids(&self, place: Vec2, floor: f32, radius: f32) -> bool {
+        self.obstacles_at(place, floor).all(|block| block.distance(place) >= radius)
+            && place.abs().max() <= self.arena.half_size - radius
+    }
+
     /// The move that takes a tank at `place` out of the buildings, bridges, crates and edge that it is in.
     fn way_out_of_solids(&self, tank: &Tank, place: Vec2) -> Vec2 {
-        let blocks = self.obstacles_at(place, tank.floor);
+        let blocks = self.bodies_against(tank).chain(self.obstacles_at(place, tank.floor).copied());
         let freed =
             blocks.fold(place, |place, block| place + block.push_out(place, tank.model.radius).unwrap_or_default());
         let limit = self.arena.half_size - tank.model.radius;
@@ -81,8 +93,8 @@ impl World {
     /// Whether a tank could stand at `place`, no more than `depth` into anything.
     pub(crate) fn has_room(&self, tank: &Tank, place: Vec2, depth: f32) -> bool {
         let radius = tank.model.radius;
-        self.obstacles_at(place, tank.floor).all(|block| block.distance(place) >= radius - depth)
-            && place.abs().max() <= self.arena.half_size - radius + depth
+        self.is_clear_of_solids(place, tank.floor, radius - depth)
+            && self.bodies_against(tank).all(|body| body.distance(place) >= radius - depth)
             && self.tanks_around(place, radius + WIDEST_TANK).all(|other| overlap(tank, place, other) <= depth)
     }
 
@@ -98,7 +110,7 @@ impl World {
             self.work_through(Self::back_out);
         }
         for id in 0..self.tanks.len() {
-            if !self.tanks[id].is_wreck() {
+            if !self.tanks[id].is_wreck() && !self.tanks[id].is_carried() {
                 self.tanks[id].settle(&self.arena);
                 self.lose_speed(id);
                 if self.tanks[id].stabilised {

@@ -134,8 +134,9 @@ impl World {
         let (centre, radius) = (blow.position, blow.warhead.blast_radius);
         let caught: Vec<_> = self
             .tanks_around(flat(centre), radius + WIDEST_TANK)
-            .filter(|tank| !tank.is_wreck() && Some(tank.id) != hit_already)
-            .filter(|tank| (tank.pose.position - centre).norm() < radius + tank.model.radius)
+            .filter(|tank| tank.model.body.is_none())
+            .chain(self.bodies().map(|(tank, _)| tank))
+            .filter(|tank| !tank.is_wreck() && Some(tank.id) != hit_already && tank.clearance(centre) < radius)
             // A mine spares whoever laid it, or shot it.
             .filter(|tank| !(blow.cause == Cause::Mine && tank.id == blow.by))
             .map(|tank| (tank.id, tank.pose.position - centre))
@@ -151,9 +152,13 @@ impl World {
     pub(crate) fn hurt(&mut self, id: TankId, blow: Blow) -> bool {
         let Blow { warhead, by, position, direction, cause } = blow;
         let (tank, attacker) = (&self.tanks[id], &self.tanks[by]);
+        let is_shrugged_off = tank.team == attacker.team || (tank.is_sealed() && cause != Cause::Shell);
+        if (tank.piece.is_some() && is_shrugged_off) || self.is_boss_falling() {
+            return false;
+        }
         // An escort could not be fought round if every stray shell hurt it.
         let friendly = by != id && tank.team == Team::PLAYERS && attacker.team == Team::PLAYERS;
-        if tank.shield_ticks > 0 || tank.airborne || friendly {
+        if tank.shield_ticks > 0 || tank.airborne || friendly || tank.is_sealed() {
             self.events.push(Event::Shielded { tank: id, by, position });
             return false;
         }
@@ -238,7 +243,7 @@ impl World {
     }
 
     pub(crate) fn wreck(&mut self, id: TankId, death: Death) {
-        if self.revive(id) {
+        if self.revive(id) || self.outlasts(id, death) {
             return;
         }
         let (tank, Death { by, cause, side }) = (&mut self.tanks[id], death);
@@ -246,11 +251,12 @@ impl World {
         tank.skid.0 = 0.0;
         (tank.alert_ticks, tank.track_ticks, tank.fire_ticks, tank.stun_ticks, tank.dash_ticks) = (0, 0, 0, 0, 0);
         (tank.laser, tank.threat, tank.patient) = (None, None, None);
-        self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
         self.events.push(Event::Destroyed { tank: id, by, cause, side, position: tank.pose.position });
         if let (Some(warhead), position) = (tank.model.explodes, tank.pose.position) {
             self.light_fuse(position, warhead, by);
         }
+        self.shed(id, by);
+        self.close_ground(id);
         self.drop_loot(id);
     }
 }

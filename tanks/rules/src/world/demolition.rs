@@ -41,6 +41,21 @@ impl World {
         }
     }
 
+    /// Breaks all that a rolling body stands on.
+    pub(super) fn flatten(&mut self, body: &Block, by: TankId) {
+        let (centre, reach) = (flat(body.centre), flat(body.half).norm());
+        for index in self.arena.breakable_grid.around(centre, reach).collect::<Vec<_>>() {
+            if self.arena.breakables[index].block.gap(body) < 0.0 {
+                self.smash(index, body.forward, by);
+            }
+        }
+        for index in self.arena.solid_grid.around(centre, reach).collect::<Vec<_>>() {
+            if self.arena.solids[index].block.gap(body) < 0.0 {
+                self.batter(index, f32::INFINITY, by);
+            }
+        }
+    }
+
     /// Damages a solid, if it is one that can collapse.
     pub(super) fn batter(&mut self, index: usize, damage: f32, by: TankId) {
         let Some(strength) = self.arena.solids[index].strength() else { return };
@@ -78,9 +93,9 @@ impl World {
     /// Lets paths cross the place where something stood.
     fn reopen(&mut self, block: &Block) {
         let reach = self.navigation.reopen(&self.arena, block);
-        for tank in self.tank_grid.around(flat(block.centre), reach).map(|id| &self.tanks[id]) {
-            if tank.is_immovable() {
-                self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
+        for id in self.tank_grid.around(flat(block.centre), reach).chain(self.bodies.clone()).collect::<Vec<_>>() {
+            if self.tanks[id].is_immovable() {
+                self.close_ground(id);
             }
         }
     }

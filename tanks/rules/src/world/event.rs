@@ -203,6 +203,15 @@ pub enum Event {
     },
     /// A wave has dragged on, and enemies that are worth nothing have been sent.
     Hunters,
+    /// A boss has begun a phase after its first. `phase` counts from 0.
+    Phase {
+        tank: TankId,
+        phase: usize,
+    },
+    /// A boss is beaten, and will blow up in a moment.
+    Doomed {
+        tank: TankId,
+    },
     /// Supplies have begun to fall here.
     SupplyDrop {
         position: Vec3,

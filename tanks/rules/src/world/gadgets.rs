@@ -116,7 +116,11 @@ impl World {
                 let ahead = unit(other.place() - tank.place()).dot(&tank.forward) > RAM_ARC;
                 other.team != tank.team && !other.is_wreck() && ahead && overlap(tank, tank.place(), other) > 0.0
             });
-            if let Some(victim) = victim.map(|victim| victim.id) {
+            let body = self.bodies().find(|(other, body)| {
+                let is_met = body.push_out(tank.place(), tank.model.radius).is_some_and(|out| unit(out).dot(&tank.forward) < -RAM_ARC);
+                other.team != tank.team && !other.is_wreck() && !other.is_aloft() && is_met
+            });
+            if let Some(victim) = victim.or(body.map(|(other, _)| other)).map(|victim| victim.id) {
                 let (warhead, direction) = (self.content.gadgets.dash.warhead, lift(tank.forward, 0.0));
                 let warhead = Warhead { damage: warhead.damage * force, ..warhead };
                 let position = tank.pose.position + direction * tank.model.radius;

@@ -8,7 +8,7 @@ use super::tricks::Tricks;
 use super::{Event, Pose, Tank, TankId, Warning, WarningKind, World};
 use crate::arena::Surface;
 use crate::content::{ShellKind, Side, WIDEST_TANK};
-use crate::maths::{DEGREE, DT, Vec3, bearing, facing, flat, lift, sphere_entry, ticks};
+use crate::maths::{DEGREE, DT, Vec3, bearing, facing, flat, left_of, lift, sphere_entry, ticks, unit};
 use crate::state::state;
 
 /// A shell can come down on its own tank, but not before it has left it.
@@ -17,7 +17,11 @@ const ARMING_TICKS: u32 = ticks(0.5);
 const GUNFIRE_CARRIES: f32 = 55.0;
 /// A shell that passes this near to a mine sets it off.
 const MINE_TARGET_RADIUS: f32 = 1.4;
+const SEALED_SIZE: f32 = 0.6;
 const LASER_LENGTH: f32 = 130.0;
+/// The first shell of a pattern is at least this long in the air, and each of the rest this much longer.
+const LEAST_CARPET_TICKS: u32 = ticks(2.0);
+const CARPET_GAP_TICKS: u32 = ticks(0.1);
 
 #[derive(Clone, Debug)]
 pub struct Shell {
@@ -75,6 +79,15 @@ pub(super) struct Contact {
     pub normal: Vec3,
 }
 
+impl Tank {
+    /// How far along `step` a ball of radius `margin` meets its sphere. That stands well above the turret, so a sealed
+    /// boss has a lower one, which does not hide the parts on its back.
+    fn sphere_entry(&self, from: Vec3, step: Vec3, margin: f32) -> Option<f32> {
+        let radius = self.model.radius * if self.is_sealed() && !self.model.is_fixed() { SEALED_SIZE } else { 1.0 };
+        sphere_entry(from, step, self.pose.position - Vec3::y() * (self.model.radius - radius), radius + margin)
+    }
+}
+
 impl Shell {
     pub(super) fn new(kind: Arc<ShellKind>, owner: TankId, position: Vec3, velocity: Vec3) -> Self {
         let (previous, tricks) = (position, Tricks::default());
@@ -97,8 +110,16 @@ impl Shell {
     }
 }
 
+/// The velocities of a shot's shells, side by side.
+fn fan(middle: &Shell) -> Vec<Vec3> {
+    let Some(salvo) = middle.kind.salvo.filter(|salvo| salvo.shells > 1) else { return vec![middle.velocity] };
+    let (level, spacing) = (flat(middle.velocity), salvo.degrees * DEGREE);
+    let turns = (0..salvo.shells).map(|index| (f32::from(index) - f32::from(salvo.shells - 1) / 2.0) * spacing);
+    turns.map(|turn| lift(facing(bearing(level) + turn) * level.norm(), middle.velocity.y)).collect()
+}
+
 impl World {
-    /// The first thing that a sphere meets on a line. It passes through the tank `spared`.
+    /// The first thing that a sphere meets on a line. It passes through the tank `spared`, and the rest of its boss.
     fn sweep(&self, from: Vec3, to: Vec3, radius: f32, spared: Option<TankId>) -> Option<Contact> {
         let step = to - from;
         let impact = self.arena.sweep(from, to, radius, 0.0);
@@ -119,8 +140,14 @@ impl World {
             }
         }
         let reach = flat(step).abs().max() / 2.0 + WIDEST_TANK + radius;
-        for tank in self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| Some(tank.id) != spared) {
-            if let Some(fraction) = sphere_entry(from, step, tank.pose.position, tank.model.radius + radius) {
+        let stops = |tank: &Tank| spared.is_none_or(|id| id != tank.id && !tank.is_joined_to(&self.tanks[id]));
+        for (tank, body) in self.bodies().filter(|(tank, _)| stops(tank)) {
+            if let Some((fraction, normal)) = body.entry(from, step, radius) {
+                offer(fraction, Struck::Tank(tank.id), normal);
+            }
+        }
+        for tank in self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| tank.model.body.is_none() && stops(tank)) {
+            if let Some(fraction) = tank.sphere_entry(from, step, radius) {
                 let outward = (from + step * fraction - tank.pose.position).try_normalize(1e-4).unwrap_or_else(Vec3::y);
                 offer(fraction, Struck::Tank(tank.id), outward);
             }
@@ -131,14 +158,20 @@ impl World {
     /// What a straight shot at a target would meet. Crates do not count, since they can be shot away.
     pub(crate) fn sight(&self, from: &Tank, target: &Tank) -> Sight {
         let (start, step) = (from.eye(), target.eye() - from.eye());
+        // A boss and what is mounted on it fire past one another.
+        let is_own = |other: &Tank| other.id == from.id || (other.is_joined_to(from) && (from.is_aloft() || other.is_aloft()));
         let screens = |other: &Tank| {
-            other.id != from.id
-                && other.id != target.id
-                && sphere_entry(start, step, other.pose.position, other.model.radius + 0.2).is_some()
+            other.id != target.id
+                && !is_own(other)
+                && other.body().map_or_else(
+                    || other.sphere_entry(start, step, 0.2).is_some(),
+                    |body| body.entry(start, step, 0.2).is_some(),
+                )
         };
+        let around = self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK);
         if self.arena.cast(start, target.eye(), 0.35).is_some() {
             Sight::Hidden
-        } else if self.tanks_around(flat(start + step / 2.0), flat(step).abs().max() / 2.0 + WIDEST_TANK).any(screens) {
+        } else if around.chain(self.bodies().map(|(tank, _)| tank)).any(screens) {
             Sight::Screened
         } else {
             Sight::Clear
@@ -181,7 +214,7 @@ impl World {
             _ => None,
         };
         let hit = target.map(|target| target.side_met(shell.velocity, shell.kind.ricochets));
-        let blocked = target.is_some_and(|target| target.blocks(shell.velocity));
+        let blocked = target.is_some_and(|target| target.is_sealed() || target.blocks(shell.velocity));
         Aim { point, blocked, tank: target.map(|target| target.id), hit, ticks: shell.age }
     }
 
@@ -243,25 +276,32 @@ impl World {
     /// Sets a shot's shells flying, and marks where lobbed ones will land.
     fn send_salvo(&mut self, middle: Shell) {
         self.fan_out(&middle);
-        let (count, spacing) = middle.kind.salvo.map_or((1, 0.0), |salvo| (salvo.shells, salvo.degrees * DEGREE));
+        let velocities = if middle.kind.pattern.is_empty() { fan(&middle) } else { self.carpet(&middle) };
         let lobbed = self.tanks[middle.owner].model.crew.as_ref().is_some_and(|crew| crew.tactic.lobs());
-        for index in 0..count {
-            let (mut shell, level) = (middle.clone(), flat(middle.velocity));
-            if count > 1 {
-                let turn = (f32::from(index) - f32::from(count - 1) / 2.0) * spacing;
-                shell.velocity = lift(facing(bearing(level) + turn) * level.norm(), middle.velocity.y);
-            }
+        for (index, &velocity) in velocities.iter().enumerate() {
+            let mut shell = Shell { velocity, ..middle.clone() };
             if lobbed {
                 let aim = self.predict((shell.clone(), None), |_| ());
                 let on_tank = aim.tank.map(|target| self.tanks[target].foot());
                 let position = on_tank.unwrap_or(lift(flat(aim.point), self.arena.floor(aim.point)));
                 shell.mark = Some((position, aim.ticks));
-                if index == count / 2 {
+                if index == velocities.len() / 2 {
                     self.events.push(Event::Incoming { by: shell.owner, position, seconds: aim.ticks as f32 * DT });
                 }
             }
             self.shells.push(shell);
         }
+    }
+
+    /// The velocities that lay a shot's pattern round the place where it would land, spot after spot.
+    fn carpet(&self, middle: &Shell) -> Vec<Vec3> {
+        let (aim, ahead) = (self.predict((middle.clone(), None), |_| ()), unit(flat(middle.velocity)));
+        let spots = (0..).zip(&middle.kind.pattern).map(|(index, &[left, beyond])| {
+            let spot = self.arena.ground(flat(aim.point) + left_of(ahead) * left + ahead * beyond);
+            let seconds = (aim.ticks.max(LEAST_CARPET_TICKS) + index * CARPET_GAP_TICKS) as f32 * DT;
+            (spot - middle.position) / seconds + Vec3::y() * middle.kind.gravity * (seconds + DT) / 2.0
+        });
+        spots.collect()
     }
 
     fn spend_shell(&mut self, id: TankId, reload_ticks: u32) {

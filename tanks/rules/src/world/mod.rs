@@ -1,6 +1,7 @@
 //! Tanks, shells and things that break, and the tick that moves them. It knows no mode, and nobody who gives orders.
 
 mod ballistics;
+mod boss;
 mod collision;
 mod damage;
 mod demolition;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub(crate) use crate::content::PickupKind;
 pub(crate) use ballistics::solve;
+pub use boss::{Boss, Piece, Section};
 #[cfg(test)]
 pub(crate) use damage::Blow;
 pub use damage::{Cause, Death};
@@ -108,10 +110,13 @@ pub struct World {
     pickups: Vec<Pickup>,
     mines: Vec<Mine>,
     smoke: Vec<Smoke>,
+    bosses: boss::Bosses,
+    /// The tanks that are boxes.
+    bodies: Vec<TankId>,
 }
 state!(World {
-    arena, tick, tanks, shells, fuses, pickups, mines, smoke,
-} except { content, navigation, events, teams, fitted, tank_grid, triggers, collisions });
+    arena, tick, tanks, shells, fuses, pickups, mines, smoke, bosses,
+} except { content, navigation, events, teams, fitted, tank_grid, triggers, collisions, bodies });
 
 impl World {
     pub(crate) fn new(content: &Arc<Content>, layout: Layout) -> Self {
@@ -133,6 +138,8 @@ impl World {
             pickups: Vec::new(),
             mines: Vec::new(),
             smoke: Vec::new(),
+            bosses: boss::Bosses::default(),
+            bodies: Vec::new(),
         }
     }
 
@@ -143,7 +150,7 @@ impl World {
             let tank = &self.tanks[id];
             if tank.airborne {
                 self.descend(id);
-            } else if tank.stun_ticks > 0 {
+            } else if tank.stun_ticks > 0 || tank.piece.is_some_and(|piece| piece.asleep) && !tank.is_wreck() {
                 let (Pose { turret, gun, .. }, target) = (tank.pose, tank.target);
                 self.obey(id, &Orders { turret, gun, target, ..Orders::default() });
             } else if !tank.is_wreck()
@@ -153,12 +160,14 @@ impl World {
             }
         }
         self.resolve_collisions();
+        self.carry_bosses();
         self.fly_shells();
         self.tend_gadgets();
         self.burn_and_mend();
         self.pull_triggers();
         self.collect_pickups();
         self.work_perks();
+        self.tend_bosses();
     }
 
     /// Forgets the last tick: its events, and the motion in it.
@@ -253,11 +262,22 @@ impl World {
         self.tank_grid.insert(id, place, Vec2::zeros());
         self.teams.resize(self.teams.len().max(team.0 + 1), Vec::new());
         self.teams[team.0].push(id);
+        self.bodies.extend(model.body.map(|_| id));
         self.tanks.push(tank);
         if let Some(garage) = &model.garage {
             self.fit(id, &garage.perks);
         }
         &mut self.tanks[id]
+    }
+
+    /// Takes the ground of a wreck or an emplacement off the map of where tanks can drive.
+    pub(crate) fn close_ground(&mut self, id: TankId) {
+        let tank = &self.tanks[id];
+        match tank.body() {
+            _ if tank.is_carried() => {}
+            Some(body) => self.navigation.close_block(&self.arena, &body, |_| true),
+            None => self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck),
+        }
     }
 
     /// Whether a new tank of any size could be put at a place.
@@ -267,6 +287,7 @@ impl World {
             && place.abs().max() < self.arena.half_size - WIDEST_TANK
             && self.tanks_around(place, ELBOW_ROOM).all(|tank| (tank.place() - place).norm() > ELBOW_ROOM)
             && things.all(|thing| thing.broken.is_some() || thing.block.distance(place) > WIDEST_TANK)
+            && self.bodies().all(|(_, body)| body.distance(place) > WIDEST_TANK)
             && self.arena.solids_at(place).all(|solid| solid.block.distance(place) > WIDEST_TANK)
     }
 
@@ -279,14 +300,13 @@ impl World {
     /// Whether it would be in neither a wall nor another tank.
     pub(crate) fn has_space(&self, place: Vec2, radius: f32) -> bool {
         let mut near = self.tanks_around(place, radius + WIDEST_TANK);
-        !self.is_walled(place, radius) && near.all(|tank| (tank.place() - place).norm() >= radius + tank.model.radius)
+        !self.is_walled(place, radius) && self.bodies().all(|(_, body)| body.distance(place) >= radius) && near.all(|tank| (tank.place() - place).norm() >= radius + tank.model.radius)
     }
 
     /// Makes paths go round a tank that has come to stand, if it never moves.
     pub(crate) fn dig_in(&mut self, id: TankId) {
-        let tank = &self.tanks[id];
-        if tank.model.is_fixed() {
-            self.navigation.close_circle(tank.place(), tank.model.radius, tank.on_deck);
+        if self.tanks[id].model.is_fixed() {
+            self.close_ground(id);
         }
     }
 
@@ -329,6 +349,11 @@ impl World {
     /// The living tanks of every other team.
     pub fn foes(&self, of: Team) -> impl Iterator<Item = &Tank> {
         (0..self.teams.len()).map(Team).filter(move |&team| team != of).flat_map(|team| self.team(team))
+    }
+
+    /// Those of them that are worth a shell: all but what a boss keeps sealed.
+    pub(crate) fn open_foes(&self, of: Team) -> impl Iterator<Item = &Tank> {
+        self.foes(of).filter(|foe| !foe.is_sealed())
     }
 
     pub(crate) fn nearest_foe(&self, of: &Tank) -> Option<&Tank> {

@@ -110,7 +110,7 @@ impl Navigation {
         }
     }
 
-    fn close_block(&mut self, arena: &Arena, block: &Block, obstructs: impl Fn(f32) -> bool) {
+    pub fn close_block(&mut self, arena: &Arena, block: &Block, obstructs: impl Fn(f32) -> bool) {
         self.edit(flat(block.centre), block.bounds(CLEARANCE + BERTH), |cell, centre| {
             let floors = [arena.terrain.height(centre), arena.floor(lift(centre, f32::MAX))];
             for (cost, floor) in cell.cost.iter_mut().zip(floors) {

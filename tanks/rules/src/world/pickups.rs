@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Event, Tank, TankId, World};
 use crate::content::{PickupKind, WIDEST_TANK};
-use crate::maths::{DT, Vec3, bearing, facing, flat, lift, ticks};
+use crate::maths::{DT, Vec2, Vec3, bearing, facing, flat, lift, ticks};
 use crate::state::state;
 
 const SHIELD_TICKS: u32 = ticks(5.0);
@@ -57,9 +57,12 @@ impl World {
         let wreck = &self.tanks[id];
         let (Some(loot), Some(foe)) = (wreck.loot, self.nearest_player(wreck)) else { return };
         let toward_foe = bearing(foe.place() - wreck.place());
+        let distance = wreck.model.half_extent().x + wreck.model.radius + 0.5;
         let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0]
-            .map(|eighths| wreck.place() + facing(toward_foe + eighths * TAU / 8.0) * (2.0 * wreck.model.radius + 0.5));
-        let place = places.into_iter().find(|&place| self.has_room(wreck, place, 0.0)).unwrap_or(wreck.place());
+            .map(|eighths| wreck.place() + facing(toward_foe + eighths * TAU / 8.0) * distance);
+        let is_outside = |place: Vec2| self.bodies().all(|(_, body)| body.distance(place) > 1.0);
+        let is_free = |&place: &Vec2| self.has_room(wreck, place, 0.0) && is_outside(place);
+        let place = places.into_iter().find(is_free).unwrap_or(wreck.place());
         self.add_pickup(loot, lift(place, self.arena.floor(lift(place, wreck.floor))));
     }
 

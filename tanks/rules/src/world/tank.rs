@@ -5,7 +5,7 @@ use std::sync::Arc;
 use nalgebra::{Isometry3, Translation3, UnitQuaternion};
 
 use super::skid::Skid;
-use super::{Death, Kit, PickupKind, Score};
+use super::{Death, Kit, PickupKind, Piece, Score};
 use crate::arena::Arena;
 use crate::content::{Model, ShellKind};
 use crate::maths::{DEGREE, DT, Vec2, Vec3, approach, bearing, facing, flat, left_of, lift, mix, ticks, wrap};
@@ -133,6 +133,8 @@ pub struct Tank {
     /// The friend that it is mending.
     pub patient: Option<TankId>,
     pub death: Option<Death>,
+    /// It is a boss, or a part of one.
+    pub piece: Option<Piece>,
     /// How far left of its heading its player looks.
     pub(crate) look: f32,
     pub(crate) stabilised: bool,
@@ -168,7 +170,7 @@ state!(Tank {
     full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, stun_guard_ticks,
     ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
     full_reload_ticks, alert_ticks, laser, skid,
-} except { previous, forward });
+} except { previous, forward, piece });
 
 impl Pose {
     /// The hull's heading and tilt together.
@@ -250,6 +252,7 @@ impl Tank {
             threat: None,
             patient: None,
             death: None,
+            piece: None,
             look: 0.0,
             stabilised: false,
             hits: 0,
@@ -319,6 +322,9 @@ impl Tank {
 
     /// Where it will be after some time, if it keeps its speed and its turn.
     pub(crate) fn travel(&self, seconds: f32) -> Vec3 {
+        if let Some(piece) = self.piece.filter(|piece| piece.carried) {
+            return lift(piece.velocity * seconds, 0.0);
+        }
         let half_turn = (self.turn_speed * seconds / 2.0).clamp(-3.0, 3.0);
         let chord = if half_turn.abs() < 1e-3 { 1.0 } else { libm::sinf(half_turn) / half_turn };
         let ahead = facing(self.pose.heading + half_turn);
@@ -375,11 +381,25 @@ impl Tank {
         self.pose.position
     }
 
+    /// Whether it meets other tanks as a sphere.
+    #[inline]
+    pub(crate) fn is_round(&self) -> bool {
+        self.model.body.is_none() && !self.is_carried()
+    }
+
+    /// How far a point is from its sphere or its body.
+    pub(crate) fn clearance(&self, point: Vec3) -> f32 {
+        self.body().map_or_else(
+            || (self.pose.position - point).norm() - self.model.radius,
+            |body| Vec2::new(body.distance(flat(point)), (point.y - body.top()).max(body.bottom() - point.y).max(0.0)).norm(),
+        )
+    }
+
     /// Whether the two could touch: neither is high in the air, nor on a bridge over the other.
     #[inline]
     pub(crate) fn is_level_with(&self, other: &Self) -> bool {
         let bridged = self.on_deck != other.on_deck && (self.floor - other.floor).abs() > 2.0;
-        !bridged && self.altitude.max(other.altitude) < LANDING_ALTITUDE
+        !bridged && self.altitude.max(other.altitude) < LANDING_ALTITUDE && self.is_round() && other.is_round()
     }
 
     /// Turns the hull and works the engine, and returns how far the tank would move if nothing were in its way.

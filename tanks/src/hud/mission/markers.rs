@@ -39,7 +39,7 @@ pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
             if metres < 0.0 {
                 continue;
             }
-            let height = mark.tank.map_or(3.5, |tank| 1.85 * tank.model.radius);
+            let height = mark.tank.map_or(3.5, |tank| tank.model.height());
             let over = project(screen, view, mark.foot + Vec3::y() * height);
             // Clear of a tank's bar, and of the sign that it is about to fire.
             let lift = if mark.tank.is_some_and(|tank| tank.threat.is_some()) { 60.0 } else { 36.0 };

@@ -1,6 +1,7 @@
 //! The shapes of tanks. Each part is in its own space: the hull's origin is on the ground, the turret's at its ring
 //! and the gun's at its pivot. All face +z.
 
+mod bosses;
 mod enemies;
 mod extras;
 mod fittings;
@@ -16,6 +17,7 @@ use tanks_rules::Shape;
 use super::{Detail, Mesh};
 pub use extras::Extra;
 pub use installations::LENS;
+pub use bosses::chimneys;
 pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 
@@ -75,6 +77,23 @@ pub fn mesh(shape: Shape, gun_length: f32, part: Part, detail: Detail) -> Mesh {
         Shape::Sniper => enemies::sniper,
         Shape::Artillery => enemies::artillery,
         Shape::Commander => enemies::commander,
+        Shape::Locomotive => bosses::train::locomotive,
+        Shape::GunWagon => bosses::train::gun_wagon,
+        Shape::RocketWagon => bosses::train::rocket_wagon,
+        Shape::CannonWagon => bosses::train::cannon_wagon,
+        Shape::Battleship => bosses::battleship::battleship,
+        Shape::Sponson => bosses::battleship::sponson,
+        Shape::NavalTurret => bosses::battleship::naval_turret,
+        Shape::ConningTower => bosses::battleship::conning_tower,
+        Shape::Keep => bosses::fortress::keep,
+        Shape::OpenKeep => bosses::fortress::open_keep,
+        Shape::Bastion => bosses::fortress::bastion,
+        Shape::Trolley => bosses::fortress::trolley,
+        Shape::GreatMortar => bosses::fortress::great_mortar,
+        Shape::Ace => bosses::ace::ace,
+        Shape::BareAce => bosses::ace::bare_ace,
+        Shape::RocketPod => bosses::ace::rocket_pod,
+        Shape::Booster => bosses::ace::booster,
         Shape::ArmouredCar => wheeled::armoured_car,
         Shape::RocketTruck => wheeled::rocket_truck,
         Shape::Rammer => specialists::rammer,

@@ -11,6 +11,12 @@ const MOST_TANKS: usize = 400;
 const MOST_IN_A_LIST: usize = 64;
 const LONGEST_SECONDS: f32 = 1800.0;
 
+/// Whether a group brings a boss that has this phase.
+fn has_phase(group: &Group, phase: usize, models: &[Model]) -> bool {
+    let is_named = |model: &&Model| group.tanks.iter().any(|member| member.model == model.id);
+    models.iter().filter(is_named).any(|model| (1..=model.phases.len()).contains(&phase))
+}
+
 impl Mission {
     pub(in crate::content) fn check(&self, checker: &mut Checker, models: &[Model]) {
         // The rest takes time in proportion to these, so a huge mission gets no further.
@@ -36,7 +42,7 @@ impl Mission {
         }
         for (index, objective) in self.objectives.iter().enumerate() {
             objective.text.check(checker, &format!("objective.{index}.text"), 56);
-            self.check_when(checker, &format!("objective.{index}"), &objective.when);
+            self.check_when(checker, &format!("objective.{index}"), &objective.when, models);
             self.check_goal(checker, &format!("objective.{index}.goal"), &objective.goal);
         }
         let mut needed = self.objectives.iter().filter(|objective| !self.is_optional(objective));
@@ -44,13 +50,13 @@ impl Mission {
         checker.require(winnable, "objective", "it needs an objective that no star names, and that is not `protect`");
         for (index, pickup) in self.pickups.iter().enumerate() {
             self.map.check_point(checker, &format!("pickup.{index}.at"), pickup.at);
-            self.check_when(checker, &format!("pickup.{index}"), &pickup.when);
+            self.check_when(checker, &format!("pickup.{index}"), &pickup.when, models);
         }
         for (index, radio) in self.radio.iter().enumerate() {
             radio.text.check(checker, &format!("radio.{index}.text"), 120);
-            self.check_when(checker, &format!("radio.{index}"), &radio.when);
+            self.check_when(checker, &format!("radio.{index}"), &radio.when, models);
         }
-        self.check_order_of_events(checker);
+        self.check_order_of_events(checker, models);
     }
 
     fn check_sizes(&self, checker: &mut Checker) -> bool {
@@ -87,12 +93,16 @@ impl Mission {
         checker.require(self.objective(id).is_some(), key, format_args!("there is no objective {id:?}"));
     }
 
-    fn check_when(&self, checker: &mut Checker, table: &str, when: &When) {
+    fn check_when(&self, checker: &mut Checker, table: &str, when: &When, models: &[Model]) {
         let key = |name| format!("{table}.when.{name}");
         checker.within(key("seconds"), when.seconds.unwrap_or(0.0), 0.0..=LONGEST_SECONDS);
         checker.within(key("delay"), when.delay, 0.0..=LONGEST_SECONDS);
         checker.within(key("below"), when.below.unwrap_or(1.0), 0.0..=1.0);
         when.done.iter().for_each(|id| self.check_objective_name(checker, &key("done"), id));
+        if let Some(phase) = when.phase {
+            let comes = self.groups.iter().any(|group| has_phase(group, phase, models));
+            checker.require(comes, key("phase"), format_args!("no boss here has a phase {phase}"));
+        }
         when.near.iter().for_each(|&circle| self.map.check_circle(checker, &key("near"), circle));
         for (name, id) in [("destroyed", &when.destroyed), ("hurt", &when.hurt)] {
             id.iter().for_each(|id| _ = self.named_group(checker, &key(name), id));
@@ -101,7 +111,7 @@ impl Mission {
 
     fn check_group(&self, checker: &mut Checker, table: &str, group: &Group, models: &[Model]) {
         let key = |name: &str| format!("{table}.{name}");
-        self.check_when(checker, table, &group.when);
+        self.check_when(checker, table, &group.when, models);
         checker.require(!group.tanks.is_empty(), key("tanks"), "a group needs a tank");
         checker.within(key("times"), group.times, 1..=100);
         checker.within(key("every"), group.every, if group.times > 1 { 1.0 } else { 0.0 }..=LONGEST_SECONDS);
@@ -125,7 +135,7 @@ impl Mission {
             member.at.iter().for_each(|&point| self.map.check_point(checker, &key("at"), point));
             if let Some(model) = models.iter().find(|model| model.id == member.model) {
                 checker.require(model.crew.is_some(), key("model"), "a player's tank has no crew");
-                checker.require(!(routed && model.is_fixed()), key("model"), "it cannot move, so it follows no route");
+                checker.require(!routed || model.travels(), key("model"), "it cannot move, so it follows no route");
             }
         }
     }
@@ -153,7 +163,7 @@ impl Mission {
     }
 
     /// Finds what waits for something that never happens, such as two groups that each wait for the other's end.
-    fn check_order_of_events(&self, checker: &mut Checker) {
+    fn check_order_of_events(&self, checker: &mut Checker, models: &[Model]) {
         let (mut comes, mut is_done) = (vec![false; self.groups.len()], vec![false; self.objectives.len()]);
         // A name that is unknown has been reported already.
         let group_comes = |comes: &[bool], id: &String| self.group(id).is_none_or(|index| comes[index]);
@@ -161,6 +171,7 @@ impl Mission {
             let in_time = |seconds: f32| seconds + when.delay < self.seconds as f32;
             (!when.has_condition() && in_time(0.0))
                 || when.near.is_some()
+                || when.phase.is_some_and(|phase| self.groups.iter().zip(comes).any(|(group, &comes)| comes && has_phase(group, phase, models)))
                 || when.seconds.is_some_and(in_time)
                 || when.destroyed.iter().chain(&when.hurt).any(|id| group_comes(comes, id))
                 || when.done.iter().any(|id| self.objective(id).is_none_or(|index| is_done[index]))

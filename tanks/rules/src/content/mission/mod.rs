@@ -91,6 +91,8 @@ pub struct When {
     /// A group that has lost health, and has no more than the share `below` of it.
     pub hurt: Option<String>,
     pub below: Option<f32>,
+    /// A boss has begun this phase, counted from 1.
+    pub phase: Option<usize>,
     /// A player is in this circle.
     pub near: Option<Circle>,
     pub delay: f32,
@@ -251,7 +253,7 @@ pub struct Radio {
 impl When {
     pub fn has_condition(&self) -> bool {
         let named = [&self.done, &self.destroyed, &self.hurt].iter().any(|name| name.is_some());
-        named || self.seconds.is_some() || self.near.is_some()
+        named || self.seconds.is_some() || self.near.is_some() || self.phase.is_some()
     }
 
     pub fn is_start(&self) -> bool {

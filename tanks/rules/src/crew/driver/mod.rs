@@ -2,8 +2,9 @@
 
 mod escape;
 
+use crate::arena::Block;
 use crate::content::WIDEST_TANK;
-use crate::maths::{DEGREE, Vec2, Vec3, flat, left_of, ticks, unit};
+use crate::maths::{DEGREE, Vec2, Vec3, flat, left_of, lift, ticks, unit};
 use crate::state::state;
 use crate::world::{Controls, Tank, World};
 use escape::Escape;
@@ -22,6 +23,7 @@ const TURNING_THROTTLE: f32 = 0.5;
 const TURNING_CIRCLE: f32 = 6.0;
 /// How far beyond touching another tank is steered round.
 const LOOKAHEAD: f32 = 5.0;
+const BODY_LOOKAHEAD: f32 = 30.0;
 /// A tank is in a jam when it has pushed at something for `JAM_TICKS`, or not got `PROGRESS` further in `DITHER_TICKS`.
 const JAM_TICKS: u32 = ticks(0.5);
 const DITHER_TICKS: u32 = ticks(2.0);
@@ -123,7 +125,7 @@ impl Driver {
             (self.escape, self.planned_tick, self.last_progress, self.dither_ticks) = (None, None, place, 0);
         }
 
-        let mut controls = follow(tank, swerve(world, tank, corner), 1.0);
+        let mut controls = follow(tank, swerve(world, tank, round_bodies(world, tank, corner)), 1.0);
         if controls.drive < TURNING_THROTTLE && (corner - place).norm() > TURNING_CIRCLE {
             // Where there is room it turns on the move, backing up if it must.
             let gear =
@@ -146,6 +148,20 @@ impl Driver {
             self.boxed_in_until = self.escape.is_none().then(|| world.tick() + BOXED_IN_TICKS);
         }
     }
+}
+
+/// Where to make for in place of a corner that a moving body stands before. The map of paths knows only still ones.
+fn round_bodies(world: &World, tank: &Tank, corner: Vec2) -> Vec2 {
+    let (place, radius) = (tank.place(), tank.model.radius);
+    let bars = |body: &Block, to: Vec2| {
+        body.entry(lift(place, body.centre.y), lift((to - place).cap_magnitude(BODY_LOOKAHEAD), 0.0), radius / 2.0).is_some()
+    };
+    let mut moving = world.bodies().filter(|(other, _)| other.is_carried() && !other.is_aloft());
+    let Some((_, body)) = moving.find(|(_, body)| body.distance(corner) > 0.0 && bars(body, corner)) else { return corner };
+    let berth = Block { half: body.half.add_scalar(radius + CORNER_REACH), ..body };
+    let length = |by: &Vec2| (by - place).norm() + (corner - by).norm();
+    let ways = berth.corners().into_iter().filter(|&by| (by - place).norm() > GOAL_REACH && !bars(&body, by));
+    ways.min_by(|a, b| length(a).total_cmp(&length(b))).unwrap_or(corner)
 }
 
 /// The direction to a corner, bent to pass the tanks that are in the way.

@@ -60,7 +60,7 @@ impl MissionMode {
     fn send(&self, field: &mut Field, index: usize, member: &Member) -> Option<TankId> {
         let group = &self.mission.groups[index];
         let model = field.world.content().model(&member.model)?.clone();
-        let drops = member.at.is_none() || group.parachutes.unwrap_or(field.world.tick() > 0);
+        let drops = member.at.is_none() || group.parachutes.unwrap_or(field.world.tick() > 0 && !model.is_boss());
         let (place, heading) = match member.at.map(Vec2::from) {
             Some(place) if field.world.has_space(place, model.radius) => (place, member.degrees * DEGREE),
             Some(_) if !drops && self.squads[index].waited_ticks < PATIENCE_TICKS => return None,
@@ -77,9 +77,13 @@ impl MissionMode {
         };
         let team = if group.allies { Team::PLAYERS } else { Team::ENEMIES };
         let id = field.add_crewed(&model, team, place, heading, false);
-        field.crews.assign(id, self.duty(index, group, place));
+        let duty = self.duty(index, group, place);
+        field.world.set_route(id, &duty.route);
+        field.crews.assign(id, duty);
         let softened = if group.allies { field.difficulty.damage } else { 1.0 };
-        field.world.tanks[id].vulnerability = softened / group.toughness;
+        for piece in field.world.with_parts(id) {
+            field.world.tanks[piece].vulnerability = softened / group.toughness;
+        }
         if drops {
             field.world.air_drop(id);
         } else {

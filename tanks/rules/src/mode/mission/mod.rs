@@ -89,7 +89,9 @@ impl MissionMode {
         }
         let needed =
             || (0..self.progress.len()).filter(|&index| !self.mission.is_optional(&self.mission.objectives[index]));
-        if needed().any(|index| self.progress[index].state == Some(ObjectiveState::Failed)) {
+        if field.world.is_boss_falling() {
+            None
+        } else if needed().any(|index| self.progress[index].state == Some(ObjectiveState::Failed)) {
             Some(Outcome::Lost)
         } else if needed().all(|index| self.is_met(index)) {
             self.close_objectives(field.world);

@@ -37,7 +37,7 @@ pub struct Objective<'a> {
     pub optional: bool,
     /// So many of so many: tanks, things or seconds.
     pub progress: [u32; 2],
-    /// The living tanks to destroy, or to keep alive.
+    /// The living tanks to destroy, or to keep alive. Of a boss, the parts that can be hurt now.
     pub tanks: Vec<TankId>,
     /// Where to go, or where a convoy is going.
     pub zones: Vec<Zone>,
@@ -174,6 +174,8 @@ impl MissionMode {
         }
         let open = state == ObjectiveState::Open;
         circles.retain(|_| open);
+        let pieces = self.tanks_of(goal, world).flat_map(|tank| world.with_parts(tank.id));
+        let marked = pieces.filter(|&id| open && !world.tanks()[id].is_wreck() && !world.tanks()[id].is_sealed());
         Some(Objective {
             index,
             text: &spec.text,
@@ -181,7 +183,7 @@ impl MissionMode {
             state,
             optional: self.mission.is_optional(spec),
             progress,
-            tanks: self.tanks_of(goal, world).filter(|_| open).map(|tank| tank.id).collect(),
+            tanks: marked.collect(),
             contested: kind == GoalKind::Hold && circles.iter().any(|&circle| is_contested(circle, world)),
             zones: circles.iter().map(|circle| Zone { centre: circle.at.into(), radius: circle.radius }).collect(),
         })

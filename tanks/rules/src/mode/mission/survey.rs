@@ -6,7 +6,7 @@ use shared::content::Checker;
 
 use crate::arena::{Arena, Layout, SolidKind};
 use crate::content::{Content, Goal, Group, Mission, Order, Point, WIDEST_TANK};
-use crate::maths::{Vec2, Vec3};
+use crate::maths::{DEGREE, Vec2, Vec3, flat};
 use crate::world::{Navigation, World};
 
 /// A target that cannot move must be in sight from within this distance.
@@ -36,19 +36,29 @@ pub(crate) fn survey(content: &Arc<Content>, mission: &Mission, checker: &mut Ch
     for (index, group) in mission.groups.iter().enumerate() {
         for (place, member) in group.tanks.iter().enumerate() {
             if let Some(at) = member.at {
-                check_place(&format!("group.{index}.tanks.{place}.at"), at, &member.model, group.when.is_start());
+                let key = format!("group.{index}.tanks.{place}.at");
+                check_place(&key, at, &member.model, group.when.is_start());
+                for (_, part) in content.model(&member.model).into_iter().flat_map(|model| model.parts()) {
+                    if let Some(offset) = part.offset(member.degrees * DEGREE).filter(|_| !part.is_aloft()) {
+                        check_place(&key, (Vec2::from(at) + flat(offset)).into(), &part.model, false);
+                    }
+                }
             }
         }
-    }
-    for (index, group) in mission.groups.iter().enumerate() {
-        check_route(&world, group, &format!("group.{index}.route"), checker);
     }
 
     // A player can shoot a way through whatever breaks.
     layout.breakables.clear();
     layout.solids.retain(|solid| solid.strength().is_none() && solid.kind != SolidKind::Rubble);
     let arena = Arena::new(layout);
-    let reached = Navigation::new(&arena).reachable(arena.ground(mission.player.at.into()));
+    let flattened = Navigation::new(&arena);
+    for (index, group) in mission.groups.iter().enumerate() {
+        // And so can a boss that rolls.
+        let rolls = group.tanks.iter().all(|member| content.model(&member.model).is_some_and(|model| model.body.is_some()));
+        let navigation = if rolls { &flattened } else { &world.navigation };
+        check_route(&arena, navigation, group, &format!("group.{index}.route"), checker);
+    }
+    let reached = flattened.reachable(arena.ground(mission.player.at.into()));
     let mut check_reach = |key: &str, [x, z]: Point, is_reached: bool| {
         checker.require(is_reached, key, format_args!("[{x}, {z}] cannot be reached from the player's start"));
     };
@@ -78,12 +88,12 @@ fn is_near(places: &[Vec2], point: Point, reach: f32) -> bool {
     places.iter().any(|place| (place - Vec2::from(point)).norm() <= reach)
 }
 
-fn check_route(world: &World, group: &Group, key: &str, checker: &mut Checker) {
+fn check_route(arena: &Arena, navigation: &Navigation, group: &Group, key: &str, checker: &mut Checker) {
     let start = group.tanks.iter().find_map(|member| member.at);
     let Some(start) = start.filter(|_| matches!(group.order, Order::Patrol | Order::Advance | Order::Convoy)) else {
         return;
     };
-    let reached = world.navigation.reachable(world.arena().ground(start.into()));
+    let reached = navigation.reachable(arena.ground(start.into()));
     for &point @ [x, z] in &group.route {
         checker.require(
             is_near(&reached, point, NEAR_ENOUGH),

@@ -27,9 +27,8 @@ impl MissionMode {
         let group = |id: &Option<String>| id.as_ref().and_then(|id| self.mission.group(id));
         let objective = when.done.as_ref().and_then(|id| self.mission.objective(id));
         let hurt = |index: usize| {
-            let tanks = || self.squads[index].tanks.iter().map(|&id| &world.tanks()[id]);
-            let (health, full): (u32, u32) =
-                (tanks().map(|tank| tank.health).sum(), tanks().map(|tank| tank.model.health).sum());
+            let [health, full] =
+                [0, 1].map(|which| self.squads[index].tanks.iter().map(|&id| world.health_of(id)[which]).sum::<u32>());
             health < full && health as f32 <= full as f32 * when.below.unwrap_or(1.0)
         };
         !when.has_condition()
@@ -37,6 +36,7 @@ impl MissionMode {
             || objective.is_some_and(|index| self.progress[index].state == Some(ObjectiveState::Done))
             || group(&when.destroyed).is_some_and(|index| self.left(index, world) <= when.left)
             || group(&when.hurt).is_some_and(hurt)
+            || when.phase.is_some_and(|phase| world.bosses().iter().any(|boss| boss.phase + 1 >= phase))
             || when.near.is_some_and(|circle| world.living_players().any(|player| circle.holds(player.place())))
     }
 }
