@@ -58,8 +58,8 @@ pub use setup::{Gadget, Mode, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
 pub use summary::{Outcome, Summary};
 pub use world::{
-    Aim, Bonus, Boss, Piece, Section, Cause, Death, Event, Mine, ObjectiveState, Pickup, Pose, Score, Shell, Smoke, Tank, TankId, Team,
-    Transforms, Warning, WarningKind, World,
+    Aim, Bonus, Boss, Cause, Death, Event, Mine, ObjectiveState, Pickup, Piece, Pose, Score, Section, Shell, Smoke,
+    Tank, TankId, Team, Transforms, Warning, WarningKind, World,
 };
 
 /// Rises with every change of code that moves the result of a recorded match.

@@ -19,7 +19,8 @@ pub fn show(hud: &mut Hud, scene: &Scene) {
     let unbeaten = battle.bosses().iter().find(|boss| !battle.tanks()[boss.tank].is_wreck());
     let Some(boss) = unbeaten.or(battle.bosses().last()) else { return };
     let place = Rect::from_min_size(frame(hud.canvas).center_top() + vec2(-SIZE[0] / 2.0, 56.0), SIZE.into());
-    let news = scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
+    let news =
+        scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
     let fresh = news.map_or(0.0, |&(_, age)| smoothstep(FRESH_SECONDS, FRESH_SECONDS - 1.0, age));
     THEME.plate(hud.canvas, place, SMOKED, Stroke::new(1.5, AMBER.gamma_multiply(fresh)));
 
@@ -65,7 +66,17 @@ fn cells(canvas: &mut Canvas, scene: &Scene, boss: &Boss, place: Rect) {
 /// The sign of what cannot be hurt yet.
 pub fn padlock(canvas: &mut Canvas, centre: Pos2, size: f32) {
     for (margin, colour) in [(1.5, INK), (0.0, BLUE)] {
-        icons::arc(canvas, centre - vec2(0.0, 0.4 * size), 0.6 * size, [-0.3, 0.3], Stroke::new(0.3 * size + 2.0 * margin, colour));
-        canvas.fill(Rect::from_center_size(centre + vec2(0.0, 0.4 * size), vec2(1.9, 1.3) * size).expand(margin), 1.5, colour);
+        icons::arc(
+            canvas,
+            centre - vec2(0.0, 0.4 * size),
+            0.6 * size,
+            [-0.3, 0.3],
+            Stroke::new(0.3 * size + 2.0 * margin, colour),
+        );
+        canvas.fill(
+            Rect::from_center_size(centre + vec2(0.0, 0.4 * size), vec2(1.9, 1.3) * size).expand(margin),
+            1.5,
+            colour,
+        );
     }
 }

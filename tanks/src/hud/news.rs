@@ -102,7 +102,9 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
         Event::Stunned { tank } => ailment(tank, Ailment::Stun),
         Event::Ricochet { tank, .. } => word("ricochet", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
         Event::Blocked { tank, .. } => word("blocked", tank, FAINT.lerp_to_gamma(CREAM, 0.5)),
-        Event::Shielded { tank, .. } if battle.tanks()[tank].is_sealed() && !battle.is_boss_falling() => word("sealed", tank, BLUE),
+        Event::Shielded { tank, .. } if battle.tanks()[tank].is_sealed() && !battle.is_boss_falling() => {
+            word("sealed", tank, BLUE)
+        }
         Event::Pierced { tank, .. } => word("pierced", tank, BLUE),
         Event::Perk { tank, perk: Perk::SecondWind, .. } => word("second-wind", tank, AMBER),
         Event::PickedUp { tank, kind, .. } if kind != PickupKind::Supply => {

@@ -44,7 +44,8 @@ impl Fall {
         let leap = if is_thrown { FLIGHT_HEIGHT * 4.0 * share * (1.0 - share) } else { 0.0 };
         // It rolls about its foot, which has to move for its middle to stay.
         let settled = if roll == ON_ITS_SIDE { (UP * width - over * height) * sin * 0.45 } else { -UP * sunk * share };
-        let spin = if tank.model.body.is_none() { std::f32::consts::TAU * share } else { 0.2 * share * f32::from(is_thrown) };
+        let spin =
+            if tank.model.body.is_none() { std::f32::consts::TAU * share } else { 0.2 * share * f32::from(is_thrown) };
         Pose {
             position: rest.position + self.from * (1.0 - share) + UP * leap + settled,
             heading: rest.heading + spin,
@@ -67,7 +68,11 @@ impl Effects {
     /// A random point on the upper part of a tank.
     fn somewhere_on(&mut self, tank: &Tank) -> Vec3 {
         let [width, height, length] = size(tank);
-        let local = Point3::new(self.rng.spread(width / 2.0), self.rng.between(0.5, 1.0) * height, self.rng.spread(length / 2.0));
+        let local = Point3::new(
+            self.rng.spread(width / 2.0),
+            self.rng.between(0.5, 1.0) * height,
+            self.rng.spread(length / 2.0),
+        );
         (tank.model.transforms(&tank.pose).hull * local).coords
     }
 
@@ -103,7 +108,12 @@ impl Effects {
         }
         for piece in battle.boss_of(tank).into_iter().flat_map(Boss::pieces).map(|id| &battle.tanks()[id]) {
             if !piece.is_sealed() && !piece.is_wreck() {
-                self.emit(battle.arena(), &emitters::SHIELDED.map(|emitter| emitter.scaled(2.2)), piece.pose.position, UP);
+                self.emit(
+                    battle.arena(),
+                    &emitters::SHIELDED.map(|emitter| emitter.scaled(2.2)),
+                    piece.pose.position,
+                    UP,
+                );
             }
         }
         self.jolt += 0.5;

@@ -244,12 +244,25 @@ pub const BURNING: [Emitter; 3] = [
     },
     Emitter { count: 3, ..EMBERS.from(Quality::Medium) },
 ];
-pub const CHIMNEY_SMOKE: Emitter =
-    Emitter { speed: 7.0, scatter: 1.0, size: [0.7, 1.1], seconds: 2.2, ..smoke(2.2, 0.75).tinted(Paint::hex(0x8a8690)) };
+pub const CHIMNEY_SMOKE: Emitter = Emitter {
+    speed: 7.0,
+    scatter: 1.0,
+    size: [0.7, 1.1],
+    seconds: 2.2,
+    ..smoke(2.2, 0.75).tinted(Paint::hex(0x8a8690))
+};
 /// The column of fire over a boss, and the burning pieces that arch out of it.
-pub const PYRE: Emitter = Emitter { count: 5, speed: 62.0, scatter: 7.0, size: [1.6, 2.8], seconds: 2.8, ..fire(3.0, 0.6) };
-pub const FIREWORKS: Emitter =
-    Emitter { kind: Kind::Brand, count: 12, speed: 22.0, scatter: 17.0, size: [0.4, 0.7], seconds: 2.4, ..fire(0.0, 1.0) };
+pub const PYRE: Emitter =
+    Emitter { count: 5, speed: 62.0, scatter: 7.0, size: [1.6, 2.8], seconds: 2.8, ..fire(3.0, 0.6) };
+pub const FIREWORKS: Emitter = Emitter {
+    kind: Kind::Brand,
+    count: 12,
+    speed: 22.0,
+    scatter: 17.0,
+    size: [0.4, 0.7],
+    seconds: 2.4,
+    ..fire(0.0, 1.0)
+};
 pub const DAMAGE_SMOKE: Emitter =
     Emitter { speed: 1.0, scatter: 0.8, size: [0.25, 0.45], seconds: 1.2, ..smoke(1.8, 0.7) };
 pub const EXHAUST: Emitter =

@@ -6,9 +6,9 @@ use tanks_rules::{
     Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, Shape, ShellStyle, Vec3, Weather, wrap,
 };
 
-use super::{bosses, emitters};
 use super::events::SMALL_BLAST;
 use super::view::View;
+use super::{bosses, emitters};
 
 /// A sound this far away is half as loud.
 const HALF_VOLUME_DISTANCE: f32 = 28.0;
@@ -79,7 +79,9 @@ impl Sounds {
             }
             Event::Blast { position, .. } => at("explosion", position),
             Event::Broke { position, kind, .. } => at(emitters::breakable(kind).sound, position),
-            Event::Destroyed { tank, .. } if battle.bosses().iter().any(|boss| boss.tank == tank) => signal("boss_blast"),
+            Event::Destroyed { tank, .. } if battle.bosses().iter().any(|boss| boss.tank == tank) => {
+                signal("boss_blast")
+            }
             Event::Destroyed { tank, .. } if battle.tanks()[tank].piece.is_some() => near("part_lost", tank),
             Event::Phase { tank, .. } => {
                 let boss = battle.boss_of(&battle.tanks()[tank]);
@@ -168,9 +170,14 @@ impl Sounds {
     fn voice_bosses(&mut self, battle: &Battle) {
         for boss in battle.bosses() {
             let tank = &battle.tanks()[boss.tank];
-            if self.next_horn == 0 || (battle.tick() >= self.next_horn && tank.bears_down_on(battle.player()).is_some()) {
+            if self.next_horn == 0 || (battle.tick() >= self.next_horn && tank.bears_down_on(battle.player()).is_some())
+            {
                 self.next_horn = battle.tick() + HORN_TICKS;
-                self.waiting.push(Cue { position: Some(tank.pose.position), is_alarm: true, ..signal(voice(boss.model.shape).0) });
+                self.waiting.push(Cue {
+                    position: Some(tank.pose.position),
+                    is_alarm: true,
+                    ..signal(voice(boss.model.shape).0)
+                });
             }
         }
         for tank in bosses::in_throes(battle).filter(|_| battle.tick().is_multiple_of(bosses::THROES_TICKS)) {

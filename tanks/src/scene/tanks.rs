@@ -262,7 +262,13 @@ impl Effects {
         if !view.sees(tank.pose.position, 9.0 + bulk) || (tank.id == 0 && snapshot.in_sight) {
             return;
         }
-        let distances = if tank.piece.is_some() { BOSS_DISTANCES } else if tank.is_wreck() { WRECK_DISTANCES } else { DETAIL_DISTANCES };
+        let distances = if tank.piece.is_some() {
+            BOSS_DISTANCES
+        } else if tank.is_wreck() {
+            WRECK_DISTANCES
+        } else {
+            DETAIL_DISTANCES
+        };
         let Some(detail) = view.detail(tank.pose.position, distances) else { return };
         let mut pose = if tank.id == 0 { snapshot.player } else { tank.pose_at(snapshot.blend) };
         pose = animation.fall.map_or(pose, |fall| fall.pose(tank, pose));
@@ -284,7 +290,8 @@ impl Effects {
         // A wreck's turret leaps higher than its gun reaches.
         let reach = if animation.since_wrecked < TURRET_FLIGHT_SECONDS && tank.is_wreck() { 3.0 } else { 0.0 };
         let mast = if tank.model.is_fixed() { 1.5 } else { 0.0 };
-        let bounds = Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + mast + reach + bulk);
+        let bounds =
+            Bounds::ball(pose.position, tank.model.radius.max(tank.model.gun_length + 1.2) + mast + reach + bulk);
         if view.quality > Quality::Low || list.shows(bounds) {
             let room = if detail == Detail::Far {
                 1.0

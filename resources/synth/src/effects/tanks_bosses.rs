@@ -20,7 +20,8 @@ pub const EFFECTS: &[Effect] = &[
 /// A short blast and a long one, on three pipes.
 fn train_whistle(dice: &mut Dice) -> Signal {
     let mut chord = |seconds: f32| {
-        let pipes = [466.0, 554.0, 698.0].map(|hertz| (0.0, 1.0, whistle(dice, seconds, glide(hertz * 0.88, hertz, 0.06))));
+        let pipes =
+            [466.0, 554.0, 698.0].map(|hertz| (0.0, 1.0, whistle(dice, seconds, glide(hertz * 0.88, hertz, 0.06))));
         let steam = dice.noise(seconds).bandpass(3800.0, 1.0).gated(0.02, 0.15);
         mix([(0.0, 1.0, mix(pipes).saturated(1.6)), (0.0, 0.2, steam)])
     };
@@ -34,7 +35,8 @@ fn train_loop(dice: &mut Dice) -> Signal {
         let puff = dice.noise(0.26).bandpass(glide(1300.0, 480.0, 0.06), 1.1).struck(0.012);
         (f32::from(beat) * SECONDS / 16.0, [1.0, 0.55, 0.75, 0.55][usize::from(beat % 4)], puff)
     }));
-    let joints = mix([0.1, 0.22, 0.62, 0.74, 1.6, 1.72, 2.12, 2.24].map(|start| (start, 1.0, clang(dice, 0.16, 240.0))));
+    let joints =
+        mix([0.1, 0.22, 0.62, 0.74, 1.6, 1.72, 2.12, 2.24].map(|start| (start, 1.0, clang(dice, 0.16, 240.0))));
     mix([
         (0.0, 1.0, chuffs.wrapped(SECONDS)),
         (0.0, 0.5, joints.padded(0.05).lowpass(2600.0, 0.7).wrapped(SECONDS)),
@@ -52,7 +54,8 @@ fn ship_horn(dice: &mut Dice) -> Signal {
 /// Slow pistons, and track plates as big as doors.
 fn ship_loop(dice: &mut Dice) -> Signal {
     const SECONDS: f32 = 3.0;
-    let pistons = mix((0..12_u8).map(|beat| (f32::from(beat) * 0.25, [1.0, 0.6][usize::from(beat % 2)], thud(dice, 0.3, 58.0))));
+    let pistons =
+        mix((0..12_u8).map(|beat| (f32::from(beat) * 0.25, [1.0, 0.6][usize::from(beat % 2)], thud(dice, 0.3, 58.0))));
     let plates = mix((0..9_u8).map(|plate| (f32::from(plate) / 3.0, dice.near(0.8, 0.2), clang(dice, 0.4, 165.0))));
     mix([
         (0.0, 1.0, pistons.wrapped(SECONDS)),
@@ -64,7 +67,9 @@ fn ship_loop(dice: &mut Dice) -> Signal {
 
 /// A motor siren winds up and runs down, in the mountains.
 fn fortress_siren(dice: &mut Dice) -> Signal {
-    let rotor = |ratio: f32| pulse(3.0, [(0.0, 140.0 * ratio), (0.9, 520.0 * ratio), (1.7, 540.0 * ratio), (3.0, 260.0 * ratio)], 0.4);
+    let rotor = |ratio: f32| {
+        pulse(3.0, [(0.0, 140.0 * ratio), (0.9, 520.0 * ratio), (1.7, 540.0 * ratio), (3.0, 260.0 * ratio)], 0.4)
+    };
     let wail = mix([(0.0, 1.0, rotor(1.0)), (0.0, 0.7, rotor(1.2))]).lowpass(2200.0, 0.8).gain(dice.drift(9.0, 0.15));
     mix([(0.0, 0.5, clack(dice, 500.0)), (0.03, 1.0, wail.gated(0.4, 1.1))]).outdoors()
 }
@@ -73,7 +78,9 @@ fn fortress_siren(dice: &mut Dice) -> Signal {
 fn ace_horn(dice: &mut Dice) -> Signal {
     let revs = [(0.0, 60.0), (0.18, 170.0), (0.4, 80.0), (0.62, 220.0), (1.3, 70.0)];
     let engine = pulse(1.3, revs, 0.25).gain(dice.drift(70.0, 0.35)).resonant(620.0, 2.5, 4.0).lowpass(2800.0, 0.8);
-    let note = |seconds, hertz: f32| saw(seconds, glide(hertz * 0.9, hertz, 0.02)).resonant(1400.0, 2.0, 3.0).lowpass(3500.0, 0.7).gated(0.01, 0.05);
+    let note = |seconds, hertz: f32| {
+        saw(seconds, glide(hertz * 0.9, hertz, 0.02)).resonant(1400.0, 2.0, 3.0).lowpass(3500.0, 0.7).gated(0.01, 0.05)
+    };
     mix([
         (0.0, 1.0, engine.saturated(3.0).gated(0.03, 0.4)),
         (0.75, 0.6, note(0.14, 587.0)),
@@ -86,7 +93,8 @@ fn ace_horn(dice: &mut Dice) -> Signal {
 /// A turbine. Every pitch fits the loop a whole number of times.
 fn ace_loop(dice: &mut Dice) -> Signal {
     const SECONDS: f32 = 2.0;
-    let growl = pulse(SECONDS, wobble(96.0, 6.0, 0.02), 0.25).padded(0.1).resonant(480.0, 3.0, 3.0).lowpass(1400.0, 0.8);
+    let growl =
+        pulse(SECONDS, wobble(96.0, 6.0, 0.02), 0.25).padded(0.1).resonant(480.0, 3.0, 3.0).lowpass(1400.0, 0.8);
     mix([
         (0.0, 1.0, growl.wrapped(SECONDS)),
         (0.0, 0.45, noise_loop(dice, SECONDS, 1900.0, 30.0)),

@@ -89,9 +89,21 @@ impl Model {
 }
 
 pub(super) fn check(boss: &Model, models: &[Model], checker: &mut Checker) {
-    checker.require(boss.phases.len() <= MOST_PHASES, "phases", format_args!("a boss has at most {MOST_PHASES} phases"));
-    checker.require(boss.parts().count() <= MOST_PARTS, "phases", format_args!("a boss has at most {MOST_PARTS} parts"));
-    checker.require(boss.crew.as_ref().is_some_and(|crew| crew.share == 0), "crew.share", "a boss needs a `share` of 0");
+    checker.require(
+        boss.phases.len() <= MOST_PHASES,
+        "phases",
+        format_args!("a boss has at most {MOST_PHASES} phases"),
+    );
+    checker.require(
+        boss.parts().count() <= MOST_PARTS,
+        "phases",
+        format_args!("a boss has at most {MOST_PARTS} parts"),
+    );
+    checker.require(
+        boss.crew.as_ref().is_some_and(|crew| crew.share == 0),
+        "crew.share",
+        "a boss needs a `share` of 0",
+    );
     let find = |checker: &mut Checker, key: &str, id: &str| {
         let found = models.iter().find(|model| model.id == id);
         checker.require(found.is_some(), key, format_args!("there is no \"models/{id}.toml\""));
@@ -106,7 +118,11 @@ pub(super) fn check(boss: &Model, models: &[Model], checker: &mut Checker) {
         checker.require(can_roll, key("speed"), "`speed` and `charges` are for a boss with a `body`");
         if let Some(next) = phase.becomes.as_ref().and_then(|id| find(checker, &key("becomes"), id)) {
             let fits = (next.radius, next.body, next.is_fixed()) == (boss.radius, boss.body, boss.is_fixed());
-            checker.require(fits, key("becomes"), "it must have the boss's `radius` and `body`, and drive only if the boss does");
+            checker.require(
+                fits,
+                key("becomes"),
+                "it must have the boss's `radius` and `body`, and drive only if the boss does",
+            );
         }
         for (index, part) in phase.parts.iter().enumerate() {
             let key = |name: &str| key(&format!("parts.{index}.{name}"));

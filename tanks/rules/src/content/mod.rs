@@ -2,9 +2,9 @@
 
 mod arena_plan;
 mod attack;
+mod boss;
 mod endless;
 mod garage;
-mod boss;
 mod look;
 mod mission;
 mod model;
@@ -21,8 +21,8 @@ use include_dir::{Dir, include_dir};
 use shared::content::{Checker, Files, Mistakes, Reader, find};
 
 pub use arena_plan::{ArenaPlan, Edge};
-pub use garage::{GarageSpec, Livery, Unlock};
 pub use boss::{PartSpec, Phase};
+pub use garage::{GarageSpec, Livery, Unlock};
 pub use look::{BuildingStyle, Colour, Colours, Light, Look, TreeStyle, Weather};
 pub use mission::{
     Circle, Clearing, Drawing, Goal, Group, Member, Mission, ObjectiveSpec, Order, PickupKind, Point, Star, Text, When,
@@ -150,7 +150,8 @@ impl Content {
             named.extend([&self.attack.commander].into_iter().chain(&plan.supply_guard));
         }
         models.extend(named.into_iter().filter_map(|id| self.model(id)));
-        let retinues: Vec<_> = models.iter().flat_map(|&model| model.retinue()).filter_map(|id| self.model(id)).collect();
+        let retinues: Vec<_> =
+            models.iter().flat_map(|&model| model.retinue()).filter_map(|id| self.model(id)).collect();
         models.extend(retinues);
         let tanks: Vec<_> = models.iter().map(|&model| (&**model, &**self.shell_of(model))).collect();
         let difficulty = self.difficulty(&setup.difficulty).ok().map(Arc::as_ref);

@@ -297,7 +297,8 @@ impl Model {
         [width, height, length].into_iter().for_each(|side| checker.within("body", side, 2.0..=32.0));
         checker.require(self.is_fixed(), "body", "a model with a `body` does not drive: its `engine.speed` must be 0");
         for (key, place) in [("turret_centre", self.turret_centre), ("gun_pivot", self.gun_pivot)] {
-            let is_on_it = place[0].abs() <= width / 2.0 && (0.0..=height).contains(&place[1]) && place[2].abs() <= length / 2.0;
+            let is_on_it =
+                place[0].abs() <= width / 2.0 && (0.0..=height).contains(&place[1]) && place[2].abs() <= length / 2.0;
             checker.require(is_on_it, key, "it lies outside the `body`");
         }
         checker.within("gun_length", self.gun_length, 0.5..=10.0);

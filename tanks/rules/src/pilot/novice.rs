@@ -52,7 +52,8 @@ impl Novice {
     }
 
     fn think(&mut self, world: &Battle, player: &Tank) {
-        let mut known: Vec<_> = world.open_foes(player.team).filter(|foe| player.distance_to(foe) < MINIMAP_RANGE).collect();
+        let mut known: Vec<_> =
+            world.open_foes(player.team).filter(|foe| player.distance_to(foe) < MINIMAP_RANGE).collect();
         known.sort_by_key(|foe| (self.hand.target != Some(foe.id), player.distance_to(foe) as u32));
         let visible =
             |foe: &&&Tank| !foe.airborne && player.has_in_view(foe.place()) && world.sight(player, foe) == Sight::Clear;

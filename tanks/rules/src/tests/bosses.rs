@@ -91,7 +91,11 @@ fn a_body_stops_shells_and_tanks_along_its_whole_length() {
     let events = battle.shoot_at(1, Vec3::new(0.0, 2.0, 20.0));
     assert_eq!(count!(events, Event::Hit { tank, .. } if *tank == hull), 1);
     battle.run(4.0, AHEAD);
-    assert_near(battle.tanks[hull].body().unwrap().distance(battle.player().place()), battle.player().model.radius, 0.05);
+    assert_near(
+        battle.tanks[hull].body().unwrap().distance(battle.player().place()),
+        battle.player().model.radius,
+        0.05,
+    );
 }
 
 #[test]

@@ -117,7 +117,9 @@ impl World {
                 other.team != tank.team && !other.is_wreck() && ahead && overlap(tank, tank.place(), other) > 0.0
             });
             let body = self.bodies().find(|(other, body)| {
-                let is_met = body.push_out(tank.place(), tank.model.radius).is_some_and(|out| unit(out).dot(&tank.forward) < -RAM_ARC);
+                let is_met = body
+                    .push_out(tank.place(), tank.model.radius)
+                    .is_some_and(|out| unit(out).dot(&tank.forward) < -RAM_ARC);
                 other.team != tank.team && !other.is_wreck() && !other.is_aloft() && is_met
             });
             if let Some(victim) = victim.or(body.map(|(other, _)| other)).map(|victim| victim.id) {

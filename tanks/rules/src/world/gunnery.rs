@@ -146,7 +146,9 @@ impl World {
                 offer(fraction, Struck::Tank(tank.id), normal);
             }
         }
-        for tank in self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| tank.model.body.is_none() && stops(tank)) {
+        for tank in
+            self.tanks_around(flat(from + step / 2.0), reach).filter(|tank| tank.model.body.is_none() && stops(tank))
+        {
             if let Some(fraction) = tank.sphere_entry(from, step, radius) {
                 let outward = (from + step * fraction - tank.pose.position).try_normalize(1e-4).unwrap_or_else(Vec3::y);
                 offer(fraction, Struck::Tank(tank.id), outward);
@@ -159,7 +161,8 @@ impl World {
     pub(crate) fn sight(&self, from: &Tank, target: &Tank) -> Sight {
         let (start, step) = (from.eye(), target.eye() - from.eye());
         // A boss and what is mounted on it fire past one another.
-        let is_own = |other: &Tank| other.id == from.id || (other.is_joined_to(from) && (from.is_aloft() || other.is_aloft()));
+        let is_own =
+            |other: &Tank| other.id == from.id || (other.is_joined_to(from) && (from.is_aloft() || other.is_aloft()));
         let screens = |other: &Tank| {
             other.id != target.id
                 && !is_own(other)

@@ -300,7 +300,9 @@ impl World {
     /// Whether it would be in neither a wall nor another tank.
     pub(crate) fn has_space(&self, place: Vec2, radius: f32) -> bool {
         let mut near = self.tanks_around(place, radius + WIDEST_TANK);
-        !self.is_walled(place, radius) && self.bodies().all(|(_, body)| body.distance(place) >= radius) && near.all(|tank| (tank.place() - place).norm() >= radius + tank.model.radius)
+        !self.is_walled(place, radius)
+            && self.bodies().all(|(_, body)| body.distance(place) >= radius)
+            && near.all(|tank| (tank.place() - place).norm() >= radius + tank.model.radius)
     }
 
     /// Makes paths go round a tank that has come to stand, if it never moves.

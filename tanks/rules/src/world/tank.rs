@@ -391,7 +391,10 @@ impl Tank {
     pub(crate) fn clearance(&self, point: Vec3) -> f32 {
         self.body().map_or_else(
             || (self.pose.position - point).norm() - self.model.radius,
-            |body| Vec2::new(body.distance(flat(point)), (point.y - body.top()).max(body.bottom() - point.y).max(0.0)).norm(),
+            |body| {
+                Vec2::new(body.distance(flat(point)), (point.y - body.top()).max(body.bottom() - point.y).max(0.0))
+                    .norm()
+            },
         )
     }
 

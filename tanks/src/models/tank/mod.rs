@@ -15,9 +15,9 @@ mod wheeled;
 use tanks_rules::Shape;
 
 use super::{Detail, Mesh};
+pub use bosses::chimneys;
 pub use extras::Extra;
 pub use installations::LENS;
-pub use bosses::chimneys;
 pub use specialists::CRANE_TIP;
 use tracks::Tracks;
 

@@ -171,7 +171,9 @@ impl Mission {
             let in_time = |seconds: f32| seconds + when.delay < self.seconds as f32;
             (!when.has_condition() && in_time(0.0))
                 || when.near.is_some()
-                || when.phase.is_some_and(|phase| self.groups.iter().zip(comes).any(|(group, &comes)| comes && has_phase(group, phase, models)))
+                || when.phase.is_some_and(|phase| {
+                    self.groups.iter().zip(comes).any(|(group, &comes)| comes && has_phase(group, phase, models))
+                })
                 || when.seconds.is_some_and(in_time)
                 || when.destroyed.iter().chain(&when.hurt).any(|id| group_comes(comes, id))
                 || when.done.iter().any(|id| self.objective(id).is_none_or(|index| is_done[index]))

@@ -154,10 +154,13 @@ impl Driver {
 fn round_bodies(world: &World, tank: &Tank, corner: Vec2) -> Vec2 {
     let (place, radius) = (tank.place(), tank.model.radius);
     let bars = |body: &Block, to: Vec2| {
-        body.entry(lift(place, body.centre.y), lift((to - place).cap_magnitude(BODY_LOOKAHEAD), 0.0), radius / 2.0).is_some()
+        body.entry(lift(place, body.centre.y), lift((to - place).cap_magnitude(BODY_LOOKAHEAD), 0.0), radius / 2.0)
+            .is_some()
     };
     let mut moving = world.bodies().filter(|(other, _)| other.is_carried() && !other.is_aloft());
-    let Some((_, body)) = moving.find(|(_, body)| body.distance(corner) > 0.0 && bars(body, corner)) else { return corner };
+    let Some((_, body)) = moving.find(|(_, body)| body.distance(corner) > 0.0 && bars(body, corner)) else {
+        return corner;
+    };
     let berth = Block { half: body.half.add_scalar(radius + CORNER_REACH), ..body };
     let length = |by: &Vec2| (by - place).norm() + (corner - by).norm();
     let ways = berth.corners().into_iter().filter(|&by| (by - place).norm() > GOAL_REACH && !bars(&body, by));

@@ -54,7 +54,8 @@ pub(crate) fn survey(content: &Arc<Content>, mission: &Mission, checker: &mut Ch
     let flattened = Navigation::new(&arena);
     for (index, group) in mission.groups.iter().enumerate() {
         // And so can a boss that rolls.
-        let rolls = group.tanks.iter().all(|member| content.model(&member.model).is_some_and(|model| model.body.is_some()));
+        let rolls =
+            group.tanks.iter().all(|member| content.model(&member.model).is_some_and(|model| model.body.is_some()));
         let navigation = if rolls { &flattened } else { &world.navigation };
         check_route(&arena, navigation, group, &format!("group.{index}.route"), checker);
     }

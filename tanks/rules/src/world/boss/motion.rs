@@ -208,8 +208,7 @@ impl World {
         });
         let is_free = |place: &Vec2| {
             [-1.0, 0.0, 1.0].map(|end| place + part.forward * end * (half.y - half.x)).into_iter().all(|spot| {
-                self.is_vacant(spot)
-                    && !boss.route.as_ref().is_some_and(|route| route.is_within(clear + 1.0, spot))
+                self.is_vacant(spot) && !boss.route.as_ref().is_some_and(|route| route.is_within(clear + 1.0, spot))
             })
         };
         let limit = self.arena.half_size - half.y;

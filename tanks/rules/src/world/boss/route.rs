@@ -16,7 +16,8 @@ state!(Route { travelled } except { points, spacing });
 impl Route {
     /// Through these corners and back to the first, with the boss at the point nearest to `start`.
     pub fn new(corners: &[Vec2], start: Vec2) -> Option<Self> {
-        let legs = || corners.iter().zip(corners.iter().cycle().skip(1)).map(|(from, to)| (from, to, (to - from).norm()));
+        let legs =
+            || corners.iter().zip(corners.iter().cycle().skip(1)).map(|(from, to)| (from, to, (to - from).norm()));
         let length: f32 = legs().map(|(.., length)| length).sum();
         if length < 2.0 {
             return None;

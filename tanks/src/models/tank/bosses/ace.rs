@@ -9,10 +9,18 @@ const NEON: Paint = Paint::hex(0xff3860).glowing();
 
 /// What is left when its skirts and fins have gone.
 pub fn bare_ace(Design { hull, turret, gun, tracks, .. }: &mut Design, gun_length: f32, detail: Detail) {
-    let body = [(0.85, 1.5, [-2.2, 2.7], [0.2, 1.1]), (1.05, 1.55, [-2.25, 2.3], [0.2, 0.9]), (1.37, 1.15, [-2.0, 0.9], [0.3, 0.5])];
+    let body = [
+        (0.85, 1.5, [-2.2, 2.7], [0.2, 1.1]),
+        (1.05, 1.55, [-2.25, 2.3], [0.2, 0.9]),
+        (1.37, 1.15, [-2.0, 0.9], [0.3, 0.5]),
+    ];
     armour(hull, &body, detail);
     tub(hull, tracks);
-    let head = [(0.0, 0.8, [-0.9, 0.8], [0.3, 0.3]), (0.25, 1.15, [-1.5, 1.5], [0.5, 0.95]), (0.75, 0.75, [-1.3, 0.5], [0.3, 0.4])];
+    let head = [
+        (0.0, 0.8, [-0.9, 0.8], [0.3, 0.3]),
+        (0.25, 1.15, [-1.5, 1.5], [0.5, 0.95]),
+        (0.75, 0.75, [-1.3, 0.5], [0.3, 0.4]),
+    ];
     armour(turret, &head, detail);
     barrel(gun, gun_length, 0.115, 3, detail);
     if detail == Detail::Far {

@@ -72,7 +72,8 @@ pub fn battleship(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32
 pub fn sponson(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let sides = detail.pick([12, 8, 3]);
     hull.lathe(Vec3::zeros(), Vec3::y(), &[(0.1, 0.7), (0.9, 1.65)], sides, PLATE);
-    let drum: &[_] = if detail == Detail::Far { &[(0.0, 1.5), (2.0, 1.0)] } else { &[(0.0, 1.5), (1.4, 1.5), (2.0, 0.8)] };
+    let drum: &[_] =
+        if detail == Detail::Far { &[(0.0, 1.5), (2.0, 1.0)] } else { &[(0.0, 1.5), (1.4, 1.5), (2.0, 0.8)] };
     turret.lathe(Vec3::zeros(), Vec3::y(), drum, sides, PLATE);
     battery(gun, 2, 0.7, gun_length, 0.13, detail);
     if detail == Detail::Near {

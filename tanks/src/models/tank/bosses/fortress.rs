@@ -95,7 +95,11 @@ pub fn open_keep(design: &mut Design, gun_length: f32, detail: Detail) {
 
 /// A tower with a gun on its roof.
 pub fn bastion(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
-    armour(hull, &[square(-1.0, 3.3, 0.9), square(3.0, 2.5, 0.7), square(3.4, 3.0, 0.7), square(4.0, 3.0, 0.7)], detail);
+    armour(
+        hull,
+        &[square(-1.0, 3.3, 0.9), square(3.0, 2.5, 0.7), square(3.4, 3.0, 0.7), square(4.0, 3.0, 0.7)],
+        detail,
+    );
     turret.lathe(Vec3::zeros(), Vec3::y(), &[(0.0, 1.8), (1.5, 1.7), (2.2, 0.9)], detail.pick([12, 12, 4]), PLATE);
     battery(gun, 2, 0.9, gun_length, 0.17, detail);
     if detail == Detail::Far {
@@ -138,7 +142,11 @@ pub fn trolley(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, d
 pub fn great_mortar(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32, detail: Detail) {
     let sides = detail.pick([16, 10, 4]);
     hull.lathe(Vec3::zeros(), Vec3::y(), &[(0.0, 3.3), (0.7, 3.1)], sides, PLATE);
-    let dome: &[_] = if detail == Detail::Far { &[(0.0, 2.9), (3.0, 1.4)] } else { &[(0.0, 2.9), (1.4, 2.75), (2.5, 2.0), (3.1, 0.8)] };
+    let dome: &[_] = if detail == Detail::Far {
+        &[(0.0, 2.9), (3.0, 1.4)]
+    } else {
+        &[(0.0, 2.9), (1.4, 2.75), (2.5, 2.0), (3.1, 0.8)]
+    };
     turret.lathe(Vec3::zeros(), Vec3::y(), dome, sides, PLATE);
     barrel(gun, gun_length, 0.62, 1, detail);
     if detail == Detail::Near {

@@ -80,7 +80,13 @@ fn rocket_rack(gun: &mut Mesh, length: f32, half: [f32; 2], [columns, rows]: [u8
     let corner = v(half[0] - radius * 1.25, half[1] - radius * 1.25, 0.0);
     for left in row(v(corner.x, corner.y, 0.0), v(corner.x, -corner.y, 0.0), rows) {
         for tube in row(left, v(-left.x, left.y, 0.0), columns) {
-            gun.lathe(tube, Vec3::z(), &[(front, radius), (front.midpoint(length), radius * 0.8), (length, 0.0)], 6, DANGER);
+            gun.lathe(
+                tube,
+                Vec3::z(),
+                &[(front, radius), (front.midpoint(length), radius * 0.8), (length, 0.0)],
+                6,
+                DANGER,
+            );
             gun.disc(tube + Vec3::z() * (front - length * 1.6 - 0.02), -Vec3::z(), radius, 6, FURNACE);
         }
     }

@@ -22,7 +22,9 @@ pub fn locomotive(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32
     hull.cuboid(v(0.0, 1.25, -0.3), v(1.2, 0.6, 5.0), IRON);
     hull.both_sides(|mesh| [-3.6, -1.45, 0.7].into_iter().for_each(|z| rail_wheel(mesh, 1.65, z, 1.0, detail)));
     let mut plough = Mesh::default();
-    let blade = |y, nose: f32, half: f32| vec![v(half, y, 3.4), v(half, y, 4.3), v(0.0, y, nose), v(-half, y, 4.3), v(-half, y, 3.4)];
+    let blade = |y, nose: f32, half: f32| {
+        vec![v(half, y, 3.4), v(half, y, 4.3), v(0.0, y, nose), v(-half, y, 4.3), v(-half, y, 3.4)]
+    };
     plough.loft(&[blade(0.2, 6.3, 2.1), blade(2.0, 5.0, 1.7)], HAZARD);
     if detail == Detail::Middle {
         return hull.add(&plough);
@@ -63,7 +65,11 @@ pub fn locomotive(Design { hull, turret, gun, .. }: &mut Design, gun_length: f32
 
 /// What every wagon stands on: 8 m long, with an armoured body up to `height`.
 fn wagon(hull: &mut Mesh, height: f32, detail: Detail) {
-    let body = [(1.15, 1.9, [-3.9, 3.9], [0.4, 0.4]), (1.7, 1.95, [-3.95, 3.95], [0.4, 0.4]), (height, 1.55, [-3.5, 3.5], [0.5, 0.5])];
+    let body = [
+        (1.15, 1.9, [-3.9, 3.9], [0.4, 0.4]),
+        (1.7, 1.95, [-3.95, 3.95], [0.4, 0.4]),
+        (height, 1.55, [-3.5, 3.5], [0.5, 0.5]),
+    ];
     armour(hull, &body, detail);
     if detail == Detail::Far {
         return;
