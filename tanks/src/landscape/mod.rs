@@ -104,7 +104,7 @@ impl Landscape {
 
     fn add(&mut self, arena: &Arena, source: Source) {
         let (block, cores) = match &source {
-            Source::Solid(solid) => (solid.block, pieces::cores(arena, solid).collect()),
+            Source::Solid(solid) => (pieces::outline(solid), pieces::cores(arena, solid).collect()),
             Source::Tree(tree) => (crown(tree), Vec::new()),
         };
         let across = self.chunks.len().isqrt();

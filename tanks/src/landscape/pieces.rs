@@ -3,7 +3,7 @@
 use nalgebra::{Isometry3, Matrix4};
 use tanks_rules::{
     Arena, Block, Breakable, BreakableKind, BuildingStyle, Colour, Light, Look, Solid, SolidKind, TreeStyle, Vec3,
-    flat, lift,
+    facing, flat, lift,
 };
 
 use super::noise;
@@ -59,6 +59,12 @@ pub fn crown(tree: &Breakable) -> Block {
     Block { half: Vec3::new(0.55, 1.0, 0.55) * tree.block.half.y, ..tree.block }
 }
 
+/// The block round what is seen of a solid.
+pub fn outline(&Solid { kind, block, .. }: &Solid) -> Block {
+    let haunch = if kind == SolidKind::Abutment { bridge::HAUNCH } else { 0.0 };
+    Block { half: block.half + Vec3::z() * haunch, ..block }
+}
+
 /// The arena's solids with long walls cut into bays.
 pub fn solids(arena: &Arena) -> Vec<Solid> {
     let mut solids = Vec::new();
@@ -67,7 +73,12 @@ pub fn solids(arena: &Arena) -> Vec<Solid> {
             solids.push(solid);
             continue;
         }
-        let wall = solid.block;
+        let mut wall = solid.block;
+        // A bay is built along x.
+        if wall.half.z > wall.half.x {
+            let yaw = wall.yaw + std::f32::consts::FRAC_PI_2;
+            wall = Block { half: wall.half.zyx(), yaw, forward: facing(yaw), ..wall };
+        }
         for (along, half_bay) in steps(wall.half.x, WALL_BAY) {
             let (centre, half) =
                 (lift(wall.point(along, 0.0), wall.centre.y), Vec3::new(half_bay, wall.half.y, wall.half.z));

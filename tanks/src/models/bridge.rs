@@ -5,6 +5,9 @@ use tanks_rules::Vec3;
 use super::mesh::{scatter, v};
 use super::{Mesh, Paint};
 
+/// How far an abutment's haunches reach out under the deck.
+pub const HAUNCH: f32 = 4.5;
+
 /// The middles of equal steps, each about `pitch` long, that fill a length, and half a step.
 pub fn steps(half_length: f32, pitch: f32) -> impl Iterator<Item = (f32, f32)> + Clone {
     let count = (2.0 * half_length / pitch).round().max(1.0);
@@ -62,7 +65,7 @@ pub fn abutment(half: Vec3, stone: Paint, near: bool) -> Mesh {
     let top = half.y * 2.0;
     for end in [-1.0, 1.0] {
         let at = |out: f32, down: f32| (end * (half.z + out), top - down);
-        for outline in [[at(0.0, 0.0), at(0.0, 2.2), at(1.3, 0.9)], [at(0.0, 0.0), at(1.3, 0.9), at(4.5, 0.0)]] {
+        for outline in [[at(0.0, 0.0), at(0.0, 2.2), at(1.3, 0.9)], [at(0.0, 0.0), at(1.3, 0.9), at(HAUNCH, 0.0)]] {
             mesh.extrude(&outline, [-half.x, half.x], stone);
         }
         mesh.both_sides(|mesh| {

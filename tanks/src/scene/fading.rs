@@ -12,7 +12,7 @@ const RANGE: f32 = 55.0;
 /// Only the nearest few, or a crowd would leave nothing standing.
 const MOST_ENEMIES: usize = 6;
 /// The opacity of what hides the player's tank, and of what hides an enemy.
-const BEFORE_PLAYER: f32 = 0.25;
+const BEFORE_PLAYER: f32 = 0.16;
 const BEFORE_ENEMY: f32 = 0.3;
 /// Eaves and branches reach about this far out of their blocks.
 const OVERHANG: f32 = 1.0;
