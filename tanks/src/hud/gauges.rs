@@ -5,7 +5,7 @@ use shared::ui::{Color32, Rect, Stroke, columns, vec2};
 use tanks_rules::{Battle, DT, Event, PickupKind};
 
 use super::status::Ailment;
-use super::{Hud, band, bar, endless, frame, icons, plate};
+use super::{Hud, band, bar, endless, frame, icons, mission, plate};
 use crate::controls::{GADGET, SHELLS};
 use crate::scene::Scene;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, figure, pickup_colour};
@@ -34,7 +34,8 @@ pub fn show(hud: &mut Hud, scene: &Scene) {
 }
 
 fn clock(hud: &mut Hud, battle: &Battle, place: Rect) {
-    let seconds = battle.ticks_left().div_ceil(TICKS_PER_SECOND);
+    let limit = battle.ticks_left().div_ceil(TICKS_PER_SECOND);
+    let seconds = battle.objectives().iter().filter_map(mission::seconds_to_last).fold(limit, u32::min);
     let (colour, beat) = match seconds {
         ..=URGENT_SECONDS => (RED, ((battle.ticks_left() + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND) as f32 * DT),
         _ => (if battle.double_points() { AMBER } else { CREAM }, 0.0),

@@ -17,9 +17,13 @@ const HIT_ARROW_RADIUS: f32 = 150.0;
 const RED_EDGE_SECONDS: f32 = 0.35;
 /// Pop-ups keep this far inside the frame, clear of the clock and the gauges.
 const TOP_MARGIN: f32 = 84.0;
+/// And of the radio, in a mission.
+const RADIO_HEIGHT: f32 = 60.0;
 const BOTTOM_MARGIN: f32 = 170.0;
 /// Words are for enemies this many metres away. They would hide a nearer one, which its icons tell of.
 const WORD_DISTANCE: Range<f32> = 13.0..80.0;
+
+const MOST_POP_UPS: usize = 7;
 
 struct PopUp {
     text: String,
@@ -35,21 +39,27 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
     let battle = scene.battle();
     let (player, screen) = (battle.player().pose.position, hud.canvas.screen());
     let room = Rect {
-        min: frame(hud.canvas).min + vec2(0.0, TOP_MARGIN),
+        min: frame(hud.canvas).min + vec2(0.0, TOP_MARGIN + battle.mission().map_or(0.0, |_| RADIO_HEIGHT)),
         max: frame(hud.canvas).max - vec2(0.0, BOTTOM_MARGIN),
     };
     let mut taken: Vec<Rect> = Vec::new();
-    let mut pop_ups: Vec<(PopUp, f32)> = Vec::new();
+    let mut pop_ups: Vec<(PopUp, f32, u32)> = Vec::new();
     for &(event, age) in &scene.effects.news {
         if let Event::Hit { tank: 0, by, direction, .. } = event {
             hit_arrow(hud, view, if by == 0 { -direction } else { battle.tanks()[by].pose.position - player }, age);
         }
         if let Some(new) = pop_up(hud.words, battle, event).filter(|pop_up| age < pop_up.life) {
-            pop_ups.retain(|(old, _)| old.about.is_none() || old.about != new.about);
-            pop_ups.push((new, age));
+            pop_ups.retain(|(old, ..)| old.about.is_none() || old.about != new.about);
+            // A bonus that comes again is counted, since one blast may win it a dozen times.
+            let same =
+                pop_ups.iter().position(|(old, ..)| matches!(event, Event::Bonus { .. }) && old.text == new.text);
+            let count = same.map_or(0, |same| pop_ups.remove(same).2) + 1;
+            pop_ups.push((new, age, count));
         }
     }
-    for (PopUp { text, position, size, colour, life, about }, age) in pop_ups {
+    let oldest = pop_ups.len().saturating_sub(MOST_POP_UPS);
+    for (PopUp { text, position, size, colour, life, about }, age, count) in pop_ups.into_iter().skip(oldest) {
+        let text = if count > 1 { format!("{text} ×{count}") } else { text };
         let anchor = match project(screen, view, position + Vec3::y() * 2.0).filter(|&place| screen.contains(place)) {
             Some(place) => place,
             // Points are told wherever they were won.

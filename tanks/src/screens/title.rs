@@ -182,7 +182,7 @@ fn footnote(app: &mut App, place: Rect) {
         _ if app.practice => app.words.get("practice-note"),
         _ => record.unwrap_or_else(|| app.words.get("about-play")),
     };
-    let is_graded = ![ENDLESS_BUTTON, GARAGE_BUTTON].contains(&app.ui.focus());
+    let is_graded = ![CAMPAIGN_BUTTON, ENDLESS_BUTTON, GARAGE_BUTTON].contains(&app.ui.focus());
     if let Some(difficulty) = app.content.difficulty(&setup.difficulty).ok().filter(|_| is_graded) {
         scores::grades(&mut app.ui.canvas, &app.words, place, difficulty, best.unwrap_or(0));
     }

@@ -106,6 +106,16 @@ fn the_campaign_is_played_by_mouse() {
 }
 
 #[test]
+fn a_first_win_leads_the_map_on_to_the_next_mission() {
+    let (folder, ids) = (TempDir::new().unwrap(), ids());
+    let mut rig = Rig::with_errands(&folder, &[&ids[0]], &format!("--mission {}", ids[0])).counting();
+    rig.press(&[KEYS.confirm], "round");
+    rig.run_errand();
+    rig.press(&[KEYS.back, KEYS.confirm], "briefing");
+    assert_eq!(rig.mission(), Some(&*ids[1]));
+}
+
+#[test]
 fn arrows_reach_every_mission_on_the_map() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::new(folder.path(), "");

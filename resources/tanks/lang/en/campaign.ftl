@@ -12,6 +12,7 @@ best-time = Best time { $time }
 briefing = Briefing
 start = Move out
 you = You
+more-orders = More orders will come by radio
 
 star-win = Win the mission
 star-time = Win within { $time }

@@ -12,6 +12,7 @@ best-time = Najlepszy czas { $time }
 briefing = Odprawa
 start = Naprzód
 you = Ty
+more-orders = Dalsze rozkazy nadejdą przez radio
 
 star-win = Wygraj misję
 star-time = Wygraj w { $time }

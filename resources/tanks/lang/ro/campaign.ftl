@@ -12,6 +12,7 @@ best-time = Cel mai bun timp { $time }
 briefing = Instructaj
 start = Înainte
 you = Tu
+more-orders = Alte ordine vor veni prin radio
 
 star-win = Câștigă misiunea
 star-time = Câștigă în { $time }

@@ -4,7 +4,7 @@ use shared::format::clock;
 use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, vec2};
 use tanks_rules::{Event, GoalKind, Mission, Objective, ObjectiveState, Star, smoothstep};
 
-use super::{emblems, said, stars};
+use super::{emblems, said, seconds_to_last, stars};
 use crate::hud::score::GROOVE;
 use crate::hud::{Hud, band, bar, frame, plate};
 use crate::scene::Scene;
@@ -93,6 +93,7 @@ fn standing(scene: &Scene, objective: &Objective) -> (Option<String>, Option<f32
     let ([done, of], tanks) = (objective.progress, scene.battle().tanks());
     let count = (of > 1).then(|| format!("{done}/{of}"));
     match objective.kind {
+        _ if seconds_to_last(objective).is_some() => (None, Some(share_done(objective))),
         GoalKind::Hold | GoalKind::Survive => (Some(clock(of.saturating_sub(done))), Some(share_done(objective))),
         GoalKind::Escort | GoalKind::Protect if !objective.tanks.is_empty() => {
             let health: f32 = objective.tanks.iter().map(|&id| 1.0 - tanks[id].damage()).sum();

@@ -8,13 +8,13 @@ use tanks_rules::{Battle, Mission, SetupError};
 use super::chart::{self, Chart};
 use super::{facts, star_list, title};
 use crate::app::App;
-use crate::hud::mission::said;
+use crate::hud::mission::{emblems, said};
 use crate::hud::{band, icons};
 use crate::render::Frame;
 use crate::screens::{Garage, Next, Screen, scores};
 use crate::theme::{BLUE, CREAM, FAINT, THEME};
 
-const MOST_OBJECTIVES: usize = 5;
+const MOST_OBJECTIVES: usize = 4;
 const ROW_HEIGHT: f32 = 30.0;
 
 pub struct Briefing {
@@ -80,16 +80,28 @@ impl Briefing {
         if starts { Next::Play } else { Next::Stay }
     }
 
-    /// Those that a win takes, numbered as on the chart. Gives the part of `area` that they take, at its bottom.
+    /// Numbered as on the chart. Gives the part of `area` that they take, at its bottom.
     fn objectives(&self, app: &mut App, area: Rect) -> Rect {
-        let needed: Vec<_> = chart::needed(&self.mission).take(MOST_OBJECTIVES).collect();
-        let area = area.with_min_y(area.max.y - ROW_HEIGHT * needed.len() as f32 - 10.0);
-        THEME.plate(&mut app.ui.canvas, area, THEME.well, Default::default());
-        let places = rows(area.shrink2(vec2(12.0, 5.0)), needed.len(), 0.0);
-        for ((row, objective), number) in places.zip(needed).zip(1..) {
-            chart::pin(&mut app.ui.canvas, row.left_center() + vec2(13.0, 0.0), &objective.goal, Some(number));
-            let text = said(&app.words, &objective.text);
-            app.ui.canvas.text(row.with_min_x(row.min.x + 36.0), text, TextStyle::new(17.0, CREAM).left());
+        let mission = &self.mission;
+        let shown: Vec<_> = chart::opening(mission, false).take(MOST_OBJECTIVES).collect();
+        let has_more =
+            mission.objectives.iter().filter(|objective| !mission.is_optional(objective)).count() > shown.len();
+        let count = shown.len() + usize::from(has_more);
+        let (canvas, area) = (&mut app.ui.canvas, area.with_min_y(area.max.y - ROW_HEIGHT * count as f32 - 10.0));
+        THEME.plate(canvas, area, THEME.well, Default::default());
+        for (row, number) in rows(area.shrink2(vec2(12.0, 5.0)), count, 0.0).zip(1..) {
+            let (icon, line) = (row.left_center() + vec2(13.0, 0.0), row.with_min_x(row.min.x + 36.0));
+            if let Some(objective) = shown.get(number as usize - 1) {
+                chart::pin(canvas, icon, &objective.goal, Some(number));
+                canvas.text(line, said(&app.words, &objective.text), TextStyle::new(17.0, CREAM).left());
+            } else {
+                emblems::radio(canvas, icon + vec2(0.0, 1.0), 11.0, 2, FAINT);
+                canvas.text(
+                    line,
+                    &app.words.get("more-orders"),
+                    TextStyle::new(17.0, FAINT).font(Font::Regular).left(),
+                );
+            }
         }
         area
     }

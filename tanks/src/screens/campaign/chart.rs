@@ -66,7 +66,7 @@ impl Chart {
         let edge = corners.map(|corner| level(lift(corner * arena.half_size, 0.0)));
         surround(canvas, edge, window);
 
-        for group in mission.groups.iter().filter(|group| group.order != Order::Patrol || group.when.is_start()) {
+        for group in mission.groups.iter().filter(|group| is_known(mission, group)) {
             route(canvas, group, &place);
         }
         for pickup in self.battle.pickups() {
@@ -85,8 +85,8 @@ impl Chart {
                 arrow(canvas, tank.place(), tank.pose.heading, 9.0, colour);
             }
         }
-        let optional = mission.objectives.iter().filter(|objective| mission.is_optional(objective));
-        let numbered = needed(mission).zip((1..).map(Some));
+        let optional = opening(mission, true);
+        let numbered = opening(mission, false).zip((1..).map(Some));
         let player = self.battle.player();
         let start = place(player.place());
         let (label, mut pins) = (start + vec2(0.0, 28.0), Vec::<(Pos2, _, _)>::new());
@@ -110,9 +110,16 @@ impl Chart {
     }
 }
 
-/// The objectives that a win takes.
-pub fn needed(mission: &Mission) -> impl Iterator<Item = &ObjectiveSpec> {
-    mission.objectives.iter().filter(|objective| !mission.is_optional(objective))
+/// The objectives that a mission opens with. Those that come later are left as a surprise.
+pub fn opening(mission: &Mission, optional: bool) -> impl Iterator<Item = &ObjectiveSpec> {
+    let opening = mission.objectives.iter().filter(|objective| !objective.when.has_condition());
+    opening.filter(move |objective| mission.is_optional(objective) == optional)
+}
+
+/// Whether it is there from the start, or is what an opening objective is about.
+fn is_known(mission: &Mission, group: &Group) -> bool {
+    let mut objectives = opening(mission, false).chain(opening(mission, true));
+    group.when.is_start() || objectives.any(|objective| objective.goal.groups().contains(&group.id))
 }
 
 fn colour(goal: &Goal) -> Color32 {
