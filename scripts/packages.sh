@@ -5,6 +5,7 @@
 build_packages=(build-essential pkg-config libasound2-dev libudev-dev)
 run_packages=(libvulkan1 mesa-vulkan-drivers libgl1 libgl1-mesa-dri libegl1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
 desktop_packages=(xvfb openbox x11-utils xdotool imagemagick)
+windows_packages=(gcc-mingw-w64-x86-64-win32)
 
 need_rust() {
   command -v cargo >/dev/null && return
@@ -30,3 +31,5 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+need_target() { [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1"; }
