@@ -1,5 +1,8 @@
 //! Bakes the SVG art into the atlas that the game embeds.
 
+#[path = "../resources/packaging/windows_resource.rs"]
+mod windows_resource;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -10,6 +13,7 @@ const RESOURCES: &str = "../resources/wolf";
 fn main() -> Result<(), Box<dyn Error>> {
     // This also makes `include_dir!` notice new files.
     println!("cargo::rerun-if-changed={RESOURCES}");
+    windows_resource::embed("Toss the Wolf", "../resources/wolf/icon.ico")?;
     let mut sources = Vec::new();
     collect(&Path::new(RESOURCES).join("art"), "", &mut sources)?;
     sources.sort();
