@@ -158,7 +158,8 @@ impl<H: Handler> Running<H> {
         self.shown = if hidden { self.shown } else { Some(Instant::now()) };
         self.handler.window().request_redraw();
         self.pacer.frame_shown();
-        Ok(Some(ControlFlow::Poll))
+        // The redraw ends the wait. Wine takes in input only when the loop waits, or finds no message.
+        Ok(Some(if hidden { ControlFlow::Poll } else { ControlFlow::wait_duration(LONGEST_WAIT) }))
     }
 
     fn window_event(&mut self, event: &WindowEvent) {
