@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>games.toss_the_wolf.tanks</id>
   <name>Tanks</name>
-  <summary>A 3D tank battle against the clock</summary>
+  <summary>3D tank battle against the clock</summary>
   <summary xml:lang="pl">Trójwymiarowa bitwa czołgów na czas</summary>
   <summary xml:lang="ro">O luptă 3D cu tancuri, contra cronometru</summary>
   <description>

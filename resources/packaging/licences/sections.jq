@@ -4,12 +4,15 @@
 def is_copyright: test("^\\s*(copyright\\s*(\\(c\\)|©|[0-9]{4})|©)"; "i") or test("^\\s*Copyright [A-Z]");
 def trimmed: join("\n") | sub("^\\s*\n"; "") | sub("\\s+$"; "") | gsub("\n{3,}"; "\n\n");
 
-# What follows Apache's terms only says how to apply them.
-def terms: .[:(map(contains("END OF TERMS AND CONDITIONS")) | index(true)) // length];
+# The appendix to Apache's terms only says how to apply them.
+def terms:
+  (map(contains("END OF TERMS AND CONDITIONS")) | index(true) // length) as $appendix
+  | .[:$appendix] + (.[$appendix:] | .[(map(contains("limitations under the License")) | index(true) // length) + 1:]);
 
 def licence:
   map(sub("\\s+$"; "") | select(test("^\\s*[-=]{3,}$") | not)) | terms
-  | {holders: map(select(is_copyright) | ltrimstr(" ")), text: (map(select(is_copyright | not)) | trimmed)}
+  # Texts that differ only in the holders named at their head are one text.
+  | {holders: (.[:12] | map(select(is_copyright))), text: ((.[:12] | map(select(is_copyright | not))) + .[12:] | trimmed)}
   | .text |= sub("^(# )?(The )?MIT Licen[sc]e( \\(MIT\\))?\\s*"; "");
 
 # Where the licence is a choice that MIT is among, MIT is chosen.
