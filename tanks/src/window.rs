@@ -102,7 +102,7 @@ impl Handler for State {
 /// Opens a hidden window. One for `bench` cannot be resized, and does not wait for the display.
 pub fn open(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {
     create(event_loop, bench)
-        .context("found no graphics driver with OpenGL 3.3 (on Linux, install Mesa: libgl1-mesa-dri)")
+        .context("found no graphics driver with OpenGL 3.3 (update yours or, on Linux, install Mesa: libgl1-mesa-dri)")
 }
 
 fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, Display)> {

@@ -99,8 +99,8 @@ fn first_that_works<T>(backends: &[Backend], start: impl Fn(Backend) -> anyhow::
 fn start_graphics(event_loop: &EventLoop<()>, conf: &Conf, fs: &Filesystem) -> anyhow::Result<GraphicsContext> {
     let graphics = GraphicsContext::new("wolf", event_loop, conf, fs).map_err(|error| match error {
         GameError::GraphicsInitializationError => anyhow!(
-            "there is no graphics driver for Vulkan, Metal or DirectX 12; on Debian and Ubuntu, install libvulkan1 \
-             and mesa-vulkan-drivers, which need no GPU"
+            "there is no graphics driver for Vulkan, Metal or DirectX 12; update your graphics card's driver or, on \
+             Debian and Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which need no GPU"
         ),
         other => anyhow!("cannot open the window: {other}"),
     })?;
