@@ -36,12 +36,16 @@ pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
         next_grade(hud, scene, points, band(inside, 48.0, 24.0));
     }
     if let Some(best) = best {
-        // With no clock, it is the final score that there is to beat.
-        let pace = match battle.endless() {
-            Some(_) => best.points,
-            None => best.points_at(battle.tick(), battle.setup().seconds * TICKS_PER_SECOND),
-        };
-        comparison(hud, points, pace, band(inside, 48.0 + graded, 24.0));
+        let place = band(inside, 48.0 + graded, 24.0);
+        if battle.endless().is_none() {
+            comparison(hud, points, best.points_at(battle.tick(), battle.setup().seconds * TICKS_PER_SECOND), place);
+        } else if points > best.points {
+            comparison(hud, points, best.points, place);
+        } else {
+            // With no clock there is no pace to be behind.
+            let text = hud.words.with("best", &[("points", hud.words.number(best.points.into()).into())]);
+            hud.canvas.text(place, &text, TextStyle::new(16.0, FAINT).left());
+        }
     }
     if battle.chain_left() > 0.0 {
         chain(hud, scene, pop, band(corner.with_max_x(corner.min.x + 190.0), 60.0 + graded + compared, 42.0));

@@ -113,7 +113,7 @@ impl Garage {
         canvas.text(band(area, 70.0, 108.0), &find("about"), prose);
 
         let measures: [(&str, Measure); 5] = [
-            ("guide-speed", |_, model| model.engine.speed),
+            ("garage-agility", |_, model| model.engine.speed * model.engine.turn_degrees),
             ("guide-armour", |_, model| model.armour.front),
             ("guide-health", |_, model| model.health as f32),
             ("garage-shell", |content, model| content.player_shells(model)[0].warhead.damage),

@@ -1,5 +1,6 @@
 garage = Garage
 about-garage = Choose your tank, gadget and paint. The campaign's stars unlock more.
+garage-agility = Agility
 garage-shell = Punch
 garage-rate = Rate of fire
 needs-stars = { $stars ->

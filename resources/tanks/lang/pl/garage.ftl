@@ -1,5 +1,6 @@
 garage = Garaż
 about-garage = Wybierz czołg, gadżet i lakier. Gwiazdki z kampanii odblokowują kolejne.
+garage-agility = Zwinność
 garage-shell = Siła pocisku
 garage-rate = Szybkość ognia
 needs-stars = { $stars ->
@@ -7,9 +8,8 @@ needs-stars = { $stars ->
    *[other] Wymaga { $stars } gwiazdek z kampanii
 }
 open-in-practice = Zablokowane, lecz dostępne w treningu
-next-unlock = Za { $stars ->
-    [one] { $stars } gwiazdkę
-    [few] { $stars } gwiazdki
+next-unlock = Od { $stars ->
+    [one] { $stars } gwiazdki
    *[other] { $stars } gwiazdek
 }: { $name }
 unlocked = Nowość w garażu: { $names }

@@ -1,5 +1,6 @@
 garage = Garaj
 about-garage = Alege tancul, dispozitivul și vopseaua. Stelele din campanie deblochează altele.
+garage-agility = Agilitate
 garage-shell = Forța proiectilului
 garage-rate = Cadență
 needs-stars = { $stars ->
