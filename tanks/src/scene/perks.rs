@@ -133,14 +133,14 @@ impl Effects {
 
 /// It takes a new path every few frames, and fades.
 fn draw_bolt(list: &mut DrawList, from: Vec3, to: Vec3, age: f32) {
-    const STEPS: u32 = 9;
+    const STEPS: u32 = 14;
     let (seed, strength) = (from.x.to_bits() ^ (age * 18.0) as u32, smoothstep(BOLT_SECONDS, 0.15, age));
     let point = |step: u32| {
         let jag = Vec3::from_fn(|axis, _| scatter(seed.wrapping_add(step * 101 + axis as u32 * 7919)));
         let along = step as f32 / STEPS as f32;
-        from.lerp(&to, along) + (jag * 0.9 + UP * 1.2) * (4.0 * along * (1.0 - along)).sqrt()
+        from.lerp(&to, along) + (jag * 0.6 + UP * 1.2) * (4.0 * along * (1.0 - along)).sqrt()
     };
-    for (width, tint) in [(0.26, additive(SHIELD, 0.8 * strength)), (0.07, blended(WHITE, strength))] {
+    for (width, tint) in [(0.12, additive(SHIELD, 0.8 * strength)), (0.035, blended(WHITE, strength))] {
         (0..STEPS).for_each(|step| list.streak((point(step), width, tint), (point(step + 1), width, tint)));
     }
     list.lamp(to + UP, 9.0, SHIELD.shade(1.4 * strength));
