@@ -114,7 +114,7 @@ impl World {
         }
         self.tanks[by].score.hits += u32::from(hit_foe && !shell.tricks.uncounted);
         shell.tricks.uncounted |= hit_foe;
-        shell.pierced = hit_already.filter(|_| shell.kind.pierces);
+        shell.pierced = hit_already.filter(|&id| shell.kind.pierces && self.tanks[id].model.body.is_none());
         self.events.extend(shell.pierced.map(|tank| Event::Pierced { tank, by, position, direction }));
         shell.pierced.is_some()
     }

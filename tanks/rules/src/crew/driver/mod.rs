@@ -158,9 +158,11 @@ fn round_bodies(world: &World, tank: &Tank, corner: Vec2) -> Vec2 {
             .is_some()
     };
     let mut moving = world.bodies().filter(|(other, _)| other.is_carried() && !other.is_aloft());
-    let Some((_, body)) = moving.find(|(_, body)| body.distance(corner) > 0.0 && bars(body, corner)) else {
+    let Some((_, body)) = moving.find(|(_, body)| bars(body, corner)) else { return corner };
+    let corner = corner + body.push_out(corner, radius + CORNER_REACH).unwrap_or_default();
+    if !bars(&body, corner) {
         return corner;
-    };
+    }
     let berth = Block { half: body.half.add_scalar(radius + CORNER_REACH), ..body };
     let length = |by: &Vec2| (by - place).norm() + (corner - by).norm();
     let ways = berth.corners().into_iter().filter(|&by| (by - place).norm() > GOAL_REACH && !bars(&body, by));
