@@ -26,7 +26,8 @@ pub struct Parts<'a> {
 impl Parts<'_> {
     /// Starts a frame in a window of this many physical pixels, `seconds` after the last one.
     pub fn begin_frame(&mut self, window: [u32; 2], seconds: f32) {
-        self.ui.begin_frame(window, seconds, self.input.menu_input(seconds));
+        let typing = std::mem::take(&mut self.ui.typing);
+        self.ui.begin_frame(window, seconds, self.input.menu_input(seconds, typing));
         if self.ui.take_press(&[Button::Key(KeyCode::F11)]) {
             self.switch_full_screen();
         }

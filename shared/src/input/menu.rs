@@ -18,6 +18,9 @@ const DOUBLE_CLICK_PIXELS: f32 = 12.0;
 const LONGEST_COUNTED_FRAME: f32 = 0.1;
 /// Menus take one step a frame; this bounds what piles up while no frames are drawn.
 const MAX_WAITING: usize = 128;
+/// A step that has waited so long is dropped, unless it is among the last few: those are what the player means now.
+const STALE_SECONDS: f32 = 0.4;
+const ALWAYS_KEPT: usize = 6;
 
 /// One thing done to a menu. `repeat` marks a held key's repeats and the second half of a double-click.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +56,8 @@ struct FirstClick {
 /// The steps that wait for a frame.
 #[derive(Debug, Default)]
 pub struct Steps {
-    waiting: VecDeque<Step>,
+    /// Each with the seconds that it has waited.
+    waiting: VecDeque<(Step, f32)>,
     /// Where the left button went down, and whether that was a double-click's second half.
     pub drag: Option<(Pos2, bool)>,
     first_click: Option<FirstClick>,
@@ -63,8 +67,11 @@ pub struct Steps {
 
 impl Steps {
     pub fn push(&mut self, step: Step) {
+        if self.waiting.len() == MAX_WAITING && !matches!(step, Step::Type(_)) {
+            self.waiting.pop_front();
+        }
         if self.waiting.len() < MAX_WAITING {
-            self.waiting.push_back(step);
+            self.waiting.push_back((step, 0.0));
         }
     }
 
@@ -97,7 +104,7 @@ impl Steps {
     pub fn spend_click(&mut self) {
         self.drag = None;
         self.first_click.iter_mut().for_each(|first| first.spent = true);
-        self.waiting.retain(|step| !matches!(step, Step::Click { repeat: true, .. }));
+        self.waiting.retain(|(step, _)| !matches!(step, Step::Click { repeat: true, .. }));
     }
 
     /// The step of a frame. `stick` has y up, and `cross` is the way that the pad's cross is held.
@@ -109,7 +116,16 @@ impl Steps {
             });
         }
         self.repeat_lean(seconds, stick, cross);
-        self.waiting.pop_front()
+        self.waiting.pop_front().map(|(step, _)| step)
+    }
+
+    /// Drops a backlog, unless the player is `typing`: a text field must get every key, however late.
+    pub fn age(&mut self, seconds: f32, typing: bool) {
+        self.waiting.iter_mut().for_each(|(_, waited)| *waited += seconds.min(LONGEST_COUNTED_FRAME));
+        if !typing {
+            let stale = self.waiting.partition_point(|&(_, waited)| waited > STALE_SECONDS);
+            self.waiting.drain(..stale.min(self.waiting.len().saturating_sub(ALWAYS_KEPT)));
+        }
     }
 
     /// A stick or the pad's cross, held one way, repeats as a key does.

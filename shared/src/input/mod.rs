@@ -298,8 +298,9 @@ impl Input {
         self.steps.clear();
     }
 
-    /// What menus answer in this frame.
-    pub(crate) fn menu_input(&mut self, seconds: f32) -> MenuInput {
+    /// What menus answer in this frame. `typing` says whether a text field had the focus in the last.
+    pub(crate) fn menu_input(&mut self, seconds: f32, typing: bool) -> MenuInput {
+        self.steps.age(seconds, typing);
         let cross = self.held.iter().find(|held| matches!(held, Button::Pad(_))).and_then(|held| held.direction());
         let step = self.steps.next(seconds, self.stick(Stick::Left), cross);
         self.stirred |= step.is_some();

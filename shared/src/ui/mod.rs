@@ -34,6 +34,8 @@ pub struct Ui {
     pub(crate) frame_seconds: f32,
     /// Whether something in a menu is moving.
     pub(crate) awake: bool,
+    /// Whether a text field has the focus.
+    pub(crate) typing: bool,
     focus: focus::Focus,
     keyboard: Option<keyboard::Keyboard>,
     sounds: Vec<&'static str>,
@@ -50,6 +52,7 @@ impl Ui {
             input: MenuInput::default(),
             frame_seconds: 0.0,
             awake: true,
+            typing: false,
             focus: focus::Focus::default(),
             keyboard: None,
             sounds: Vec::new(),

@@ -183,6 +183,7 @@ impl Ui {
             }
             _ => {}
         }
+        self.typing |= response.focused;
         match self.input.step.filter(|_| response.focused) {
             Some(Step::Type(typed)) if text.chars().count() < limit => text.push(typed),
             Some(Step::Type(_)) => self.sounds.push("ui_deny"),

@@ -127,6 +127,27 @@ fn settings_changed_by_keyboard_are_there_at_the_next_start() {
 }
 
 #[test]
+fn a_click_does_not_wait_behind_mashed_keys_and_typing_loses_nothing_on_a_slow_machine() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut menus = Menus::open(folder.path());
+    menus.settle();
+    for _ in 0..100 {
+        menus.input.tap(Button::Key(KeyCode::KeyS));
+        menus.input.type_text("s");
+    }
+    menus.input.move_cursor(BLOOD_SWITCH);
+    menus.input.tap(CLICK);
+    (0..16).for_each(|_| _ = menus.frame(0.05));
+    assert!(!menus.settings.blood);
+
+    menus.keys(&[KeyCode::Tab]);
+    menus.input.type_text("http://127.0.0.1:9/a/long/way");
+    (0..40).for_each(|_| _ = menus.frame(0.1));
+    menus.keys(&[KeyCode::Escape]);
+    assert_eq!(menus.settings.server, "http://127.0.0.1:9/a/long/way");
+}
+
+#[test]
 fn a_pad_types_an_address_and_its_back_button_closes_only_the_keyboard() {
     use PadButton::*;
     let folder = tempfile::tempdir().unwrap();

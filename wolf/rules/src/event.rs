@@ -66,6 +66,8 @@ pub enum Event {
     Bullseye {
         kind: usize,
     },
+    /// That bullseye was one too many with no other move between, and cost him stamina.
+    Dizzy,
     /// A bullseye brought the launcher's rocket or low gravity back.
     Relit,
     FrenzyStarted,
@@ -118,6 +120,8 @@ pub enum Event {
         /// It will need less next time.
         cracked: bool,
     },
+    /// The house that he has just broken had fallen before, and threw him on.
+    ThrownOn,
     ThrownToMoon,
     Ended,
 }

@@ -3,23 +3,32 @@
 use shared::ui::{Color32, Rect, TextStyle, pos2, vec2};
 use wolf_rules::{ContractState, Phase};
 
-use super::MARGIN;
+use super::{CORNER_WIDTH, MARGIN};
 use crate::app::App;
 use crate::motion::{overshoot, ramp, settle};
 use crate::scene::Scene;
 use crate::screens::{contract_icon, contract_text};
 use crate::theme::{self, CREAM, GOLD, MINT, SMOKED, square};
 
-const TOP: f32 = 210.0;
+/// Before the launch they are a row above the launcher, and in flight a column behind him.
+const ROW_TOP: f32 = 128.0;
+const COLUMN_TOP: f32 = 210.0;
+const GAP: f32 = 6.0;
+/// Points within which a card fades, to make way for him.
+const BERTH: f32 = 30.0;
 const HEIGHT: f32 = 56.0;
-/// Before the launch, and in flight, when a card must stay behind him.
+/// Before the launch, and in flight.
 const WIDTHS: [f32; 2] = [296.0, 222.0];
 const SECONDS: f32 = 2.6;
 const SLIDE_SECONDS: f32 = 0.25;
 
 pub fn draw(app: &mut App, scene: &Scene) {
     let (content, aiming) = (app.content.clone(), scene.flight.phase() == Phase::Aiming);
-    let (width, mut top) = (WIDTHS[usize::from(!aiming)], TOP);
+    let (width, view) = (WIDTHS[usize::from(!aiming)], scene.view(&app.ui.canvas));
+    let (mut corner, pitch) = match aiming {
+        true => (pos2(app.ui.menu_area().min.x + CORNER_WIDTH, ROW_TOP), vec2(width + GAP, 0.0)),
+        false => (pos2(MARGIN, COLUMN_TOP), vec2(0.0, HEIGHT + GAP)),
+    };
     for (&ContractState { contract, progress, done, failed }, &since) in
         scene.flight.contracts().iter().zip(&scene.since_contracts)
     {
@@ -28,11 +37,14 @@ pub fn draw(app: &mut App, scene: &Scene) {
             continue;
         }
         let contract = &content.contracts[contract];
-        let card = Rect::from_min_size(pos2(MARGIN - (width + MARGIN) * (1.0 - shown), top), vec2(width, HEIGHT));
-        top += (HEIGHT + 6.0) * shown;
+        let card = Rect::from_min_size(corner - vec2((width + MARGIN) * (1.0 - shown), 0.0), vec2(width, HEIGHT));
+        corner += pitch * shown;
+        let wolf = view.to_screen(scene.wolf());
+        let gap = card.distance_to_pos(pos2(wolf.x, wolf.y)) - scene.reach(view);
+        let clear = if aiming { 1.0 } else { ramp(gap, 0.0, BERTH) };
 
         // One that he is not equipped for is dimmed, and shows a lock in place of its pay.
-        app.ui.canvas.opacity = if failed { 0.6 } else { 1.0 };
+        app.ui.canvas.opacity = clear * if failed { 0.6 } else { 1.0 };
         app.ui.canvas.fill(card, 14.0, SMOKED);
         let style = TextStyle::new(if aiming { 17.0 } else { 15.0 }, if done { MINT } else { CREAM }).left().wrapped();
         app.ui.canvas.text(

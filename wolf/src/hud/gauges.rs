@@ -28,6 +28,12 @@ pub fn draw_figures(app: &mut App, scene: &Scene) {
     canvas.fill(plate, 17.0, SMOKED);
     canvas.text(theme::within(plate, [14.0, 0.0, 96.0, 34.0]), &speed, TextStyle::new(20.0, CREAM).left());
     canvas.text(theme::within(plate, [148.0, 0.0, 68.0, 34.0]), &coins, TextStyle::new(20.0, GOLD).left());
+    // It fills as the flight comes to be paid in full.
+    let share = scene.flight.pay_share() as f32;
+    if share > 0.0 && share < 1.0 {
+        canvas.fill(theme::within(plate, [148.0, 28.0, 58.0, 3.0]), 1.5, CREAM.gamma_multiply(0.3));
+        canvas.fill(theme::within(plate, [148.0, 28.0, 58.0 * share, 3.0]), 1.5, GOLD);
+    }
     canvas.opacity = ramp(since, 1.0, 0.7);
     let gain = format!("+{}", app.words.number(scene.coins_in_a_row.into()));
     canvas.text_at(plate.right_center() + vec2(8.0, 0.0), &gain, theme::headline(24.0, GOLD).left());
@@ -47,7 +53,8 @@ pub fn draw_moves(app: &mut App, scene: &Scene) {
     };
     // They are laid out from the right.
     let mut right = app.ui.screen().max.x - MARGIN;
-    right = charged(app, "ui/dive", right - DIVE_RADIUS, DIVE_RADIUS, flight.dive_charge());
+    let dive = if flight.is_dizzy() { "ui/face-dazed" } else { "ui/dive" };
+    right = charged(app, dive, right - DIVE_RADIUS, DIVE_RADIUS, flight.dive_charge());
     if flight.max_ammo() > 0 {
         let (pitch, line) = (ROUND_PITCH.min(WIDEST_BELT / flight.max_ammo() as f32), MARGIN + DIVE_RADIUS);
         let left = right - 48.0 - pitch * (flight.max_ammo() as f32 - 1.0);

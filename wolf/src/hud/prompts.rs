@@ -37,7 +37,9 @@ struct Lesson {
 }
 
 /// The first that fits and has not been done is shown.
-const LESSONS: [Lesson; 6] = [
+const LESSONS: [Lesson; 7] = [
+    // It never counts as done: he can always get dizzy again.
+    Lesson { id: "dizzy", control: &SHOOT, fits: |flight| flight.is_dizzy() && !flight.is_worn_out() },
     Lesson {
         id: BULLSEYE,
         control: &DIVE,

@@ -101,6 +101,15 @@ impl Scene {
                 self.popups.shout(media.words.get("bullseye"), MINT);
                 self.burst(&emitters::HALO, wolf);
             }
+            Event::Dizzy => {
+                self.popups.shout(media.words.get("dizzy"), DANGER);
+                self.puppet.react(Expression::Dazed, 1.2);
+                self.burst(&emitters::STARS, wolf);
+            }
+            Event::ThrownOn => {
+                play(self, "skewer_boost");
+                self.popups.shout(media.words.get("thrown-on"), MINT);
+            }
             Event::Relit => {
                 let rocket = self.flight.wolf().mount == Mount::Rocket;
                 play(self, if rocket { "rocket_start" } else { "gravity" });

@@ -152,6 +152,11 @@ impl GameOver {
             (Plan::Daily, _) if *new_record => ("daily-record", DARK_LEAF),
             _ if *new_record && record.metres > 0.0 => ("record-by", DARK_LEAF),
             _ if *new_record => ("first-record", DARK_LEAF),
+            (Plan::Ordinary, _) if banked.is_some() && summary.distance_m < summary.full_pay_m => {
+                let percent = (100.0 * summary.distance_m / summary.full_pay_m) as u32;
+                let figures = [("percent", percent.into()), ("distance", words.distance(summary.full_pay_m).into())];
+                return (words.with("earned-share", &figures), THEME.warning);
+            }
             _ if ahead > 0.0 => ("past-record", THEME.faint_text),
             _ if ahead == 0.0 => ("level-with-record", THEME.faint_text),
             _ => ("short-of-record", THEME.faint_text),

@@ -49,6 +49,7 @@ earned-pickups = Pickups
 earned-chains = Chains
 earned-bonus = Bonuses
 earned-total = Earned
+earned-share = A short flight pays { $percent }%. Full pay starts at { $distance }
 banked = Flight banked: { $distance }
 banked-record = New record: { $distance }
 coins-earned = { $coins ->

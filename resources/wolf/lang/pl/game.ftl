@@ -49,6 +49,7 @@ earned-pickups = Znajdźki
 earned-chains = Serie
 earned-bonus = Premie
 earned-total = Zarobek
+earned-share = Krótki lot daje { $percent }% zarobku. Pełny jest od { $distance }
 banked = Lot zaliczony: { $distance }
 banked-record = Nowy rekord: { $distance }
 coins-earned = { $coins ->

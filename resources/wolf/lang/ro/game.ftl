@@ -52,6 +52,7 @@ earned-pickups = Adunate
 earned-chains = Serii
 earned-bonus = Bonusuri
 earned-total = Câștig
+earned-share = Un zbor scurt aduce { $percent }%. Plata e întreagă de la { $distance }
 banked = Zbor încheiat: { $distance }
 banked-record = Record nou: { $distance }
 coins-earned = { $coins ->

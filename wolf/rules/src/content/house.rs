@@ -56,6 +56,9 @@ pub struct House {
     pub crack: f64,
     /// The share of his speed that he has on the other side.
     pub keep: f64,
+    /// The px/s that he gains by smashing it once it has fallen.
+    #[serde(default)]
+    pub throw: f64,
     pub reward: u32,
     /// Breaking it ends a tale. The furthest house always does, and one that says so still does when another is added.
     #[serde(default, skip_serializing)]
@@ -99,6 +102,7 @@ impl House {
         checker.within("speed", self.speed, 0.0..=if self.crack > 0.0 { 2.0 * MAX_SPEED } else { MAX_SPEED - 1000.0 });
         checker.within("crack", self.crack, 0.0..=50.0);
         checker.within("keep", self.keep, 0.0..=1.0);
+        checker.within("throw", self.throw, 0.0..=MAX_SPEED);
         checker.within("reward", self.reward, COINS);
         if let Some(biome) = &self.biome {
             checker.reference("biome", "biomes", biome);

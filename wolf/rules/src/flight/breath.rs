@@ -62,6 +62,7 @@ impl Flight {
         if !self.wolf.steering {
             return;
         }
+        self.head.steered_at = Some(self.flight_ticks);
         let (speed, now) = (self.wolf.velocity.norm(), heading(self.wolf.velocity));
         let most = (self.nudge() / speed).min(FASTEST_TURN) * TICK;
         // A cursor behind him means up or down: nobody wants to fly back.

@@ -179,13 +179,16 @@ impl Flight {
     }
 
     pub(super) fn bullseye_bonus(&self) -> f64 {
-        BULLSEYE_BONUS * self.stats[Stat::Dive]
+        if self.is_dizzy() { 0.0 } else { BULLSEYE_BONUS * self.stats[Stat::Dive] }
     }
 
     /// What a dive on to a boost earns, beside a harder kick.
     pub(super) fn score_bullseye(&mut self, kind: usize) {
         self.tally.bullseyes += 1;
         self.events.push(Event::Bullseye { kind });
+        if self.spin_head() {
+            return;
+        }
         self.heal(HEAL_OF_A_BULLSEYE * self.stats[Stat::Dive].sqrt());
         self.fill_meter(METER_OF_A_BULLSEYE);
         self.recharge_dive(BULLSEYE_REFUND);

@@ -3,9 +3,10 @@
 use super::breath::NUDGE;
 use super::dive::RECHARGE_SECONDS;
 use super::hits::PICKUP_REACH;
-use crate::content::{Content, Slot, Stat};
-use crate::setup::Loadout;
-use crate::units::{AIR_DAMPING, PIXELS_PER_METRE};
+use crate::content::{Content, MountSpec, Slot, Stat};
+use crate::setup::{Loadout, Setup, SetupError};
+use crate::stats::Stats;
+use crate::units::{AIR_DAMPING, MAX_SPEED, PIXELS_PER_METRE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -31,11 +32,13 @@ pub struct Reading {
 impl Reading {
     /// What a stat at this factor comes to, with the loadout's launcher and gun.
     pub fn of(content: &Content, loadout: &Loadout, stat: Stat, factor: f64) -> Self {
-        let launch = content.launcher_index(&loadout.launcher).map_or(0.0, |index| content.launchers[index].speed);
         let gun = loadout.worn(content).ok().and_then(|worn| content.gear[worn[Slot::Gun as usize]?].gun);
         let (rounds, kick) = gun.map_or((0, 0.0), |gun| (gun.rounds, gun.forward * f64::from(gun.burst)));
         let (value, unit) = match stat {
-            Stat::LaunchPower => ((launch * factor / PIXELS_PER_METRE).round(), Unit::MetresPerSecond),
+            Stat::LaunchPower => {
+                let speed = (launch_speed(content, loadout).unwrap_or_default() * factor).min(MAX_SPEED);
+                ((speed / PIXELS_PER_METRE).round(), Unit::MetresPerSecond)
+            }
             Stat::Kick => (kick * factor / PIXELS_PER_METRE, Unit::MetresPerSecond),
             Stat::Drag => ((100.0 * libm::exp(-10.0 * AIR_DAMPING * factor)).round(), Unit::PercentKept),
             Stat::Steering => (NUDGE * factor / 2.0 / PIXELS_PER_METRE, Unit::Metres),
@@ -48,4 +51,13 @@ impl Reading {
         };
         Self { value: (value * 10.0).round() / 10.0, unit }
     }
+}
+
+/// px/s with no gunpowder. A rocket's launch lasts until it has burnt out.
+fn launch_speed(content: &Content, loadout: &Loadout) -> Result<f64, SetupError> {
+    let launcher = &content.launchers[content.launcher_index(&loadout.launcher)?];
+    let Some(MountSpec::Rocket { seconds, thrust, .. }) = launcher.mount else { return Ok(launcher.speed) };
+    let damping = AIR_DAMPING * Stats::new(content, &Setup::new(0, loadout.clone()))?[Stat::Drag];
+    let kept = libm::exp(-damping * seconds);
+    Ok(launcher.speed * kept + thrust * (1.0 - kept) / damping)
 }

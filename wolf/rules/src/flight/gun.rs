@@ -86,6 +86,9 @@ impl Flight {
             magazine.force = coolness * if magazine.rising { RISING_PUSH } else { 1.0 };
             self.tally.moves += 1;
             self.events.push(Event::Shot);
+            if self.magazine.force >= RISING_PUSH {
+                self.clear_head();
+            }
             self.fire_bullet(gun);
             self.recharge_dive(DIVE_CHARGE * self.magazine.force * self.stats[Stat::Kick]);
             self.clear_the_way(gun.clears * self.magazine.force);

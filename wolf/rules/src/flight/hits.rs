@@ -103,6 +103,8 @@ impl Flight {
         }
         if slammed {
             self.score_bullseye(kind);
+        } else if self.has_just_steered() {
+            self.clear_head();
         }
     }
 

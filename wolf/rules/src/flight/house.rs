@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::dive::rebound;
 use super::{Flight, WolfState};
 use crate::content::{Damage, Stat};
 use crate::event::Event;
@@ -74,7 +75,8 @@ impl Flight {
         self.pull_out_of_dive();
         self.end_ride();
         let house = self.tally.houses_broken;
-        let (wall, damage) = (&self.content.houses[house], self.damage(house));
+        let content = self.content.clone();
+        let (wall, damage) = (&content.houses[house], self.damage(house));
         let lacked = self.speed_needed(house) - self.wolf.velocity.norm();
         if lacked >= 0.0 {
             let force = 1.0 - (1.0 - WEAKEST_HIT) * lacked / self.speed_needed(house).max(1.0);
@@ -92,8 +94,14 @@ impl Flight {
             (self.wolf.velocity, self.wolf.state) = (direction(MOON_ANGLE) * MAX_SPEED, WolfState::Moonbound);
             self.events.push(Event::ThrownToMoon);
             self.calm_down();
-        } else {
-            self.extend_chain();
+            return;
+        }
+        self.extend_chain();
+        if damage.has_fallen() && wall.throw > 0.0 {
+            self.wolf.velocity = rebound((self.wolf.velocity.norm() + wall.throw).min(MAX_SPEED));
+            self.wolf.state = WolfState::Airborne;
+            self.recharge_dive(1.0);
+            self.events.push(Event::ThrownOn);
         }
     }
 }

@@ -6,6 +6,7 @@ mod breath;
 mod chain;
 mod contracts;
 mod dive;
+mod dizziness;
 mod gauge;
 mod gear;
 mod ground;
@@ -33,6 +34,7 @@ use chain::Chain;
 pub use contracts::ContractState;
 use dive::Dive;
 pub use dive::DiveTarget;
+use dizziness::Head;
 pub use gauge::{Reading, Unit};
 use gear::Worn;
 use gun::Magazine;
@@ -92,6 +94,7 @@ pub struct Flight {
     throw_ticks: u32,
     contracts: Vec<ContractState>,
     dive: Dive,
+    head: Head,
     chain: Chain,
     abduction: Abduction,
     tally: Tally,
@@ -129,6 +132,7 @@ impl Flight {
             throw_ticks: 0,
             contracts: ContractState::of(&content, &setup),
             dive: Dive::default(),
+            head: Head::default(),
             chain: Chain::default(),
             abduction: Abduction::default(),
             tally: Tally::new(&content),

@@ -175,6 +175,9 @@ impl Flight {
     fn judge(&mut self, riding: &mut Riding, success: bool) {
         riding.successes += f64::from(u8::from(success));
         self.events.push(Event::RideJudged { success });
+        if success {
+            self.clear_head();
+        }
     }
 
     fn play_bounce(&mut self, riding: &mut Riding, ride: &Ride, tapped: bool) {

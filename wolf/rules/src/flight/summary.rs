@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Flight, WolfState};
 use crate::content::{Content, Damage, Stat};
+use crate::setup::Board;
 use crate::units::{PIXELS_PER_METRE, metres};
 
 /// A flight's fingerprint stops changing after this many shots and dives, so a copy that was cut short or flown on
@@ -92,6 +93,8 @@ pub struct Summary {
     /// What he left that house with, if it is worse than before.
     pub cracked: Option<Damage>,
     pub earnings: Earnings,
+    /// A shorter flight than this was paid in proportion.
+    pub full_pay_m: f64,
 }
 
 /// The line that `simulate` and `verify` print, and the result that a recording claims.
@@ -152,13 +155,27 @@ impl Flight {
         self.earnings().total()
     }
 
+    /// The distance from which a flight is paid in full. It keeps up with the tale, so that hops never pay well.
+    fn full_pay_m(&self) -> f64 {
+        // The daily challenge lends him its fallen houses.
+        let beaten = |&house: &usize| self.setup.board == Board::AllTime && self.damage(house).has_fallen();
+        let houses = (0..self.content.houses.len()).filter(beaten).map(|house| self.content.houses[house].distance_m);
+        houses.fold(self.content.world.pay.in_full_m, f64::max)
+    }
+
+    /// The share of its coins that the flight would pay if it ended here.
+    pub fn pay_share(&self) -> f64 {
+        if self.distance_m() < self.full_pay_m() { self.distance_m() / self.full_pay_m() } else { 1.0 }
+    }
+
     fn earnings(&self) -> Earnings {
         let (tally, pay) = (&self.tally, &self.content.world.pay);
         // A house that has fallen before has less left in it.
         let loot = |house: usize| {
             f64::from(self.content.houses[house].reward) * if self.damage(house).has_fallen() { LEFTOVERS } else { 1.0 }
         };
-        let paid = |coins: f64| (coins * self.stats[Stat::Pay]) as u32;
+        let rate = self.stats[Stat::Pay] * self.pay_share();
+        let paid = |coins: f64| (coins * rate) as u32;
         Earnings {
             distance: paid(self.distance_m() * pay.per_metre),
             height: paid(metres(tally.apex) * pay.per_metre_of_height),
@@ -191,6 +208,7 @@ impl Flight {
             stopped_by: tally.stopped_by,
             cracked: tally.cracked,
             earnings: self.earnings(),
+            full_pay_m: self.full_pay_m(),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::input::Input;
 use crate::setup::{Setup, SetupError};
 
 /// Rises with every change of the code, or of the built-in data, that moves a recorded flight.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;
 
 pub type Playback = shared::recording::Playback<WolfGame>;
 pub type Recorder = shared::recording::Recorder<WolfGame>;

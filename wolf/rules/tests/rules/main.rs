@@ -5,6 +5,7 @@ mod content;
 mod progress;
 mod properties;
 mod recording;
+mod shortcuts;
 mod terrain;
 
 use std::ops::RangeInclusive;

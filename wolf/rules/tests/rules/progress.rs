@@ -5,7 +5,8 @@ use rand::{RngExt, SeedableRng};
 use shared::save::Progress as _;
 use shared::store;
 use wolf_rules::{
-    Banked, Content, Item, Loadout, Medal, Pilot, Progress, Save, Setup, ShopError, Slot, medal_distances,
+    Autopilot, Banked, Content, Flight, Input, Item, Loadout, Medal, Phase, Pilot, Progress, Save, Setup, ShopError,
+    Slot, medal_distances,
 };
 
 use crate::{flown, load, seeds};
@@ -111,6 +112,19 @@ fn on_the_moon() -> (Progress, Vec<Banked>) {
     (progress, flights)
 }
 
+/// The expert flies to the frozen lake, and there he is steered gently down on to the ice.
+fn skated(setup: Setup) -> Flight {
+    let (mut flight, mut pilot) = (load(setup), Autopilot::new(Pilot::Expert));
+    while flight.phase() != Phase::Over && flight.next_house() != Some(3) {
+        let degrees = (3.0 * flight.altitude() / flight.speed().max(1.0)).to_degrees().clamp(1.0, 30.0);
+        let glide = Input { aim: (-10.0 * degrees) as i16, hold: true, ..Default::default() };
+        let input = if flight.next_house() == Some(2) { glide } else { pilot.input(&flight) };
+        flight.step(input);
+    }
+    flight.stop();
+    flight
+}
+
 #[test]
 fn each_house_falls_once_each_tale_ends_once_and_every_achievement_can_be_won() {
     let (content, (mut progress, flights)) = (Content::stock(), on_the_moon());
@@ -131,6 +145,7 @@ fn each_house_falls_once_each_tale_ends_once_and_every_achievement_can_be_won() 
         );
         Slot::ALL.into_iter().for_each(|slot| progress.wear(slot, contract.gear.as_deref()));
         fly(&mut progress, "home", 1000 + seed as u64, [Pilot::Idle, Pilot::Expert, Pilot::Expert][seed % 3]);
+        progress.bank("home", &skated(progress.setup(&content, seed as u64)), TODAY);
     }
     panic!(
         "{:?}",

@@ -50,11 +50,11 @@ fn random_input_recorded_and_run_again_gives_the_same_result_even_when_cut_short
 #[test]
 fn kept_recordings_verify_and_keep_their_hashes() {
     let kept: [(&[u8], _); 5] = [
-        (include_bytes!("kept/cannon.rec"), "16538 e326093a1754649d"),
-        (include_bytes!("kept/slingshot.rec"), "18872 153c4f1b1f6669c7"),
-        (include_bytes!("kept/geyser.rec"), "16737.9 bbae44b52ce5666a"),
-        (include_bytes!("kept/gravity.rec"), "19057.4 426598aadd5ea273"),
-        (include_bytes!("kept/rocket.rec"), "2399 61bdbe0d84103644"),
+        (include_bytes!("kept/cannon.rec"), "18746.8 6f3a9834f194c346"),
+        (include_bytes!("kept/slingshot.rec"), "20314.8 d0aa69926b6c1398"),
+        (include_bytes!("kept/geyser.rec"), "19276.9 e698bc29e61f750f"),
+        (include_bytes!("kept/gravity.rec"), "16591.1 3c67a9c326330c7a"),
+        (include_bytes!("kept/rocket.rec"), "2399 acbee65469007fd2"),
     ];
     for (bytes, expected) in kept {
         let report = Recording::from_bytes(bytes).unwrap().verify(&Content::stock()).unwrap().report();

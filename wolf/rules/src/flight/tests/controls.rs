@@ -231,7 +231,7 @@ fn every_upgrade_can_be_felt() {
                 flight.place("coin", [30.0, f64::from(above) * 60.0]);
             }
             flight.until_hit();
-            flight.summary().earnings.pickups.into()
+            flight.tally.pickup_coins.into()
         }),
         ("clover", |setup| {
             let flight = thrown(Setup { bare: false, ..setup }, 150_000.0, 3000.0, [20_000.0, 0.0]);

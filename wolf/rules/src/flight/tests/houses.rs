@@ -69,3 +69,16 @@ fn a_ufo_does_not_spit_him_through_a_house() {
     flight.until(|event| *event == Event::SpatOut);
     assert_eq!(flight.until(|event| *event == Event::HouseBroken { house: 0 }), 1);
 }
+
+#[test]
+fn a_house_that_has_fallen_before_throws_him_on() {
+    for house in 0..Content::stock().houses.len() {
+        let mut flight = before(house, Damage::FALLEN, 60.0, 8000.0);
+        flight.dive.charge = 0.0;
+        flight.until(|event| *event == Event::ThrownOn);
+        assert!(flight.wolf.velocity.x > 9000.0 && flight.dive_charge() == 1.0, "{house}");
+    }
+    let mut first = before(0, Damage(0), 60.0, 12_000.0);
+    first.until(|event| *event == Event::HouseBroken { house: 0 });
+    assert!(first.speed() < 12_000.0);
+}

@@ -170,3 +170,18 @@ fn a_launcher_looks_better_with_gunpowder() {
     let grade = |level| load(bare(Loadout::levelled(&Content::stock(), "cannon", level))).launcher_grade();
     assert_eq!([0, 2, 8].map(grade), [0, 1, 2]);
 }
+
+#[test]
+fn the_shop_reads_the_speed_that_gunpowder_gives_each_launcher() {
+    let content = Content::stock();
+    let powder = &content.upgrades[content.upgrade_index("powder").unwrap()];
+    for (launcher, level) in content.launchers.iter().flat_map(|launcher| [(launcher, 0), (launcher, 8)]) {
+        let loadout = Loadout::levelled(&content, &launcher.id, level);
+        let read = Reading::of(&content, &loadout, Stat::LaunchPower, powder.factor(level).unwrap()).value;
+        let mut flight = launched(Setup { fixed_power: Some(1000), fixed_angle: Some(100), ..bare(loadout) });
+        while flight.wolf.mount == Mount::Rocket && flight.wolf.mount_ticks > 0 {
+            flight.step(NOTHING);
+        }
+        assert_near(flight.speed() / 100.0, read, 0.03 * read);
+    }
+}

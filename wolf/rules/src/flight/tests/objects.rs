@@ -80,10 +80,10 @@ fn a_ufo_holds_him_and_spits_him_out_500_px_on_at_full_speed() {
 fn pigs_and_sheep_slow_him_and_coins_pay() {
     for id in ["pig", "sheep"] {
         let flight = onto(id);
-        assert!(flight.wolf.velocity.x < 2500.0 && flight.summary().earnings.pickups > 0);
+        assert!(flight.wolf.velocity.x < 2500.0 && flight.tally.pickup_coins > 0);
     }
     let flight = through("coin");
-    assert!(flight.speed() > 3950.0 && flight.summary().earnings.pickups > 0);
+    assert!(flight.speed() > 3950.0 && flight.tally.pickup_coins > 0);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_chain_pays_and_kicks_harder_until_a_hazard_ends_it() {
     assert!(first.0 < second.0 && second.0 < third.0);
     assert_eq!([second.1, third.1], [Event::Chain { length: 2, coins: 2 }, Event::Chain { length: 3, coins: 3 }]);
     assert_eq!(kick("spikes").1, Event::ChainEnded { length: 3 });
-    assert_eq!((flight.chain(), flight.summary().earnings.chains), (0, 5));
+    assert_eq!((flight.chain(), flight.tally.chain_coins), (0, 5));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn each_lands_own_objects_do_what_they_are_known_for() {
             && onto("bear_trap").wolf.paralysis > 0
     );
     assert!(through("candy_floss").chain_meter() > through("wisp").chain_meter());
-    assert!(through("golden_egg").summary().earnings.pickups >= 40);
+    assert!(through("golden_egg").tally.pickup_coins >= 40);
     assert!(["giant_fist", "meteor"].iter().all(|id| through(id).wolf.velocity.y < -2000.0));
     let mut diver = flying(3000.0, [4000.0, 0.0]);
     diver.dive.charge = 0.0;

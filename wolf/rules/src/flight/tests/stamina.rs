@@ -64,3 +64,29 @@ fn a_worn_out_wolf_cannot_steer_or_dive_and_is_down_within_seconds() {
         assert!(flight.until(|event| *event == Event::Ended) < ticks(12.0), "{}", biome.id);
     }
 }
+
+#[test]
+fn bullseyes_alone_make_him_dizzy_and_a_shot_or_a_boost_that_he_steered_for_clears_his_head() {
+    fn bullseye(flight: &mut Flight) -> bool {
+        (flight.wolf.position, flight.wolf.velocity) = (Vector::y() * (600.0 + WOLF_RADIUS), Vector::x() * 1000.0);
+        (flight.dive, flight.chain) = Default::default();
+        flight.stand("mushroom", 500.0);
+        let before = flight.stamina();
+        flight.step(DIVE);
+        flight.until(|event| matches!(event, Event::Bullseye { .. }));
+        flight.stamina() > before
+    }
+    let mut dizzy = thrown(stock(), 0.0, 600.0, [1000.0, 0.0]);
+    dizzy.spend_stamina(10.0);
+    assert_eq!([(); 4].map(|()| bullseye(&mut dizzy)), [true, true, true, false]);
+    assert!(dizzy.raised(|event| *event == Event::Dizzy));
+    let stays_dizzy = |input, object| {
+        let mut flight = dizzy.clone();
+        flight.step(input);
+        flight.meet(object);
+        flight.is_dizzy()
+    };
+    let steer = Input { hold: true, ..NOTHING };
+    assert!(stays_dizzy(NOTHING, "bird") && stays_dizzy(steer, "coin"));
+    assert!(!stays_dizzy(steer, "bird") && !stays_dizzy(SHOOT, "coin"));
+}
