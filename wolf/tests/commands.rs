@@ -271,7 +271,7 @@ fn check_names_the_mistakes_of_rules_art_sound_and_text_in_one_run() {
         "mod/wolf/art/biomes/desert/near.svg:3: ",
         "mod/wolf/art/biomes/desert/palette.toml:2: \"blue\" is not a colour",
         "mod/wolf/lang/pl/desert.ftl:2: ",
-        "mod/wolf/rules/biomes/desert.toml:11: \"mien\" is unknown",
+        "mod/wolf/rules/biomes/desert.toml:12: \"mien\" is unknown",
         "mod/wolf/rules/objects/dust_devil.toml:1: it has no drawing: add wolf/art/objects/dust_devil.svg",
         "mod/wolf/rules/objects/dust_devil.toml:3: `radius` is NaN",
         "mod/wolf/sound/dust_devil.ogg:1: ",
