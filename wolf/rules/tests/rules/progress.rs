@@ -116,7 +116,7 @@ fn on_the_moon() -> (Progress, Vec<Banked>) {
 fn skated(setup: Setup) -> Flight {
     let (mut flight, mut pilot) = (load(setup), Autopilot::new(Pilot::Expert));
     while flight.phase() != Phase::Over && flight.next_house() != Some(3) {
-        let degrees = (3.0 * flight.altitude() / flight.speed().max(1.0)).to_degrees().clamp(1.0, 30.0);
+        let degrees = (170.0 * flight.altitude() / flight.speed().max(1.0)).clamp(1.0, 30.0);
         let glide = Input { aim: (-10.0 * degrees) as i16, hold: true, ..Default::default() };
         let input = if flight.next_house() == Some(2) { glide } else { pilot.input(&flight) };
         flight.step(input);
