@@ -73,7 +73,7 @@ impl Setup {
     /// The match of a day. The built-in arenas take turns.
     pub fn daily(year: u16, month: u8, day: u8) -> Self {
         let seed = 10_000 * u64::from(year) + 100 * u64::from(month) + u64::from(day);
-        let arena = ["valley", "desert", "classic"][usize::from(day) % 3].into();
+        let arena = ["valley", "desert", "classic", "snow", "city"][usize::from(day) % 5].into();
         Self { seed, arena, daily: true, ..Self::default() }
     }
 

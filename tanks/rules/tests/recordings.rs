@@ -42,11 +42,11 @@ fn watch(content: &Arc<Content>, recording: Recording) -> Result<(Playback, Vec<
 }
 
 /// If this fails, the rules have changed. Raise `RULES_VERSION` if their code did, and record the samples again with
-/// `tanks simulate --arena NAME --seconds 60 --record tanks/rules/tests/samples/NAME.tanks`.
+/// `tanks simulate --record tanks/rules/tests/samples/NAME.tanks` and `--arena NAME --seconds 60`, or `--mission NAME`.
 #[test]
 fn the_samples_still_reach_their_final_hashes() {
-    for arena in ["classic", "valley", "desert"] {
-        let recording = Recording::read(&sample(arena)).unwrap();
+    for name in ["classic", "valley", "desert", "snow", "06_iron_boar"] {
+        let recording = Recording::read(&sample(name)).unwrap();
         assert_eq!(verify(&recording, &content()).unwrap(), recording.claim);
         assert!(recording.claim.kills >= 3);
     }

@@ -14,13 +14,16 @@ player = { at = [0, -40] }
 [map]
 half_size = 60
 "#;
+const KEEP: &str = include_str!("../../../../docs/example-mod/tanks/rules/models/keep.toml");
 const PEN: &str = "placed = [{ kind = 'wall', at = [20, 20], to = [[50, 20], [50, 50], [20, 50], [20, 20]] }]\n";
 
 fn load(text: &str) -> Result<Arc<Content>, Mistakes> {
     let folder = tempfile::tempdir().unwrap();
-    let missions = folder.path().join("tanks/rules/missions");
-    std::fs::create_dir_all(&missions).unwrap();
-    std::fs::write(missions.join("trial.toml"), text).unwrap();
+    for (kind, name, text) in [("missions", "trial.toml", text), ("models", "keep.toml", KEEP)] {
+        let files = folder.path().join("tanks/rules").join(kind);
+        std::fs::create_dir_all(&files).unwrap();
+        std::fs::write(files.join(name), text).unwrap();
+    }
     Content::load(Some(folder.path()))
 }
 
@@ -200,8 +203,9 @@ fn each_mistake_is_named_at_its_line() {
 
 #[test]
 fn the_manuals_fort_is_its_steps_and_is_won_recorded_and_verified() {
-    let steps = include_str!("../../../../docs/missions.md").split("```toml\n").skip(1).take(4);
-    let steps: Vec<_> = steps.filter_map(|block| block.split("```").next()).collect();
+    let steps = include_str!("../../../../docs/missions.md").split("```toml\n").skip(1).take(5);
+    let mut steps: Vec<_> = steps.filter_map(|block| block.split("```").next()).collect();
+    assert!(KEEP.ends_with(steps.pop().unwrap()));
     assert_eq!(steps.join("\n"), include_str!("../../../../docs/example-mod/tanks/rules/missions/fort.toml"));
     assert_eq!(battle_of(&steps[..3].join("\n")).objectives().len(), 1);
 

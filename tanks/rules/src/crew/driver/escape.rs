@@ -14,7 +14,7 @@ const DISTANCE: f32 = 6.0;
 const LOOKAHEAD: usize = 3;
 /// A place this near a moving tank may be taken by the time it is reached, and costs more.
 const BUSTLE_DISTANCE: f32 = 6.0;
-const BUSTLE_COST: u32 = 3;
+const BUSTLE_COST: u32 = 8;
 const PATIENCE_TICKS: u32 = ticks(3.5);
 
 #[derive(Clone, Debug)]
