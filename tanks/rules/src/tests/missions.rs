@@ -234,3 +234,17 @@ fn the_campaign_is_sound_on_its_ground_and_speaks_three_languages() {
         }
     }
 }
+
+/// `examples/campaign.rs` measures the same on more seeds, and the stars too.
+#[test]
+fn the_expert_wins_each_mission_more_often_than_not_and_idle_never_does() {
+    assert_eq!(CONTENT.missions.len(), 24);
+    for (index, mission) in CONTENT.missions.iter().enumerate() {
+        let wins = |kind, seeds: u64| {
+            let start = |seed| Battle::new(&CONTENT, &Setup { seed, ..CONTENT.mission_setup(mission) }).unwrap();
+            (1..=seeds).filter(|&seed| play(start(seed), kind).outcome() == Some(Outcome::Won)).count()
+        };
+        assert!(wins(PilotKind::Expert, 8) >= 4 && wins(PilotKind::Idle, 2) == 0, "{}", mission.id);
+        assert!(index >= 6 || wins(PilotKind::Novice, 4) >= 2, "{}", mission.id);
+    }
+}
