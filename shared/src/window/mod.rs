@@ -81,6 +81,7 @@ struct Running<H> {
     /// Kept from events, since asking for it is a round trip to the X server.
     size: [u32; 2],
     occluded: bool,
+    just_resized: bool,
     /// When the last frame was shown, until the system asks for another.
     shown: Option<Instant>,
 }
@@ -107,6 +108,7 @@ impl<H: Handler> Running<H> {
             placer,
             size: size.into(),
             occluded: STARTS_OCCLUDED,
+            just_resized: false,
             shown: None,
         }
     }
@@ -116,6 +118,10 @@ impl<H: Handler> Running<H> {
         let Some(activity) = self.handler.activity().filter(|_| !TOLD_TO_END.load(Ordering::Relaxed)) else {
             return Ok(None);
         };
+        // winit 0.30 has the canvas borrowed while it reports a new size, and would panic if a frame set the cursor now.
+        if std::mem::take(&mut self.just_resized) && IN_BROWSER {
+            return Ok(Some(ControlFlow::Poll));
+        }
         if let Some(timer) = &mut self.bench {
             if STARTS_OCCLUDED && self.occluded {
                 return Ok(Some(ControlFlow::wait_duration(LONGEST_WAIT)));
@@ -167,7 +173,7 @@ impl<H: Handler> Running<H> {
         self.handler.window_event(event);
         match *event {
             WindowEvent::RedrawRequested => self.shown = None,
-            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::Resized(size) => (self.size, self.just_resized) = (size.into(), true),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             _ => {}
         }

@@ -188,7 +188,7 @@ impl Animation {
     }
 
     /// Shows a tank through the hill or the house that hides it.
-    fn draw_silhouette(&self, list: &mut DrawList, model: &Model, pose: &Pose) {
+    fn draw_silhouette(&self, list: &mut DrawList, model: &Model, pose: &Pose, colour: Paint) {
         // Brought toward the eye, it covers the same pixels, and is not taken to be hidden by itself.
         let (eye, reach) = (list.view.eye, model.radius + 1.5);
         let nearer = Matrix4::new_nonuniform_scaling_wrt_point(
@@ -198,9 +198,9 @@ impl Animation {
         let pose = &Pose { turret: idle_turret(model.shape, list.seconds).unwrap_or(pose.turret), ..*pose };
         for (part, place, ..) in self.parts(model, pose, false) {
             let paint = match part {
-                Part::LeftTrack | Part::RightTrack => THREAT.shade(0.55),
-                Part::Hull => THREAT,
-                Part::Turret | Part::Gun | Part::Shield => THREAT.mix(Paint::hex(0xffd0a0), 0.45),
+                Part::LeftTrack | Part::RightTrack => colour.shade(0.55),
+                Part::Hull => colour,
+                Part::Turret | Part::Gun | Part::Shield => colour.mix(Paint::hex(0xffd0a0), 0.45),
             };
             let body = Body::Silhouette(MeshId::of_tank(model, part, Detail::Middle));
             list.loose.push(Loose { body, instance: Instance::new(&(nearer * place), paint), opacity: 0.85 });
@@ -313,7 +313,15 @@ impl Effects {
         let is_own = tank.id == snapshot.battle.player().id;
         let is_sought = !is_own && !snapshot.in_sight && list.subjects.contains(&tank.pose.position);
         if is_sought && arena.cast(view.eye, pose.position, 0.0).is_some() {
-            animation.draw_silhouette(list, &tank.model, &pose);
+            animation.draw_silhouette(list, &tank.model, &pose, THREAT);
+        }
+        // A boss is too large to see past, and does not fade as a house does.
+        let in_the_way = |other: &Tank| {
+            let reach = other.model.body.map(|body| Vec3::from(body).max() / 2.0 + (view.eye - pose.position).norm() / 2.0);
+            reach.is_some_and(|reach| (other.pose.position - view.eye.lerp(&pose.position, 0.5)).norm() < reach)
+        };
+        if is_own && !snapshot.in_sight && snapshot.battle.tanks().iter().any(in_the_way) {
+            animation.draw_silhouette(list, &tank.model, &pose, tank.model.colours.turret.into());
         }
         signs::draw(list, arena, tank, &pose, animation);
         bosses::draw(list, snapshot, tank, &pose);
