@@ -317,7 +317,8 @@ impl Effects {
         }
         // A boss is too large to see past, and does not fade as a house does.
         let in_the_way = |other: &Tank| {
-            let reach = other.model.body.map(|body| Vec3::from(body).max() / 2.0 + (view.eye - pose.position).norm() / 2.0);
+            let reach =
+                other.model.body.map(|body| Vec3::from(body).max() / 2.0 + (view.eye - pose.position).norm() / 2.0);
             reach.is_some_and(|reach| (other.pose.position - view.eye.lerp(&pose.position, 0.5)).norm() < reach)
         };
         if is_own && !snapshot.in_sight && snapshot.battle.tanks().iter().any(in_the_way) {
