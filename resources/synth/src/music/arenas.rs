@@ -11,7 +11,7 @@ const TROIKA: &str = "
     Dm d5/2 a4 d5 e5 f5/4 e5/2 d5     | A  e5/4 a4 a4/6 r/2             |
     Gm g5/2 d5 g5 a5 bb5/4 a5/2 g5    | Dm a5/4 f5 d5/6 r/2             |
     Bb f5/3 g5/1 f5/2 d5 bb4/4 d5     | F  c5/3 d5/1 c5/2 a4 f4/4 a4    |
-    Gm bb4/2 d5 g5 f5 e5 d5 c#5 d5    | A7 e5/4 c#5 a4 r                |";
+    Gm bb4/2 d5 g5 a5 g5 f5 e5 d5     | A7 e5/4 c#5 a4 r                |";
 
 const TROIKA_HOME: &str = "
     Dm d5/2 a4 d5 e5 f5/4 e5/2 d5     | A  e5/4 a4 a4/6 r/2             |
@@ -91,13 +91,13 @@ pub const SNOW: Tune = Tune {
 };
 
 const CURFEW: &str = "
-    Cm r/2 g4 c5 eb5 f#5 g5/6         | Cm eb5/2 c5/4 g4/2 bb4 c5/4 r/2 |
-    Fm r/2 c5 f5 ab5 g5 f5/6          | Cm eb5/2 f5 eb5 c5/6 r/4        |
+    Cm r/2 c5 eb5 f#5 g5/8            | Cm eb5/2 c5/4 bb4/2 g4 c5/4 r/2 |
+    Fm r/2 f5 ab5 g5 f5/8             | Cm eb5/2 f5 eb5 c5/6 r/4        |
     Ab7 r/2 eb5 gb5/4 eb5/2 c5 ab4/4  | G7 r/2 d5 f5/4 d5/2 b4 g4/4     |
     Cm c5/2 eb5 g5 eb5 Ab7 gb5/4 eb5  | G7 d5/6 b4/2 g4/4 r             |";
 
 const CURFEW_HOME: &str = "
-    Cm r/2 g4 c5 eb5 f#5 g5/6         | C7 bb5/2 g5/4 e5/2 g5 bb5/4 r/2 |
+    Cm r/2 c5 eb5 f#5 g5/8            | C7 bb5/2 g5/4 e5/2 g5 bb5/4 r/2 |
     Fm ab5/2 g5 f5 c5 f5 ab5/6        | Cm g5/2 f#5 g5 eb5/6 r/4        |
     Ab7 r/2 c5 eb5 gb5 ab5/4 gb5      | G7 g5/2 f5 d5 b4 d5/4 f5        |
     Cm eb5/4 c5/2 g4 G7 b4/4 d5       | Cm c5/10 r/6                    |";

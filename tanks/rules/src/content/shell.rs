@@ -94,7 +94,9 @@ impl ShellKind {
             checker.within("salvo.degrees", salvo.degrees, 1.0..=30.0);
         }
         checker.require(self.pattern.len() <= 24, "pattern", "a pattern has at most 24 spots");
-        self.pattern.iter().flatten().for_each(|&metres| checker.within("pattern", metres, -40.0..=40.0));
+        for (index, spot) in self.pattern.iter().take(24).enumerate() {
+            spot.iter().for_each(|&metres| checker.within(format!("pattern.{index}"), metres, -40.0..=40.0));
+        }
         let is_lobbed = self.pattern.is_empty() || (self.gravity > 0.0 && self.salvo.is_none());
         checker.require(is_lobbed, "pattern", "a shell with a `pattern` needs gravity, and has no [salvo]");
         self.warhead.check(checker, "warhead");

@@ -114,10 +114,11 @@ fn camping_circling_and_driving_blind_lose_to_lively_play() {
     ];
     let points = |runs: &[Run]| total(runs, |run| run.battle.summary().score);
     for arena in ARENAS {
-        let lively = runs(10, arena, "normal", PilotKind::Expert, |input, _| input);
+        let lively = runs(30, arena, "normal", PilotKind::Expert, |input, _| input);
         for (difficulty, habit) in cheap {
-            let runs = runs(10, arena, difficulty, PilotKind::Expert, habit);
-            assert!(percent_lasted(&runs) <= 30 && 5 * points(&runs) < points(&lively), "{arena}");
+            let runs = runs(30, arena, difficulty, PilotKind::Expert, habit);
+            let (lasted, scored) = (percent_lasted(&runs), points(&runs));
+            assert!(lasted <= 30 && 5 * scored < points(&lively), "{arena}, {difficulty}: {lasted}% last, for {scored}");
         }
     }
 }

@@ -201,7 +201,12 @@ pub fn flight(seed: u64) -> Recording {
 
 /// Flights of different lengths, longest first.
 pub fn flights<const COUNT: usize>() -> [Recording; COUNT] {
-    let mut flights: Vec<_> = (0..2 * COUNT as u64).map(flight).collect();
+    // The expert's flights would nearly all end alike, at the first house.
+    let by_novice = |seed| {
+        let mut flight = Flight::new(Content::stock(), Setup::new(seed, Loadout::stock())).unwrap();
+        Autopilot::new(Pilot::Novice).record(&mut flight, Pilot::Player)
+    };
+    let mut flights: Vec<_> = (0..2 * COUNT as u64).map(by_novice).collect();
     flights.sort_by(|a, b| b.claim.distance_m.total_cmp(&a.claim.distance_m));
     flights.dedup_by_key(|flight| flight.claim.distance_m);
     flights.first_chunk().unwrap().clone()
