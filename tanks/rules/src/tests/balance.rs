@@ -118,7 +118,10 @@ fn camping_circling_and_driving_blind_lose_to_lively_play() {
         for (difficulty, habit) in cheap {
             let runs = runs(30, arena, difficulty, PilotKind::Expert, habit);
             let (lasted, scored) = (percent_lasted(&runs), points(&runs));
-            assert!(lasted <= 30 && 5 * scored < points(&lively), "{arena}, {difficulty}: {lasted}% last, for {scored}");
+            assert!(
+                lasted <= 30 && 5 * scored < points(&lively),
+                "{arena}, {difficulty}: {lasted}% last, for {scored}"
+            );
         }
     }
 }
