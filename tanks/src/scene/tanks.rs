@@ -321,7 +321,9 @@ impl Effects {
                 other.model.body.map(|body| Vec3::from(body).max() / 2.0 + (view.eye - pose.position).norm() / 2.0);
             reach.is_some_and(|reach| (other.pose.position - view.eye.lerp(&pose.position, 0.5)).norm() < reach)
         };
-        if is_own && !snapshot.in_sight && snapshot.battle.tanks().iter().any(in_the_way) {
+        // A bridge's pieces overlap, so they may hide the tank even while they fade.
+        let is_bridged = || arena.top(flat(pose.position)).y > pose.position.y && arena.cast(view.eye, pose.position, 0.0).is_some();
+        if is_own && !snapshot.in_sight && (is_bridged() || snapshot.battle.tanks().iter().any(in_the_way)) {
             animation.draw_silhouette(list, &tank.model, &pose, tank.model.colours.turret.into());
         }
         signs::draw(list, arena, tank, &pose, animation);

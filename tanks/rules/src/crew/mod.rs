@@ -9,7 +9,7 @@ mod roaming;
 mod tactics;
 pub(crate) mod trigger;
 
-use crate::content::{CrewSpec, Order};
+use crate::content::{CrewSpec, Order, Tactic};
 use crate::maths::Rng;
 use crate::state::state;
 use crate::world::{Orders, Sight, Tank, TankId, World};
@@ -144,7 +144,10 @@ impl Crews {
         if let Some(duty) = crew.duty.as_ref().filter(|_| crew.on_duty) {
             controls = duty.throttle(world, tank, controls);
         }
-        let weapon = crew.gunner.orders(situation, &mut self.turns, crew.sight, controls);
+        // A rammer stands still to line up, so it gets out of a jam first.
+        let waits = spec.tactic == Tactic::Ram && tank.threat.is_none() && crew.driver.is_stalled();
+        let sight = if waits { Sight::Hidden } else { crew.sight };
+        let weapon = crew.gunner.orders(situation, &mut self.turns, sight, controls);
         let patient = crew.tactics.patient.filter(|&id| !world.tanks()[id].is_wreck());
         Some(Orders { noticed, patient, target: Some(target.id), ..weapon })
     }

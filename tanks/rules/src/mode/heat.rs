@@ -12,6 +12,9 @@ const CAMP_RADIUS: f32 = 20.0;
 /// When the hunt begins, and when it is at its height: for camping, and for going without a hit.
 const CAMPING_SECONDS: [f32; 2] = [13.0, 26.0];
 const HARMLESS_SECONDS: [f32; 2] = [20.0, 34.0];
+/// Whoever camps on through the hunt takes more and more from each hit, up to this many times as much.
+const SIEGE_SECONDS: [f32; 2] = [34.0, 50.0];
+const BESIEGED_DAMAGE: f32 = 1.8;
 /// What a hunt at its height leaves of the enemies' misses and of the gaps between their attacks.
 const HUNTED_SCATTER: f32 = 0.25;
 const HUNTED_GAPS: f32 = 0.35;
@@ -27,6 +30,13 @@ pub(crate) struct Conduct {
     pub hunt: f32,
 }
 state!(Conduct { camp, camp_ticks, hits, harmless_ticks, hunt });
+
+impl Conduct {
+    /// Multiplies the damage that they take.
+    pub fn siege(&self) -> f32 {
+        mix(1.0, BESIEGED_DAMAGE, smoothstep(SIEGE_SECONDS[0], SIEGE_SECONDS[1], self.camp_ticks as f32 * DT))
+    }
+}
 
 /// How well the crews fight in the coming tick. `conduct` is by player.
 pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Difficulty) -> Skill {

@@ -53,7 +53,7 @@ impl ScoreAttack {
         let skill = heat::skill(&mut self.conduct, world, difficulty);
         // An easy match stops softening the hits on a player who is hunted.
         for (player, conduct) in world.tanks.iter_mut().zip(&self.conduct) {
-            player.vulnerability = mix(difficulty.damage, 1.0, conduct.hunt * conduct.hunt);
+            player.vulnerability = mix(difficulty.damage, 1.0, conduct.hunt * conduct.hunt) * conduct.siege();
         }
         skill
     }

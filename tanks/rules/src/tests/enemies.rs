@@ -56,17 +56,19 @@ fn enemies_back_off_when_close() {
 
 #[test]
 fn a_line_tank_reloads_behind_cover() {
-    let (mut battle, line) = duel("line", 24.0);
-    let walls = [-9.0, 9.0].map(|x| battle.add_building(at(x, 14.0), 0.0, 4.0, 1.0));
     let (mut hidden, mut shots) = (0, 0);
-    battle.run_until(60.0, WAIT, |battle| {
-        let (tank, eye) = (&battle.tanks[line], battle.player().eye());
-        let behind_wall = walls.iter().any(|wall| wall.entry(eye, tank.eye() - eye, 0.0).is_some());
-        hidden += u32::from(tank.reload_ticks == 1 && behind_wall);
-        shots += u32::from(battle.just_fired(line));
-        false
-    });
-    assert!(shots >= 6 && 3 * hidden >= shots, "it was hidden as {hidden} of {shots} reloads ended");
+    for distance in [20.0, 22.0, 24.0, 26.0, 28.0] {
+        let (mut battle, line) = duel("line", distance);
+        let walls = [-9.0, 9.0].map(|x| battle.add_building(at(x, 14.0), 0.0, 4.0, 1.0));
+        battle.run_until(60.0, WAIT, |battle| {
+            let (tank, eye) = (&battle.tanks[line], battle.player().eye());
+            let behind_wall = walls.iter().any(|wall| wall.entry(eye, tank.eye() - eye, 0.0).is_some());
+            hidden += u32::from(tank.reload_ticks == 1 && behind_wall);
+            shots += u32::from(battle.just_fired(line));
+            false
+        });
+    }
+    assert!(shots >= 5 * 6 && 3 * hidden >= shots, "it was hidden as {hidden} of {shots} reloads ended");
 }
 
 #[test]

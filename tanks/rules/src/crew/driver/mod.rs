@@ -27,6 +27,7 @@ const BODY_LOOKAHEAD: f32 = 30.0;
 /// A tank is in a jam when it has pushed at something for `JAM_TICKS`, or not got `PROGRESS` further in `DITHER_TICKS`.
 const JAM_TICKS: u32 = ticks(0.5);
 const DITHER_TICKS: u32 = ticks(2.0);
+const STALL_TICKS: u32 = ticks(2.6);
 const PROGRESS: f32 = 3.8;
 /// On the way out it shoulders past things while it is still turning.
 const ESCAPE_THROTTLE: f32 = 0.7;
@@ -67,6 +68,11 @@ impl Driver {
     /// Whether it has somewhere to go, and is not boxed in.
     pub fn is_moving(&self) -> bool {
         !self.path.is_empty() && self.boxed_in_until.is_none()
+    }
+
+    /// It is still trying to get out of a jam, well after it began to.
+    pub fn is_stalled(&self) -> bool {
+        self.is_moving() && self.dither_ticks > STALL_TICKS
     }
 
     #[cfg(test)]
