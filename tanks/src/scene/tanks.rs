@@ -322,7 +322,8 @@ impl Effects {
             reach.is_some_and(|reach| (other.pose.position - view.eye.lerp(&pose.position, 0.5)).norm() < reach)
         };
         // A bridge's pieces overlap, so they may hide the tank even while they fade.
-        let is_bridged = || arena.top(flat(pose.position)).y > pose.position.y && arena.cast(view.eye, pose.position, 0.0).is_some();
+        let is_bridged =
+            || arena.top(flat(pose.position)).y > pose.position.y && arena.cast(view.eye, pose.position, 0.0).is_some();
         if is_own && !snapshot.in_sight && (is_bridged() || snapshot.battle.tanks().iter().any(in_the_way)) {
             animation.draw_silhouette(list, &tank.model, &pose, tank.model.colours.turret.into());
         }
