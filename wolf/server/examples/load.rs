@@ -13,7 +13,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use clap::Parser;
 use rand::RngExt;
 use wolf_protocol::{Post, TOP};
-use wolf_rules::{Autopilot, Board, Content, Flight, Loadout, Phase, Pilot, Recorder, Setup};
+use wolf_rules::{Autopilot, Board, Content, Damage, Flight, Loadout, Phase, Pilot, Recorder, Setup};
 use wolf_server::database::{self, boards, entries};
 
 const MINUTE: u32 = 60 * shared::TICKS_PER_SECOND;
@@ -132,7 +132,9 @@ fn fill(db: &Path, scores: u64) -> anyhow::Result<()> {
 /// The body of a post by a new player, unless this seed's flight ends within the minute.
 fn one_minute_post(seed: u64) -> Option<anyhow::Result<Vec<u8>>> {
     let content = Content::stock();
-    let setup = Setup::new(seed, Loadout::maxed(&content, "cannon"));
+    // A house that still stood would end the flight within the minute.
+    let damage = content.houses.iter().map(|house| (house.id.clone(), Damage::FALLEN)).collect();
+    let setup = Setup::new(seed, Loadout { damage, ..Loadout::maxed(&content, "cannon") });
     let mut flight = Flight::new(content, setup).expect("the shop's own loadout");
     let (mut pilot, mut recorder) = (Autopilot::new(Pilot::Expert), Recorder::new(&flight, Pilot::Player));
     while flight.flight_ticks() < MINUTE {
