@@ -1,17 +1,14 @@
 //! The parts of the command line that both games have.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use crate::options::{Language, Quality};
-use crate::platform::Instant;
 use crate::recording::Pilot;
 
 /// The flags of every command that opens a window.
@@ -177,68 +174,4 @@ pub fn exit(program: &str, result: anyhow::Result<()>) -> ExitCode {
     // With standard error gone too, the exit status is all that is left to say it.
     let _ = writeln!(io::stderr(), "{program}: {error:#}");
     ExitCode::FAILURE
-}
-
-/// Times the frames of `bench`.
-#[derive(Debug)]
-pub struct FrameTimer {
-    wanted: NonZeroUsize,
-    last: Option<Instant>,
-    times: Vec<Duration>,
-}
-
-/// The line that `bench` prints.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct FrameReport {
-    /// How many frames were timed.
-    pub frames: usize,
-    /// Their mean rate.
-    pub fps: f64,
-    /// The time that 99 frames in 100 stayed within.
-    pub p99_ms: f64,
-    /// The slowest frame.
-    pub worst_ms: f64,
-}
-
-impl FrameTimer {
-    /// A timer for this many frames.
-    pub fn new(frames: NonZeroUsize) -> Self {
-        Self { wanted: frames, last: None, times: Vec::new() }
-    }
-
-    /// Call after showing each frame. The first call starts the clock, and the last gives the report.
-    pub fn frame_shown(&mut self, now: Instant) -> Option<FrameReport> {
-        self.times.extend(self.last.replace(now).map(|last| now - last));
-        let frames = self.times.len();
-        if frames < self.wanted.get() {
-            return None;
-        }
-        self.times.sort_unstable();
-        let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-        let milliseconds = |rank: usize| hundredths(self.times[rank - 1].as_secs_f64() * 1000.0);
-        Some(FrameReport {
-            frames,
-            fps: hundredths(frames as f64 / self.times.iter().sum::<Duration>().as_secs_f64()),
-            p99_ms: milliseconds((frames * 99).div_ceil(100)),
-            worst_ms: milliseconds(frames),
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_report_gives_the_mean_rate_and_the_slow_frames() {
-        let mut timer = FrameTimer::new(NonZeroUsize::new(100).unwrap());
-        let mut now = Instant::now();
-        let mut report = timer.frame_shown(now);
-        for milliseconds in [10; 98].into_iter().chain([250, 20]) {
-            assert_eq!(report, None);
-            now += Duration::from_millis(milliseconds);
-            report = timer.frame_shown(now);
-        }
-        assert_eq!(report, Some(FrameReport { frames: 100, fps: 80.0, p99_ms: 20.0, worst_ms: 250.0 }));
-    }
 }

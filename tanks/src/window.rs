@@ -10,10 +10,10 @@ use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{SwapInterval, WindowSurface};
 use glutin_winit::{DisplayBuilder, GlWindow};
-use shared::cli::{FrameTimer, WindowArgs};
+use shared::cli::WindowArgs;
 use shared::options::Quality;
 use shared::parts::Parts;
-use shared::window::{Activity, Handler, MIN_SIZE, SIZE};
+use shared::window::{Activity, Handler, MIN_SIZE, SIZE, Timing};
 use tanks_rules::Vec2;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
@@ -34,7 +34,7 @@ static ICON: &[u8] = include_bytes!("../../resources/tanks/icon.rgba");
 const ICON_SIDE: u32 = 64;
 
 /// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
-pub fn run(mut game: Game, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
+pub fn run(mut game: Game, args: &WindowArgs, bench: Option<Timing>) -> anyhow::Result<()> {
     let (shaders, is_bench) = (crate::resources::shaders(args.content.as_deref())?, bench.is_some());
     let event_loop = EventLoop::new().map_err(|_| {
         anyhow!("found no display to open a window on (on Linux, DISPLAY or WAYLAND_DISPLAY names one); `tanks simulate` needs none")
@@ -86,7 +86,7 @@ impl Handler for State {
         }
     }
 
-    fn frame(&mut self, size: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, size: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
         let drawing = self.game.frame(size, self.mouse.take_motion(), seconds)?;
         self.renderer.draw(size, if hidden { None } else { self.game.draw() }, drawing)?;
         self.mouse.hold(&self.window, size, self.game.wants_mouse() && self.game.app.input.focused());

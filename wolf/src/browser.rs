@@ -202,7 +202,7 @@ impl Handler for Page {
 
     fn window_event(&mut self, _: &WindowEvent) {}
 
-    fn frame(&mut self, size: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, size: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
         if let Err(error) = self.take_downloads() {
             let Parts { notices, words, .. } = self.parts();
             notices.warn(words.get("download-failed"), format_args!("{error:#}"));

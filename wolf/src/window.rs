@@ -9,10 +9,10 @@ use ggez::filesystem::Filesystem;
 use ggez::graphics::{GraphicsContext, Image};
 use ggez::input::{keyboard::KeyboardContext, mouse::MouseContext};
 use include_dir::{Dir, include_dir};
-use shared::cli::{FrameTimer, WindowArgs};
+use shared::cli::WindowArgs;
 use shared::content::Files;
 use shared::parts::Parts;
-use shared::window::{Activity, Handler, MIN_SIZE, SIZE};
+use shared::window::{Activity, Handler, MIN_SIZE, SIZE, Timing};
 use winit::event::WindowEvent;
 use winit::event_loop::EventLoop;
 use winit::window::Icon;
@@ -41,7 +41,7 @@ pub fn sounds() -> [Files; 2] {
 }
 
 /// Opens the window and runs until the player leaves, or until `bench` has timed its frames.
-pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<FrameTimer>) -> anyhow::Result<()> {
+pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<Timing>) -> anyhow::Result<()> {
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
     let presenter = Presenter::new(game, &context.gfx.wgpu().device, &context.gfx.wgpu().queue, FORMAT, shaders)?;
@@ -177,7 +177,7 @@ impl Handler for Window {
         }
     }
 
-    fn frame(&mut self, _: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, _: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
         self.state.seconds = seconds;
         self.state.update(&mut self.context)?;
         if !hidden {

@@ -1,5 +1,7 @@
 //! The event loop round a game's window.
 
+mod bench;
+mod governor;
 mod pacing;
 mod placement;
 mod vigil;
@@ -11,16 +13,21 @@ use std::time::Duration;
 
 use anyhow::Context;
 use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
-use crate::cli::{FrameTimer, WindowArgs, print_json};
+use crate::cli::{WindowArgs, print_json};
 use crate::input::{Gamepads, Legends};
 use crate::parts::Parts;
 use crate::platform::host::events;
 use crate::platform::{IN_BROWSER, Instant};
 use crate::{TICKS_PER_SECOND, crash};
+use bench::FrameTimer;
+pub use bench::Timing;
+use governor::Governor;
+pub use governor::scaled;
 pub use pacing::Activity;
 use pacing::Pacer;
 use placement::{Found, Placer};
@@ -49,7 +56,8 @@ pub trait Handler {
     /// The mouse itself moved, whether or not the cursor did.
     fn mouse_motion(&mut self, _motion: [f32; 2]) {}
     /// Runs a frame of this many pixels, `seconds` after the last, and shows it unless the window is hidden.
-    fn frame(&mut self, size: [u32; 2], seconds: f32, hidden: bool) -> anyhow::Result<()>;
+    /// The world is to have `world_scale` of those pixels along each side, and the HUD and text all of them.
+    fn frame(&mut self, size: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()>;
     /// Saves whatever is under way.
     fn close(&mut self);
 }
@@ -59,7 +67,7 @@ pub trait Handler {
 pub fn run<H: Handler + 'static>(
     event_loop: EventLoop<()>,
     args: &WindowArgs,
-    bench: Option<FrameTimer>,
+    bench: Option<Timing>,
     open: impl FnOnce(&ActiveEventLoop) -> anyhow::Result<H> + 'static,
 ) -> anyhow::Result<()> {
     events::when_told_to_end(|| TOLD_TO_END.store(true, Ordering::Relaxed))?;
@@ -77,6 +85,9 @@ struct Running<H> {
     bench: Option<FrameTimer>,
     gamepads: Option<Gamepads>,
     pacer: Pacer,
+    governor: Governor,
+    /// Whether the last frame was one of play, and was shown.
+    was_playing: bool,
     placer: Placer,
     /// Kept from events, since asking for it is a round trip to the X server.
     size: [u32; 2],
@@ -87,7 +98,8 @@ struct Running<H> {
 }
 
 impl<H: Handler> Running<H> {
-    fn new(mut handler: H, mute: bool, bench: Option<FrameTimer>) -> Self {
+    fn new(mut handler: H, mute: bool, bench: Option<Timing>) -> Self {
+        let bench = bench.map(FrameTimer::new);
         let parts = handler.parts();
         parts.input.legends = Legends::read(&parts.settings.key_legends);
         if !mute {
@@ -95,6 +107,9 @@ impl<H: Handler> Running<H> {
         }
         let remembered = parts.settings.window;
         let placer = Placer::show(handler.window(), remembered, bench.is_some() || IN_BROWSER);
+        if let Some(timer) = &bench {
+            let _ = handler.window().request_inner_size(PhysicalSize::<u32>::from(timer.size()));
+        }
         // Wayland resizes at once, with no event.
         let size = handler.window().inner_size();
         handler.window_event(&WindowEvent::Resized(size));
@@ -105,6 +120,8 @@ impl<H: Handler> Running<H> {
             bench,
             gamepads,
             pacer,
+            governor: Governor::new(size.into()),
+            was_playing: false,
             placer,
             size: size.into(),
             occluded: STARTS_OCCLUDED,
@@ -126,8 +143,9 @@ impl<H: Handler> Running<H> {
             if STARTS_OCCLUDED && self.occluded {
                 return Ok(Some(ControlFlow::wait_duration(LONGEST_WAIT)));
             }
-            self.handler.frame(self.size, 1.0 / TICKS_PER_SECOND as f32, false)?;
-            let report = timer.frame_shown(Instant::now());
+            let world_scale = timer.world_scale(&mut self.governor, self.size);
+            self.handler.frame(self.size, world_scale, 1.0 / TICKS_PER_SECOND as f32, false)?;
+            let report = timer.frame_shown(Instant::now(), world_scale);
             return report.map_or(Ok(Some(ControlFlow::Poll)), |report| print_json(&report).map(|()| None));
         }
         let overdue = self.shown.map(|shown| shown + LONGEST_WAIT);
@@ -160,7 +178,11 @@ impl<H: Handler> Running<H> {
         if !hidden {
             self.handler.window().pre_present_notify();
         }
-        self.handler.frame(self.size, seconds, hidden)?;
+        // Only in play is the time between two frames what the first of them took.
+        let is_playing = activity == Activity::Play && !hidden;
+        let is_timed = std::mem::replace(&mut self.was_playing, is_playing) && is_playing;
+        let world_scale = self.governor.scale(self.size, is_timed.then_some(seconds));
+        self.handler.frame(self.size, world_scale, seconds, hidden)?;
         self.shown = if hidden { self.shown } else { Some(Instant::now()) };
         self.handler.window().request_redraw();
         self.pacer.frame_shown();

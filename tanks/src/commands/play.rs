@@ -1,9 +1,8 @@
 //! The commands that open the window.
 
-use std::num::NonZeroUsize;
-
 use anyhow::Context;
-use shared::cli::{FrameTimer, ReplayArgs, WindowArgs};
+use shared::cli::{ReplayArgs, WindowArgs};
+use shared::window::Timing;
 use tanks_rules::Playback;
 
 use super::{MatchArgs, read_recording};
@@ -25,9 +24,8 @@ pub struct PlayArgs {
 
 #[derive(clap::Args)]
 pub struct BenchArgs {
-    /// How many frames to time
-    #[arg(long, value_name = "N", default_value = "1800")]
-    frames: NonZeroUsize,
+    #[command(flatten)]
+    timing: Timing,
     #[command(flatten)]
     play: PlayArgs,
 }
@@ -44,10 +42,10 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
     window::run(Game::new(app, Screen::Replay(replay)), &args.window, None)
 }
 
-pub fn bench(BenchArgs { frames, mut play }: BenchArgs) -> anyhow::Result<()> {
+pub fn bench(BenchArgs { timing, mut play }: BenchArgs) -> anyhow::Result<()> {
     play.seed.get_or_insert(1);
     let mut app = App::new(&play)?;
     app.watch = None;
     let round = Round::new(&mut app, true)?;
-    window::run(Game::new(app, Screen::Round(round)), &play.window, Some(FrameTimer::new(frames)))
+    window::run(Game::new(app, Screen::Round(round)), &play.window, Some(timing))
 }

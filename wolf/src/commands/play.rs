@@ -1,9 +1,8 @@
 //! The commands that open the window.
 
-use std::num::NonZeroUsize;
-
 use anyhow::Context;
-use shared::cli::{FrameTimer, ReplayArgs, WindowArgs};
+use shared::cli::{ReplayArgs, WindowArgs};
+use shared::window::Timing;
 use wolf_rules::Recording;
 
 use crate::app::App;
@@ -43,9 +42,8 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 
 #[derive(Debug, clap::Args)]
 pub struct Bench {
-    /// How many frames to time
-    #[arg(long, value_name = "N", default_value = "1200")]
-    frames: NonZeroUsize,
+    #[command(flatten)]
+    timing: Timing,
     /// The seed of the first flight
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -56,13 +54,13 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> anyhow::Result<()> {
         let first = |app: &mut App| Ok(Round::enter(app, Plan::Bench(self.seed)));
-        open(&self.window, Some(FrameTimer::new(self.frames)), first)
+        open(&self.window, Some(self.timing), first)
     }
 }
 
 fn open(
     args: &WindowArgs,
-    bench: Option<FrameTimer>,
+    bench: Option<Timing>,
     first: impl FnOnce(&mut App) -> anyhow::Result<Screen>,
 ) -> anyhow::Result<()> {
     let resources = Resources::load(args.content.as_deref())?;
