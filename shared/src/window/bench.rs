@@ -117,7 +117,10 @@ mod tests {
             now += Duration::from_millis(milliseconds);
             report = timer.frame_shown(now, 0.5);
         }
-        assert_eq!(report, Some(FrameReport { frames: 100, fps: 80.0, p99_ms: 20.0, worst_ms: 250.0, world_scale: 0.5 }));
+        assert_eq!(
+            report,
+            Some(FrameReport { frames: 100, fps: 80.0, p99_ms: 20.0, worst_ms: 250.0, world_scale: 0.5 })
+        );
     }
 
     #[test]
