@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn tries_that_fail_grow_rare() {
         let (mut governor, machine) = (Governor::new(FULL_HD), |scale: f32, _| vsync(5.0 + 25.0 * scale * scale));
-        play(&mut governor, 400.0, machine);
+        play(&mut governor, 500.0, machine);
         assert_eq!(play(&mut governor, 600.0, machine), [SCALES[1], SCALES[2]]);
     }
 
