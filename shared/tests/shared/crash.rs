@@ -38,7 +38,7 @@ impl Handler for Doomed {
 
     fn window_event(&mut self, _: &WindowEvent) {}
 
-    fn frame(&mut self, _: [u32; 2], _: f32, _: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, _: [u32; 2], _: f32, _: f32, _: bool) -> anyhow::Result<()> {
         self.frames += 1;
         self.parts().change_settings(|all| all.language = Some(Language::Pl));
         if self.frames == 1 {
