@@ -87,6 +87,7 @@ impl Controls {
             gadget: devices.held(&GADGET),
             look: Input::units(self.look),
             stabilised: self.stabilised,
+            absent: false,
         };
         devices.end_tick();
         input

@@ -4,21 +4,22 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::arena::Layout;
-use crate::content::{ArenaPlan, Content, Difficulty, Mission, Model};
+use crate::bot::View;
+use crate::content::{ArenaPlan, Content, Difficulty, Mission, Model, PartyRules};
 use crate::crew::Crews;
 use crate::input::Input;
 use crate::maths::{Rng, ticks};
-use crate::mode::{Endless, Field, MissionMode, Objective, Referee, ScoreAttack};
+use crate::mode::{Endless, Field, MissionMode, Objective, Referee, Rescues, ScoreAttack, Versus};
 use crate::player::{self, Player};
 use crate::setup::{Mode, Setup, SetupError};
 use crate::state::state;
-use crate::summary::{Outcome, Summary};
+use crate::summary::{Outcome, PlayerSummary, Summary};
 use crate::world::{Event, Score, Tank, TankId, Team, World};
 
 /// It can be read as its [`World`], and changed only by [`Battle::step`].
 #[derive(Clone, Debug)]
 pub struct Battle {
-    setup: Setup,
+    setup: Arc<Setup>,
     plan: Arc<ArenaPlan>,
     difficulty: Arc<Difficulty>,
     pub(crate) world: World,
@@ -26,11 +27,12 @@ pub struct Battle {
     players: Vec<Player>,
     pub(crate) crews: Crews,
     pub(crate) mode: Referee,
+    rescues: Rescues,
     rng: Rng,
     /// How it ended, and the state's hash at that moment.
     ending: Option<(Outcome, u64)>,
 }
-state!(Battle { world, players, crews, mode, rng } except { setup, plan, difficulty, ending });
+state!(Battle { world, players, crews, mode, rescues, rng } except { setup, plan, difficulty, ending });
 
 impl Deref for Battle {
     type Target = World;
@@ -41,16 +43,10 @@ impl Deref for Battle {
 }
 
 impl Battle {
-    /// A match for one player.
     pub fn new(content: &Arc<Content>, setup: &Setup) -> Result<Self, SetupError> {
-        Self::with_players(content, setup, 1)
-    }
-
-    pub fn with_players(content: &Arc<Content>, setup: &Setup, players: usize) -> Result<Self, SetupError> {
         let mut battle = Self::empty(content, setup)?;
-        battle.players.resize(players.max(1), Player::default());
         let (mode, mut field) = battle.field();
-        mode.deploy(&mut field, players.max(1), setup).ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
+        mode.deploy(&mut field, setup).ok_or_else(|| SetupError::Crowded(setup.arena.clone()))?;
         Ok(battle)
     }
 
@@ -59,22 +55,25 @@ impl Battle {
         let mission = setup.mission.as_ref().map(|id| content.mission(id)).transpose()?;
         let plan = mission.map_or_else(|| content.arena(&setup.arena), |mission| Ok(mission.plan()))?;
         let (difficulty, mut rng) = (content.difficulty(&setup.difficulty)?.clone(), Rng::new(setup.seed));
-        content.tank(&setup.tank)?;
         setup.check()?;
+        setup.seats().iter().try_for_each(|seat| content.tank(&seat.tank).map(drop))?;
         let (mode, layout) = match mission {
             Some(mission) => (Referee::Mission(MissionMode::new(mission)), Layout::of_mission(mission)),
             None => {
-                let enemies = setup.enemies.unwrap_or(difficulty.enemies);
+                let usual = difficulty.enemies as f32 * PartyRules::scale(content.party.enemies, setup.people());
+                let enemies = if setup.is_versus() { 0 } else { setup.enemies.unwrap_or((usual + 0.5) as u32) };
                 let mode = match setup.mode {
-                    Mode::Attack => Referee::Attack(ScoreAttack::new(content, setup, &difficulty)),
+                    Mode::Attack => Referee::Attack(ScoreAttack::new(content, setup, enemies)),
                     Mode::Endless => Referee::Endless(Endless::new(enemies as usize)),
+                    Mode::Deathmatch | Mode::Flag => Referee::Versus(Versus::new(content, setup)),
                 };
                 (mode, Layout::generate(plan, enemies, &mut rng.fork()))
             }
         };
         let world = World::new(content, layout);
-        let (setup, players, crews) = (setup.clone(), vec![Player::default()], Crews::default());
-        Ok(Self { setup, plan: plan.clone(), difficulty, world, players, crews, mode, rng, ending: None })
+        let (players, (crews, rescues)) = (vec![Player::default(); setup.teams().len()], Default::default());
+        let setup = Arc::new(setup.clone());
+        Ok(Self { setup, plan: plan.clone(), difficulty, world, players, crews, mode, rescues, rng, ending: None })
     }
 
     pub(crate) fn field(&mut self) -> (&mut Referee, Field<'_>) {
@@ -82,22 +81,43 @@ impl Battle {
         (mode, Field { world, crews, rng, plan, difficulty })
     }
 
-    /// Plays one tick, with an input for each player. After time has run out only the players' turrets and guns move,
-    /// and after a defeat nothing does.
+    pub(crate) fn view(&self) -> View<'_> {
+        View { world: &self.world, mode: &self.mode, seed: self.setup.seed }
+    }
+
+    /// What the rules take of a seat's input.
+    pub(crate) fn admitted(&self, inputs: &[Input], seat: TankId) -> Input {
+        let input =
+            if seat < self.setup.people() { inputs.get(seat).copied().unwrap_or_default() } else { Input::ABSENT };
+        if self.setup.is_shared() { input.limited() } else { input }
+    }
+
+    /// Plays one tick, with an input for each person. After the end only the turrets and guns of the living move.
     pub fn step(&mut self, inputs: &[Input]) {
-        let input = |tank: &Tank| inputs.get(tank.id).copied().unwrap_or_default();
+        let mut inputs: [_; Setup::MAX_PLAYERS] = std::array::from_fn(|seat| self.admitted(inputs, seat));
         if self.ending.is_some() {
             self.world.hold_still();
             for tank in self.world.tanks[..self.players.len()].iter_mut().filter(|tank| !tank.is_wreck()) {
-                (tank.pose.turret, tank.pose.gun) = player::aim(tank, input(tank));
+                (tank.pose.turret, tank.pose.gun) = player::aim(tank, inputs[tank.id]);
             }
             return;
         }
-        let skill = self.mode.before_tick(&mut self.world, &self.difficulty);
+        let leaving = (0..self.setup.people()).filter(|&seat| inputs[seat].absent && !self.is_bot(seat));
+        let takeovers: Vec<_> = leaving.map(|tank| Event::TakenOver { tank }).collect();
+        let view = View { world: &self.world, mode: &self.mode, seed: self.setup.seed };
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            inputs[seat] = player.input(inputs[seat], view, &self.setup.difficulty, seat);
+        }
+
+        let skills = self.mode.before_tick(&mut self.world, &self.difficulty);
         self.world.step(|world, tank| match self.players.get_mut(tank.id) {
-            Some(player) => Some(player.orders(tank, self.mode.filter(tank.id, input(tank)))),
-            None => self.crews.orders(world, tank, &skill),
+            Some(player) => Some(player.orders(tank, self.mode.filter(tank.id, inputs[tank.id]))),
+            None => self.crews.orders(world, tank, &skills),
         });
+        self.world.events.extend(takeovers);
+        if !self.setup.is_versus() {
+            self.rescues.tend(&mut self.world);
+        }
         let (mode, mut field) = self.field();
         if let Some(outcome) = mode.after_tick(&mut field) {
             self.end(outcome);
@@ -155,7 +175,7 @@ impl Battle {
 
     /// A mission's objectives that have begun.
     pub fn objectives(&self) -> Vec<Objective<'_>> {
-        self.mode.mission().map_or_else(Vec::new, |mode| mode.objectives(&self.world))
+        self.mode.objectives(&self.world)
     }
 
     /// Whether a mission has been won, and whether winning it now would earn each of its other stars.
@@ -164,9 +184,29 @@ impl Battle {
         [self.outcome() == Some(Outcome::Won), second, third]
     }
 
-    /// The players' tanks, in the order of their inputs.
-    pub fn players(&self) -> &[Tank] {
-        &self.tanks()[..self.players.len()]
+    pub fn versus(&self) -> Option<&Versus> {
+        self.mode.versus()
+    }
+
+    /// Of a versus match that has ended, unless in a draw.
+    pub fn winner(&self) -> Option<Team> {
+        self.outcome().and(self.versus()?.leader())
+    }
+
+    /// Whether a bot has a player's seat: an empty one, or that of a person whose last input was absent.
+    pub fn is_bot(&self, player: TankId) -> bool {
+        self.players.get(player).is_some_and(|seat| seat.is_bot() || player >= self.setup.people())
+    }
+
+    /// While a player is down and a friend could bring them back: how far that has come, from 0 to 1.
+    pub fn rescue(&self, player: TankId) -> Option<f32> {
+        let is_waiting = self.players().get(player)?.is_wreck() && self.outcome().is_none() && self.versus().is_none();
+        is_waiting.then(|| self.rescues.progress(&self.world, player))
+    }
+
+    /// How near to the wreck that friend must stay.
+    pub fn rescue_radius(&self) -> f32 {
+        self.content().party.rescue.radius
     }
 
     /// The first player's tank.
@@ -181,7 +221,11 @@ impl Battle {
 
     /// The share of the time to add to the first player's chain that is left.
     pub fn chain_left(&self) -> f32 {
-        self.score().chain_ticks as f32 / ticks(self.content().rules.chain_seconds) as f32
+        self.chain_left_of(0)
+    }
+
+    pub fn chain_left_of(&self, player: TankId) -> f32 {
+        self.tanks()[player].score.chain_ticks as f32 / ticks(self.content().rules.chain_seconds) as f32
     }
 
     pub fn ticks_left(&self) -> u32 {
@@ -201,20 +245,37 @@ impl Battle {
         self.ending.map_or_else(|| crate::state::hash(self), |(_, hash)| hash)
     }
 
-    /// The result so far, for all the players together.
+    /// The result so far, for all the people together.
     pub fn summary(&self) -> Summary {
-        let scores = || self.players().iter().map(|tank| &tank.score);
-        let points = scores().map(|score| score.points).fold(0, u32::saturating_add);
+        let is_forfeit = self.outcome() == Some(Outcome::Destroyed) && self.endless().is_none();
+        let points = self.versus().map_or(self.points(), |versus| versus.score(self.player().team));
         let stars = self.stars();
         Summary {
             seed: self.setup.seed,
             outcome: self.outcome(),
-            score: if self.outcome() == Some(Outcome::Destroyed) && self.endless().is_none() { 0 } else { points },
-            kills: scores().map(|score| score.kills).sum(),
+            score: if is_forfeit { 0 } else { points },
+            kills: self.kills(),
             stars: self.mission().map(|_| if stars[0] { stars.into_iter().map(u32::from).sum() } else { 0 }),
             wave: self.endless().map(Endless::wave),
+            winner: self.winner().map(|team| team.0),
+            players: self.figures(),
             ticks: self.tick(),
             state_hash: shared::hash::hex(self.state_hash()),
         }
+    }
+
+    /// Of all the people together.
+    pub fn kills(&self) -> u32 {
+        self.players().iter().take(self.setup.people()).map(|tank| tank.score.kills).fold(0, u32::saturating_add)
+    }
+
+    /// Each player's, in a shared match.
+    pub(crate) fn figures(&self) -> Vec<PlayerSummary> {
+        let figures = |tank: &Tank| {
+            let Score { points, kills, deaths, .. } = tank.score;
+            let captures = self.versus().map_or(0, |versus| versus.standings()[tank.id].captures);
+            PlayerSummary { team: tank.team.0, points, kills, deaths, captures }
+        };
+        self.players().iter().filter(|_| self.setup.is_shared()).map(figures).collect()
     }
 }

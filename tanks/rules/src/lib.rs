@@ -18,6 +18,7 @@
 
 mod arena;
 mod battle;
+mod bot;
 mod content;
 mod crew;
 mod grid;
@@ -49,18 +50,18 @@ pub use content::{
 pub use content::{Family, Livery, Mark, Perk, Unlock, Upgrade};
 pub use input::Input;
 pub use maths::{DT, Rng, Vec2, Vec3, approach, bearing, facing, flat, lift, mix, smoothstep, wrap};
-pub use mode::{Endless, WavePlan};
+pub use mode::{Endless, Flag, Standing, Versus, WavePlan};
 pub use mode::{GoalKind, Objective, Zone};
 pub use pilot::Pilot;
 pub use records::{Entry, MissionRecord, Placing, Records};
 pub use replay::{Playback, Recorder, Recording};
-pub use setup::{Gadget, Mode, Setup, SetupError};
+pub use setup::{Gadget, Mode, Seat, Setup, SetupError};
 pub use shared::recording::Pilot as PilotKind;
-pub use summary::{Outcome, Summary};
+pub use summary::{Outcome, PlayerSummary, Summary};
 pub use world::{
     Aim, Bonus, Boss, Cause, Death, Event, Mine, ObjectiveState, Pickup, Piece, Pose, Score, Section, Shell, Smoke,
     Tank, TankId, Team, Transforms, Warning, WarningKind, World,
 };
 
 /// Rises with every change of code that moves the result of a recorded match.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;

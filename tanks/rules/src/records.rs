@@ -17,7 +17,7 @@ const DAYS_KEPT: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// By `arena/difficulty`, or `endless/arena/difficulty`, best first.
+    /// By `arena/difficulty`, or `endless/arena/difficulty`, best first. A party's have `party/SIZE/` before that.
     tables: BTreeMap<String, Vec<Entry>>,
     /// The best match of each day, by its seed.
     daily: BTreeMap<String, Entry>,
@@ -64,6 +64,9 @@ pub struct Entry {
     /// The one that an endless match reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wave: Option<u32>,
+    /// Of a party.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
 }
 
 impl Entry {
@@ -94,6 +97,7 @@ impl Medal {
         let (score, bounds) = (battle.score(), self.at_least.unwrap_or(0)..=self.at_most.unwrap_or(u32::MAX));
         battle.outcome().is_some_and(|outcome| outcome == Outcome::Time || self.even_in_defeat)
             && battle.endless().is_none()
+            && !battle.setup().is_shared()
             && bounds.contains(&score.count(self.feat))
             && score.kills >= self.kills
             && self.difficulty.as_ref().is_none_or(|id| *id == battle.setup().difficulty)
@@ -108,14 +112,18 @@ impl Records {
         self.table_of(&Setup { arena: arena.into(), difficulty: difficulty.into(), ..Setup::default() })
     }
 
-    /// That of a set-up's mode, arena and difficulty.
+    /// That of a set-up's mode, arena, difficulty and number of people.
     pub fn table_of(&self, setup: &Setup) -> &[Entry] {
         self.tables.get(&table_key(setup)).map_or(&[], Vec::as_slice)
     }
 
     /// The match to beat: the day's best for a daily match, and otherwise the top of its table.
     pub fn best(&self, setup: &Setup) -> Option<&Entry> {
-        if setup.daily { self.daily.get(&setup.seed.to_string()) } else { self.table_of(setup).first() }
+        if setup.daily && !setup.is_shared() {
+            self.daily.get(&setup.seed.to_string())
+        } else {
+            self.table_of(setup).first()
+        }
     }
 
     pub fn mission(&self, id: &str) -> MissionRecord {
@@ -138,24 +146,29 @@ impl Records {
     }
 
     /// Enters a match. Its score counts if it lasted until time ran out, or was endless. A mission counts if it was won.
+    /// A party earns stars and a row in its own table, and a versus match nothing.
     pub fn enter(&mut self, battle: &Battle, date: &str) -> Placing {
+        let (setup, alone) = (battle.setup(), !battle.setup().is_shared());
+        if setup.is_versus() {
+            return Placing::default();
+        }
         if let Some(mission) = battle.mission() {
             let (earlier, stars) = (self.mission(&mission.id), battle.stars());
             if battle.outcome() == Some(Outcome::Won) {
-                self.add_win(&mission.id, MissionRecord { stars, ticks: Some(battle.tick()) });
+                self.add_win(&mission.id, MissionRecord { stars, ticks: alone.then(|| battle.tick()) });
             }
             return Placing { earlier, ..Placing::default() };
         }
-        let (setup, score) = (battle.setup(), battle.score());
-        let counts = (battle.outcome() == Some(Outcome::Time) || battle.endless().is_some()) && score.points > 0;
+        let counts = (battle.outcome() == Some(Outcome::Time) || battle.endless().is_some()) && battle.points() > 0;
         let entry = counts.then(|| Entry {
-            points: score.points,
-            kills: score.kills,
+            points: battle.points(),
+            kills: battle.kills(),
             date: date.into(),
             pace: battle.mode.attack().map_or_else(Vec::new, |attack| attack.pace.clone()),
             wave: battle.endless().map(|endless| endless.wave()),
+            names: setup.party.iter().filter(|_| !alone).map(|seat| seat.name.clone()).collect(),
         });
-        if let Some(entry) = entry.clone().filter(|_| setup.daily) {
+        if let Some(entry) = entry.clone().filter(|_| setup.daily && alone) {
             self.insert_daily(setup.seed.to_string(), entry);
         }
         let rank = entry.and_then(|entry| self.insert(table_key(setup), entry));
@@ -204,9 +217,8 @@ fn ranking(a: &Entry, b: &Entry) -> Ordering {
     b.points.cmp(&a.points).then_with(|| a.date.cmp(&b.date))
 }
 
-fn table_key(Setup { mode, arena, difficulty, .. }: &Setup) -> String {
-    match mode {
-        Mode::Attack => format!("{arena}/{difficulty}"),
-        Mode::Endless => format!("endless/{arena}/{difficulty}"),
-    }
+fn table_key(setup @ Setup { mode, arena, difficulty, .. }: &Setup) -> String {
+    let party = if setup.people() > 1 { format!("party/{}/", setup.people()) } else { String::new() };
+    let mode = if *mode == Mode::Attack { String::new() } else { format!("{}/", mode.id()) };
+    format!("{party}{mode}{arena}/{difficulty}")
 }

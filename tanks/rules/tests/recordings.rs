@@ -17,7 +17,7 @@ fn record(setup: &Setup, ticks: u32, mut input: impl FnMut(&Battle) -> Input) ->
     let mut recorder = Recorder::new(&battle, PilotKind::Player);
     for _ in 0..ticks {
         let input = input(&battle);
-        recorder.step(&mut battle, input);
+        recorder.step(&mut battle, &[input]);
     }
     let bytes = recorder.finish(&battle).to_bytes().unwrap();
     (battle, Recording::from_bytes(&bytes).unwrap())
@@ -94,6 +94,7 @@ fn random_input_played_again_gives_the_same_hash() {
                         gadget: rng.chance(0.3),
                         look: turret,
                         stabilised: rng.chance(0.5),
+                        absent: rng.chance(0.1),
                     };
                 }
                 held

@@ -13,7 +13,7 @@ use tanks_rules::{Content, Gadget, Mode, Recording, Setup, SetupError};
 /// The flags that choose a match.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct MatchArgs {
-    /// attack (the default) or endless
+    /// attack (the default), endless, deathmatch or flag
     #[arg(long, value_name = "NAME", value_parser = mode)]
     pub mode: Option<Mode>,
     /// A mission, by its file's name without .toml; one that is still locked is practice
@@ -28,7 +28,7 @@ pub struct MatchArgs {
     /// How many enemies start, up to 2000; the arena grows to fit
     #[arg(long, value_name = "N")]
     pub enemies: Option<u32>,
-    /// How long a score attack lasts, from 60 to 7200 (the default is 180)
+    /// How long a match lasts, from 60 to 7200 (the default is 180, or 300 in deathmatch and flag)
     #[arg(long, value_name = "N")]
     pub seconds: Option<u32>,
     /// player (the default), light, ram or howitzer; one that is still locked is practice
@@ -37,6 +37,9 @@ pub struct MatchArgs {
     /// dash (the default), smoke or mine; one that is still locked is practice
     #[arg(long, value_name = "NAME", value_parser = gadget)]
     pub gadget: Option<Gadget>,
+    /// How many people play, up to 4; in deathmatch and flag, bots take the other seats
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Setup::MAX_PLAYERS as i64))]
+    pub players: Option<u8>,
 }
 
 fn gadget(name: &str) -> Result<Gadget, shared::content::Unknown> {
@@ -44,8 +47,7 @@ fn gadget(name: &str) -> Result<Gadget, shared::content::Unknown> {
 }
 
 fn mode(name: &str) -> Result<Mode, shared::content::Unknown> {
-    let modes = [("attack", Mode::Attack), ("endless", Mode::Endless)];
-    Ok(modes[shared::content::find("mode", &modes, name, |mode| mode.0)?].1)
+    Ok(Mode::ALL[shared::content::find("mode", &Mode::ALL, name, |mode| mode.id())?])
 }
 
 /// `own`, with its seed, its difficulty and the player's equipment, taken into a mission if one is named.
@@ -59,17 +61,20 @@ impl MatchArgs {
     /// Leaves out the mission: see [`in_mission`].
     pub fn setup(&self, seed: u64) -> Setup {
         let default = Setup::default();
-        Setup {
+        let mode = self.mode.unwrap_or(default.mode);
+        let lone = Setup {
             seed,
             arena: self.arena.clone().unwrap_or(default.arena),
             difficulty: self.difficulty.clone().unwrap_or(default.difficulty),
             enemies: self.enemies,
-            seconds: self.seconds.unwrap_or(default.seconds),
+            seconds: self.seconds.unwrap_or(mode.usual_seconds()),
             gadget: self.gadget.unwrap_or(default.gadget),
             tank: self.tank.clone().unwrap_or(default.tank),
-            mode: self.mode.unwrap_or(default.mode),
+            mode,
             ..Setup::default()
-        }
+        };
+        let people = self.players.filter(|&people| people > 1).unwrap_or(0);
+        Setup { party: vec![lone.seats().remove(0); people.into()], ..lone }
     }
 
     /// Whether these flags make a match that cannot be compared with others.

@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summary> {
     let setup = in_mission(content, args.battle.mission.as_deref(), args.battle.setup(seed))?;
     let mut battle = Battle::new(content, &setup)?;
-    let mut pilot = Pilot::new(args.runs.pilot, seed);
+    let mut pilots = Pilot::party(args.runs.pilot, &setup);
     let mut recorder = args.runs.record.as_ref().map(|path| (path, Recorder::new(&battle, args.runs.pilot)));
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
     let mut trace = match &args.trace {
@@ -66,10 +66,10 @@ fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summar
     };
 
     while battle.outcome().is_none() {
-        let input = pilot.input(&battle);
+        let inputs: Vec<_> = pilots.iter_mut().map(|pilot| pilot.input(&battle)).collect();
         match &mut recorder {
-            Some((_, recorder)) => recorder.step(&mut battle, input),
-            None => battle.step(&[input]),
+            Some((_, recorder)) => recorder.step(&mut battle, &inputs),
+            None => battle.step(&inputs),
         }
         if let Some((path, file)) = &mut trace {
             write_trace(file, &battle).with_context(|| cannot_write(path))?;

@@ -120,7 +120,7 @@ impl Scene {
             match &mut self.source {
                 Source::Live(battle, recorder) => {
                     let input = input(battle);
-                    recorder.step(battle, input);
+                    recorder.step(battle, &[input]);
                 }
                 Source::Recorded(playback) => playback.step(),
             }

@@ -40,7 +40,7 @@ impl Title {
         let mut recorder = Recorder::new(&battle, PilotKind::Expert);
         for _ in 0..OPENING_TICKS {
             let input = pilot.input(&battle);
-            recorder.step(&mut battle, input);
+            recorder.step(&mut battle, &[input]);
         }
         let scene = Scene::new(Source::Live(Box::new(battle), recorder));
         let mut title = Self { scene, last_match: app.recordings.latest(), pilot, since_end: 0.0 };

@@ -25,7 +25,7 @@ impl Rig {
         while battle.endless().unwrap().offer(0).is_empty() {
             assert_eq!(battle.outcome(), None);
             let input = pilot.input(battle);
-            recorder.step(battle, input);
+            recorder.step(battle, &[input]);
             effects.answer(battle);
         }
         self.frame(Vec2::zeros(), DT);

@@ -152,7 +152,7 @@ impl Rig {
             };
             for _ in 0..120 {
                 let input = pilot.input(battle);
-                recorder.step(battle, input);
+                recorder.step(battle, &[input]);
                 effects.answer(battle);
             }
             self.frame(Vec2::zeros(), 0.0);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Checker, Colours, Content, MOST_OF_A_KIND, Model, Perks};
-use crate::setup::{Gadget, Setup, SetupError};
+use crate::setup::{Gadget, Seat, Setup, SetupError};
 
 const MOST_STARS: u32 = 1000;
 
@@ -83,8 +83,13 @@ impl Content {
 
     /// The tank that a set-up gives the player, in its paint. A paint that is not known leaves it its own.
     pub fn chosen_tank(&self, setup: &Setup) -> Result<Arc<Model>, SetupError> {
-        let model = self.tank(&setup.tank)?;
-        Ok(match self.paints().iter().find(|paint| Some(&paint.id) == setup.paint.as_ref()) {
+        self.seat_tank(&setup.lone_seat())
+    }
+
+    /// Likewise for one of a party.
+    pub fn seat_tank(&self, seat: &Seat) -> Result<Arc<Model>, SetupError> {
+        let model = self.tank(&seat.tank)?;
+        Ok(match self.paints().iter().find(|paint| Some(&paint.id) == seat.paint.as_ref()) {
             Some(paint) => Arc::new(Model { colours: paint.colours, ..Model::clone(model) }),
             None => model.clone(),
         })

@@ -8,6 +8,7 @@ mod garage;
 mod look;
 mod mission;
 mod model;
+mod party;
 mod perk;
 mod placed;
 mod shell;
@@ -29,6 +30,7 @@ pub use mission::{
 };
 pub(crate) use model::WIDEST_TANK;
 pub use model::{CrewSpec, Model, Shape, Side, Tactic};
+pub(crate) use party::{Limits, PartyRules};
 pub use perk::{Perk, Perks};
 pub use placed::{Placed, PlacedKind};
 pub use shell::{ShellKind, ShellStyle, Warhead};
@@ -39,6 +41,7 @@ use crate::setup::{Mode, Setup, SetupError};
 use attack::{AttackRules, Gadgets, Waves};
 pub(crate) use endless::EndlessRules;
 use garage::Garage;
+use party::VersusRules;
 use tuning::{Difficulties, MatchRules, Medals, Pickups};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/tanks/rules");
@@ -65,6 +68,8 @@ pub struct Content {
     pub(crate) rules: MatchRules,
     pub(crate) attack: AttackRules,
     pub(crate) gadgets: Gadgets,
+    pub(crate) party: PartyRules,
+    pub(crate) versus: VersusRules,
     garage: Garage,
 }
 
@@ -107,6 +112,8 @@ impl Content {
         let gadgets = reader.file("gadgets.toml", |gadgets: &mut Gadgets, checker| gadgets.check(checker));
         let garage = reader.file("garage.toml", |garage: &mut Garage, checker| garage.check(checker));
         let endless = reader.file("endless.toml", |endless: &mut EndlessRules, checker| endless.check(checker));
+        let party = reader.file("party.toml", |party: &mut PartyRules, checker| party.check(checker));
+        let versus = reader.file("versus.toml", |versus: &mut VersusRules, checker| versus.check(checker, &models));
         let upgrades = reader.folder("upgrades", |upgrade: &mut Upgrade, checker| {
             upgrade.id = checker.own_id();
             upgrade.check(checker);
@@ -130,6 +137,8 @@ impl Content {
                 gadgets: gadgets?,
                 garage: garage?,
                 endless: endless?,
+                party: party?,
+                versus: versus?,
                 upgrades,
             }))
         };
@@ -142,9 +151,12 @@ impl Content {
     pub fn data_hash(&self, setup: &Setup) -> u64 {
         let mission = setup.mission.as_ref().and_then(|id| self.mission(id).ok()).map(Arc::as_ref);
         let arena = mission.map(Mission::plan).or(self.arena(&setup.arena).ok()).map(Arc::as_ref);
-        let (mut models, mut named) = (Vec::new(), vec![&setup.tank]);
+        let seats = setup.seats();
+        let (mut models, mut named) = (Vec::new(), Vec::from_iter(seats.iter().map(|seat| &seat.tank)));
         if let Some(mission) = mission {
             named.extend(mission.groups.iter().flat_map(|group| &group.tanks).map(|member| &member.model));
+        } else if setup.is_versus() {
+            named.extend(&self.versus.tanks);
         } else if let Some(plan) = arena {
             models = self.enemies(plan, usize::MAX);
             named.extend([&self.attack.commander].into_iter().chain(&plan.supply_guard));
@@ -158,7 +170,8 @@ impl Content {
         let tuning = (&self.pickups, &self.rules, &self.attack, &self.gadgets);
         let endless = (setup.mode == Mode::Endless).then_some((&self.endless, &self.upgrades));
         let shells = PLAYER_SHELLS.map(|id| &**self.shell(id));
-        shared::hash::of(&(arena, mission, difficulty, tanks, shells, tuning, endless))
+        let shared = ((setup.people() > 1).then_some(&self.party), setup.is_versus().then_some(&self.versus));
+        shared::hash::of(&(arena, mission, difficulty, tanks, shells, tuning, endless, shared))
     }
 
     /// The models that can be sent into an arena once so many waves have begun. There is always one.

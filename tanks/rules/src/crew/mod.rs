@@ -4,13 +4,14 @@
 pub(crate) mod driver;
 mod duty;
 mod gunner;
-mod places;
+pub(crate) mod places;
 mod roaming;
 mod tactics;
 pub(crate) mod trigger;
 
 use crate::content::{CrewSpec, Order, Tactic};
 use crate::maths::Rng;
+use crate::setup::Setup;
 use crate::state::state;
 use crate::world::{Orders, Sight, Tank, TankId, World};
 use driver::Driver;
@@ -45,11 +46,15 @@ pub(crate) struct Skill {
     pub truce_ticks: u32,
 }
 
+/// Against each player. The first also serves against anything else.
+pub(crate) type Skills = [Skill; Setup::MAX_PLAYERS];
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Crews {
     /// By tank id.
     pub by_tank: Vec<Option<Crew>>,
-    turns: Turns,
+    /// Against each player.
+    turns: [Turns; Setup::MAX_PLAYERS],
 }
 state!(Crews { by_tank, turns });
 
@@ -113,18 +118,19 @@ impl Crews {
         let prey = self.duty(tank.id).and_then(|duty| duty.prey);
         let cost = |foe: &&Tank| {
             let distance = tank.distance_to(foe);
-            let wanted = match self.duty(foe.id) {
-                Some(duty) => Some(duty.squad) == prey,
-                None => prey.is_none() || distance < DISTRACTION[usize::from(tank.hits > 0)],
-            };
+            let wanted = prey.is_none()
+                || match self.duty(foe.id) {
+                    Some(duty) => Some(duty.squad) == prey,
+                    None => distance < DISTRACTION[usize::from(tank.hits > 0)],
+                };
             let weighed = if foe.is_player() { distance } else { distance * PLAYER_DRAW };
-            if wanted || prey.is_none() { weighed } else { weighed + 1e4 }
+            if wanted { weighed } else { weighed + 1e4 }
         };
         world.open_foes(tank.team).min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
     /// `None` for a tank with no crew, or with nothing left to do.
-    pub fn orders(&mut self, world: &World, tank: &Tank, skill: &Skill) -> Option<Orders> {
+    pub fn orders(&mut self, world: &World, tank: &Tank, skills: &Skills) -> Option<Orders> {
         let thinks = (world.tick() + 7 * tank.id as u32).is_multiple_of(THINK_TICKS);
         let kept = tank.target.map(|id| &world.tanks()[id]).filter(|target| !thinks && !target.is_wreck());
         let target = kept.or_else(|| self.choose_target(world, tank)).filter(|_| tank.model.is_armed());
@@ -137,7 +143,8 @@ impl Crews {
             let controls = duty.throttle(world, tank, crew.driver.controls(world, tank));
             return Some(Orders { controls, turret: tank.pose.turret, gun: tank.pose.gun, ..Orders::default() });
         };
-        let situation = Situation { world, tank, spec, target, skill, thinks };
+        let seat = if target.id < world.players().len() { target.id } else { 0 };
+        let situation = Situation { world, tank, spec, target, skill: &skills[seat], thinks };
 
         let noticed = thinks && crew.think(situation);
         let mut controls = crew.tactics.controls(situation, &mut crew.driver);
@@ -147,7 +154,7 @@ impl Crews {
         // A rammer stands still to line up, so it gets out of a jam first.
         let waits = spec.tactic == Tactic::Ram && tank.threat.is_none() && crew.driver.is_stalled();
         let sight = if waits { Sight::Hidden } else { crew.sight };
-        let weapon = crew.gunner.orders(situation, &mut self.turns, sight, controls);
+        let weapon = crew.gunner.orders(situation, &mut self.turns[seat], sight, controls);
         let patient = crew.tactics.patient.filter(|&id| !world.tanks()[id].is_wreck());
         Some(Orders { noticed, patient, target: Some(target.id), ..weapon })
     }

@@ -2,6 +2,7 @@
 
 use super::Situation;
 use crate::maths::{DEGREE, Rng, Vec2, Vec3, bearing, facing, lift, wrap};
+use crate::world::{Tank, World};
 
 /// How many places are tried for each choice.
 const TRIES: usize = 8;
@@ -16,13 +17,32 @@ const PERSONAL_SPACE: f32 = 11.0;
 const COST_OF_A_RADIAN: f32 = 22.0;
 const COST_OF_A_NEIGHBOUR: f32 = 14.0;
 
-impl Situation<'_> {
+/// A tank that is looking for a place, and whom it is fighting.
+#[derive(Clone, Copy)]
+pub(crate) struct Places<'a> {
+    pub world: &'a World,
+    pub tank: &'a Tank,
+    pub target: &'a Tank,
+    /// The distance that it likes to fight at.
+    pub range: f32,
+    /// It needs no clear shot.
+    pub lobs: bool,
+}
+
+impl<'a> Situation<'a> {
+    pub fn places(self) -> Places<'a> {
+        let Self { world, tank, target, spec, .. } = self;
+        Places { world, tank, target, range: spec.range, lobs: spec.tactic.lobs() }
+    }
+}
+
+impl Places<'_> {
     /// The heading from the target to this tank.
     pub fn side_of_target(self) -> f32 {
         bearing(self.tank.place() - self.target.place())
     }
 
-    fn is_hidden_at(self, place: Vec2) -> bool {
+    pub fn is_hidden_at(self, place: Vec2) -> bool {
         let eye = self.world.arena().ground(place) + lift(Vec2::zeros(), self.tank.model.radius);
         self.world.arena().cast(eye, self.target.eye(), 0.35).is_some()
     }
@@ -48,9 +68,9 @@ impl Situation<'_> {
         let (now, centre) = (self.side_of_target(), self.target.place());
         let heading = now + wrap(wanted - now).clamp(-LONGEST_ARC, LONGEST_ARC);
         let places =
-            (0..TRIES).map(|_| centre + facing(heading + rng.spread(SWING)) * self.spec.range * rng.between(0.8, 1.2));
+            (0..TRIES).map(|_| centre + facing(heading + rng.spread(SWING)) * self.range * rng.between(0.8, 1.2));
         self.best(places, |place| {
-            let blind = !self.spec.tactic.lobs() && self.is_hidden_at(place);
+            let blind = !self.lobs && self.is_hidden_at(place);
             (!blind).then(|| COST_OF_A_RADIAN * wrap(bearing(place - centre) - wanted).abs())
         })
     }

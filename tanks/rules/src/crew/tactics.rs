@@ -95,7 +95,7 @@ impl Tactics {
         let just_fired = tank.reload_ticks > 0 && tank.full_reload_ticks - tank.reload_ticks <= THINK_TICKS;
         if just_fired
             && spec.tactic == Tactic::Advance
-            && let Some(cover) = situation.cover(&mut self.rng)
+            && let Some(cover) = situation.places().cover(&mut self.rng)
         {
             return self.go(situation, Some(cover), driver);
         }
@@ -113,17 +113,17 @@ impl Tactics {
             // It has to stand still to finish the attack.
             Tactic::Snipe | Tactic::Lob | Tactic::Barrage | Tactic::Ram if tank.threat.is_some() => return,
             _ if restless => {
-                let forward = situation.firing_place(lane, &mut self.rng).filter(|_| self.rng.chance(0.6));
-                forward.or_else(|| situation.way_back(12.0, &mut self.rng))
+                let forward = situation.places().firing_place(lane, &mut self.rng).filter(|_| self.rng.chance(0.6));
+                forward.or_else(|| situation.places().way_back(12.0, &mut self.rng))
             }
             Tactic::Snipe | Tactic::Lob | Tactic::Barrage => {
                 let can_fire = sees || spec.tactic.lobs();
                 if can_fire && reach < COMFORT[0] && !pausing {
-                    situation.way_back(20.0, &mut self.rng)
+                    situation.places().way_back(20.0, &mut self.rng)
                 } else if can_fire && reach < COMFORT[1] {
                     return self.take(Stance::Drive, driver);
                 } else {
-                    situation.firing_place(lane, &mut self.rng).filter(|_| reach < COMFORT[1] && !pausing)
+                    situation.places().firing_place(lane, &mut self.rng).filter(|_| reach < COMFORT[1] && !pausing)
                 }
             }
             Tactic::Repair | Tactic::Guard if let Some(friend) = friend => {
@@ -137,8 +137,8 @@ impl Tactics {
             _ if reach > TOO_FAR => None,
             Tactic::Raid | Tactic::Lay => {
                 let middle = if spec.tactic == Tactic::Lay { target.pose.heading } else { target.view_heading() };
-                self.side = -wrap(situation.side_of_target() - middle).signum();
-                situation.firing_place(middle + self.side * RAID, &mut self.rng)
+                self.side = -wrap(situation.places().side_of_target() - middle).signum();
+                situation.places().firing_place(middle + self.side * RAID, &mut self.rng)
             }
             Tactic::Ram if tank.gadget_ticks == 0 && target.has_in_view(tank.place()) => {
                 if sees && reach < 1.0 {
@@ -146,9 +146,9 @@ impl Tactics {
                 }
                 None
             }
-            Tactic::Ram => situation.firing_place(lane, &mut self.rng),
+            Tactic::Ram => situation.places().firing_place(lane, &mut self.rng),
             Tactic::Flank if sees && pausing => return self.take(Stance::Drive, driver),
-            Tactic::Flank => situation.firing_place(self.flanking_side(situation), &mut self.rng),
+            Tactic::Flank => situation.places().firing_place(self.flanking_side(situation), &mut self.rng),
             _ if reach < TOO_CLOSE && sight != Sight::Hidden => return self.back_off(situation, driver),
             Tactic::Face | Tactic::Guard if sees => {
                 let way = driver.next_corner().map_or(tank.forward, |corner| corner - tank.place());
@@ -159,7 +159,7 @@ impl Tactics {
             }
             Tactic::Face | Tactic::Guard => None,
             _ if pausing && (sees || tank.reload_ticks > 0) => return self.take(Stance::Face, driver),
-            Tactic::Advance | Tactic::Repair => situation.firing_place(lane, &mut self.rng),
+            Tactic::Advance | Tactic::Repair => situation.places().firing_place(lane, &mut self.rng),
         };
         self.go(situation, goal, driver);
     }
@@ -204,14 +204,14 @@ impl Tactics {
             self.until = world.tick() + REVERSE_TICKS;
             self.take(Stance::Reverse, driver);
         } else {
-            let goal = situation.way_back(12.0, &mut self.rng);
+            let goal = situation.places().way_back(12.0, &mut self.rng);
             self.go(situation, goal, driver);
         }
     }
 
     /// A flanker goes round to the rear, and then back into view.
     fn flanking_side(&mut self, situation: Situation) -> f32 {
-        let off_nose = wrap(situation.side_of_target() - situation.target.pose.heading);
+        let off_nose = wrap(situation.places().side_of_target() - situation.target.pose.heading);
         if off_nose.abs() > 0.8 * FLANK {
             self.returning = true;
         } else if situation.target.has_in_view(situation.tank.place()) {

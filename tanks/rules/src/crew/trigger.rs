@@ -12,7 +12,7 @@ pub(crate) const WARNING_TICKS: u32 = ticks(1.1);
 /// An attack that is due waits this long for the aim to come right, and is then given up.
 const OVERTIME_TICKS: u32 = ticks(0.7);
 
-/// When the next attack of each sort may begin, for all the crews together.
+/// When the next attack of each sort on one player may begin, for all the crews together.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Turns {
     next_volley_tick: u32,

@@ -3,18 +3,20 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use crate::content::{ArenaPlan, Difficulty, Model};
+use crate::content::{ArenaPlan, Difficulty, Model, PartyRules, WIDEST_TANK};
 use crate::crew::Crews;
-use crate::maths::{DEGREE, Rng, Vec2, bearing, facing, flat, lift, ticks, unit};
-use crate::setup::Setup;
+use crate::maths::{DEGREE, Rng, Vec2, bearing, facing, flat, left_of, lift, ticks, unit};
+use crate::setup::{Seat, Setup};
 use crate::world::{PickupKind, Tank, TankId, Team, World};
 
 /// How many random places are tried for one thing.
 const TRIES: u32 = 400;
 /// No enemy starts nearer to a player than this, and the first starts in view, no further than the second.
 const OPENING_DISTANCE: [f32; 2] = [48.0, 62.0];
-/// How far from the first player the others start.
-const PARTY_DISTANCE: [f32; 2] = [8.0, 16.0];
+/// How far to the left of the first player and ahead of them the others start, if there is room.
+const FORMATION: [[f32; 2]; Setup::MAX_PLAYERS - 1] = [[-8.0, -1.0], [8.0, -1.0], [-16.0, -3.0]];
+/// They start in one of the first so many cells that can be driven to from there.
+const PARTY_CELLS: usize = 900;
 /// Enemies land this far from a player, and this near to the middle of the view.
 pub(super) const DROP_DISTANCE: [f32; 2] = [36.0, 58.0];
 pub(super) const DROP_SPREAD: f32 = 36.0 * DEGREE;
@@ -34,9 +36,9 @@ pub(crate) struct Field<'a> {
 
 impl Field<'_> {
     /// Sets out the players together, and the first enemies at a distance. `None` if there is no room.
-    pub fn deploy(&mut self, players: usize, enemies: usize, setup: &Setup) -> Option<()> {
+    pub fn deploy(&mut self, enemies: usize, setup: &Setup) -> Option<()> {
         let (start, heading) = self.start_on_road()?;
-        self.add_players(players, setup, start, heading)?;
+        self.add_party(setup, start, heading, &[])?;
         for index in 0..enemies {
             let opener = if index == 0 { self.opening_place(0.8).or_else(|| self.opening_place(4.0)) } else { None };
             let place = opener.or_else(|| self.place_anywhere(|place| (place - start).norm() > OPENING_DISTANCE[0]))?;
@@ -46,15 +48,31 @@ impl Field<'_> {
         Some(())
     }
 
-    /// The first stands at `start`, and the others near it.
-    pub fn add_players(&mut self, players: usize, setup: &Setup, start: Vec2, heading: f32) -> Option<()> {
-        let content = self.world.content().clone();
-        for player in 0..players {
-            let place = if player == 0 { start } else { self.place_near(start, PARTY_DISTANCE)? };
-            let tank = self.world.add_tank(&content.chosen_tank(setup).ok()?, Team::PLAYERS, place, heading);
-            (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(setup.gadget));
+    /// The first stands at `start`, and the others a short drive away, off the places that are `reserved`.
+    pub fn add_party(&mut self, setup: &Setup, start: Vec2, heading: f32, reserved: &[Vec2]) -> Option<()> {
+        let seats = setup.seats();
+        self.add_player(&seats[0], Team::PLAYERS, start, heading)?;
+        for (seat, [left, ahead]) in seats[1..].iter().zip(FORMATION) {
+            let wanted = start + left_of(facing(heading)) * left + facing(heading) * ahead;
+            let near = self.world.navigation.flood(self.world.arena().ground(start)).take(PARTY_CELLS);
+            let is_free = |place: &Vec2| reserved.iter().all(|other| (other - place).norm() > 3.0 * WIDEST_TANK);
+            let places = near.filter(is_free).filter(|&place| self.world.is_vacant(place));
+            let place = places.min_by(|a, b| (a - wanted).norm().total_cmp(&(b - wanted).norm()))?;
+            self.add_player(seat, Team::PLAYERS, place, heading)?;
         }
         Some(())
+    }
+
+    pub fn add_player(&mut self, seat: &Seat, team: Team, place: Vec2, heading: f32) -> Option<&mut Tank> {
+        let content = self.world.content().clone();
+        let tank = self.world.add_tank(&content.seat_tank(seat).ok()?, team, place, heading);
+        (tank.special_ammo, tank.gadget) = (content.pickups.starting_ammo, Some(seat.gadget));
+        Some(tank)
+    }
+
+    /// What a figure is multiplied by, if each player after the first adds `share` of it.
+    pub fn scaled(&self, share: f32) -> f32 {
+        PartyRules::scale(share, self.world.players().len())
     }
 
     /// Near the edge of a town, looking along the road toward the middle: a good first picture, and room to drive.
@@ -145,7 +163,11 @@ impl Field<'_> {
         let player = self.player(self.world.tanks().len())?;
         let place =
             self.place_in_view(&player, DROP_DISTANCE, DROP_SPREAD).or_else(|| self.place_anywhere(|_| true))?;
-        Some(self.drop_enemy(model, place, player.place()))
+        let (id, content) = (self.drop_enemy(model, place, player.place()), self.world.content());
+        if model.id == content.attack.commander {
+            self.world.tanks[id].vulnerability /= self.scaled(content.party.boss);
+        }
+        Some(id)
     }
 
     fn add_parts(&mut self, boss: TankId) {

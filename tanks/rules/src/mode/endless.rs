@@ -6,9 +6,9 @@ use shared::recording::MAX_TICKS;
 
 use super::heat::{self, Conduct};
 use super::waves::ENEMIES_PER_PARACHUTE;
-use super::{Field, scoring};
+use super::{Field, rescue, scoring};
 use crate::content::{Content, Difficulty, EndlessRules, Model, Perk};
-use crate::crew::Skill;
+use crate::crew::{Skill, Skills};
 use crate::input::Input;
 use crate::maths::{Rng, mix, ticks};
 use crate::setup::Setup;
@@ -125,9 +125,9 @@ impl Endless {
         self.hands.get(player).map_or(0, |hand| hand.taken.iter().filter(|&&taken| taken == upgrade).count() as u32)
     }
 
-    pub(crate) fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
-        self.hands.resize(players, Hand::default());
-        field.deploy(players, 0, setup)
+    pub(crate) fn deploy(&mut self, field: &mut Field, setup: &Setup) -> Option<()> {
+        self.hands.resize(setup.people(), Hand::default());
+        field.deploy(0, setup)
     }
 
     /// No recording is longer.
@@ -154,22 +154,22 @@ impl Endless {
     }
 
     /// Says how well the crews fight in the coming tick.
-    pub(crate) fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
+    pub(crate) fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skills {
         // A chain waits while there is nothing to shoot at.
         if world.team(Team::ENEMIES).any(|enemy| !enemy.airborne) {
             scoring::run_chains_down(world);
         }
-        let (rules, skill) = (world.content().endless.clone(), heat::skill(&mut self.conduct, world, difficulty));
+        let (rules, skills) = (world.content().endless.clone(), heat::skill(&mut self.conduct, world, difficulty));
         let (damage, haste) = (rules.first_damage * self.grown(&rules, rules.damage), self.grown(&rules, rules.haste));
         for (player, conduct) in world.tanks.iter_mut().zip(&self.conduct) {
             player.vulnerability = mix(difficulty.damage * damage, damage.max(1.0), conduct.hunt * conduct.hunt);
         }
-        Skill {
+        skills.map(|skill| Skill {
             scatter: skill.scatter / haste,
             volley_gap_seconds: skill.volley_gap_seconds / haste,
             unseen_gap_seconds: skill.unseen_gap_seconds / haste.sqrt(),
             ..skill
-        }
+        })
     }
 
     /// Answers the tick that has just been played, and says how the match ended if it has.
@@ -240,7 +240,8 @@ impl Endless {
         let rules = &field.world.content().endless;
         let [toughness, haste] = [rules.toughness, rules.haste].map(|factor| self.grown(rules, factor));
         let enemy = &mut field.world.tanks[id];
-        (enemy.vulnerability, enemy.reload_seconds) = (1.0 / toughness, enemy.reload_seconds / haste.sqrt());
+        (enemy.vulnerability, enemy.reload_seconds) =
+            (enemy.vulnerability / toughness, enemy.reload_seconds / haste.sqrt());
         Some(enemy)
     }
 
@@ -249,6 +250,13 @@ impl Endless {
         self.cleared_tick = Some(world.tick());
         world.events.push(Event::WaveCleared { number: self.wave });
         world.tanks[..self.hands.len()].iter_mut().filter(|tank| !tank.is_wreck()).for_each(|tank| tank.repair(repair));
+        // Nobody sits the cards out.
+        for fallen in 0..self.hands.len() {
+            let tank = &world.tanks()[fallen];
+            if let Some(by) = world.nearest_player(tank).filter(|_| tank.is_wreck()).map(|friend| friend.id) {
+                rescue::bring_back(world, fallen, by);
+            }
+        }
     }
 
     fn deal(&mut self, world: &World, rng: &mut Rng) {

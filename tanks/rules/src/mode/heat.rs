@@ -2,10 +2,10 @@
 //! A player who stays in one place, or who hits nothing, is hunted down.
 
 use crate::content::Difficulty;
-use crate::crew::Skill;
+use crate::crew::{Skill, Skills};
 use crate::maths::{DT, Vec2, mix, smoothstep, ticks};
 use crate::state::state;
-use crate::world::{Team, World};
+use crate::world::{Tank, World};
 
 /// A player who stays within this distance of one place, parked or circling, is camping.
 const CAMP_RADIUS: f32 = 20.0;
@@ -36,33 +36,42 @@ impl Conduct {
     pub fn siege(&self) -> f32 {
         mix(1.0, BESIEGED_DAMAGE, smoothstep(SIEGE_SECONDS[0], SIEGE_SECONDS[1], self.camp_ticks as f32 * DT))
     }
-}
 
-/// How well the crews fight in the coming tick. `conduct` is by player.
-pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Difficulty) -> Skill {
-    let (rules, mut multiplier, mut hunt) = (&world.content().rules, 1, 0.0f32);
-    for player in world.team(Team::PLAYERS) {
-        conduct.resize(conduct.len().max(player.id + 1), Conduct::default());
-        let conduct = &mut conduct[player.id];
-        if (player.place() - conduct.camp).norm() > CAMP_RADIUS {
-            (conduct.camp, conduct.camp_ticks) = (player.place(), 0);
+    /// Call once a tick.
+    fn watch(&mut self, player: &Tank) {
+        if player.is_wreck() {
+            *self = Self::default();
+            return;
         }
-        if std::mem::replace(&mut conduct.hits, player.score.hits) != player.score.hits {
+        if (player.place() - self.camp).norm() > CAMP_RADIUS {
+            (self.camp, self.camp_ticks) = (player.place(), 0);
+        }
+        if std::mem::replace(&mut self.hits, player.score.hits) != player.score.hits {
             // One lucky hit does not call the hunt off.
-            conduct.harmless_ticks = conduct.harmless_ticks.min(ticks(HARMLESS_SECONDS[1])).saturating_sub(ticks(6.0));
+            self.harmless_ticks = self.harmless_ticks.min(ticks(HARMLESS_SECONDS[1])).saturating_sub(ticks(6.0));
         }
-        conduct.hunt = 0.0;
+        self.hunt = 0.0;
         for (count, [from, to]) in
-            [(&mut conduct.camp_ticks, CAMPING_SECONDS), (&mut conduct.harmless_ticks, HARMLESS_SECONDS)]
+            [(&mut self.camp_ticks, CAMPING_SECONDS), (&mut self.harmless_ticks, HARMLESS_SECONDS)]
         {
             *count += 1;
-            conduct.hunt = conduct.hunt.max(smoothstep(from, to, *count as f32 * DT));
+            self.hunt = self.hunt.max(smoothstep(from, to, *count as f32 * DT));
         }
-        (multiplier, hunt) = (multiplier.max(player.score.multiplier), hunt.max(conduct.hunt));
     }
-    let chain = (multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32;
-    // Squared, so that a chain of two or three costs little.
-    skill_at(hunt.max(chain * chain), hunt, difficulty, ticks(rules.truce_seconds))
+}
+
+/// How well the crews fight each player in the coming tick. `conduct` is by player.
+pub(super) fn skill(conduct: &mut Vec<Conduct>, world: &World, difficulty: &Difficulty) -> Skills {
+    let (rules, players) = (&world.content().rules, world.players());
+    conduct.resize(players.len(), Conduct::default());
+    conduct.iter_mut().zip(players).for_each(|(conduct, player)| conduct.watch(player));
+    std::array::from_fn(|seat| {
+        let seat = seat.min(players.len() - 1);
+        let (multiplier, hunt) = (players[seat].score.multiplier.max(1), conduct[seat].hunt);
+        let chain = (multiplier - 1) as f32 / (rules.highest_multiplier - 1).max(1) as f32;
+        // Squared, so that a chain of two or three costs little.
+        skill_at(hunt.max(chain * chain), hunt, difficulty, ticks(rules.truce_seconds))
+    })
 }
 
 /// `heat` and `hunt` are from 0 to 1.

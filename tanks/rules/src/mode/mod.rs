@@ -4,21 +4,25 @@ mod deployment;
 mod endless;
 mod heat;
 mod mission;
+mod rescue;
 mod score_attack;
 mod scoring;
 mod supplies;
+mod versus;
 mod waves;
 
 pub(crate) use deployment::Field;
 pub use endless::{Endless, WavePlan};
 pub use mission::{GoalKind, Objective, Zone};
 pub(crate) use mission::{MissionMode, survey};
+pub(crate) use rescue::Rescues;
 pub(crate) use score_attack::{PACE_TICKS, ScoreAttack};
 #[cfg(test)]
 pub(crate) use scoring::score;
+pub use versus::{Flag, Standing, Versus};
 
 use crate::content::Difficulty;
-use crate::crew::Skill;
+use crate::crew::Skills;
 use crate::input::Input;
 use crate::setup::Setup;
 use crate::state::State;
@@ -31,6 +35,7 @@ pub(crate) enum Referee {
     Attack(ScoreAttack),
     Endless(Endless),
     Mission(MissionMode),
+    Versus(Versus),
 }
 
 /// The same call, whichever mode it is.
@@ -40,6 +45,7 @@ macro_rules! each {
             Referee::Attack($mode) => $call,
             Referee::Endless($mode) => $call,
             Referee::Mission($mode) => $call,
+            Referee::Versus($mode) => $call,
         }
     };
 }
@@ -52,12 +58,12 @@ impl State for Referee {
 
 impl Referee {
     /// Sets out the players and whoever is there from the start. `None` if there is no room.
-    pub fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
-        each!(self, mode => mode.deploy(field, players, setup))
+    pub fn deploy(&mut self, field: &mut Field, setup: &Setup) -> Option<()> {
+        each!(self, mode => mode.deploy(field, setup))
     }
 
     /// Says how well the crews fight in the coming tick.
-    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
+    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skills {
         each!(self, mode => mode.before_tick(world, difficulty))
     }
 
@@ -81,6 +87,15 @@ impl Referee {
     /// Takes what is meant for the mode out of a player's input.
     pub fn filter(&mut self, player: TankId, input: Input) -> Input {
         if let Self::Endless(endless) = self { endless.filter(player, input) } else { input }
+    }
+
+    pub fn versus(&self) -> Option<&Versus> {
+        if let Self::Versus(versus) = self { Some(versus) } else { None }
+    }
+
+    /// A mission's objectives that have begun.
+    pub fn objectives(&self, world: &World) -> Vec<Objective<'_>> {
+        self.mission().map_or_else(Vec::new, |mission| mission.objectives(world))
     }
 
     pub fn mission(&self) -> Option<&MissionMode> {

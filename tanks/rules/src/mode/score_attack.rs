@@ -6,7 +6,7 @@ use super::heat::{self, Conduct};
 use super::waves::Waves;
 use super::{Field, scoring, supplies};
 use crate::content::{Content, Difficulty};
-use crate::crew::Skill;
+use crate::crew::Skills;
 use crate::maths::{mix, ticks};
 use crate::setup::Setup;
 use crate::state::state;
@@ -19,7 +19,7 @@ pub(crate) const PACE_TICKS: u32 = ticks(10.0);
 #[derive(Clone, Debug)]
 pub(crate) struct ScoreAttack {
     pub waves: Waves,
-    /// The first player's points after each `PACE_TICKS`.
+    /// The players' points after each `PACE_TICKS`.
     pub pace: Vec<u32>,
     /// By player.
     pub conduct: Vec<Conduct>,
@@ -28,15 +28,15 @@ pub(crate) struct ScoreAttack {
 state!(ScoreAttack { waves, pace, conduct, last_tick });
 
 impl ScoreAttack {
-    pub fn new(content: &Content, setup: &Setup, difficulty: &Difficulty) -> Self {
+    pub fn new(content: &Content, setup: &Setup, enemies: u32) -> Self {
         let last_tick = setup.seconds * TICKS_PER_SECOND;
         let commander_tick = last_tick - ticks(content.attack.commander_seconds).min(last_tick / 4);
-        let waves = Waves::new(setup.enemies.unwrap_or(difficulty.enemies) as usize, commander_tick);
+        let waves = Waves::new(enemies as usize, commander_tick);
         Self { waves, pace: Vec::new(), conduct: Vec::new(), last_tick }
     }
 
-    pub fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
-        field.deploy(players, self.waves.enemies, setup)
+    pub fn deploy(&mut self, field: &mut Field, setup: &Setup) -> Option<()> {
+        field.deploy(self.waves.enemies, setup)
     }
 
     pub fn ticks_left(&self, world: &World) -> u32 {
@@ -48,7 +48,7 @@ impl ScoreAttack {
     }
 
     /// Says how well the crews fight in the coming tick.
-    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
+    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skills {
         scoring::run_chains_down(world);
         let skill = heat::skill(&mut self.conduct, world, difficulty);
         // An easy match stops softening the hits on a player who is hunted.
@@ -66,7 +66,7 @@ impl ScoreAttack {
             return Some(Outcome::Destroyed);
         }
         if field.world.tick().is_multiple_of(PACE_TICKS) {
-            self.pace.push(field.world.tanks()[0].score.points);
+            self.pace.push(field.world.points());
         }
         let left = self.ticks_left(field.world);
         if left == 0 {

@@ -8,7 +8,7 @@ use crate::world::{Event, PickupKind, Team};
 const PICKUP_DISTANCE: [f32; 2] = [22.0, 42.0];
 const PICKUP_SPREAD: f32 = 60.0 * DEGREE;
 /// The order in which they appear.
-const PICKUP_ROTA: [PickupKind; 6] = {
+pub(super) const PICKUP_ROTA: [PickupKind; 6] = {
     use PickupKind::*;
     [Ammo, Shield, Repair, Speed, Ammo, Repair]
 };
@@ -36,7 +36,7 @@ pub(super) fn tend(field: &mut Field) {
 }
 
 fn drop_supplies(field: &mut Field) -> Option<()> {
-    let player = field.player(0)?.place();
+    let player = field.player(field.world.tanks().len())?.place();
     let places: Vec<_> = (0..SUPPLY_CHOICES).filter_map(|_| field.place_near(player, SUPPLY_DISTANCE)).collect();
     let wrecks =
         |place: &_| field.world.tanks_around(*place, BATTLEFIELD_RADIUS).filter(|tank| tank.is_wreck()).count();

@@ -1,17 +1,19 @@
 //! Recording a match, checking it, and watching it again.
 
+mod packed;
 mod puppets;
 mod track;
 
 use std::sync::Arc;
 
-use shared::recording::{self, RecordingError};
+use shared::recording::{self, RecordingError, Unparsed};
 
 use crate::battle::Battle;
 use crate::content::Content;
 use crate::input::Input;
 use crate::setup::{Setup, SetupError};
 use crate::summary::Summary;
+use packed::Packed;
 use puppets::Puppets;
 use track::{Track, Tracker};
 
@@ -21,10 +23,11 @@ pub struct Tanks;
 
 impl recording::Game for Tanks {
     const SIGNATURE: &'static [u8; 8] = b"TANKSREC";
+    const FORMAT: u8 = 2;
     type Setup = Setup;
     type Claim = Summary;
     type Track = Track;
-    type Input = Input;
+    type Input = Box<[Packed]>;
     const RULES_VERSION: u32 = crate::RULES_VERSION;
     type Content = Content;
     type Round = Battle;
@@ -36,8 +39,10 @@ impl recording::Game for Tanks {
         Battle::new(content, setup)
     }
 
-    fn step(battle: &mut Battle, input: &Input) {
-        battle.step(&[*input]);
+    fn step(battle: &mut Battle, packed: &Box<[Packed]>) {
+        let inputs: [_; Setup::MAX_PLAYERS] =
+            std::array::from_fn(|seat| packed.get(seat).copied().map(Input::from).unwrap_or_default());
+        battle.step(&inputs);
     }
 
     fn hold(battle: &mut Battle) {
@@ -59,10 +64,37 @@ impl recording::Game for Tanks {
     fn data_hash(content: &Content, setup: &Setup, _: &Summary) -> u64 {
         content.data_hash(setup)
     }
+
+    /// The second format's track ends with a list of boards, and an empty list is one zero.
+    fn migrate(_from: u8, parts: &mut Unparsed) -> Result<(), RecordingError> {
+        parts.track.push(0);
+        Ok(())
+    }
 }
 
 pub type Recording = recording::Recording<Tanks>;
-pub type Recorder = recording::Recorder<Tanks>;
+
+/// Steps a battle, and keeps what a recording needs.
+#[derive(Clone, Debug)]
+pub struct Recorder(recording::Recorder<Tanks>);
+
+impl Recorder {
+    /// For a battle that has not begun.
+    pub fn new(battle: &Battle, pilot: recording::Pilot) -> Self {
+        Self(recording::Recorder::new(battle, pilot))
+    }
+
+    /// Call in place of [`Battle::step`].
+    pub fn step(&mut self, battle: &mut Battle, inputs: &[Input]) {
+        let packed = (0..battle.setup().people()).map(|seat| battle.admitted(inputs, seat).into()).collect();
+        self.0.step(battle, packed);
+    }
+
+    /// The recording up to now.
+    pub fn finish(&self, battle: &Battle) -> Recording {
+        self.0.finish(battle)
+    }
+}
 
 /// A recording being watched, with the battle that it moves. A clone is a bookmark to come back to.
 #[derive(Clone, Debug)]

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use shared::recording::Actor;
+use shared::recording::{Actor, MAX_TICKS};
 
-use super::track::{SAMPLE_TICKS, Sighting, Track};
+use super::track::{DECIMETRE, SAMPLE_TICKS, Sighting, Track};
 use super::{Recording, Tanks};
 use crate::battle::Battle;
 use crate::content::{Content, Side};
 use crate::maths::{DT, Vec2, facing, flat, wrap};
+use crate::mode::{Flag, Referee};
 use crate::setup::{Setup, SetupError};
 use crate::summary::Outcome;
-use crate::world::{Cause, Death, Pose, TankId, Team, World};
+use crate::world::{Cause, Death, Pose, Tank, TankId, Team, World};
 
 /// More tanks than two hours can bring near the player.
 const MOST_PUPPETS: usize = 5000;
@@ -35,19 +36,31 @@ impl Actor<Tanks> for Puppets {
             setup.arena = Setup::default().arena;
         }
         setup.mission.take_if(|id| content.mission(id).is_err());
-        if content.tank(&setup.tank).is_err() {
-            setup.tank = Setup::default().tank;
+        for tank in setup.party.iter_mut().map(|seat| &mut seat.tank).chain([&mut setup.tank]) {
+            if content.tank(tank).is_err() {
+                *tank = Setup::default().tank;
+            }
         }
         if content.difficulty(&setup.difficulty).is_err() {
             setup.difficulty = Setup::default().difficulty;
         }
         let mut battle = Battle::empty(content, &setup)?;
         let sampled = track.samples.len().saturating_sub(1) as u32 * SAMPLE_TICKS;
-        let length = claim.ticks.min(sampled).min(battle.ticks_left());
-        let player = battle.world.add_tank(&content.chosen_tank(&setup)?, Team::PLAYERS, Vec2::zeros(), 0.0);
-        player.vulnerability = 0.0;
-        let mut puppets = Self { track, tanks: BTreeMap::from([(0, player.id)]), outcome: claim.outcome, length };
+        // A versus match may have run into overtime.
+        let length = claim.ticks.min(sampled).min(if setup.is_versus() { MAX_TICKS } else { battle.ticks_left() });
+        let (seats, mut tanks) = (setup.seats(), BTreeMap::new());
+        for (id, team) in setup.teams().into_iter().enumerate() {
+            // Only the track says what a bot drove.
+            let first = track.samples.first().and_then(|sample| sample.tanks().find(|seen| seen.id == id as u16));
+            let seen =
+                first.and_then(|seen| content.tank(track.model_of(seen)?).ok()).unwrap_or(content.player_model());
+            let model = seats.get(id).map_or(Ok(seen.clone()), |seat| content.seat_tank(seat))?;
+            battle.world.add_tank(&model, team, Vec2::zeros(), 0.0).vulnerability = 0.0;
+            tanks.insert(id as u16, id);
+        }
+        let mut puppets = Self { track, tanks, outcome: claim.outcome, length };
         puppets.pose(&mut battle.world, 0);
+        puppets.chalk(&mut battle, 0);
         battle.world.hold_still();
         Ok((puppets, battle))
     }
@@ -61,7 +74,9 @@ impl Actor<Tanks> for Puppets {
         battle.world.fly_shells();
         let ending = self.outcome.filter(|_| tick == self.length);
         // The last sample was taken at the very end, which may be less than a whole interval on.
-        self.pose(&mut battle.world, if ending.is_some() { tick.next_multiple_of(SAMPLE_TICKS) } else { tick });
+        let tick = if ending.is_some() { tick.next_multiple_of(SAMPLE_TICKS) } else { tick };
+        self.pose(&mut battle.world, tick);
+        self.chalk(battle, tick);
         if battle.endless().is_some() {
             battle.world.scrap_wrecks(Team::ENEMIES, battle.content().endless.wrecks as usize);
         }
@@ -72,16 +87,49 @@ impl Actor<Tanks> for Puppets {
 }
 
 impl Puppets {
+    /// Shows the scores and the flags.
+    fn chalk(&self, battle: &mut Battle, tick: u32) {
+        let (index, world) = ((tick / SAMPLE_TICKS) as usize, &mut battle.world);
+        let Some(board) = self.track.boards.get(index) else {
+            let (score, sample) = (&mut world.tanks[0].score, self.track.samples.get(index));
+            (score.points, score.kills) = sample.map_or((score.points, score.kills), |now| (now.points, now.kills));
+            return;
+        };
+        let players = world.players().len();
+        for (Tank { score, .. }, [points, kills, deaths, _]) in world.tanks[..players].iter_mut().zip(board.players) {
+            (score.points, score.kills, score.deaths) = (points, kills, deaths);
+        }
+        let Referee::Versus(versus) = &mut battle.mode else { return };
+        for (standing, figures) in versus.standings.iter_mut().zip(board.players) {
+            // A team's are added up, and the file may be a stranger's.
+            [_, standing.kills, standing.deaths, standing.captures] = figures.map(|figure| figure.min(MAX_TICKS));
+        }
+        for (team, (place, carrier, is_home)) in board.flags.into_iter().flatten().enumerate() {
+            let carrier = carrier.map(usize::from).filter(|&id| id < players);
+            let lying = world.arena().top(place.map(|part| f32::from(part) * DECIMETRE).into());
+            let position = carrier.map_or(lying, |id| world.tanks[id].foot());
+            let home = versus.flags.get(team).map_or(position, |flag| flag.home);
+            let return_ticks = (carrier.is_none() && !is_home).then_some(0);
+            let flag = Flag { team: Team(team), home, position, carrier, return_ticks };
+            match versus.flags.get_mut(team) {
+                Some(shown) => *shown = flag,
+                None => versus.flags.push(flag),
+            }
+        }
+    }
+
     fn pose(&mut self, world: &mut World, tick: u32) {
         let track = &self.track.clone();
         let (index, since) = ((tick / SAMPLE_TICKS) as usize, tick % SAMPLE_TICKS);
         let Some(sample) = track.samples.get(index) else { return };
-        let score = &mut world.tanks[0].score;
-        (score.points, score.kills) = (sample.points, sample.kills);
         for sighting in sample.tanks() {
-            let Some(id) = self.tank_for(world, track, sighting).filter(|&id| !world.tanks[id].is_wreck()) else {
-                continue;
-            };
+            let Some(id) = self.tank_for(world, track, sighting) else { continue };
+            if world.tanks[id].is_wreck() {
+                if id >= world.players().len() || sighting.health == 0 || since > 0 {
+                    continue;
+                }
+                world.respawn(id, inside(world, sighting.pose()), sighting.pose().heading).vulnerability = 0.0;
+            }
             // A boss changes its model as it is beaten.
             if let Some(model) = track.model_of(sighting).and_then(|id| world.content().model(id)).cloned() {
                 world.become_model(id, &model);
@@ -102,7 +150,11 @@ impl Puppets {
         if !self.tanks.contains_key(&sighting.id) && self.tanks.len() < MOST_PUPPETS {
             let (content, pose) = (world.content().clone(), sighting.pose());
             // The model may have come from a mod that is not here.
-            let model = track.model_of(sighting).and_then(|id| content.model(id)).or(content.model("line"))?;
+            let model = track
+                .model_of(sighting)
+                .and_then(|id| content.model(id))
+                .filter(|model| !model.is_players())
+                .or(content.model("line"))?;
             let tank = world.add_tank(model, Team::ENEMIES, inside(world, pose), pose.heading);
             tank.vulnerability = 0.0;
             let id = *self.tanks.entry(sighting.id).or_insert(tank.id);

@@ -1,16 +1,18 @@
-//! A few samples a second of the tanks near the player: enough to watch a match again after the rules have changed.
+//! A few samples a second of the players and the tanks near them: enough to watch a match again after the rules have changed.
 
 use serde::{Deserialize, Serialize};
 
 use crate::battle::Battle;
 use crate::input::Input;
 use crate::maths::Vec3;
+use crate::setup::Setup;
 use crate::world::{Event, Pose, Tank};
 
 pub(crate) const SAMPLE_TICKS: u32 = 12;
 /// With this many, two hours of any battle fit in a recording.
 const TANKS_PER_SAMPLE: usize = 16;
 const CENTIMETRE: f32 = 0.01;
+pub(crate) const DECIMETRE: f32 = 0.1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Track {
@@ -18,7 +20,20 @@ pub struct Track {
     models: String,
     /// One at the start, one after each `SAMPLE_TICKS`, and one at the end.
     pub(crate) samples: Vec<Sample>,
+    /// In a shared match, one for each sample.
+    pub(crate) boards: Vec<Board>,
 }
+
+/// How each player stands, and where the flags are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Board {
+    /// Points, kills, deaths and captures.
+    pub players: [[u32; 4]; Setup::MAX_PLAYERS],
+    pub flags: Option<[FlagSighting; 2]>,
+}
+
+/// Its place on the map in decimetres, its carrier, and whether it is at home.
+type FlagSighting = ([i16; 2], Option<u8>, bool);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sample {
@@ -58,6 +73,22 @@ impl Sighting {
 impl Sample {
     pub fn tanks(&self) -> impl Iterator<Item = &Sighting> {
         self.tanks.iter().filter(|sighting| sighting.model != 0)
+    }
+}
+
+impl Board {
+    fn of(battle: &Battle) -> Self {
+        let figures = battle.figures();
+        let players = std::array::from_fn(|seat| {
+            figures.get(seat).map_or([0; 4], |own| [own.points, own.kills, own.deaths, own.captures])
+        });
+        let flags = battle.versus().and_then(|versus| versus.flags().as_array()).map(|flags| {
+            flags.map(|flag| {
+                let place = flag.position.xz().map(|part| (part / DECIMETRE) as i16);
+                (place.into(), flag.carrier.map(|id| id as u8), flag.is_home())
+            })
+        });
+        Self { players, flags }
     }
 }
 
@@ -103,9 +134,13 @@ impl Tracker {
         let just_died =
             |id| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if *tank == id));
         let mut nearest: Vec<_> = battle.tanks().iter().filter(|tank| !tank.is_wreck() || just_died(tank.id)).collect();
-        nearest.sort_by_cached_key(|tank| (tank.place() - battle.player().place()).norm_squared() as u32);
+        nearest.sort_by_cached_key(|tank| {
+            let distances = battle.players().iter().map(|player| (tank.place() - player.place()).norm_squared() as u32);
+            distances.min()
+        });
         let tanks = std::array::from_fn(|place| nearest.get(place).map(|tank| self.sight(tank)).unwrap_or_default());
-        self.track.samples.push(Sample { points: battle.score().points, kills: battle.score().kills, tanks });
+        self.track.samples.push(Sample { points: battle.points(), kills: battle.kills(), tanks });
+        self.track.boards.extend(battle.setup().is_shared().then(|| Board::of(battle)));
         self.events.clear();
     }
 

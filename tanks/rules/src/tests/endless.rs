@@ -93,7 +93,7 @@ fn a_run_is_recorded_with_its_choices_and_its_score_counts_in_tables_of_its_own(
     let mut recorder = Recorder::new(&battle, PilotKind::Expert);
     while battle.outcome().is_none() {
         let input = if battle.wave() < 4 { pilot.input(&battle) } else { WAIT };
-        recorder.step(&mut battle, input);
+        recorder.step(&mut battle, &[input]);
     }
     let (summary, recording) = (battle.summary(), recorder.finish(&battle));
     assert!(summary.outcome == Some(Outcome::Destroyed) && summary.score > 0 && summary.wave >= Some(4));

@@ -139,9 +139,9 @@ fn records_from_two_copies_merge_with_nothing_lost_or_doubled() {
 
 #[test]
 fn each_player_has_their_own_input_ammunition_score_and_pursuers() {
-    let mut battle = Battle::with_players(&CONTENT, &Setup::default(), 2).unwrap();
-    let mut pilot = Pilot::new(PilotKind::Expert, 1);
-    pilot.tank = 1;
+    let mut battle =
+        Battle::new(&CONTENT, &Setup { party: vec![crate::Seat::default(); 2], ..Setup::default() }).unwrap();
+    let mut pilot = Pilot::for_seat(PilotKind::Expert, 1, 1);
     let (start, mut targets) = (battle.player().clone(), std::collections::BTreeSet::new());
     while battle.outcome().is_none() {
         battle.step(&[Input::default(), pilot.input(&battle)]);

@@ -213,7 +213,7 @@ fn the_manuals_fort_is_its_steps_and_is_won_recorded_and_verified() {
     let (mut pilot, mut recorder) = (Pilot::new(PilotKind::Expert, 1), Recorder::new(&battle, PilotKind::Expert));
     while battle.outcome().is_none() {
         let input = pilot.input(&battle);
-        recorder.step(&mut battle, input);
+        recorder.step(&mut battle, &[input]);
     }
     assert_eq!((battle.outcome(), battle.objectives().len()), (Some(Outcome::Won), 2));
     let recording = recorder.finish(&battle);

@@ -28,8 +28,7 @@ use crate::{Battle, Cause, Content, Death, Event, Input, Setup, Side, TankId, Te
 
 const PLAYER: TankId = 0;
 const ARENAS: [&str; 5] = ["classic", "valley", "desert", "snow", "city"];
-const FIRE: Input =
-    Input { drive: 0, steer: 0, turret: 0, gun: 0, fire: true, shell: 0, gadget: false, look: 0, stabilised: false };
+const FIRE: Input = Input { fire: true, absent: false, ..Input::ABSENT };
 const SHOT: Death = Death { by: PLAYER, cause: Cause::Shell, side: Side::Front };
 const WAIT: Input = Input { fire: false, ..FIRE };
 const AHEAD: Input = Input { drive: Input::FULL, fire: false, ..FIRE };

@@ -63,7 +63,7 @@ impl Tank {
 
     /// Until it has taken the hits that its kind must survive, it keeps one health for each still to come.
     fn lose_health(&mut self, amount: u32) {
-        let kept = self.model.least_hits().saturating_sub(self.hits).min(self.health);
+        let kept = self.least_hits.unwrap_or(self.model.least_hits()).saturating_sub(self.hits).min(self.health);
         let doomed = self.model.dies_to_hit.is_some_and(|hit| self.hits >= hit);
         self.health = if doomed { 0 } else { self.health.saturating_sub(amount).max(kept) };
     }
@@ -157,7 +157,7 @@ impl World {
             return false;
         }
         // An escort could not be fought round if every stray shell hurt it.
-        let friendly = by != id && tank.team == Team::PLAYERS && attacker.team == Team::PLAYERS;
+        let friendly = by != id && tank.team == attacker.team && (tank.team == Team::PLAYERS || tank.is_player());
         if tank.shield_ticks > 0 || tank.airborne || friendly || tank.is_sealed() {
             self.events.push(Event::Shielded { tank: id, by, position });
             return false;
@@ -249,6 +249,7 @@ impl World {
         let (tank, Death { by, cause, side }) = (&mut self.tanks[id], death);
         (tank.health, tank.speed, tank.turn_speed, tank.death) = (0, 0.0, 0.0, Some(death));
         tank.skid.0 = 0.0;
+        tank.score.deaths += 1;
         (tank.alert_ticks, tank.track_ticks, tank.fire_ticks, tank.stun_ticks, tank.dash_ticks) = (0, 0, 0, 0, 0);
         (tank.laser, tank.threat, tank.patient) = (None, None, None);
         self.events.push(Event::Destroyed { tank: id, by, cause, side, position: tank.pose.position });

@@ -73,8 +73,11 @@ impl World {
 
     /// Clears away the oldest wrecks of a team, until no more than `most` are left.
     pub(crate) fn scrap_wrecks(&mut self, team: Team, most: usize) {
-        let wrecks: Vec<_> =
-            self.present().filter(|tank| tank.team == team && tank.is_wreck()).map(|tank| tank.id).collect();
+        let wrecks: Vec<_> = self
+            .present()
+            .filter(|tank| tank.team == team && tank.is_wreck() && !tank.is_player())
+            .map(|tank| tank.id)
+            .collect();
         // One that has only just been destroyed is left to be seen.
         let is_fresh =
             |id: &TankId| self.events.iter().any(|event| matches!(event, Event::Destroyed { tank, .. } if tank == id));
@@ -91,7 +94,7 @@ impl World {
     }
 
     /// Lets paths cross the place where something stood.
-    fn reopen(&mut self, block: &Block) {
+    pub(super) fn reopen(&mut self, block: &Block) {
         let reach = self.navigation.reopen(&self.arena, block);
         for id in self.tank_grid.around(flat(block.centre), reach).chain(self.bodies.clone()).collect::<Vec<_>>() {
             if self.tanks[id].is_immovable() {

@@ -1,4 +1,4 @@
-use super::{Bonus, Cause, PickupKind, TankId};
+use super::{Bonus, Cause, PickupKind, TankId, Team};
 use crate::arena::{BreakableKind, Surface};
 use crate::content::{Grade, Perk, ShellStyle, Side};
 use crate::maths::Vec3;
@@ -227,6 +227,54 @@ pub enum Event {
     },
     /// The last stretch of the match has begun.
     DoublePoints,
+    /// A fallen player has been brought back by a friend.
+    Revived {
+        tank: TankId,
+        by: TankId,
+        position: Vec3,
+    },
+    /// In a versus match, after [`Event::Destroyed`]: whose kill it counts as.
+    Killed {
+        tank: TankId,
+        by: Option<TankId>,
+    },
+    /// A fallen rival has come back, somewhere else.
+    Respawned {
+        tank: TankId,
+        position: Vec3,
+    },
+    /// `flag` is the team whose flag it is.
+    FlagTaken {
+        flag: Team,
+        tank: TankId,
+        position: Vec3,
+    },
+    FlagDropped {
+        flag: Team,
+        tank: TankId,
+        position: Vec3,
+    },
+    /// From `position`, by a player's touch or by itself.
+    FlagReturned {
+        flag: Team,
+        by: Option<TankId>,
+        position: Vec3,
+    },
+    FlagCaptured {
+        flag: Team,
+        tank: TankId,
+        position: Vec3,
+    },
+    /// Another team has gone ahead.
+    Lead {
+        team: Team,
+    },
+    /// Time has run out with the best level.
+    Overtime,
+    /// A bot has taken the seat of a person who is absent.
+    TakenOver {
+        tank: TankId,
+    },
     Ended(Outcome),
 }
 

@@ -3,6 +3,7 @@
 mod ballistics;
 mod boss;
 mod collision;
+mod comeback;
 mod damage;
 mod demolition;
 mod event;
@@ -97,6 +98,8 @@ pub struct World {
     pub(crate) tick: u32,
     pub(crate) events: Vec<Event>,
     pub(crate) tanks: Vec<Tank>,
+    /// How many of the first tanks are players'.
+    players: usize,
     /// The tanks of each team.
     teams: Vec<Vec<TankId>>,
     /// The tanks that have been given perks.
@@ -116,7 +119,7 @@ pub struct World {
 }
 state!(World {
     arena, tick, tanks, shells, fuses, pickups, mines, smoke, bosses,
-} except { content, navigation, events, teams, fitted, tank_grid, triggers, collisions, bodies });
+} except { content, navigation, events, players, teams, fitted, tank_grid, triggers, collisions, bodies });
 
 impl World {
     pub(crate) fn new(content: &Arc<Content>, layout: Layout) -> Self {
@@ -129,6 +132,7 @@ impl World {
             tick: 0,
             events: Vec::new(),
             tanks: Vec::new(),
+            players: 0,
             teams: Vec::new(),
             fitted: Vec::new(),
             triggers: Vec::new(),
@@ -256,9 +260,8 @@ impl World {
     /// Stands a fresh tank on the ground, for the caller to fit out.
     pub(crate) fn add_tank(&mut self, model: &Arc<Model>, team: Team, place: Vec2, heading: f32) -> &mut Tank {
         let id = self.tanks.len();
-        let mut tank = Tank::new(id, team, model, self.content.shell_of(model), self.arena.ground(place), heading);
-        tank.pose.up = tank.ground_normal(&self.arena);
-        tank.previous = tank.pose;
+        let tank = self.fresh_tank(id, model, team, place, heading);
+        self.players += usize::from(id == self.players && tank.is_player());
         self.tank_grid.insert(id, place, Vec2::zeros());
         self.teams.resize(self.teams.len().max(team.0 + 1), Vec::new());
         self.teams[team.0].push(id);
@@ -268,6 +271,13 @@ impl World {
             self.fit(id, &garage.perks);
         }
         &mut self.tanks[id]
+    }
+
+    fn fresh_tank(&self, id: TankId, model: &Arc<Model>, team: Team, place: Vec2, heading: f32) -> Tank {
+        let mut tank = Tank::new(id, team, model, self.content.shell_of(model), self.arena.ground(place), heading);
+        tank.pose.up = tank.ground_normal(&self.arena);
+        tank.previous = tank.pose;
+        tank
     }
 
     /// Takes the ground of a wreck or an emplacement off the map of where tanks can drive.
@@ -340,8 +350,18 @@ impl World {
         self.teams.get(team.0).into_iter().flatten().map(|&id| &self.tanks[id]).filter(|tank| !tank.is_wreck())
     }
 
+    /// The people's tanks in the order of their inputs, and then those of the bots in empty seats.
+    pub fn players(&self) -> &[Tank] {
+        &self.tanks[..self.players]
+    }
+
+    /// Of all the players together.
+    pub fn points(&self) -> u32 {
+        self.players().iter().map(|tank| tank.score.points).fold(0, u32::saturating_add)
+    }
+
     pub fn living_players(&self) -> impl Iterator<Item = &Tank> {
-        self.tanks.iter().take_while(|tank| tank.is_player()).filter(|tank| !tank.is_wreck())
+        self.players().iter().filter(|tank| !tank.is_wreck())
     }
 
     pub(crate) fn nearest_player(&self, of: &Tank) -> Option<&Tank> {

@@ -211,10 +211,18 @@ impl Navigation {
         })
     }
 
-    /// The middle of every cell that a tank can drive to.
-    pub fn reachable(&self, from: Vec3) -> Vec<Vec2> {
+    /// The middle of every cell that a tank can drive to, nearest first.
+    pub fn flood(&self, from: Vec3) -> impl Iterator<Item = Vec2> + use<'_> {
         let flood = |start| bfs_reach(start, |&node| self.neighbours(node).map(|(next, _)| next));
-        self.snap(from).into_iter().flat_map(flood).map(|node| self.place(node)).collect()
+        self.snap(from).into_iter().flat_map(flood).map(|node| self.place(node))
+    }
+
+    pub fn reachable(&self, from: Vec3) -> Vec<Vec2> {
+        self.flood(from).collect()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 
     fn search(&self, start: Node, goal: Node) -> Option<Vec<Node>> {

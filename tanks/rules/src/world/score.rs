@@ -18,6 +18,7 @@ pub struct Score {
     /// The shots that hurt a foe.
     pub hits: u32,
     pub hits_taken: u32,
+    pub deaths: u32,
     pub kills_from_behind: u32,
     pub barrel_kills: u32,
     pub longest_kill_metres: u32,
@@ -39,6 +40,7 @@ state!(Score {
     shots,
     hits,
     hits_taken,
+    deaths,
     kills_from_behind,
     barrel_kills,
     longest_kill_metres,

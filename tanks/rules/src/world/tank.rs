@@ -140,6 +140,8 @@ pub struct Tank {
     pub(crate) stabilised: bool,
     /// Since it was last at full health.
     pub(crate) hits: u32,
+    /// In place of its model's.
+    pub(crate) least_hits: Option<u32>,
     /// Until a track can break again, and until its crew can be stunned again.
     pub(crate) track_guard_ticks: u32,
     pub(crate) stun_guard_ticks: u32,
@@ -167,7 +169,7 @@ pub struct Tank {
 state!(Tank {
     id, team, model, shell, slot, special_ammo, score, kit, gone, target, pose, speed, turn_speed, health, airborne,
     shield_ticks, boost_ticks, track_ticks, fire_ticks, stun_ticks, dash_ticks, gadget, gadget_ticks,
-    full_gadget_ticks, threat, patient, death, look, stabilised, hits, track_guard_ticks, stun_guard_ticks,
+    full_gadget_ticks, threat, patient, death, look, stabilised, hits, least_hits, track_guard_ticks, stun_guard_ticks,
     ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
     full_reload_ticks, alert_ticks, laser, skid,
 } except { previous, forward, piece });
@@ -256,6 +258,7 @@ impl Tank {
             look: 0.0,
             stabilised: false,
             hits: 0,
+            least_hits: None,
             track_guard_ticks: 0,
             stun_guard_ticks: 0,
             ignited_by: id,

@@ -38,7 +38,7 @@ impl MissionMode {
     pub(super) fn send_groups(&mut self, field: &mut Field) {
         let now = field.world.tick();
         for (index, group) in self.mission.clone().groups.iter().enumerate() {
-            let holds = self.squads[index].timer.due.is_none() && self.holds(&group.when, field.world);
+            let holds = self.sets_off(self.squads[index].timer, &group.when, field.world);
             self.squads[index].timer.fires(holds, &group.when, now);
             let Some(since) = self.squads[index].timer.due.and_then(|due| now.checked_sub(due)) else { continue };
             let times = since.checked_div(ticks(group.every)).map_or(1, |repeats| repeats + 1).min(group.times);
@@ -53,6 +53,20 @@ impl MissionMode {
                 }
                 self.squads[index].tanks.push(id);
                 self.squads[index].waited_ticks = 0;
+                self.reinforce(field, id);
+            }
+        }
+    }
+
+    /// Against a party, an enemy that comes by parachute brings more of its kind. No objective counts them.
+    fn reinforce(&mut self, field: &mut Field, with: TankId) {
+        let (tank, party) = (&field.world.tanks()[with], &field.world.content().party);
+        let model = tank.model.clone();
+        if tank.team == Team::ENEMIES && tank.airborne && model.is_armed() && !model.is_fixed() && !model.is_boss() {
+            self.owed += field.scaled(party.enemies / 2.0) - 1.0;
+            while self.owed >= 1.0 {
+                self.owed -= 1.0;
+                field.send(&model);
             }
         }
     }
@@ -80,7 +94,9 @@ impl MissionMode {
         let duty = self.duty(index, group, place);
         field.world.set_route(id, &duty.route);
         field.crews.assign(id, duty);
-        let softened = if group.allies { field.difficulty.damage } else { 1.0 };
+        let party = &field.world.content().party;
+        let toughened = field.scaled(if model.is_boss() { party.boss } else { party.toughness });
+        let softened = if group.allies { field.difficulty.damage } else { 1.0 / toughened };
         for piece in field.world.with_parts(id) {
             field.world.tanks[piece].vulnerability = softened / group.toughness;
         }

@@ -11,7 +11,7 @@ use shared::TICKS_PER_SECOND;
 
 use super::{Field, heat, scoring};
 use crate::content::{Difficulty, Mission, Star};
-use crate::crew::Skill;
+use crate::crew::Skills;
 use crate::maths::{DEGREE, ticks};
 use crate::setup::Setup;
 use crate::state::state;
@@ -35,8 +35,10 @@ pub(crate) struct MissionMode {
     progress: Vec<Progress>,
     pickups: Vec<Timer>,
     radio: Vec<Timer>,
+    /// How many more enemies are owed to a party.
+    owed: f32,
 }
-state!(MissionMode { squads, progress, pickups } except { mission, radio });
+state!(MissionMode { squads, progress, pickups, owed } except { mission, radio });
 
 impl MissionMode {
     pub fn new(mission: &Arc<Mission>) -> Self {
@@ -46,14 +48,17 @@ impl MissionMode {
             progress: vec![Progress::default(); mission.objectives.len()],
             pickups: vec![Timer::default(); mission.pickups.len()],
             radio: vec![Timer::default(); mission.radio.len()],
+            owed: 0.0,
         }
     }
 
     /// Sets out the players, and all that is there from the start. `None` if there is no room.
-    pub fn deploy(&mut self, field: &mut Field, players: usize, setup: &Setup) -> Option<()> {
+    pub fn deploy(&mut self, field: &mut Field, setup: &Setup) -> Option<()> {
         let start = &self.mission.player;
         field.world.navigation.search_limit = PATH_SEARCH_LIMIT;
-        field.add_players(players, setup, start.at.into(), start.degrees * DEGREE)?;
+        let members = self.mission.groups.iter().flat_map(|group| &group.tanks);
+        let reserved: Vec<_> = members.filter_map(|member| member.at.map(Into::into)).collect();
+        field.add_party(setup, start.at.into(), start.degrees * DEGREE, &reserved)?;
         for player in &mut field.world.tanks {
             player.special_ammo = start.ammo.unwrap_or(player.special_ammo);
             player.vulnerability = field.difficulty.damage;
@@ -68,9 +73,9 @@ impl MissionMode {
     }
 
     /// Says how well the crews fight in the coming tick.
-    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skill {
+    pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skills {
         scoring::run_chains_down(world);
-        heat::skill_at(self.mission.heat, 0.0, difficulty, TRUCE_TICKS)
+        [heat::skill_at(self.mission.heat, 0.0, difficulty, TRUCE_TICKS); Setup::MAX_PLAYERS]
     }
 
     /// Answers the tick that has just been played, and says how the mission ended if it has.
@@ -82,7 +87,7 @@ impl MissionMode {
         self.judge(field.world, field.crews);
         self.unfold(field);
         for (index, line) in self.mission.clone().radio.iter().enumerate() {
-            let holds = self.holds(&line.when, field.world);
+            let holds = self.sets_off(self.radio[index], &line.when, field.world);
             if self.radio[index].fires(holds, &line.when, field.world.tick()) {
                 field.world.events.push(Event::Radio { index });
             }
@@ -106,7 +111,7 @@ impl MissionMode {
         self.begin_objectives(field.world);
         self.send_groups(field);
         for (index, pickup) in self.mission.clone().pickups.iter().enumerate() {
-            let holds = self.holds(&pickup.when, field.world);
+            let holds = self.sets_off(self.pickups[index], &pickup.when, field.world);
             if self.pickups[index].fires(holds, &pickup.when, field.world.tick()) {
                 field.world.add_pickup(pickup.kind, field.world.arena().top(pickup.at.into())).ticks_left = u32::MAX;
             }

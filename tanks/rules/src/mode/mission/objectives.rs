@@ -62,6 +62,7 @@ pub struct Zone {
     pub centre: Vec2,
     pub radius: f32,
 }
+state!(Zone { centre, radius });
 
 fn is_contested(circle: Circle, world: &World) -> bool {
     world.team(Team::ENEMIES).any(|enemy| !enemy.airborne && enemy.model.is_armed() && circle.holds(enemy.place()))
@@ -95,7 +96,7 @@ impl MissionMode {
 
     pub(super) fn begin_objectives(&mut self, world: &mut World) {
         for (index, objective) in self.mission.clone().objectives.iter().enumerate() {
-            let holds = self.holds(&objective.when, world);
+            let holds = self.sets_off(self.progress[index].timer, &objective.when, world);
             if self.progress[index].timer.fires(holds, &objective.when, world.tick()) {
                 self.set(index, ObjectiveState::Open, world);
             }

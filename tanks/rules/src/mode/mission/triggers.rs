@@ -23,7 +23,12 @@ impl Timer {
 }
 
 impl MissionMode {
-    pub(super) fn holds(&self, when: &When, world: &World) -> bool {
+    /// Whether a timer that has not been set yet should be now.
+    pub(super) fn sets_off(&self, timer: Timer, when: &When, world: &World) -> bool {
+        timer.due.is_none() && self.holds(when, world)
+    }
+
+    fn holds(&self, when: &When, world: &World) -> bool {
         let group = |id: &Option<String>| id.as_ref().and_then(|id| self.mission.group(id));
         let objective = when.done.as_ref().and_then(|id| self.mission.objective(id));
         let hurt = |index: usize| {

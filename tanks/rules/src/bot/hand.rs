@@ -1,23 +1,13 @@
 //! A hand on the mouse: it takes a moment to start for a new target, swings only so fast, hesitates, and misses.
 
+use crate::content::Limits;
 use crate::input::Input;
 use crate::maths::{DEGREE, DT, Rng, Vec2, ticks, wrap};
+use crate::state::state;
 use crate::world::{Tank, TankId, World, solve};
 
 /// It fires when the gun is this near to where it means it to be.
 const ON_TARGET: f32 = 1.5 * DEGREE;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Limits {
-    pub reaction_seconds: f32,
-    /// How long a loaded gun waits for its shot.
-    pub hesitation_seconds: [f32; 2],
-    pub degrees_a_second: f32,
-    /// The most that a shot is off by.
-    pub unsteadiness_degrees: f32,
-    /// It judges a target's motion as between these shares of the truth.
-    pub lead: [f32; 2],
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Hand {
@@ -31,6 +21,7 @@ pub(super) struct Hand {
     flight_seconds: f32,
     rng: Rng,
 }
+state!(Hand { target, reacts_at_tick, fires_at_tick, miss, lead, flight_seconds, rng } except { limits });
 
 impl Hand {
     pub fn new(limits: Limits, rng: Rng) -> Self {
@@ -42,6 +33,13 @@ impl Hand {
         if std::mem::replace(&mut self.target, target) != target {
             self.reacts_at_tick = now + ticks(self.limits.reaction_seconds);
         }
+    }
+
+    /// Adds the turning of the turret toward the way that the tank is going.
+    pub fn look_ahead(&self, player: &Tank, input: Input) -> Input {
+        let step = self.limits.degrees_a_second * DEGREE * DT / 2.0 * f32::from(self.target.is_none());
+        let [turret, gun] = [player.pose.turret, player.pose.gun].map(|angle| Input::units(-angle.clamp(-step, step)));
+        Input { turret, gun, ..input }
     }
 
     /// Adds the turning of the gun to an input, and the trigger if it `may_fire`.

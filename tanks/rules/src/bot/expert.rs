@@ -2,17 +2,18 @@
 //! fetches supplies. It uses no cover and dodges no direct fire.
 
 use super::errand::Errand;
-use super::hand::{Hand, Limits};
-use super::{drive, way_out_of_shellfire};
-use crate::battle::Battle;
-use crate::content::{Side, Tactic};
+use super::hand::Hand;
+use super::{View, drive, way_out_of_shellfire};
+use crate::content::{Limits, Side, Tactic};
 use crate::crew::driver::{Driver, angle_between};
+use crate::crew::places::Places;
 use crate::input::Input;
 use crate::maths::{DEGREE, Rng, Vec3, bearing, facing, flat, ticks};
 use crate::setup::Gadget;
+use crate::state::state;
 use crate::world::{PickupKind, Sight, Tank, World};
 
-const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Limits = Limits {
     reaction_seconds: 0.35,
     hesitation_seconds: [0.0, 0.6],
     degrees_a_second: 200.0,
@@ -20,14 +21,14 @@ const LIMITS: Limits = Limits {
     lead: [0.5, 1.15],
 };
 const THINK_TICKS: u32 = ticks(0.25);
-const FIRING_RANGE: f32 = 70.0;
+pub(super) const FIRING_RANGE: f32 = 70.0;
 /// It circles its target at this distance.
 const DUELLING_RANGE: f32 = 20.0;
 /// An explosive shell is for a target with another enemy this near it, and the player further off.
 const HUDDLE: f32 = 8.0;
 
 #[derive(Clone, Debug)]
-pub(super) struct Expert {
+pub(crate) struct Expert {
     driver: Driver,
     hand: Hand,
     sees_target: bool,
@@ -37,6 +38,7 @@ pub(super) struct Expert {
     thorough: bool,
     errand: Errand,
 }
+state!(Expert { driver, hand, sees_target, side, thorough, errand });
 
 impl Expert {
     pub fn new(mut rng: Rng, thorough: bool) -> Self {
@@ -50,10 +52,11 @@ impl Expert {
         }
     }
 
-    pub fn input(&mut self, world: &Battle, player: &Tank) -> Input {
-        let thinks = world.tick().is_multiple_of(THINK_TICKS);
+    pub fn input(&mut self, view @ View { world, .. }: View, player: &Tank) -> Input {
+        // Each of a party thinks in a tick of its own.
+        let thinks = (world.tick() + 4 * player.id as u32).is_multiple_of(THINK_TICKS);
         if thinks {
-            self.errand = Errand::read(world, player, self.thorough);
+            self.errand = Errand::read(view, player, self.thorough);
             self.choose_target(world, player);
             match self.choose_goal(world, player) {
                 Some(goal) => self.driver.head_for(world, player, goal),
@@ -141,13 +144,8 @@ impl Expert {
                     .leash(target.place() + facing(from_target + self.side * 45.0 * DEGREE) * DUELLING_RANGE);
                 let mined = world.mines().iter().any(|mine| (flat(mine.position) - place).norm() < HUDDLE);
                 // A target that holds its ground will not come out from behind what hides it.
-                let blind = || {
-                    world
-                        .arena()
-                        .cast(world.arena().ground(place) + Vec3::y() * player.model.radius, target.eye(), 0.35)
-                        .is_some()
-                };
-                if world.navigation.is_open(place) && !mined && !(marked && blind()) {
+                let places = Places { world, tank: player, target, range: DUELLING_RANGE, lobs: false };
+                if world.navigation.is_open(place) && !mined && !(marked && places.is_hidden_at(place)) {
                     return Some(world.arena().ground(place));
                 }
                 self.side = -self.side;
@@ -164,7 +162,7 @@ impl Expert {
     }
 }
 
-fn wants_gadget(world: &World, player: &Tank) -> bool {
+pub(super) fn wants_gadget(world: &World, player: &Tank) -> bool {
     let mut near = world.tanks_around(player.place(), 30.0).filter(|tank| tank.team != player.team && !tank.is_wreck());
     let off_nose = |foe: &Tank| angle_between(player.forward, foe.place() - player.place()).abs();
     let charges =
@@ -182,7 +180,7 @@ fn wants_gadget(world: &World, player: &Tank) -> bool {
 }
 
 /// The key of the shell that suits a target.
-fn choose_shell(world: &World, player: &Tank, target: &Tank) -> u8 {
+pub(super) fn choose_shell(world: &World, player: &Tank, target: &Tank) -> u8 {
     let to_target = target.pose.position - player.pose.position;
     let (side, glances) = target.side_met(to_target, true);
     let armoured = glances || (side == Side::Front && target.model.armour.front > 0.4);

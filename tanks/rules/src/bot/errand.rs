@@ -1,8 +1,9 @@
-//! What a pilot makes of the objectives that a player is shown.
+//! What a bot makes of the objectives that a player is shown.
 
-use crate::battle::Battle;
+use super::{View, roles};
 use crate::maths::{Vec2, ticks};
-use crate::mode::{GoalKind, Objective, Zone};
+use crate::mode::{GoalKind, Objective, Versus, Zone};
+use crate::state::state;
 use crate::world::{ObjectiveState, Tank, TankId};
 
 /// How near it stays to what it guards.
@@ -10,7 +11,7 @@ const GUARDING: f32 = 28.0;
 /// With less time than this left, it stops for no fight on the way.
 const HURRY_TICKS: u32 = ticks(50.0);
 
-/// Empty outside a mission.
+/// Empty where there is nothing to do but fight.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Errand {
     /// The enemies that it has been told to destroy.
@@ -21,15 +22,34 @@ pub(super) struct Errand {
     pub post: Option<Zone>,
     pub hurries: bool,
 }
+state!(Errand { marked, goal, post, hurries });
 
 impl Errand {
     /// A `thorough` pilot does what is optional first.
-    pub fn read(battle: &Battle, player: &Tank, thorough: bool) -> Self {
-        let mut objectives = battle.objectives();
+    pub fn read(view @ View { world, mode, .. }: View, player: &Tank, thorough: bool) -> Self {
+        if let Some(flags) = mode.versus().map(Versus::flags) {
+            let team = player.team.0;
+            return flags
+                .get(team)
+                .map_or_else(Self::default, |own| roles::errand(world, player, own, &flags[1 - team]));
+        }
+        let errand = Self::of_objectives(view, player, thorough);
+        // A fallen friend comes first, for whoever is nearest.
+        let mut fallen = world.players().iter().filter(|friend| friend.is_wreck());
+        let Some(friend) = fallen.find(|friend| world.nearest_player(friend).is_some_and(|tank| tank.id == player.id))
+        else {
+            return errand;
+        };
+        let post = Zone { centre: friend.place(), radius: world.content().party.rescue.radius };
+        Self { goal: Some(post.centre), post: Some(post), ..errand }
+    }
+
+    fn of_objectives(View { world, mode, .. }: View, player: &Tank, thorough: bool) -> Self {
+        let mut objectives = mode.objectives(world);
         objectives.retain(|objective| objective.state == ObjectiveState::Open && (thorough || !objective.optional));
         let distance = |place: &Vec2| (place - player.place()).norm();
         let nearest = |objective: &Objective| {
-            let tanks = objective.tanks.iter().map(|&id| battle.tanks()[id].place());
+            let tanks = objective.tanks.iter().map(|&id| world.tanks()[id].place());
             let zones = objective.zones.iter().map(|zone| zone.centre);
             let is_a_place = matches!(objective.kind, GoalKind::Reach | GoalKind::Collect | GoalKind::Hold);
             tanks.chain(zones.filter(|_| is_a_place)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
@@ -53,7 +73,7 @@ impl Errand {
                 GoalKind::Escort | GoalKind::Protect => Some(Zone { centre: goal, radius: GUARDING }),
                 _ => None,
             },
-            hurries: first.kind == GoalKind::Stop || battle.ticks_left() < HURRY_TICKS,
+            hurries: first.kind == GoalKind::Stop || mode.ticks_left(world) < HURRY_TICKS,
         }
     }
 

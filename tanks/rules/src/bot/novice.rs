@@ -2,12 +2,13 @@
 //! at the nearest enemy, and fires the standard shell. It never uses its gadget.
 
 use super::errand::Errand;
-use super::hand::{Hand, Limits};
-use super::{drive, way_out_of_shellfire};
-use crate::battle::Battle;
+use super::hand::Hand;
+use super::{MINIMAP_RANGE, View, drive, way_out_of_shellfire};
+use crate::content::Limits;
 use crate::crew::driver::{Driver, turn_to};
 use crate::input::Input;
 use crate::maths::{Rng, Vec2, Vec3, flat, ticks};
+use crate::state::state;
 use crate::world::{PickupKind, Sight, Tank, World};
 
 const LIMITS: Limits = Limits {
@@ -18,7 +19,6 @@ const LIMITS: Limits = Limits {
     lead: [0.0, 0.9],
 };
 const THINK_TICKS: u32 = ticks(0.7);
-const MINIMAP_RANGE: f32 = 72.0;
 /// Nearer than this to an enemy that it can see, it often stops to shoot.
 const SHOOTING_RANGE: f32 = 32.0;
 const STOPPING_CHANCE: f32 = 0.55;
@@ -26,22 +26,23 @@ const STOPPING_CHANCE: f32 = 0.55;
 const NEAREST: f32 = 11.0;
 
 #[derive(Clone, Debug)]
-pub(super) struct Novice {
+pub(crate) struct Novice {
     driver: Driver,
     hand: Hand,
     /// Where the enemy that it has stopped for was, when it last thought.
     facing: Option<Vec2>,
     rng: Rng,
 }
+state!(Novice { driver, hand, facing, rng });
 
 impl Novice {
     pub fn new(mut rng: Rng) -> Self {
         Self { driver: Driver::default(), hand: Hand::new(LIMITS, rng.fork()), facing: None, rng }
     }
 
-    pub fn input(&mut self, world: &Battle, player: &Tank) -> Input {
+    pub fn input(&mut self, view @ View { world, .. }: View, player: &Tank) -> Input {
         if world.tick().is_multiple_of(THINK_TICKS) {
-            self.think(world, player);
+            self.think(view, player);
         }
         let mut input = drive(&mut self.driver, world, player);
         if let Some(place) = self.facing {
@@ -51,7 +52,7 @@ impl Novice {
         on_screen.then(|| self.hand.lay_gun(world, player, true, input)).flatten().unwrap_or(input)
     }
 
-    fn think(&mut self, world: &Battle, player: &Tank) {
+    fn think(&mut self, view @ View { world, .. }: View, player: &Tank) {
         let mut known: Vec<_> =
             world.open_foes(player.team).filter(|foe| player.distance_to(foe) < MINIMAP_RANGE).collect();
         known.sort_by_key(|foe| (self.hand.target != Some(foe.id), player.distance_to(foe) as u32));
@@ -62,7 +63,7 @@ impl Novice {
 
         // The minimap's rim shows the way to enemies beyond it.
         let enemy = seen.or_else(|| world.nearest_foe(player));
-        let objective = Errand::read(world, player, false).overrules(player, seen, MINIMAP_RANGE);
+        let objective = Errand::read(view, player, false).overrules(player, seen, MINIMAP_RANGE);
         let errand = way_out_of_shellfire(world, player, 0.25).or_else(|| pickup(world, player));
         let errand = errand.or(objective.map(|goal| world.arena().top(goal)));
         let stops = seen.is_some_and(|foe| {
