@@ -1,6 +1,7 @@
 //! The commands.
 
 pub mod check;
+pub mod network;
 pub mod play;
 pub mod simulate;
 pub mod verify;
@@ -9,6 +10,8 @@ use std::path::Path;
 
 use anyhow::Context;
 use tanks_rules::{Content, Gadget, Mode, Recording, Setup, SetupError};
+
+pub use network::NetArgs;
 
 /// The flags that choose a match.
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
@@ -10,7 +10,7 @@ use serde::Serialize;
 use shared::cli::SimulateArgs;
 use tanks_rules::{Battle, Content, Event, Pilot, Recorder, Summary, Tank, TankId};
 
-use super::{MatchArgs, in_mission};
+use super::{MatchArgs, NetArgs, in_mission, network};
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
@@ -19,8 +19,10 @@ pub struct Args {
     runs: SimulateArgs,
     #[command(flatten)]
     battle: MatchArgs,
+    #[command(flatten)]
+    net: NetArgs,
     /// Write a line of JSON here for each tick, with every tank
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["host", "join"])]
     trace: Option<PathBuf>,
 }
 
@@ -50,6 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let runs = args.runs.runs;
     ensure!(args.trace.is_none() || runs == 1, "--trace holds one run, and --runs asks for {runs}");
     ensure!(args.trace.is_none() || args.trace != args.runs.record, "--trace and --record name the same file");
+    ensure!(!args.net.is_given() || runs == 1, "the network plays one match, and --runs asks for {runs}");
     let content = Content::load(args.runs.content.as_deref())?;
     args.runs.print_runs(|seed| play(args, &content, seed))
 }
@@ -57,9 +60,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summary> {
     let setup = in_mission(content, args.battle.mission.as_deref(), args.battle.setup(seed))?;
     let mut battle = Battle::new(content, &setup)?;
+    let players = args.battle.players.map_or(2, usize::from);
+    if let Some(mut lobby) = args.net.open(players, setup.seats().remove(0), setup.clone(), content)? {
+        let game = network::fly(&mut lobby, players, args.runs.pilot)?;
+        if let Some(path) = &args.runs.record {
+            game.recording().write(path).with_context(|| cannot_write(path))?;
+        }
+        return Ok(game.battle().summary());
+    }
     let mut pilots = Pilot::party(args.runs.pilot, &setup);
     let mut recorder = args.runs.record.as_ref().map(|path| (path, Recorder::new(&battle, args.runs.pilot)));
-    let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
     let mut trace = match &args.trace {
         Some(path) => Some((path, BufWriter::new(File::create(path).with_context(|| cannot_write(path))?))),
         None => None,
@@ -79,6 +89,10 @@ fn play(args: &Args, content: &Arc<Content>, seed: u64) -> anyhow::Result<Summar
         recorder.finish(&battle).write(path).with_context(|| cannot_write(path))?;
     }
     Ok(battle.summary())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 fn write_trace(file: &mut impl Write, battle: &Battle) -> std::io::Result<()> {
