@@ -69,6 +69,7 @@ impl Parts<'_> {
         let settings = &self.settings;
         self.input.bindings.clone_from(&settings.bindings);
         self.input.rumbles = settings.rumble;
+        self.input.share_settings();
         self.words.language = settings.language.unwrap_or(self.words.language);
         crate::crash::set_player(settings.folder(), self.words.language);
         // Squared, so that a slider's steps sound even.

@@ -12,13 +12,15 @@ use shared::settings::SettingsStore;
 use shared::store::Store;
 use shared::ui::Ui;
 use shared::words::Words;
-use tanks_rules::{Battle, Content, Entry, Placing, Playback, Recorder, Recording, Setup};
+use tanks_rules::{Battle, Content, Entry, Mode, Placing, Playback, Recorder, Recording, Seat, Setup};
 
 use crate::commands::in_mission;
 use crate::commands::play::PlayArgs;
+use crate::hud::prompts::Lesson;
 use crate::hud::{Hud, Prompts};
+use crate::party::Party;
 use crate::save::{Recordings, Save};
-use crate::scene::Viewport;
+use crate::scene::{Pane, Viewport};
 use crate::watch::Watch;
 use crate::{controls, resources, theme};
 
@@ -55,11 +57,14 @@ pub struct App {
     pub repeated: Option<Setup>,
     /// Likewise a mission, by its id.
     pub mission: Option<String>,
+    pub party: Option<Party>,
     pub prompts: Prompts,
     /// Whether matches leave the records alone.
     pub practice: bool,
     /// Every match has this seed, in place of a random one.
     pub seed: Option<u64>,
+    /// And this length, in place of its mode's.
+    seconds: Option<u32>,
     /// Of the `--content` folder.
     pub watch: Option<Watch>,
 }
@@ -87,7 +92,7 @@ impl App {
             (battle.tank, paint) = (battle.tank.or(last.tank.filter(|id| content.tank(id).is_ok())), last.paint);
             battle.difficulty = battle.difficulty.or(last.difficulty.filter(|id| content.difficulty(id).is_ok()));
         }
-        let setup = Setup { paint, ..battle.setup(0) };
+        let setup = Setup { paint, party: Vec::new(), ..battle.setup(0) };
         let is_borrowed = !store.get().has_earned(&content, &setup);
         let (settings, settings_trouble) = SettingsStore::open(&data_dir, &args.window);
         let mut app = Self {
@@ -100,7 +105,9 @@ impl App {
             setup,
             practice: battle.is_practice() || is_borrowed || args.seed.is_some() || args.window.content.is_some(),
             seed: args.seed,
+            seconds: battle.seconds,
             repeated: None,
+            party: None,
             mission: battle.mission,
             watch,
             prompts: Prompts::new(store.get()),
@@ -110,6 +117,9 @@ impl App {
             store,
         };
         app.parts().apply_settings();
+        if app.setup.mode.is_versus() || battle.players.is_some_and(|players| players > 1) {
+            app.open_party();
+        }
         settings_trouble.iter().chain(&trouble).for_each(|error| app.notices.warn_unreadable(&app.words, error));
         Ok(app)
     }
@@ -150,7 +160,55 @@ impl App {
         }
     }
 
-    pub fn switch_camera(&mut self) {
+    pub fn open_party(&mut self) {
+        self.party = Some(Party::default());
+        self.input.invite_second(controls::SECOND_KEYS);
+    }
+
+    pub fn leave_party(&mut self) {
+        (self.party, self.repeated, self.setup.mode) = (None, None, Mode::default());
+        self.input.end_split();
+    }
+
+    /// The message for leaving a match: `alone`, unless that leads back to the lobby.
+    pub fn way_out(&self, alone: &str) -> String {
+        self.words.get(if self.party.is_some() { "lobby" } else { alone })
+    }
+
+    /// The first player's.
+    pub fn own_seat(&self) -> Seat {
+        let Setup { tank, gadget, paint, .. } = self.setup.clone();
+        Seat { name: String::new(), tank, gadget, paint, team: self.party.as_ref().and_then(|party| party.team) }
+    }
+
+    pub fn take_seat(&mut self, Seat { tank, gadget, team, .. }: Seat) {
+        self.party.iter_mut().for_each(|party| party.team = team);
+        if (&tank, gadget) != (&self.setup.tank, self.setup.gadget) {
+            self.equip(Setup { tank, gadget, ..self.setup.clone() });
+        }
+    }
+
+    /// Whether the camera of a player at this screen follows the turret.
+    pub fn has_turret_camera(&self, player: usize) -> bool {
+        self.party.as_ref().filter(|_| player > 0).map_or(self.settings.turret_camera, |party| party.second.turret_camera)
+    }
+
+    pub fn prompts_of(&mut self, player: usize) -> &mut Prompts {
+        self.party.as_mut().filter(|_| player > 0).map_or(&mut self.prompts, |party| &mut party.second.prompts)
+    }
+
+    /// The prompt that is due in a pane, with its opacity.
+    pub fn teach(&mut self, pane: &Pane, seconds: f32) -> Option<(Lesson, f32)> {
+        let second = self.party.as_mut().filter(|_| pane.index > 0);
+        let prompts = second.map_or(&mut self.prompts, |party| &mut party.second.prompts);
+        prompts.advance(pane, self.input.player(pane.index), seconds)
+    }
+
+    pub fn switch_camera(&mut self, player: usize) {
+        if let Some(party) = self.party.as_mut().filter(|_| player > 0) {
+            party.second.turret_camera ^= true;
+            return;
+        }
         let on_turret = !self.settings.turret_camera;
         self.parts().change_settings(move |settings| settings.turret_camera = on_turret);
     }
@@ -158,7 +216,14 @@ impl App {
     pub fn next_setup(&self) -> Setup {
         // Short enough to type after --seed.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let own = Setup { seed, ..self.setup.clone() };
+        let second = self.party.as_ref().filter(|_| self.input.second_device().is_some());
+        let party = match second {
+            Some(party) => vec![self.own_seat(), party.second.seat.clone()],
+            None if self.setup.mode.is_versus() => vec![self.own_seat()],
+            None => Vec::new(),
+        };
+        let seconds = self.seconds.unwrap_or(self.setup.mode.usual_seconds());
+        let own = Setup { seed, party, seconds, ..self.setup.clone() };
         let mission = self.mission.as_deref().and_then(|id| in_mission(&self.content, Some(id), own.clone()).ok());
         mission.or_else(|| self.repeated.clone()).unwrap_or(own)
     }

@@ -19,8 +19,15 @@ impl Game {
         Self { app, stack: Stack::new(first) }
     }
 
-    /// At the title, or at the briefing of a mission that was asked for.
+    /// At the title, unless the flags ask for the lobby or a mission's briefing.
     pub fn begin(mut app: App) -> Result<Self, SetupError> {
+        if app.party.is_some() {
+            Battle::new(&app.content, &app.next_setup())?;
+            let title = Screen::Title(Title::new(&app)?);
+            let mut game = Self::new(app, title);
+            game.stack.open(Screen::Lobby, &mut game.app.ui);
+            return Ok(game);
+        }
         if app.mission.is_some() {
             let briefing = Briefing::new(&app)?;
             return Ok(Self::new(app, Screen::Briefing(briefing)));
@@ -112,8 +119,12 @@ impl Game {
                     self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
                 }
             }
-            Next::Play => self.start(|app| Round::new(app, false).map(Screen::Round))?,
-            Next::Bench => self.start(|app| Round::new(app, true).map(Screen::Round))?,
+            Next::Title | Next::Campaign if self.app.party.is_some() => {
+                self.start(|app| Title::new(app).map(Screen::Title))?;
+                self.stack.open(Screen::Lobby, &mut self.app.ui);
+            }
+            Next::Play => self.start(|app| Round::new(app).map(Screen::Round))?,
+            Next::Bench => self.start(|app| Round::bench(app).map(Screen::Round))?,
             Next::Title => self.start(|app| {
                 app.mission = None;
                 Title::new(app).map(Screen::Title)
@@ -123,6 +134,7 @@ impl Game {
             Next::Ending => self.start(|app| Ok(Screen::Ending(Ending::new(app))))?,
             Next::StartAfresh => {
                 self.close();
+                self.app.leave_party();
                 self.app.start_afresh();
                 self.go(Next::Title)?;
             }

@@ -10,6 +10,7 @@ mod hud;
 mod landscape;
 mod models;
 mod mouse;
+mod party;
 mod render;
 mod resources;
 mod save;

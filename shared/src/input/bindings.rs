@@ -112,6 +112,10 @@ impl Control {
 pub struct Bindings(BTreeMap<String, Binding>);
 
 impl Bindings {
+    pub(super) fn with(changes: impl Iterator<Item = (Control, Binding)>) -> Self {
+        Self(changes.map(|(control, binding)| (control.id.to_owned(), binding)).collect())
+    }
+
     /// What works a control now. One that is newer than the player's changes does without the buttons that they took.
     pub fn of(&self, control: &Control) -> Binding {
         self.0.get(control.id).copied().unwrap_or_else(|| {

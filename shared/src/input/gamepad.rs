@@ -89,6 +89,11 @@ impl Gamepads {
             self.gilrs.update(&event);
             self.translate(event).into_iter().for_each(|ours| input.pad_event(event.id.into(), ours));
         }
+        input.players().for_each(|player| self.shake(player));
+        self.shake(input);
+    }
+
+    fn shake(&mut self, input: &mut Input) {
         let strength = input.take_rumble();
         if let Some(id) = input.pads.in_hand.filter(|_| strength >= FAINTEST_RUMBLE) {
             self.rumbles.rotate_right(1);

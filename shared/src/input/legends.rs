@@ -7,7 +7,7 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use crate::platform::host::events::keyboard_layout;
 
 /// Only Latin letters and signs: a Russian or Greek keyboard has the American ones printed on it too.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Legends {
     known: BTreeMap<KeyCode, char>,
     learnt: Vec<(KeyCode, char)>,

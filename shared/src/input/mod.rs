@@ -5,6 +5,7 @@ mod gamepad;
 mod legends;
 mod menu;
 mod pads;
+mod split;
 mod touch;
 
 use epaint::{Pos2, Vec2, pos2};
@@ -24,6 +25,8 @@ use menu::Steps;
 pub(crate) use menu::{MenuInput, Step};
 pub use pads::PadEvent;
 use pads::Pads;
+pub use split::SecondDevice;
+use split::Split;
 use touch::Fingers;
 pub use touch::TouchLayout;
 
@@ -68,6 +71,7 @@ pub struct Input {
     unfocused: bool,
     ever_focused: bool,
     interrupted: bool,
+    split: Option<Box<Split>>,
 }
 
 impl Input {
@@ -131,6 +135,9 @@ impl Input {
     /// A key or button went down or up.
     pub fn button(&mut self, button: Button, down: bool) {
         self.stirred = true;
+        if !self.route_button(button, down) {
+            return;
+        }
         self.held.retain(|&held| held != button);
         let is_click = button == Button::Mouse(MouseButton::Left);
         if !down {
@@ -186,6 +193,7 @@ impl Input {
 
     /// The keyboard or a pad has gone, and with it the releases of whatever was held.
     pub(crate) fn interrupt(&mut self) {
+        self.players().for_each(Self::interrupt);
         self.release_all();
         self.pads.let_go();
         (self.sticks, self.interrupted, self.stirred) = ([Vec2::ZERO; 2], true, true);
@@ -284,6 +292,7 @@ impl Input {
 
     /// Lets go of what is held, and of the rest of a double-click: they were meant for what was there before.
     pub(crate) fn release_all(&mut self) {
+        self.players().for_each(Self::release_all);
         self.held.clear();
         self.pressed_this_frame.clear();
         self.pressed_this_tick.clear();
@@ -317,6 +326,11 @@ impl Input {
     }
 
     pub(crate) fn end_frame(&mut self) {
+        for player in self.players() {
+            player.end_frame();
+            // Menus take the steps of this input alone.
+            player.steps = Steps::default();
+        }
         self.pressed_this_frame.clear();
         self.fingers.end_frame();
         (self.cursor_moved, self.interrupted, self.wheel) = (false, false, 0.0);

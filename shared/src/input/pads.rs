@@ -1,4 +1,4 @@
-//! What each gamepad holds. They all steer one player, and one that lies idle or leaves does not disturb another.
+//! What each gamepad holds. Unless the screen is split they all steer one player, and one that lies idle or leaves does not disturb another.
 
 use std::collections::BTreeMap;
 
@@ -48,6 +48,9 @@ impl Pads {
 impl Input {
     /// Takes in an event of the gamepad with this number.
     pub fn pad_event(&mut self, id: usize, event: PadEvent) {
+        if !self.route_pad(id, event) {
+            return;
+        }
         match event {
             PadEvent::Gone => {
                 let Some(pad) = self.pads.awake.remove(&id) else { return };

@@ -22,6 +22,8 @@ pub struct Drawing {
     /// In physical pixels from the top left. `TextureId::Managed(0)` is the font texture, and `TextureId::User`
     /// whatever the game gave to [`Canvas::image`].
     pub meshes: Vec<Mesh>,
+    /// For each mesh, the only pixels that it may touch, if it was painted [`Canvas::within`] an area.
+    pub clips: Vec<Option<Rect>>,
     /// What to put in the font texture first: all of it anew if `pos` is none, or else a patch.
     pub font_change: Option<ImageDelta>,
 }
@@ -30,6 +32,7 @@ struct Painted {
     shape: Shape,
     transform: TSTransform,
     opacity: f32,
+    area: Option<Rect>,
 }
 
 /// Where shapes and text are painted, in points.
@@ -43,6 +46,7 @@ pub struct Canvas {
     pub(super) illegible: BTreeSet<String>,
     pixels_per_point: f32,
     size: Vec2,
+    area: Option<Rect>,
     painted: Vec<Painted>,
 }
 
@@ -56,6 +60,7 @@ impl Default for Canvas {
             illegible: BTreeSet::new(),
             pixels_per_point: 1.0,
             size: SMALLEST,
+            area: None,
             painted: Vec::new(),
         }
     }
@@ -72,12 +77,17 @@ impl Canvas {
         }
         let side = if self.pixels_per_point > DENSE { 2 * FONT_TEXTURE_SIDE } else { FONT_TEXTURE_SIDE };
         self.fonts.begin_pass(side, AlphaFromCoverage::Linear);
-        (self.transform, self.opacity) = (TSTransform::IDENTITY, 1.0);
+        (self.transform, self.opacity, self.area) = (TSTransform::IDENTITY, 1.0, None);
     }
 
-    /// The whole screen.
+    /// The whole screen, or the area that painting is [`Canvas::within`].
     pub fn screen(&self) -> Rect {
-        Rect::from_min_size(Pos2::ZERO, self.size)
+        self.area.unwrap_or(Rect::from_min_size(Pos2::ZERO, self.size))
+    }
+
+    /// Makes an area the screen, and cuts off what is painted outside it, until it is called with none.
+    pub fn within(&mut self, area: Option<Rect>) {
+        self.area = area;
     }
 
     /// Physical pixels in a point.
@@ -95,7 +105,7 @@ impl Canvas {
         match shape.into() {
             Shape::Vec(shapes) => shapes.into_iter().for_each(|shape| self.add(shape)),
             _ if self.opacity <= 0.0 => {}
-            shape => self.painted.push(Painted { shape, transform: self.transform, opacity: self.opacity }),
+            shape => self.painted.push(Painted { shape, transform: self.transform, opacity: self.opacity, area: self.area }),
         }
     }
 
@@ -131,12 +141,13 @@ impl Canvas {
         let options = TessellationOptions { coarse_tessellation_culling: false, ..Default::default() };
         let (texture_size, discs) = (self.fonts.font_image_size(), self.fonts.texture_atlas().prepared_discs());
         let mut tessellator = Tessellator::new(self.pixels_per_point, options, texture_size, discs);
-        let mut meshes: Vec<Mesh> = Vec::new();
-        for Painted { shape, transform, opacity } in self.painted.drain(..) {
-            if meshes.last().is_none_or(|mesh| mesh.texture_id != shape.texture_id()) {
-                meshes.push(Mesh::with_texture(shape.texture_id()));
+        let mut meshes: Vec<(Mesh, Option<Rect>)> = Vec::new();
+        for Painted { shape, transform, opacity, area } in self.painted.drain(..) {
+            let clip = area.map(|area| area * self.pixels_per_point);
+            if meshes.last().is_none_or(|(mesh, last)| mesh.texture_id != shape.texture_id() || *last != clip) {
+                meshes.push((Mesh::with_texture(shape.texture_id()), clip));
             }
-            let mesh = meshes.last_mut().expect("one was just pushed");
+            let (mesh, _) = meshes.last_mut().expect("one was just pushed");
             let first = mesh.vertices.len();
             tessellator.tessellate_shape(shape, mesh);
             for vertex in &mut mesh.vertices[first..] {
@@ -146,7 +157,7 @@ impl Canvas {
                 }
             }
         }
-        meshes.retain(|mesh| !mesh.indices.is_empty());
-        Drawing { meshes, font_change: self.fonts.font_image_delta() }
+        let (meshes, clips) = meshes.into_iter().filter(|(mesh, _)| !mesh.indices.is_empty()).unzip();
+        Drawing { meshes, clips, font_change: self.fonts.font_image_delta() }
     }
 }

@@ -5,7 +5,7 @@ use shared::cli::{ReplayArgs, WindowArgs};
 use shared::window::Timing;
 use tanks_rules::Playback;
 
-use super::{MatchArgs, read_recording};
+use super::{MatchArgs, in_mission, read_recording};
 use crate::app::App;
 use crate::game::Game;
 use crate::screens::{Replay, Round, Screen};
@@ -43,9 +43,10 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 }
 
 pub fn bench(BenchArgs { timing, mut play }: BenchArgs) -> anyhow::Result<()> {
-    play.seed.get_or_insert(1);
+    let seed = *play.seed.get_or_insert(1);
     let mut app = App::new(&play)?;
     app.watch = None;
-    let round = Round::new(&mut app, true)?;
+    app.repeated = Some(in_mission(&app.content, app.mission.take().as_deref(), play.battle.setup(seed))?);
+    let round = Round::bench(&mut app)?;
     window::run(Game::new(app, Screen::Round(round)), &play.window, Some(timing))
 }

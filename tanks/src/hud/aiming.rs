@@ -6,7 +6,7 @@ use tanks_rules::{Aim, Event, Side};
 
 use super::{Hud, edge, frame, icons, project, status};
 use crate::render::frame::turns;
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::scene::view::View;
 use crate::theme::{ALLY, AMBER, CREAM, FAINT, GREEN, INK, THEME};
 
@@ -18,23 +18,23 @@ const GUN_CAMERA_LINGER_SECONDS: f32 = 0.5;
 /// A shell that ends this near the muzzle, on anything but a tank, has been blocked.
 const BLOCKED_METRES: f32 = 1.5;
 
-pub fn ring(hud: &mut Hud, scene: &mut Scene, aim: &Aim) {
-    let (view, screen, player) = (scene.view(), hud.canvas.screen(), scene.snapshot().player);
-    if scene.in_sight {
+pub fn ring(hud: &mut Hud, pane: &mut Pane, aim: &Aim) {
+    let (view, screen, player) = (pane.view(), hud.canvas.screen(), pane.snapshot().player);
+    if pane.in_sight {
         let place = reticle(screen, &view, aim);
         cross_hairs(hud, place, (aim.point - player.position).norm());
-        return labelled_ring(hud, scene, aim, place);
+        return labelled_ring(hud, pane, aim, place);
     }
     let place = project(screen, &view, aim.point).filter(|&place| screen.shrink(RING).contains(place));
     if !place.is_some_and(|place| is_in_the_clear(hud.canvas, place)) {
-        scene.since_ring_lost = 0.0;
+        pane.since_ring_lost = 0.0;
     }
     match place {
-        Some(place) => labelled_ring(hud, scene, aim, place),
+        Some(place) => labelled_ring(hud, pane, aim, place),
         None => {
             let (place, way) = edge(hud.canvas, &view, aim.point - player.position);
             icons::arrow(hud.canvas, place - way * 24.0, way, 11.0, CREAM);
-            reload_ring(hud, scene, place - way * 56.0, verdict(scene, aim).1);
+            reload_ring(hud, pane, place - way * 56.0, verdict(pane, aim).1);
         }
     }
 }
@@ -48,19 +48,25 @@ fn is_in_the_clear(canvas: &Canvas, place: Pos2) -> bool {
 }
 
 /// The frame and the ring of the small view along the gun. It stands where there is only sky to cover.
-pub fn gun_camera(hud: &mut Hud, scene: &mut Scene, aim: &Aim) {
-    if scene.in_sight || scene.since_ring_lost > GUN_CAMERA_LINGER_SECONDS {
+pub fn gun_camera(hud: &mut Hud, pane: &mut Pane, aim: &Aim) {
+    if pane.in_sight || pane.since_ring_lost > GUN_CAMERA_LINGER_SECONDS {
         return;
     }
-    let area = Rect::from_min_size(frame(hud.canvas).right_top() - vec2(GUN_CAMERA_SIZE.x, 0.0), GUN_CAMERA_SIZE);
-    scene.gun_camera = Some(area * hud.canvas.pixels_per_point());
-    let view = scene.gun_camera_view(area);
-    status::over_enemies(hud, scene, &view, area);
+    // On a split screen the sky is taken by what both players are told, so it is smaller, and over the minimap.
+    let area = if pane.is_split() {
+        let corner = frame(hud.canvas).max - vec2(0.0, 204.0);
+        Rect::from_min_max(corner - GUN_CAMERA_SIZE * 0.62, corner)
+    } else {
+        Rect::from_min_size(frame(hud.canvas).right_top() - vec2(GUN_CAMERA_SIZE.x, 0.0), GUN_CAMERA_SIZE)
+    };
+    pane.gun_camera = Some(area * hud.canvas.pixels_per_point());
+    let view = pane.gun_camera_view(area);
+    status::over_enemies(hud, pane, &view, area);
     for (width, colour) in [(5.0, INK), (2.0, CREAM)] {
         hud.canvas.add(RectShape::stroke(area, 2.0, Stroke::new(width, colour), StrokeKind::Middle));
     }
     let place = reticle(area, &view, aim);
-    labelled_ring(hud, scene, aim, place);
+    labelled_ring(hud, pane, aim, place);
 }
 
 /// Where the shell lands in a view along the gun. Against a wall that is below the view, and the reticle stays in it.
@@ -70,11 +76,11 @@ fn reticle(area: Rect, view: &View, aim: &Aim) -> Pos2 {
 }
 
 /// What the shot would do. None of these colours is an enemy's.
-fn verdict(scene: &Scene, aim: &Aim) -> (Option<&'static str>, Color32) {
-    let (tank, pose) = (scene.battle().player(), scene.snapshot().player);
+fn verdict(pane: &Pane, aim: &Aim) -> (Option<&'static str>, Color32) {
+    let (tank, pose) = (pane.player(), pane.snapshot().player);
     let reach = (aim.point - tank.model.transforms(&pose).gun.translation.vector).norm() - tank.model.gun_length;
     match aim.hit {
-        _ if aim.tank.is_some_and(|id| scene.battle().tanks()[id].team == tank.team) => (Some("aim-ally"), ALLY),
+        _ if aim.tank.is_some_and(|id| pane.battle.tanks()[id].team == tank.team) => (Some("aim-ally"), ALLY),
         Some(_) if aim.blocked => (Some("aim-shield"), FAINT),
         Some((_, true)) => (Some("aim-glancing"), FAINT),
         Some((Side::Front, _)) => (Some("aim-front"), CREAM),
@@ -85,9 +91,9 @@ fn verdict(scene: &Scene, aim: &Aim) -> (Option<&'static str>, Color32) {
     }
 }
 
-fn labelled_ring(hud: &mut Hud, scene: &Scene, aim: &Aim, place: Pos2) {
-    let (verdict, colour) = verdict(scene, aim);
-    reload_ring(hud, scene, place, colour);
+fn labelled_ring(hud: &mut Hud, pane: &Pane, aim: &Aim, place: Pos2) {
+    let (verdict, colour) = verdict(pane, aim);
+    reload_ring(hud, pane, place, colour);
     if aim.tank.is_some() {
         for way in [Vec2::LEFT, Vec2::RIGHT] {
             icons::arrow(hud.canvas, place + way * (RING + 10.0), -way, 6.5, colour);
@@ -101,8 +107,8 @@ fn labelled_ring(hud: &mut Hud, scene: &Scene, aim: &Aim, place: Pos2) {
         THEME.plate(hud.canvas, label, INK, Stroke::NONE);
         hud.canvas.text_at(label.center(), &text, style);
     }
-    let mut hits = scene.effects.news.iter().filter(|(event, _)| matches!(event, Event::Hit { by: 0, tank: 1.., .. }));
-    if let Some((_, age)) = hits.find(|(_, age)| *age < HIT_MARK_SECONDS && scene.battle().outcome().is_none()) {
+    let mut hits = pane.news().filter(|(event, _)| matches!(event, Event::Hit { tank, .. } if *tank != pane.tank));
+    if let Some((_, age)) = hits.find(|(_, age)| *age < HIT_MARK_SECONDS && pane.battle.outcome().is_none()) {
         for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
             let start = place + way * (RING + age * 20.0);
             hud.canvas.add(Shape::line_segment([start, start + way * 8.0], Stroke::new(3.0, CREAM)));
@@ -110,8 +116,8 @@ fn labelled_ring(hud: &mut Hud, scene: &Scene, aim: &Aim, place: Pos2) {
     }
 }
 
-fn reload_ring(hud: &mut Hud, scene: &Scene, place: Pos2, colour: Color32) {
-    let (canvas, reload) = (&mut *hud.canvas, scene.battle().player().reload());
+fn reload_ring(hud: &mut Hud, pane: &Pane, place: Pos2, colour: Color32) {
+    let (canvas, reload) = (&mut *hud.canvas, pane.player().reload());
     icons::arc(canvas, place, RING, [0.0, 1.0], Stroke::new(6.0, INK.gamma_multiply(0.8)));
     icons::arc(canvas, place, RING, [0.0, reload], Stroke::new(3.0, if reload < 1.0 { FAINT } else { colour }));
     canvas.add(Shape::circle_filled(place, 3.8, INK));
@@ -119,8 +125,8 @@ fn reload_ring(hud: &mut Hud, scene: &Scene, place: Pos2, colour: Color32) {
 }
 
 /// The dark surround of the sight.
-pub fn eyepiece(hud: &mut Hud, scene: &Scene) {
-    if !scene.in_sight {
+pub fn eyepiece(hud: &mut Hud, pane: &Pane) {
+    if !pane.in_sight {
         return;
     }
     let screen = hud.canvas.screen();

@@ -2,10 +2,10 @@
 
 use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, DT, Event, Model, PickupKind, smoothstep};
+use tanks_rules::{DT, Event, Model, PickupKind, smoothstep};
 
-use super::{Hud, band, frame};
-use crate::scene::Scene;
+use super::{Hud, band, frame, party, versus};
+use crate::scene::Pane;
 use crate::theme::{AMBER, CREAM, RED, SMOKED, THEME, figure, pickup_colour};
 
 const SECONDS: f32 = 5.5;
@@ -22,10 +22,14 @@ pub struct Announcement {
 }
 
 /// A player who has no score yet is told the goal, in place of the first wave.
-pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
-    let (battle, words) = (scene.battle(), hud.words);
+pub fn show(hud: &mut Hud, pane: &Pane, tells_goal: bool) {
+    let (battle, words) = (pane.battle, hud.words);
     let elapsed = battle.tick() as f32 * DT;
-    let latest = if tells_goal && elapsed < SECONDS {
+    let latest = if let Some(standing) = battle.versus().filter(|_| elapsed < SECONDS) {
+        let mode = battle.setup().mode.id();
+        let lines = vec![words.get(&format!("about-{mode}")), versus::goal(words, battle, standing)];
+        Some((Announcement { headline: words.name("mode", mode), lines, colour: AMBER }, elapsed.max(0.3)))
+    } else if tells_goal && elapsed < SECONDS {
         let goal = if battle.endless().is_some() { "endless-goal" } else { "goal" };
         Some((
             Announcement {
@@ -39,7 +43,7 @@ pub fn show(hud: &mut Hud, scene: &Scene, tells_goal: bool) {
         // Supplies have their marker, so they give way to a new enemy.
         let is_supply = |event: &Event| matches!(event, Event::SupplyDrop { .. });
         let all =
-            scene.effects.news.iter().filter_map(|&(event, age)| Some((event, announce(words, battle, event)?, age)));
+            pane.news().filter_map(|(event, age)| Some((event, announce(words, pane, event)?, age)));
         all.max_by_key(|(event, ..)| !is_supply(event)).map(|(_, announcement, age)| (announcement, age))
     };
     if let Some((announcement, age)) = latest {
@@ -66,11 +70,12 @@ pub fn banner(hud: &mut Hud, announcement: &Announcement, top: f32, [age, life]:
     hud.canvas.opacity = 1.0;
 }
 
-fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement> {
+fn announce(words: &Words, pane: &Pane, event: Event) -> Option<Announcement> {
+    let battle = pane.battle;
     let (headline, lines, colour) = match event {
         Event::Wave { number } => {
             let newcomers = battle.newcomers().into_iter().take(MOST_LINES).map(|model| advice(words, model));
-            let fitted = battle.endless().and_then(|endless| endless.last_taken(battle.player().id)).map(|upgrade| {
+            let fitted = battle.endless().and_then(|endless| endless.last_taken(pane.tank)).filter(|_| !pane.is_split()).map(|upgrade| {
                 words.with("fitted", &[("name", words.name("upgrade", &battle.content().upgrades[upgrade].id).into())])
             });
             let lines = fitted.into_iter().chain(newcomers).collect();
@@ -85,7 +90,10 @@ fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announcement
         Event::WaveCleared { number } => (words.with("wave-cleared", &[("number", number.into())]), Vec::new(), AMBER),
         Event::Hunters => (words.get("hunters"), vec![words.get("hunters-detail")], RED),
         Event::DoublePoints => (words.get("double-points"), Vec::new(), AMBER),
-        _ => return None,
+        Event::TakenOver { tank } if tank != pane.tank => {
+            (words.with("taken-over", &[("name", party::name(words, battle.setup(), tank).into())]), Vec::new(), CREAM)
+        }
+        _ => return versus::announce(words, battle, event),
     };
     Some(Announcement { headline, lines, colour })
 }

@@ -4,7 +4,7 @@ use shared::ui::{Canvas, Color32, Font, Pos2, Rect, Stroke, TextStyle, vec2};
 use tanks_rules::{Boss, Event, Section, smoothstep};
 
 use super::{Hud, band, bar, frame, icons};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, INK, RED, SMOKED, THEME, figure};
 
 const SIZE: [f32; 2] = [500.0, 56.0];
@@ -14,14 +14,14 @@ const SEALED: Color32 = Color32::from_rgb(62, 96, 132);
 /// A new phase's hint is lit for this long.
 const FRESH_SECONDS: f32 = 4.0;
 
-pub fn show(hud: &mut Hud, scene: &Scene) {
-    let battle = scene.battle();
+pub fn show(hud: &mut Hud, pane: &Pane) {
+    let battle = pane.battle;
     let unbeaten = battle.bosses().iter().find(|boss| !battle.tanks()[boss.tank].is_wreck());
     let Some(boss) = unbeaten.or(battle.bosses().last()) else { return };
     let place = Rect::from_min_size(frame(hud.canvas).center_top() + vec2(-SIZE[0] / 2.0, 56.0), SIZE.into());
     let news =
-        scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
-    let fresh = news.map_or(0.0, |&(_, age)| smoothstep(FRESH_SECONDS, FRESH_SECONDS - 1.0, age));
+        pane.news().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
+    let fresh = news.map_or(0.0, |(_, age)| smoothstep(FRESH_SECONDS, FRESH_SECONDS - 1.0, age));
     THEME.plate(hud.canvas, place, SMOKED, Stroke::new(1.5, AMBER.gamma_multiply(fresh)));
 
     let (inside, words, id) = (place.shrink2(vec2(16.0, 0.0)), hud.words, &boss.model.id);
@@ -29,7 +29,7 @@ pub fn show(hud: &mut Hud, scene: &Scene) {
     hud.canvas.text(name, &words.name("model", id), figure(20.0, CREAM).left());
     let numbers = [("phase", (boss.phase + 1).into()), ("phases", boss.model.phases.len().into())];
     hud.canvas.text(count, &words.with("boss-phase", &numbers), TextStyle::new(16.0, FAINT).right());
-    cells(hud.canvas, scene, boss, band(inside, 24.0, 11.0));
+    cells(hud.canvas, pane, boss, band(inside, 24.0, 11.0));
     let hint = match boss.since_doom(battle) {
         Some(_) if battle.tanks()[boss.tank].is_wreck() => words.get("boss-beaten"),
         Some(_) => words.get("boss-doomed"),
@@ -40,8 +40,8 @@ pub fn show(hud: &mut Hud, scene: &Scene) {
 }
 
 /// The first phase is on the right, so that the bar runs down as any other does.
-fn cells(canvas: &mut Canvas, scene: &Scene, boss: &Boss, place: Rect) {
-    let sections = boss.sections(scene.battle());
+fn cells(canvas: &mut Canvas, pane: &Pane, boss: &Boss, place: Rect) {
+    let sections = boss.sections(pane.battle);
     let phases: Vec<_> = sections.chunk_by(|one, other| one.phase == other.phase).collect();
     let gaps = GAPS[0] * (sections.len() - phases.len()) as f32 + GAPS[1] * (phases.len() - 1) as f32;
     let scale = (place.width() - gaps) / sections.iter().map(|section| section.full_health as f32).sum::<f32>();
@@ -50,7 +50,7 @@ fn cells(canvas: &mut Canvas, scene: &Scene, boss: &Boss, place: Rect) {
         let end = right;
         for &Section { phase, tank, health, full_health } in phase {
             let cell = place.with_max_x(right).with_min_x(right - full_health as f32 * scale);
-            let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank));
+            let struck = smoothstep(0.3, 0.0, pane.effects.since_hit(tank));
             let colour = if phase > boss.phase { SEALED } else { RED.lerp_to_gamma(Color32::WHITE, struck) };
             bar(canvas, cell, 1.0, Color32::from_white_alpha(24));
             bar(canvas, cell, health as f32 / full_health as f32, colour);

@@ -4,7 +4,7 @@ use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use tanks_rules::{Battle, Endless, Event, Family, Mark, Perk, Upgrade};
 
 use super::{Hud, bar, frame, icons, plate};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, ORANGE, SMOKED, THEME, figure};
 
 const BADGE: f32 = 36.0;
@@ -36,13 +36,13 @@ pub fn wave(hud: &mut Hud, battle: &Battle, endless: &Endless, place: Rect) {
 }
 
 /// Above the gauges. One swells when it is fitted, and when it acts.
-pub fn upgrades(hud: &mut Hud, scene: &Scene, endless: &Endless) {
+pub fn upgrades(hud: &mut Hud, pane: &Pane, endless: &Endless) {
     let (battle, corner) =
-        (scene.battle(), frame(hud.canvas).left_bottom() + vec2(BADGE / 2.0, -ABOVE_GAUGES - BADGE / 2.0));
-    let player = battle.player();
+        (pane.battle, frame(hud.canvas).left_bottom() + vec2(BADGE / 2.0, -ABOVE_GAUGES - BADGE / 2.0));
+    let player = pane.player();
     for (turn, (place, level)) in endless.upgrades(player.id).into_iter().enumerate() {
         let upgrade = &battle.content().upgrades[place];
-        let acted = scene.effects.news.iter().rfind(|(event, _)| match *event {
+        let acted = pane.news().rfind(|(event, _)| match *event {
             Event::Perk { tank, perk, .. } => tank == player.id && upgrade.perks.has(perk),
             Event::Upgraded { tank, upgrade } => tank == player.id && upgrade == place,
             _ => false,

@@ -2,12 +2,12 @@
 
 use shared::TICKS_PER_SECOND;
 use shared::ui::{Color32, Rect, Stroke, columns, vec2};
-use tanks_rules::{Battle, DT, Event, PickupKind};
+use tanks_rules::{Battle, DT, Event, PickupKind, Tank};
 
 use super::status::Ailment;
-use super::{Hud, band, bar, endless, frame, icons, mission, plate};
+use super::{Hud, band, bar, endless, frame, icons, mission, party, plate};
 use crate::controls::{GADGET, SHELLS};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, GREEN, INK, RED, SMOKED, THEME, figure, pickup_colour};
 
 const WIDTH: f32 = 318.0;
@@ -16,21 +16,24 @@ const CELLS: usize = 4;
 const HEALTH_SEGMENTS: usize = 10;
 const URGENT_SECONDS: u32 = 10;
 
-pub fn show(hud: &mut Hud, scene: &Scene) {
-    let (battle, frame) = (scene.battle(), frame(hud.canvas));
-    let top = Rect::from_center_size(frame.center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0));
+/// In an endless match, the wave takes its place.
+pub fn show_clock(hud: &mut Hud, battle: &Battle) {
+    let top = Rect::from_center_size(frame(hud.canvas).center_top() + vec2(0.0, 26.0), vec2(132.0, 52.0));
     match battle.endless() {
-        Some(run) => {
-            endless::wave(hud, battle, run, top);
-            endless::upgrades(hud, scene, run);
-        }
+        Some(run) => endless::wave(hud, battle, run, top),
         None => clock(hud, battle, top),
     }
-    let corner = Rect::from_min_size(frame.left_bottom() - vec2(0.0, 144.0), vec2(WIDTH, 144.0));
-    timers(hud, battle, band(corner, 0.0, 36.0));
-    shells(hud, battle, band(corner, 42.0, 52.0));
-    gadget(hud, scene, band(corner, 42.0, 52.0));
-    health(hud, scene, band(corner, 100.0, 44.0));
+}
+
+pub fn show(hud: &mut Hud, pane: &Pane) {
+    if let Some(run) = pane.battle.endless() {
+        endless::upgrades(hud, pane, run);
+    }
+    let corner = Rect::from_min_size(frame(hud.canvas).left_bottom() - vec2(0.0, 144.0), vec2(WIDTH, 144.0));
+    timers(hud, pane.player(), band(corner, 0.0, 36.0));
+    shells(hud, pane, band(corner, 42.0, 52.0));
+    gadget(hud, pane, band(corner, 42.0, 52.0));
+    health(hud, pane, band(corner, 100.0, 44.0));
 }
 
 fn clock(hud: &mut Hud, battle: &Battle, place: Rect) {
@@ -51,15 +54,17 @@ fn clock(hud: &mut Hud, battle: &Battle, place: Rect) {
     }
 }
 
-fn health(hud: &mut Hud, scene: &Scene, place: Rect) {
-    let share = 1.0 - scene.battle().player().damage();
+fn health(hud: &mut Hud, pane: &Pane, place: Rect) {
+    let share = 1.0 - pane.player().damage();
     let colour = match share {
         ..=0.3 => RED,
         ..=0.6 => AMBER,
         _ => GREEN,
     };
-    let colour = colour.lerp_to_gamma(Color32::WHITE, (1.0 - scene.effects.since_hit(0) * 4.0).max(0.0));
-    plate(hud.canvas, place);
+    let colour = colour.lerp_to_gamma(Color32::WHITE, (1.0 - pane.effects.since_hit(pane.tank) * 4.0).max(0.0));
+    let is_shared = pane.battle.setup().is_shared();
+    let line = if is_shared { Stroke::new(2.5, party::colour(pane.battle, pane.tank)) } else { Stroke::NONE };
+    THEME.plate(hud.canvas, place, SMOKED, line);
     icons::pickup(hud.canvas, place.left_center() + vec2(25.0, 0.0), 10.0, PickupKind::Repair, colour);
     let segments = Rect::from_min_max(place.min + vec2(46.0, 13.0), place.max - vec2(16.0, 13.0));
     for (index, segment) in columns(segments, HEALTH_SEGMENTS, 3.0).enumerate() {
@@ -73,11 +78,11 @@ fn health(hud: &mut Hud, scene: &Scene, place: Rect) {
     }
 }
 
-fn shells(hud: &mut Hud, battle: &Battle, place: Rect) {
+fn shells(hud: &mut Hud, pane: &Pane, place: Rect) {
     for (slot, (cell, kind)) in
-        columns(place, CELLS, 6.0).zip(battle.content().player_shells(&battle.player().model)).enumerate()
+        columns(place, CELLS, 6.0).zip(pane.battle.content().player_shells(&pane.player().model)).enumerate()
     {
-        let (chosen, ammo) = (slot == battle.player().slot, battle.player().ammo(slot));
+        let (chosen, ammo) = (slot == pane.player().slot, pane.player().ammo(slot));
         let line = if chosen { Stroke::new(2.0, AMBER) } else { Stroke::NONE };
         THEME.plate(hud.canvas, cell.shrink(line.width), SMOKED, line);
         hud.canvas.opacity = if ammo == Some(0) { 0.35 } else { 1.0 };
@@ -94,11 +99,11 @@ fn shells(hud: &mut Hud, battle: &Battle, place: Rect) {
     }
 }
 
-fn gadget(hud: &mut Hud, scene: &Scene, row: Rect) {
-    let tank = scene.battle().player();
+fn gadget(hud: &mut Hud, pane: &Pane, row: Rect) {
+    let tank = pane.player();
     let (Some(gadget), Some(cell)) = (tank.gadget, columns(row, CELLS, 6.0).last()) else { return };
     let (charge, centre) = (tank.gadget_charge(), cell.center() + vec2(10.0, 0.0));
-    let readied = scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::GadgetReady { .. }));
+    let readied = pane.news().rfind(|(event, _)| matches!(event, Event::GadgetReady { .. }));
     plate(hud.canvas, cell);
     hud.key(cell.min, &GADGET);
     hud.canvas.scaled(centre, 1.0 + readied.map_or(0.0, |(_, age)| 0.6 * (-age * 7.0).exp()), |canvas| {
@@ -109,8 +114,8 @@ fn gadget(hud: &mut Hud, scene: &Scene, row: Rect) {
 }
 
 /// A cell for each ailment and each power-up, with the seconds that are left of it.
-fn timers(hud: &mut Hud, battle: &Battle, row: Rect) {
-    let (tank, mut cells) = (battle.player(), columns(row, CELLS, 6.0));
+fn timers(hud: &mut Hud, tank: &Tank, row: Rect) {
+    let mut cells = columns(row, CELLS, 6.0);
     let mut timer = |hud: &mut Hud, ticks: u32, fill| {
         let cell = cells.next()?;
         THEME.plate(hud.canvas, cell, fill, Stroke::NONE);

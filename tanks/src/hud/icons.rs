@@ -168,3 +168,8 @@ pub fn medal(canvas: &mut Canvas, centre: Pos2, size: f32, place: usize, won: bo
     }
     star(canvas, disc, size * 0.48, [5, 4, 6, 8][place / 3 % 4], metal.lerp_to_gamma(CREAM, 0.3 * f32::from(won)));
 }
+
+pub fn house(canvas: &mut Canvas, centre: Pos2, size: f32, fill: Color32) {
+    polygon(canvas, centre, size, &[(0.0, -1.1), (1.15, 0.0), (-1.15, 0.0)], fill);
+    polygon(canvas, centre, size, &[(-0.7, -0.1), (0.7, -0.1), (0.7, 0.9), (-0.7, 0.9)], fill);
+}

@@ -9,21 +9,24 @@ pub mod icons;
 mod map;
 pub mod mission;
 mod news;
+pub mod party;
 mod pointers;
 pub mod prompts;
 mod score;
 mod status;
+pub mod versus;
 
 use std::f32::consts::PI;
 use std::fmt::Debug;
 
 use shared::input::{Control, Input};
 use shared::ui::epaint::emath::GuiRounding;
-use shared::ui::{Canvas, Color32, Pos2, Rect, Stroke, TextStyle, Vec2, pos2, vec2};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Stroke, TextStyle, Vec2, columns, pos2, vec2};
 use shared::words::Words;
 use tanks_rules::{Entry, Vec3, flat, mix};
 
-use crate::scene::Scene;
+use crate::app::App;
+use crate::scene::{Pane, Scene};
 use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, FAINT, INK, SMOKED, THEME};
 pub use announcements::advice;
@@ -82,36 +85,74 @@ pub fn tag(hud: &mut Hud, message: &str) {
     hud.canvas.text_at(place.center(), &text, style);
 }
 
+/// Paints in each pane in turn, as if it were the screen.
+pub fn each_pane(app: &mut App, scene: &mut Scene, mut paint: impl FnMut(&mut Hud, &mut Pane)) {
+    let canvas = &mut app.ui.canvas;
+    let areas = columns(canvas.screen(), scene.viewers.len(), 0.0);
+    for (mut pane, area) in scene.panes().zip(areas) {
+        canvas.within(pane.is_split().then_some(area));
+        paint(&mut Hud { canvas, words: &app.words, input: app.input.player(pane.index) }, &mut pane);
+    }
+    canvas.within(None);
+}
+
 /// The whole HUD of a battle that is going on. `best` is the score to beat.
-pub fn show(hud: &mut Hud, scene: &mut Scene, best: Option<&Entry>, tells_goal: bool) {
-    let aim = scene.take_aim();
-    let view = scene.view();
-    aiming::eyepiece(hud, scene);
-    status::over_enemies(hud, scene, &view, hud.canvas.screen());
-    pointers::goals(hud, scene, &view);
-    news::show(hud, scene, &view);
-    if !scene.battle().player().is_wreck() {
-        aiming::ring(hud, scene, &aim);
-        aiming::gun_camera(hud, scene, &aim);
-    }
-    mission::markers::in_view(hud, scene, &view);
-    gauges::show(hud, scene);
-    if let Some(mission) = scene.battle().mission() {
-        mission::show(hud, scene, mission);
-        boss::show(hud, scene);
+pub fn show(app: &mut App, scene: &mut Scene, best: Option<&Entry>, tells_goal: bool) {
+    each_pane(app, scene, player);
+    // What all the players are told stands once, across the window.
+    let (hud, pane) = (&mut app.hud(), &scene.first_pane());
+    gauges::show_clock(hud, pane.battle);
+    if let Some(mission) = pane.battle.mission() {
+        mission::show(hud, pane, mission);
+        boss::show(hud, pane);
     } else {
-        score::show(hud, scene, best);
-        announcements::show(hud, scene, tells_goal);
+        match pane.battle.versus() {
+            Some(standing) => versus::show(hud, pane, standing),
+            None => score::show(hud, pane, best),
+        }
+        announcements::show(hud, pane, tells_goal);
     }
-    scene.minimap = Some(map::show(hud, scene));
-    pointers::dangers(hud, scene, &view);
+    each_pane(app, scene, |hud, pane| {
+        party::plight(hud, pane);
+        pointers::dangers(hud, pane, &pane.view());
+    });
+}
+
+/// What is one player's own.
+fn player(hud: &mut Hud, pane: &mut Pane) {
+    let aim = pane.take_aim();
+    let view = pane.view();
+    aiming::eyepiece(hud, pane);
+    status::over_enemies(hud, pane, &view, hud.canvas.screen());
+    pointers::goals(hud, pane, &view);
+    party::pointers(hud, pane, &view);
+    news::show(hud, pane, &view);
+    if !pane.player().is_wreck() {
+        aiming::ring(hud, pane, &aim);
+        aiming::gun_camera(hud, pane, &aim);
+    }
+    mission::markers::in_view(hud, pane, &view);
+    gauges::show(hud, pane);
+    if pane.is_split() && pane.battle.mission().is_none() && pane.battle.versus().is_none() {
+        // At the outer edge, clear of the announcements.
+        let left = pane.index as f32 * (frame(hud.canvas).width() - score::CHAIN_SIZE.x);
+        score::chain(hud, pane, frame(hud.canvas).min + vec2(left, 108.0));
+    }
+    pane.minimap = Some(map::show(hud, pane));
+}
+
+/// The line between two panes.
+pub fn divider(canvas: &mut Canvas, scene: &Scene) {
+    for pane in columns(canvas.screen(), scene.viewers.len(), 0.0).skip(1) {
+        bar(canvas, pane.with_max_x(pane.min.x).expand2(vec2(2.0, 0.0)), 1.0, INK);
+    }
 }
 
 /// The aiming aids alone.
-pub fn aim(hud: &mut Hud, scene: &mut Scene) {
-    let aim = scene.take_aim();
-    aiming::eyepiece(hud, scene);
-    aiming::ring(hud, scene, &aim);
+pub fn aim(hud: &mut Hud, pane: &mut Pane) {
+    let aim = pane.take_aim();
+    aiming::eyepiece(hud, pane);
+    aiming::ring(hud, pane, &aim);
 }
 
 /// Where a point of the world is, in a view that fills `area`, unless it is behind the camera.
@@ -142,10 +183,11 @@ fn compass(view: &View, toward: Vec3) -> Vec2 {
 pub fn hints(hud: &mut Hud, centre: Pos2, hints: &[(String, String)]) {
     const PADDING: f32 = 10.0;
     let (cap_style, label_style) = (TextStyle::new(18.0, INK), THEME.body(20.0).left());
+    let widest = WIDEST_HINT.min(0.47 * hud.canvas.screen().width());
     let mut width_of = |text, style| hud.canvas.measure(text, style).x;
     let widths: Vec<_> = hints
         .iter()
-        .map(|(key, label)| (width_of(key, cap_style) + 2.0 * PADDING, width_of(label, label_style).min(WIDEST_HINT)))
+        .map(|(key, label)| (width_of(key, cap_style) + 2.0 * PADDING, width_of(label, label_style).min(widest)))
         .collect();
     let width = widths.iter().map(|(cap, label)| cap + label + 3.0 * PADDING).sum::<f32>() + PADDING;
     let area = Rect::from_center_size(centre, vec2(width, 46.0));

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use shared::ui::{Color32, Rect, Stroke, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, Bonus, Event, Perk, PickupKind, TankId, Vec3, smoothstep};
+use tanks_rules::{Bonus, Event, Mode, Perk, PickupKind, TankId, Vec3, smoothstep};
 
 use super::status::Ailment;
 use super::{Hud, compass, edge, frame, icons, message, project};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::scene::view::View;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, RED, pickup_colour, shout};
 
@@ -35,20 +35,20 @@ struct PopUp {
     about: Option<TankId>,
 }
 
-pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
-    let battle = scene.battle();
-    let (player, screen) = (battle.player().pose.position, hud.canvas.screen());
+pub fn show(hud: &mut Hud, pane: &Pane, view: &View) {
+    let battle = pane.battle;
+    let (player, screen) = (pane.player().pose.position, hud.canvas.screen());
     let room = Rect {
         min: frame(hud.canvas).min + vec2(0.0, TOP_MARGIN + battle.mission().map_or(0.0, |_| RADIO_HEIGHT)),
         max: frame(hud.canvas).max - vec2(0.0, BOTTOM_MARGIN),
     };
     let mut taken: Vec<Rect> = Vec::new();
     let mut pop_ups: Vec<(PopUp, f32, u32)> = Vec::new();
-    for &(event, age) in &scene.effects.news {
-        if let Event::Hit { tank: 0, by, direction, .. } = event {
-            hit_arrow(hud, view, if by == 0 { -direction } else { battle.tanks()[by].pose.position - player }, age);
+    for (event, age) in pane.news() {
+        if let Event::Hit { tank, by, direction, .. } = event && tank == pane.tank {
+            hit_arrow(hud, view, if by == tank { -direction } else { battle.tanks()[by].pose.position - player }, age);
         }
-        if let Some(new) = pop_up(hud.words, battle, event).filter(|pop_up| age < pop_up.life) {
+        if let Some(new) = pop_up(hud.words, pane, event).filter(|pop_up| age < pop_up.life) {
             pop_ups.retain(|(old, ..)| old.about.is_none() || old.about != new.about);
             // A bonus that comes again is counted, since one blast may win it a dozen times.
             let same =
@@ -79,13 +79,13 @@ pub fn show(hud: &mut Hud, scene: &Scene, view: &View) {
         let scale = (1.0 + 0.6 * (-age * 14.0).exp()) * smoothstep(life, life - 0.18, age);
         hud.canvas.scaled(place.center(), scale, |canvas| canvas.text_at(place.center(), &text, style));
     }
-    if scene.snapshot().flashes {
-        red_edges(hud, smoothstep(RED_EDGE_SECONDS, 0.0, scene.effects.since_hit(0)));
+    if pane.snapshot().flashes {
+        red_edges(hud, smoothstep(RED_EDGE_SECONDS, 0.0, pane.effects.since_hit(pane.tank)));
     }
 }
 
-fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
-    let player = battle.player();
+fn pop_up(words: &Words, pane: &Pane, event: Event) -> Option<PopUp> {
+    let (battle, player) = (pane.battle, pane.player());
     // What happens to the player is told low on their tank, under the line of fire.
     let own_tank = player.pose.position - Vec3::y() * 4.3;
     let points = |text, position, size, colour| Some(PopUp { text, position, size, colour, life: 1.8, about: None });
@@ -98,15 +98,16 @@ fn pop_up(words: &Words, battle: &Battle, event: Event) -> Option<PopUp> {
     let ailment = |tank, ailment: Ailment| {
         word(&message("ailment", ailment), tank, if tank == player.id { RED } else { ailment.colour() })
     };
+    let has_points = battle.mission().is_none() && battle.versus().is_none();
     match event {
-        // A mission has no score.
-        Event::Scored { .. } if battle.mission().is_some() => None,
+        Event::Scored { .. } if !has_points => None,
         Event::Scored { position, points: won, .. } => points(format!("+{won}"), position, 36.0, AMBER),
         Event::Bonus { position, bonus, points: won, .. } => {
             let name = words.get(&message("bonus", bonus));
-            let text = if battle.mission().is_some() { name } else { format!("{name} +{won}") };
+            let text = if has_points { format!("{name} +{won}") } else { name };
             points(text, if bonus == Bonus::Supply { own_tank } else { position }, 22.0, CREAM)
         }
+        Event::Killed { tank, by } if by == Some(player.id) => points("+1".into(), battle.tanks()[tank].pose.position, 36.0, AMBER).filter(|_| battle.setup().mode == Mode::Deathmatch),
         Event::TrackBroken { tank } => ailment(tank, Ailment::Track),
         Event::Ignited { tank } => ailment(tank, Ailment::Fire),
         Event::Stunned { tank } => ailment(tank, Ailment::Stun),

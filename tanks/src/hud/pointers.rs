@@ -6,7 +6,7 @@ use tanks_rules::{Battle, PickupKind, Tank, Vec3};
 
 use super::{Hud, edge, icons, project};
 use crate::render::frame::turns;
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, INK, RED, pickup_colour};
 
@@ -16,17 +16,16 @@ const GLOW_RADIUS: f32 = 150.0;
 const PLAIN_METRES: f32 = 14.0;
 
 /// The enemies that are about to attack the player from outside `view`, each with how near it is to doing so.
-fn unseen_threats<'a>(battle: &'a Battle, view: &View) -> impl Iterator<Item = (&'a Tank, f32)> {
-    let player = battle.player();
+fn unseen_threats<'a>(battle: &'a Battle, player: &Tank, view: &View) -> impl Iterator<Item = (&'a Tank, f32)> {
     let unseen =
         move |tank: &&Tank| tank.target == Some(player.id) && !view.sees(tank.pose.position, -tank.model.radius);
     battle.foes(player.team).filter(unseen).filter_map(|tank| Some((tank, tank.threat?)))
 }
 
-pub fn dangers(hud: &mut Hud, scene: &Scene, view: &View) {
-    let battle = scene.battle();
-    for (tank, threat) in unseen_threats(battle, view).take(MOST_DANGERS).filter(|_| battle.outcome().is_none()) {
-        let (place, way) = edge(hud.canvas, view, tank.pose.position - battle.player().pose.position);
+pub fn dangers(hud: &mut Hud, pane: &Pane, view: &View) {
+    let battle = pane.battle;
+    for (tank, threat) in unseen_threats(battle, pane.player(), view).take(MOST_DANGERS).filter(|_| battle.outcome().is_none()) {
+        let (place, way) = edge(hud.canvas, view, tank.pose.position - pane.player().pose.position);
         glow(hud, place + way * 40.0, RED.gamma_multiply(0.45 + 0.4 * threat));
         hud.canvas.scaled(place, 1.0 + 0.7 * (-threat * 12.0).exp(), |canvas| {
             icons::arrow(canvas, place + way * 39.0, way, 13.0, RED);
@@ -45,9 +44,9 @@ fn glow(hud: &mut Hud, centre: Pos2, colour: Color32) {
     hud.canvas.add(fan);
 }
 
-pub fn goals(hud: &mut Hud, scene: &Scene, view: &View) {
-    let (battle, screen) = (scene.battle(), hud.canvas.screen());
-    let player = battle.player().pose.position;
+pub fn goals(hud: &mut Hud, pane: &Pane, view: &View) {
+    let (battle, screen) = (pane.battle, hud.canvas.screen());
+    let player = pane.player().pose.position;
     let on_screen = |point| project(screen, view, point).filter(|&place| screen.shrink(30.0).contains(place));
     let colour = pickup_colour(PickupKind::Supply);
     for supply in battle.pickups().iter().filter(|pickup| pickup.kind == PickupKind::Supply) {
@@ -103,7 +102,7 @@ mod tests {
                     let Event::Danger { tank, .. } = *event else { continue };
                     let place = battle.tanks()[tank].pose.position;
                     if !view.sees(place, 0.0) {
-                        assert!(unseen_threats(&battle, &view).any(|(threat, _)| threat.id == tank));
+                        assert!(unseen_threats(&battle, battle.player(), &view).any(|(threat, _)| threat.id == tank));
                         let toward = place - player.position;
                         assert!(edge(&canvas, &view, toward).1.x * flat(toward).dot(&flat(view.right)) >= 0.0);
                         shown += 1;

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use shared::input::{Control, Device, Input};
-use shared::ui::Pos2;
+use shared::ui::{Canvas, Pos2, vec2};
 use tanks_rules::smoothstep;
 
 use super::{Hud, message};
-use crate::controls::{CAMERA, FIRE, FORWARD, GADGET, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
+use crate::controls::{AIM, CAMERA, FIRE, FORWARD, GADGET, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
 use crate::save::Save;
-use crate::scene::Scene;
+use crate::scene::Pane;
 
 /// Between one prompt and the next.
 const PAUSE_SECONDS: f32 = 0.7;
@@ -45,31 +45,31 @@ impl Lesson {
         matches!(self, Self::Drive | Self::Aim | Self::Fire)
     }
 
-    fn is_due(self, scene: &Scene) -> bool {
+    fn is_due(self, pane: &Pane) -> bool {
         match self {
-            Self::Camera => scene.since_ring_lost.is_finite(),
-            Self::Recentre => scene.camera.is_orbited() && !scene.camera.on_turret,
-            Self::Shells => (1..SHELLS.len()).any(|slot| scene.battle().player().ammo(slot) != Some(0)),
+            Self::Camera => pane.since_ring_lost.is_finite(),
+            Self::Recentre => pane.camera.is_orbited() && !pane.camera.on_turret,
+            Self::Shells => (1..SHELLS.len()).any(|slot| pane.player().ammo(slot) != Some(0)),
             _ => true,
         }
     }
 
-    fn is_being_done(self, scene: &Scene, input: &Input) -> bool {
-        let tank = scene.battle().player();
+    fn is_being_done(self, pane: &Pane, input: &Input) -> bool {
+        let tank = pane.player();
         match self {
-            Self::Camera => scene.camera.on_turret,
+            Self::Camera => pane.camera.on_turret,
             Self::Recentre => input.pressed(&RECENTRE),
             Self::Drive => tank.speed.abs() > 3.0,
             Self::Aim => tank.pose.turret.abs() > 0.1,
             Self::Fire => tank.score.shots > 0,
             Self::Gadget => tank.gadget_charge() < 1.0,
-            Self::Sight => scene.in_sight,
+            Self::Sight => pane.in_sight,
             Self::Shells => tank.slot != 0,
-            Self::Orbit => scene.camera.is_orbited(),
+            Self::Orbit => pane.camera.is_orbited(),
         }
     }
 
-    pub fn show(self, hud: &mut Hud, scene: &Scene, place: Pos2) {
+    pub fn show(self, hud: &mut Hud, pane: &Pane) {
         let names = |controls: &[Control]| {
             controls.iter().map(|control| hud.input.control_name(control, hud.words)).collect::<Vec<_>>().join(" ")
         };
@@ -79,6 +79,7 @@ impl Lesson {
             Self::Recentre => names(&[RECENTRE]),
             Self::Drive if on_pad => hud.words.get("left-stick"),
             Self::Drive => names(&[FORWARD, LEFT, REVERSE, RIGHT]),
+            Self::Aim if hud.input.binding(&AIM[0]).key.is_some() => hud.words.get("arrow-keys"),
             Self::Aim => hud.words.get(if on_pad { "right-stick" } else { "mouse" }),
             Self::Fire => names(&[FIRE]),
             Self::Gadget => names(&[GADGET]),
@@ -86,9 +87,15 @@ impl Lesson {
             Self::Shells => names(&SHELLS),
             Self::Orbit => names(&[ORBIT]),
         };
-        let label = hud.words.with(&self.id(), &[("gadget", scene.battle().setup().gadget.id().into())]);
-        super::hints(hud, place, &[(keys, label)]);
+        let label = hud.words.with(&self.id(), &[("gadget", pane.player().gadget.unwrap_or_default().id().into())]);
+        super::hints(hud, place(hud.canvas, pane.is_split()), &[(keys, label)]);
     }
+}
+
+/// Between the gauges and the minimap or, in a pane too narrow for that, over the gauges.
+pub fn place(canvas: &Canvas, is_split: bool) -> Pos2 {
+    let frame = super::frame(canvas);
+    if is_split { frame.left_bottom() + vec2(204.0, -174.0) } else { frame.center_bottom() + vec2(40.0, -22.0) }
 }
 
 pub struct Prompts {
@@ -109,6 +116,13 @@ impl Prompts {
         Self { left, put_off: Vec::new(), shown: None, seconds: 0.0 }
     }
 
+    /// For a second player, who has no save, and may have no way to look round.
+    pub fn for_a_guest() -> Self {
+        let mut prompts = Self::new(&Save::default());
+        prompts.left.retain(|&lesson| lesson != Lesson::Orbit);
+        prompts
+    }
+
     pub fn begin_match(&mut self) {
         (self.put_off, self.shown) = (Vec::new(), None);
     }
@@ -118,14 +132,14 @@ impl Prompts {
     }
 
     /// Notes what the player does in this frame, and gives the prompt to show, with its opacity.
-    pub fn advance(&mut self, scene: &Scene, input: &Input, seconds: f32) -> Option<(Lesson, f32)> {
+    pub fn advance(&mut self, pane: &Pane, input: &Input, seconds: f32) -> Option<(Lesson, f32)> {
         self.seconds += seconds.min(0.1);
         let ignored = self.shown.filter(|lesson| !lesson.is_essential() && self.seconds > OFFER_SECONDS);
         self.put_off.extend(ignored);
         // The turret camera is a matter of taste, and is offered once.
         let declined = ignored.filter(|&lesson| lesson == Lesson::Camera);
-        self.left.retain(|&lesson| !lesson.is_being_done(scene, input) && Some(lesson) != declined);
-        let due = self.left.iter().copied().find(|lesson| lesson.is_due(scene) && !self.put_off.contains(lesson));
+        self.left.retain(|&lesson| !lesson.is_being_done(pane, input) && Some(lesson) != declined);
+        let due = self.left.iter().copied().find(|lesson| lesson.is_due(pane) && !self.put_off.contains(lesson));
         if due != self.shown {
             self.seconds = if self.shown.is_some() { -PAUSE_SECONDS } else { 0.0 };
             self.shown = due;

@@ -1,28 +1,23 @@
 //! The score, the way to the next grade, the comparison with the best, and the chain.
 
 use shared::TICKS_PER_SECOND;
-use shared::ui::{Color32, Rect, TextStyle, Vec2, pos2, vec2};
+use shared::ui::{Color32, Pos2, Rect, TextStyle, Vec2, pos2, vec2};
 use tanks_rules::{Entry, Event, smoothstep};
 
 use super::{Hud, band, bar, frame, icons, message, plate};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, RED, figure, metal};
 
 const WIDTH: f32 = 264.0;
+pub const CHAIN_SIZE: Vec2 = vec2(190.0, 42.0);
 pub const GROOVE: Color32 = Color32::from_rgba_premultiplied(36, 36, 36, 36);
 /// How long a grade that has just been reached is shown, before the way to the next.
 const GRADE_SECONDS: f32 = 3.0;
 
-pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
-    let (battle, corner) = (scene.battle(), Rect::from_min_size(frame(hud.canvas).min, vec2(WIDTH, 0.0)));
-    // The last kill's points are counted in, rather than appearing at once.
-    let (uncounted, pop) = match scene.effects.news.iter().rfind(|(event, _)| matches!(event, Event::Scored { .. })) {
-        Some(&(Event::Scored { points, .. }, age)) if battle.outcome().is_none() => {
-            (points, (1.0 - age * 2.0).max(0.0))
-        }
-        _ => (0, 0.0),
-    };
-    let points = battle.score().points.saturating_sub((uncounted as f32 * pop) as u32);
+pub fn show(hud: &mut Hud, pane: &Pane, best: Option<&Entry>) {
+    let (battle, corner) = (pane.battle, Rect::from_min_size(frame(hud.canvas).min, vec2(WIDTH, 0.0)));
+    let (uncounted, pop) = last_kill(pane);
+    let points = battle.points().saturating_sub((uncounted as f32 * pop) as u32);
     let is_graded = battle.difficulty().grades().next().is_some() && battle.endless().is_none();
     let [graded, compared] = [is_graded, best.is_some()].map(|shown| 24.0 * f32::from(shown));
     plate(hud.canvas, band(corner, 0.0, 54.0 + graded + compared));
@@ -30,10 +25,10 @@ pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
     let inside = corner.shrink2(vec2(16.0, 0.0));
     let (left, right) = band(inside, 0.0, 52.0).split_left_right_at_fraction(0.64);
     hud.canvas.text(left, &hud.words.number(points.into()), figure(36.0, CREAM.lerp_to_gamma(AMBER, pop)).left());
-    let kills = hud.canvas.text(right, &battle.score().kills.to_string(), figure(22.0, FAINT).right());
+    let kills = hud.canvas.text(right, &battle.party_score().kills.to_string(), figure(22.0, FAINT).right());
     icons::tank(hud.canvas, kills.left_center() - vec2(25.0, 0.0), 16.0, FAINT);
     if is_graded {
-        next_grade(hud, scene, points, band(inside, 48.0, 24.0));
+        next_grade(hud, pane, points, band(inside, 48.0, 24.0));
     }
     if let Some(best) = best {
         let place = band(inside, 48.0 + graded, 24.0);
@@ -47,14 +42,22 @@ pub fn show(hud: &mut Hud, scene: &Scene, best: Option<&Entry>) {
             hud.canvas.text(place, &text, TextStyle::new(16.0, FAINT).left());
         }
     }
-    if battle.chain_left() > 0.0 {
-        chain(hud, scene, pop, band(corner.with_max_x(corner.min.x + 190.0), 60.0 + graded + compared, 42.0));
+    if !pane.is_split() {
+        chain(hud, pane, corner.min + vec2(0.0, 60.0 + graded + compared));
     }
 }
 
-fn next_grade(hud: &mut Hud, scene: &Scene, points: u32, place: Rect) {
-    let difficulty = scene.battle().difficulty();
-    let reached = scene.effects.news.iter().rev().find_map(|&(event, age)| match event {
+/// The points of the player's last kill, and the share of them that is still to be counted in.
+fn last_kill(pane: &Pane) -> (u32, f32) {
+    match pane.news().rfind(|(event, _)| matches!(event, Event::Scored { .. })) {
+        Some((Event::Scored { points, .. }, age)) if pane.battle.outcome().is_none() => (points, (1.0 - age * 2.0).max(0.0)),
+        _ => (0, 0.0),
+    }
+}
+
+fn next_grade(hud: &mut Hud, pane: &Pane, points: u32, place: Rect) {
+    let difficulty = pane.battle.difficulty();
+    let reached = pane.news().rev().find_map(|(event, age)| match event {
         Event::Graded { grade, .. } if age < GRADE_SECONDS => Some((grade, age)),
         _ => None,
     });
@@ -85,9 +88,13 @@ fn comparison(hud: &mut Hud, points: u32, pace: u32, place: Rect) {
     hud.canvas.text(place.with_min_x(place.min.x + 20.0), &hud.words.with(message, &[("points", gap.into())]), style);
 }
 
-fn chain(hud: &mut Hud, scene: &Scene, pop: f32, place: Rect) {
+pub fn chain(hud: &mut Hud, pane: &Pane, corner: Pos2) {
+    if pane.battle.chain_left_of(pane.tank) <= 0.0 {
+        return;
+    }
+    let (place, (_, pop)) = (Rect::from_min_size(corner, CHAIN_SIZE), last_kill(pane));
     plate(hud.canvas, place);
-    let (centre, multiplier) = (pos2(place.min.x + 36.0, place.center().y), scene.battle().score().multiplier);
+    let (centre, multiplier) = (pos2(place.min.x + 36.0, place.center().y), pane.player().score.multiplier);
     hud.canvas.scaled(centre, 1.0 + 0.6 * pop * pop, |canvas| {
         canvas.text_at(centre, &format!("×{multiplier}"), figure(30.0, AMBER))
     });
@@ -95,5 +102,5 @@ fn chain(hud: &mut Hud, scene: &Scene, pop: f32, place: Rect) {
     hud.canvas.text(label, &hud.words.get("chain"), TextStyle::new(16.0, CREAM).left());
     let fuse = band(label, label.height() + 3.0, 6.0);
     bar(hud.canvas, fuse, 1.0, GROOVE);
-    bar(hud.canvas, fuse, scene.battle().chain_left(), AMBER);
+    bar(hud.canvas, fuse, pane.battle.chain_left_of(pane.tank), AMBER);
 }

@@ -1,10 +1,10 @@
 //! How a tank is doing: the bars over enemies and allies, and what a hit has done beside its damage.
 
-use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use tanks_rules::{Event, PickupKind, Tank, Team, Vec3, smoothstep};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, TextStyle, vec2};
+use tanks_rules::{Event, PickupKind, Tank, Vec3, smoothstep};
 
-use super::{Hud, bar, icons, project};
-use crate::scene::Scene;
+use super::{Hud, bar, icons, party, project};
+use crate::scene::Pane;
 use crate::scene::view::View;
 use crate::theme::{ALLY, AMBER, BLUE, CREAM, INK, ORANGE, RED};
 
@@ -49,20 +49,20 @@ impl Ailment {
 }
 
 /// In a view that fills `area`.
-pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
-    let snapshot = scene.snapshot();
+pub fn over_enemies(hud: &mut Hud, pane: &Pane, view: &View, area: Rect) {
+    let snapshot = pane.snapshot();
     let battle = snapshot.battle;
     let mut seen: Vec<_> = (battle
         .tanks()
         .iter()
-        .filter(|tank| !tank.is_player() && !tank.is_wreck() && !tank.airborne))
+        .filter(|tank| tank.id != pane.tank && !tank.is_wreck() && !tank.airborne))
     .map(|tank| (tank, tank.pose_at(snapshot.blend).position + Vec3::y() * (tank.model.height() - tank.model.radius)))
     .map(|(tank, top)| (tank, top, (top - view.eye).norm()))
-    .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(scene, tank)) && view.sees(top, 0.0))
+    .filter(|&(tank, top, distance)| (distance < BAR_DISTANCE || is_attacker(pane, tank)) && view.sees(top, 0.0))
     .collect();
     seen.sort_by(|one, other| one.2.total_cmp(&other.2));
     let known = |&(tank, top, distance): &(&Tank, Vec3, f32)| {
-        distance < NEARBY || is_attacker(scene, tank) || battle.arena().cast(view.eye, top, 0.0).is_none()
+        distance < NEARBY || is_attacker(pane, tank) || battle.arena().cast(view.eye, top, 0.0).is_none()
     };
     for (tank, top, distance) in seen.into_iter().filter(known).take(MOST_BARS) {
         let Some(place) = project(area, view, top).filter(|&place| area.shrink(24.0).contains(place)) else { continue };
@@ -78,26 +78,31 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
         let length = (1500.0 / distance).clamp(34.0, 60.0) * (tank.model.health as f32 / 100.0).sqrt().clamp(0.5, 2.0);
         let gauge = Rect::from_center_size(place - vec2(0.0, 12.0), vec2(length, 5.0));
         bar(hud.canvas, gauge.expand(1.5), 1.0, INK.gamma_multiply(0.85));
-        let is_ally = tank.team == Team::PLAYERS;
+        let is_ally = tank.team == pane.player().team;
         let colour = match (is_ally, is_commander) {
+            _ if tank.is_player() => party::colour(battle, tank.id),
             (true, _) => ALLY,
             (false, true) => AMBER,
             (false, false) if tank.is_sealed() => BLUE,
             (false, false) => RED,
         };
-        let struck = smoothstep(0.3, 0.0, scene.effects.since_hit(tank.id));
+        let struck = smoothstep(0.3, 0.0, pane.effects.since_hit(tank.id));
         bar(
             hud.canvas,
             gauge,
             (1.0 - tank.damage()).max(LEAST_FILL / length),
             colour.lerp_to_gamma(Color32::WHITE, struck),
         );
+        if tank.is_player() {
+            let name = party::name(hud.words, battle.setup(), tank.id);
+            hud.canvas.text_at(gauge.center_top() - vec2(0.0, 13.0), &name, TextStyle::new(16.0, colour).outlined(1.5, INK));
+        }
         if is_commander {
             hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
             icons::star(hud.canvas, gauge.left_center() - vec2(11.0, 0.0), 9.0, 5, AMBER);
         }
         let foot = project(area, view, top - Vec3::y() * tank.model.height());
-        if let Some(foot) = foot.filter(|_| is_attacker(scene, tank)) {
+        if let Some(foot) = foot.filter(|_| is_attacker(pane, tank)) {
             let height = (foot.y - place.y).max(20.0);
             brackets(
                 hud.canvas,
@@ -120,11 +125,11 @@ pub fn over_enemies(hud: &mut Hud, scene: &Scene, view: &View, area: Rect) {
 }
 
 /// Whether it is about to attack the player, or has just hit them.
-fn is_attacker(scene: &Scene, tank: &Tank) -> bool {
+fn is_attacker(pane: &Pane, tank: &Tank) -> bool {
     let by_it =
-        |event| matches!(event, Event::Hit { tank: 0, by, .. } | Event::Ricochet { tank: 0, by, .. } if by == tank.id);
-    let aims = tank.threat.is_some() && tank.target == Some(scene.battle().player().id);
-    aims || scene.effects.news.iter().any(|&(event, age)| age < MARKED_SECONDS && by_it(event))
+        |event| matches!(event, Event::Hit { by, .. } | Event::Ricochet { by, .. } if by == tank.id);
+    let aims = tank.threat.is_some() && tank.target == Some(pane.player().id);
+    aims || pane.news().any(|(event, age)| age < MARKED_SECONDS && by_it(event))
 }
 
 /// The corners of a box, which show where a tank is through smoke, leaves and walls.

@@ -22,6 +22,18 @@ pub struct Frame<'a> {
     pub look: &'a Look,
     /// None for models against a plain backdrop.
     pub land: Option<(&'a Arena, &'a mut Landscape)>,
+    /// One for each pane. They share the window's width, from the left.
+    pub pictures: Vec<Picture>,
+}
+
+impl<'a> Frame<'a> {
+    /// With one picture, and nothing over it.
+    pub fn plain(look: &'a Look, land: Option<(&'a Arena, &'a mut Landscape)>, list: DrawList) -> Self {
+        Self { look, land, pictures: vec![Picture { list, minimap: None, inset: None }] }
+    }
+}
+
+pub struct Picture {
     pub list: DrawList,
     pub minimap: Option<Minimap>,
     pub inset: Option<Inset>,

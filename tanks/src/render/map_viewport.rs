@@ -13,6 +13,7 @@ use tanks_rules::{Arena, facing};
 use super::programs::compile;
 use super::shadow_map::depth_texture;
 use super::stream::Stream;
+use super::target::Target;
 use super::uniforms::smooth_sampler;
 use super::world::World;
 use super::{colour_texture, premultiplied};
@@ -80,7 +81,7 @@ impl MapViewport {
             {
                 continue;
             }
-            world.draw(&mut target, &look, Some((arena, landscape)), &list)?;
+            world.draw(&mut Target::whole(&mut target), &look, Some((arena, landscape)), &list)?;
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);

@@ -11,6 +11,7 @@ mod programs;
 mod shadow_map;
 mod sprites;
 mod stream;
+mod target;
 mod uniforms;
 mod world;
 
@@ -31,6 +32,7 @@ use crate::window::Display;
 pub use frame::Frame;
 use map_viewport::MapViewport;
 use overlay::Overlay;
+use target::Target;
 use world::World;
 
 const SAMPLES: u32 = 4;
@@ -42,10 +44,16 @@ pub struct Renderer {
     overlay: Overlay,
     map_viewport: MapViewport,
     multisampling: Option<Multisampling>,
-    /// What an inset is drawn on.
-    inset: Option<(Texture2d, DepthTexture2d)>,
+    /// By pane.
+    insets: Vec<InsetTexture>,
+}
+
+/// What an inset is drawn on.
+#[derive(Default)]
+struct InsetTexture {
+    textures: Option<(Texture2d, DepthTexture2d)>,
     /// Whether the last frame drew on it.
-    inset_is_fresh: bool,
+    is_fresh: bool,
 }
 
 impl Renderer {
@@ -56,8 +64,7 @@ impl Renderer {
             map_viewport: MapViewport::new(display, &shaders)?,
             world: World::new(display, shaders)?,
             multisampling: None,
-            inset: None,
-            inset_is_fresh: false,
+            insets: Vec::new(),
         })
     }
 
@@ -87,56 +94,65 @@ impl Renderer {
     fn draw_on(&mut self, window: &mut glium::Frame, mut frame: Frame, drawing: Drawing) -> anyhow::Result<()> {
         if let Some((arena, landscape)) = &mut frame.land {
             self.world.follow(arena, landscape)?;
-            if frame.minimap.is_some() {
+            if frame.pictures.iter().any(|picture| picture.minimap.is_some()) {
                 self.map_viewport.survey(&mut self.world, arena, landscape)?;
             }
         }
         let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
 
-        // At low quality an inset is drawn in every other frame, since it costs a quarter of one.
-        let reuses_inset = self.inset_is_fresh && frame.list.view.quality == Quality::Low;
-        self.inset_is_fresh = frame.inset.is_some() && !reuses_inset;
-        if let Some(inset) = frame.inset.as_ref().filter(|_| !reuses_inset) {
+        let (look, pictures) = (frame.look, &frame.pictures);
+        self.insets.resize_with(pictures.len(), InsetTexture::default);
+        for (picture, kept) in pictures.iter().zip(&mut self.insets) {
+            // At low quality an inset is drawn in every other frame, since it costs a quarter of one.
+            kept.is_fresh = picture.inset.is_some() && !(kept.is_fresh && picture.list.view.quality == Quality::Low);
+            let Some(inset) = picture.inset.as_ref().filter(|_| kept.is_fresh) else { continue };
             let size = (inset.pixels.width().max(1.0) as u32, inset.pixels.height().max(1.0) as u32);
-            let (colour, depth) = match self.inset.take().filter(|(colour, _)| colour.dimensions() == size) {
-                Some(kept) => kept,
+            let (colour, depth) = match kept.textures.take().filter(|(colour, _)| colour.dimensions() == size) {
+                Some(textures) => textures,
                 None => (
                     colour_texture(&self.display, size)?,
                     DepthTexture2d::empty_with_format(&self.display, DepthFormat::I24, NoMipmap, size.0, size.1)?,
                 ),
             };
             let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &colour, &depth)?;
-            self.world.draw(&mut target, frame.look, land, &inset.list)?;
-            self.inset = Some((colour, depth));
+            self.world.draw(&mut Target::whole(&mut target), look, land, &inset.list)?;
+            kept.textures = Some((colour, depth));
         }
 
-        if frame.list.view.quality == Quality::High {
+        if pictures.iter().any(|picture| picture.list.view.quality == Quality::High) {
             let size = window.get_dimensions();
             let kept = self.multisampling.take().filter(|multisampling| multisampling.resolved.dimensions() == size);
             let multisampling =
                 self.multisampling.insert(kept.map_or_else(|| Multisampling::new(&self.display, size), Ok)?);
             let mut target =
                 SimpleFrameBuffer::with_depth_buffer(&self.display, &multisampling.colour, &multisampling.depth)?;
-            self.world.draw(&mut target, frame.look, land, &frame.list)?;
+            for (index, picture) in pictures.iter().enumerate() {
+                self.world.draw(&mut Target::pane(&mut target, index, pictures.len()), look, land, &picture.list)?;
+            }
             // Samples resolve only into their own format, which the window need not have.
             target.fill(&multisampling.resolved.as_surface(), MagnifySamplerFilter::Nearest);
             multisampling.resolved.as_surface().fill(window, MagnifySamplerFilter::Nearest);
         } else {
             self.multisampling = None;
-            self.world.draw(window, frame.look, land, &frame.list)?;
+            for (index, picture) in pictures.iter().enumerate() {
+                self.world.draw(&mut Target::pane(window, index, pictures.len()), look, land, &picture.list)?;
+            }
         }
 
-        if let Some((inset, (picture, _))) = frame.inset.as_ref().zip(self.inset.as_ref()) {
+        let insets = pictures.iter().zip(&self.insets);
+        for (inset, (picture, _)) in insets.filter_map(|(picture, kept)| picture.inset.as_ref().zip(kept.textures.as_ref())) {
             let (corner, (width, height)) = (inset.pixels.left_bottom().round(), picture.dimensions());
             let bottom = window.get_dimensions().1.saturating_sub(corner.y as u32);
             let onto = BlitTarget { left: corner.x as u32, bottom, width: width as i32, height: height as i32 };
             picture.as_surface().blit_whole_color_to(window, &onto, MagnifySamplerFilter::Nearest);
         }
-        for mesh in &drawing.meshes {
-            match (mesh.texture_id, &frame.minimap) {
-                (TextureId::Managed(_), _) => self.overlay.draw(window, mesh)?,
-                (TextureId::User(_), Some(minimap)) => self.map_viewport.draw(window, minimap)?,
-                (TextureId::User(_), None) => {}
+        for (mesh, &clip) in drawing.meshes.iter().zip(&drawing.clips) {
+            match mesh.texture_id {
+                TextureId::Managed(_) => self.overlay.draw(window, mesh, clip)?,
+                TextureId::User(pane) => {
+                    let minimap = pictures.get(pane as usize).and_then(|picture| picture.minimap.as_ref());
+                    minimap.into_iter().try_for_each(|minimap| self.map_viewport.draw(window, minimap))?;
+                }
             }
         }
         Ok(())

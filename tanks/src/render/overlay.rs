@@ -5,8 +5,8 @@ use glium::uniforms::Sampler;
 use glium::{DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use nalgebra::Matrix4;
 use shared::content::Files;
-use shared::ui::Runs;
 use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
+use shared::ui::{Rect, Runs};
 
 use super::geometry::Geometry;
 use super::programs::compile;
@@ -42,11 +42,15 @@ impl Overlay {
         })
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, mesh: &Mesh) -> anyhow::Result<()> {
+    pub fn draw(&mut self, frame: &mut Frame, mesh: &Mesh, clip: Option<Rect>) -> anyhow::Result<()> {
         let (width, height) = frame.get_dimensions();
         let projection: [[f32; 4]; 4] =
             Matrix4::new_orthographic(0.0, width as f32, height as f32, 0.0, -1.0, 1.0).into();
-        let parameters = DrawParameters { blend: premultiplied(), ..Default::default() };
+        let scissor = clip.map(|clip| {
+            let [left, right, top, bottom] = [clip.left(), clip.right(), clip.top(), clip.bottom()].map(|edge| edge.round() as u32);
+            glium::Rect { left, bottom: height.saturating_sub(bottom), width: right - left, height: bottom - top }
+        });
+        let parameters = DrawParameters { blend: premultiplied(), scissor, ..Default::default() };
 
         let vertices = mesh.vertices.iter().map(|vertex| OverlayVertex {
             position: vertex.pos.into(),

@@ -20,6 +20,7 @@ use super::patchwork::Patchwork;
 use super::programs::{Programs, compile};
 use super::sprites::{self, SpriteVertex};
 use super::stream::Stream;
+use super::target::Target;
 use super::uniforms::Lighting;
 use super::{premultiplied, translucent_by};
 use crate::landscape::air::{Air, toward_sun};
@@ -101,7 +102,7 @@ impl World {
 
     pub fn draw<T: Surface>(
         &mut self,
-        target: &mut T,
+        target: &mut Target<T>,
         look: &Look,
         land: Option<(&Arena, &Landscape)>,
         list: &DrawList,
@@ -131,7 +132,7 @@ impl World {
             lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
             from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
         }
-        let draw_layer = |target: &mut T, layer, part| {
+        let draw_layer = |target: &mut Target<T>, layer, part| {
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids | Layer::Railways => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
@@ -152,7 +153,7 @@ impl World {
         }
 
         let [red, green, blue] = air.horizon.unit();
-        target.clear_color_srgb_and_depth((red, green, blue, 1.0), 1.0);
+        target.clear((red, green, blue, 1.0));
         self.draw_figures(target, list, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
         seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
         if let Some(part) = backdrop {
@@ -182,7 +183,7 @@ impl World {
     /// Their depth is drawn first, so that only the nearest surface of them all is blended.
     fn draw_loose(
         &self,
-        target: &mut impl Surface,
+        target: &mut Target<impl Surface>,
         things: &[(&Loose, Range<usize>, usize)],
         solid: &Program,
         lighting: &Lighting,
@@ -277,7 +278,7 @@ impl World {
 
     fn draw_layer(
         &self,
-        target: &mut impl Surface,
+        target: &mut Target<impl Surface>,
         part: Range<usize>,
         program: &Program,
         lighting: &Lighting,
@@ -311,6 +312,7 @@ impl World {
         let Some(map) = &self.programs[&list.style()].shadow_map else { return Ok(None) };
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
         target.clear_depth(1.0);
+        let mut target = Target::whole(&mut target);
         let lighting = Lighting::new(look, &sun_view, list.seconds);
         let polygon_offset = PolygonOffset { factor: 1.6, units: 6.0, fill: true, ..Default::default() };
         let parameters = DrawParameters { polygon_offset, ..opaque() };
@@ -325,7 +327,7 @@ impl World {
     /// Figures with no program are left out.
     fn draw_figures(
         &self,
-        target: &mut impl Surface,
+        target: &mut Target<impl Surface>,
         list: &DrawList,
         [for_tanks, for_the_rest]: [Option<&Program>; 2],
         lighting: &Lighting,

@@ -96,7 +96,7 @@ impl Effects {
         }
         self.emit(arena, &[emitters::PYRE.scaled(might).times(16), emitters::FIREWORKS], tank.pose.position, UP);
         self.emit(arena, &emitters::SHOCKWAVE.map(|emitter| emitter.scaled(reach)), tank.foot(), UP);
-        self.jolt += 1.0;
+        self.jolts.iter_mut().for_each(|jolt| *jolt += 1.0);
     }
 
     /// Its old plates fly off.
@@ -116,7 +116,7 @@ impl Effects {
                 );
             }
         }
-        self.jolt += 0.5;
+        self.jolts.iter_mut().for_each(|jolt| *jolt += 0.5);
     }
 
     /// Call after each tick.
@@ -176,7 +176,7 @@ pub fn draw(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank, pose: &Pose) 
         None if tank.is_sealed() => draw_seal(list, tank, pose),
         None => {}
     }
-    if let Some(reach) = tank.bears_down_on(battle.player()).filter(|_| tank.id == boss.tank) {
+    if let Some(reach) = tank.bears_down_on(snapshot.tank).filter(|_| tank.id == boss.tank) {
         let half = tank.model.half_extent();
         signs::draw_lane(list, battle.arena(), tank, [half.y, half.y + reach], (list.seconds * 1.5).fract());
     }

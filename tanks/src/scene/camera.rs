@@ -10,6 +10,8 @@ use super::Viewport;
 use super::view::View;
 
 const FIELD: f32 = 0.92;
+/// In a narrower pane it shows more height, and no less width: enemies fight from where the rules think that it looks.
+const NARROWEST_ASPECT: f32 = 1.5;
 pub const SIGHT_FIELD: f32 = 0.38;
 pub const GUN_CAMERA_FIELD: f32 = 0.5;
 const SIGHT_RANGE: f32 = 45.0;
@@ -186,7 +188,9 @@ impl Camera {
     pub fn view(&self, viewport: Viewport) -> View {
         let turn = self.aside + self.tremor(viewport.shake);
         let pitch = (LOOK_ABOVE + self.pitch - self.orbit.y - self.climb + turn.y).max(-1.4);
-        View::perspective(self.eye, direction(self.yaw() + turn.x, pitch), FIELD, viewport.aspect, viewport.quality)
+        let widening = (NARROWEST_ASPECT / viewport.aspect).max(1.0);
+        let (forward, field) = (direction(self.yaw() + turn.x, pitch), 2.0 * ((FIELD / 2.0).tan() * widening).atan());
+        View::perspective(self.eye, forward, field, viewport.aspect, viewport.quality).reduced(1.0 / widening)
     }
 
     /// Tilts the sight so that it takes in `landing`, however high the gun is raised.

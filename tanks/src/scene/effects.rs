@@ -1,6 +1,6 @@
 //! Answers a battle's events with things to see and hear. It never writes back, and has random numbers of its own.
 
-use tanks_rules::{Battle, Colours, Event, Outcome, Pose, Rng, Tank, Vec3};
+use tanks_rules::{Battle, Colours, Event, Outcome, Pose, Rng, Tank, TankId, Vec3};
 
 use super::fading::{self, Fading};
 use super::lights::Lights;
@@ -8,7 +8,7 @@ use super::particles::Particles;
 use super::radio::Radio;
 use super::sounds::Sounds;
 use super::tanks::Animation;
-use super::{gadgets, marks, objectives, things, weather};
+use super::{gadgets, marks, objectives, party, things, weather};
 use crate::landscape::Landscape;
 use crate::landscape::air::Air;
 use crate::render::frame::DrawList;
@@ -23,8 +23,8 @@ pub struct Effects {
     /// Recent events that the HUD tells of, each with its age in seconds.
     pub news: Vec<(Event, f32)>,
     pub radio: Radio,
-    /// How hard the camera has been knocked since this was last taken.
-    pub jolt: f32,
+    /// How hard each player has been knocked since their camera last moved.
+    pub jolts: Vec<f32>,
     /// By tank id.
     pub(super) animations: Vec<Animation>,
     pub(super) particles: Particles,
@@ -32,7 +32,8 @@ pub struct Effects {
     pub(super) falling: Vec<(usize, f32)>,
     /// Likewise for buildings, with an index into the landscape's pieces.
     pub(super) collapsing: Vec<(usize, f32)>,
-    pub(super) fading: Fading,
+    /// Which of the arena's solids are drawn as rubble.
+    fallen: Vec<bool>,
     lights: Lights,
     /// How long a pickup lasts, going by those seen so far.
     pub(super) pickup_ticks: u32,
@@ -45,12 +46,15 @@ pub struct Snapshot<'a> {
     pub battle: &'a Battle,
     /// How far it is from the tick before last to the last.
     pub blend: f32,
-    /// The player's pose, with the aiming that no tick has taken yet.
+    /// The player's, whom the camera follows.
+    pub tank: &'a Tank,
+    /// Its pose, with the aiming that no tick has taken yet.
     pub player: Pose,
     /// Through the sight the player's own tank is not drawn.
     pub in_sight: bool,
     /// Whether bright flashes are allowed.
     pub flashes: bool,
+    pub(super) fading: &'a Fading,
 }
 
 impl Effects {
@@ -62,40 +66,57 @@ impl Effects {
             sounds: Sounds::default(),
             news: Vec::new(),
             radio: Radio::default(),
-            jolt: 0.0,
-            animations: battle.tanks().iter().map(Animation::new).collect(),
+            jolts: vec![0.0; battle.players().len()],
+            animations: battle.tanks().iter().map(|tank| Animation::new(battle, tank)).collect(),
             particles: Particles::default(),
             falling: Vec::new(),
             collapsing: Vec::new(),
-            fading: Fading::default(),
+            fallen: fallen(battle).collect(),
             pickup_ticks: 0,
             rng: Rng::new(battle.setup().seed),
             seconds: 0.0,
         }
     }
 
-    /// Call after each tick.
-    pub fn answer(&mut self, battle: &Battle) {
+    /// Call after each tick, with what is new in it. Over a network, a tick may undo what an earlier one had guessed.
+    pub fn answer(&mut self, battle: &Battle, events: &[Event]) {
+        if self.animations.len() > battle.tanks().len() {
+            self.animations.truncate(battle.tanks().len());
+            self.news.clear();
+        }
         let known = self.animations.len();
-        self.animations.extend(battle.tanks()[known..].iter().map(Animation::new));
+        self.animations.extend(battle.tanks()[known..].iter().map(|tank| Animation::new(battle, tank)));
         self.pickup_ticks = battle.pickups().iter().map(|pickup| pickup.ticks_left).fold(self.pickup_ticks, u32::max);
         self.sounds.tick(battle);
+        self.follow_buildings(battle);
         self.wrack_bosses(battle);
-        for &event in battle.events() {
+        for &event in events {
             self.show_event(battle, event);
             match event {
                 Event::Radio { index } => self.radio.queue(index),
                 _ => self.sounds.answer(battle, event),
             }
-            if is_news(event) {
+            if battle.players().iter().any(|player| is_news(event, player.id)) {
                 self.news.push((event, 0.0));
             }
         }
     }
 
-    /// Moves everything on by this much of the battle's time. Only what is near `eye` leaves smoke and marks.
-    pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
-        self.fading.advance(battle, &self.landscape, eye, seconds);
+    fn follow_buildings(&mut self, battle: &Battle) {
+        for (index, has_fallen) in fallen(battle).enumerate() {
+            match (std::mem::replace(&mut self.fallen[index], has_fallen), has_fallen) {
+                (false, true) => self.collapse(battle, index),
+                (true, false) => {
+                    (self.landscape, self.fallen) = (Landscape::new(battle.arena()), fallen(battle).collect());
+                    self.collapsing.clear();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves everything on by this much of the battle's time. Only what is near one of the `eyes` leaves smoke and marks.
+    pub fn advance(&mut self, battle: &Battle, eyes: &[Vec3], seconds: f32) {
         // When time is up, even the smoke hangs where it is.
         if battle.outcome() == Some(Outcome::Time) {
             return;
@@ -110,24 +131,24 @@ impl Effects {
         grow(&mut self.falling, seconds, things::FALL_SECONDS);
         grow(&mut self.collapsing, seconds, things::COLLAPSE_SECONDS);
         self.trail_things(battle, seconds);
-        self.lights.advance(battle, eye, seconds);
+        self.lights.advance(battle, eyes, seconds);
         // After a defeat nothing drives, and only the fires go on.
         for tank in battle.present().filter(|tank| battle.outcome().is_none() || tank.is_wreck()) {
             self.animations[tank.id].advance(tank, seconds);
-            self.trail(battle, tank, eye, seconds);
+            self.trail(battle, tank, distance(eyes, tank.pose.position), seconds);
         }
     }
 
     pub fn draw(&self, snapshot: &Snapshot, view: View) -> DrawList {
         let mut list = DrawList::new(view, self.seconds);
         let arena = snapshot.battle.arena();
-        (list.dark, list.street_level) = (Air::of(&arena.look).darkness > 0.0, snapshot.battle.player().foot().y);
+        (list.dark, list.street_level) = (Air::of(&arena.look).darkness > 0.0, snapshot.tank.foot().y);
         self.draw_loose_pieces(&mut list, snapshot);
         list.horizon = self.landscape.horizon(arena, &list);
-        list.subjects = fading::nearest_enemies(snapshot.battle, view.eye, view.forward);
+        list.subjects = fading::nearest_enemies(snapshot.battle, snapshot.tank, view.eye, view.forward);
         if snapshot.in_sight {
             list.subjects.push(view.eye + view.forward * 100.0);
-        } else if !snapshot.battle.player().is_wreck() {
+        } else if !snapshot.tank.is_wreck() {
             // The player looks over the turret, at the fight.
             list.subjects.extend([0.0, 1.8].map(|above| snapshot.player.position + Vec3::y() * above));
         }
@@ -137,6 +158,7 @@ impl Effects {
         self.draw_things(&mut list, snapshot);
         marks::draw_warnings(&mut list, snapshot);
         objectives::draw(&mut list, snapshot);
+        party::draw(&mut list, snapshot);
         self.draw_perks(&mut list, snapshot);
         gadgets::draw(&mut list, snapshot);
         self.lights.draw(&mut list, arena);
@@ -147,7 +169,8 @@ impl Effects {
 
     /// What a map shows: the tanks and the things, with no lamps, weather or signs.
     pub fn draw_plain(&self, battle: &Battle, view: View) -> DrawList {
-        let snapshot = Snapshot { battle, blend: 1.0, player: battle.player().pose, in_sight: false, flashes: false };
+        let (tank, fading) = (battle.player(), &Fading::default());
+        let snapshot = Snapshot { battle, blend: 1.0, tank, player: tank.pose, in_sight: false, flashes: false, fading };
         let mut list = DrawList::new(view, 0.0);
         battle.tanks().iter().for_each(|tank| self.draw_tank(&mut list, &snapshot, tank));
         self.draw_things(&mut list, &snapshot);
@@ -164,23 +187,38 @@ impl Effects {
     }
 }
 
+fn fallen(battle: &Battle) -> impl Iterator<Item = bool> {
+    battle.arena().solids.iter().map(|solid| solid.damage >= 1.0)
+}
+
+/// To the nearest of the `eyes`.
+pub(super) fn distance(eyes: &[Vec3], point: Vec3) -> f32 {
+    eyes.iter().map(|eye| (point - eye).norm()).fold(f32::MAX, f32::min)
+}
+
 /// Adds to the age of each thing, and drops those that reach `life`.
 fn grow<T>(things: &mut Vec<(T, f32)>, seconds: f32, life: f32) {
     things.iter_mut().for_each(|(_, age)| *age += seconds);
     things.retain(|(_, age)| *age < life);
 }
 
-fn is_news(event: Event) -> bool {
+/// Whether this player's HUD tells of it.
+pub(super) fn is_news(event: Event, player: TankId) -> bool {
     match event {
-        Event::Hit { tank, by, .. } => tank == 0 || by == 0,
-        Event::Ricochet { tank, by, .. } | Event::Blocked { tank, by, .. } => tank == 0 || by == 0,
-        Event::Shielded { by, .. } => by == 0,
+        Event::Hit { tank, by, .. } | Event::Ricochet { tank, by, .. } | Event::Blocked { tank, by, .. } => {
+            tank == player || by == player
+        }
+        Event::Shielded { by, .. } | Event::Pierced { by, .. } => by == player,
+        Event::GadgetReady { tank } | Event::PickedUp { tank, .. } => tank == player,
+        Event::Scored { tank, .. } | Event::Bonus { tank, .. } => tank == player,
+        Event::Perk { tank, .. } | Event::Upgraded { tank, .. } => tank == player,
         Event::Phase { .. } | Event::Doomed { .. } => true,
-        Event::GadgetReady { tank } | Event::PickedUp { tank, .. } | Event::Pierced { by: tank, .. } => tank == 0,
         Event::TrackBroken { .. } | Event::Ignited { .. } | Event::Stunned { .. } => true,
-        Event::Scored { .. } | Event::Bonus { .. } | Event::Graded { .. } | Event::DoublePoints => true,
-        Event::Perk { .. } | Event::Upgraded { .. } | Event::WaveCleared { .. } | Event::Hunters => true,
+        Event::Graded { .. } | Event::DoublePoints | Event::WaveCleared { .. } | Event::Hunters => true,
         Event::Wave { .. } | Event::Commander { .. } | Event::SupplyDrop { .. } | Event::Objective { .. } => true,
+        Event::Killed { .. } | Event::Lead { .. } | Event::Overtime | Event::TakenOver { .. } => true,
+        Event::FlagTaken { .. } | Event::FlagDropped { .. } => true,
+        Event::FlagReturned { .. } | Event::FlagCaptured { .. } => true,
         _ => false,
     }
 }

@@ -1,12 +1,12 @@
 //! What each event looks like.
 
-use tanks_rules::{Arena, Battle, BreakableKind, Event, Gadget, Tank, Vec2, Vec3, facing, flat, lift};
+use tanks_rules::{Arena, Battle, BreakableKind, Event, Gadget, Tank, TankId, Vec2, Vec3, facing, flat, lift};
 
-use super::Effects;
 use super::emitters::{self, Colour, Emitter, Material};
 use super::particles::Particle;
-use super::tanks::engine_deck;
+use super::tanks::{Animation, engine_deck};
 use super::things::pickup_paint;
+use super::{Effects, party};
 use crate::landscape::breakable_paint;
 use crate::models::Paint;
 use crate::models::paint::SNOW;
@@ -41,7 +41,14 @@ impl Effects {
     }
 
     pub(super) fn shake(&mut self, battle: &Battle, position: Vec3, strength: f32) {
-        self.jolt += strength / (1.0 + (position - battle.player().pose.position).norm_squared() / 250.0);
+        for (jolt, player) in self.jolts.iter_mut().zip(battle.players()) {
+            *jolt += strength / (1.0 + (position - player.pose.position).norm_squared() / 250.0);
+        }
+    }
+
+    /// Only a player's tank has a camera to knock.
+    fn jolt(&mut self, tank: TankId, strength: f32) {
+        self.jolts.get_mut(tank).into_iter().for_each(|jolt| *jolt += strength);
     }
 
     pub(super) fn explosion(&mut self, battle: &Battle, position: Vec3, radius: f32) {
@@ -83,12 +90,11 @@ impl Effects {
         if matches!(event, Event::Impact { .. } | Event::Blast { .. }) {
             self.landscape.notice_damage(arena);
         }
-        let if_own = |tank, jolt: f32| if tank == battle.player().id { jolt } else { 0.0 };
         match event {
             Event::Fired { tank, position, direction, .. } => {
                 self.animations[tank].fire(&tanks[tank]);
                 self.emit(arena, &emitters::MUZZLE_BLAST, position + direction * 0.3, direction);
-                self.jolt += if_own(tank, 0.3);
+                self.jolt(tank, 0.3);
             }
             Event::Hit { tank, position, direction, side, .. } => {
                 let (target, force) = (&tanks[tank], 1.0 + 0.2 * f32::from(side as u8));
@@ -96,7 +102,7 @@ impl Effects {
                 self.animations[tank].knock(target, direction);
                 self.emit(arena, &emitters::HIT.map(|emitter| emitter.scaled(force)), position, back);
                 self.emit(arena, &[emitters::PAINT_CHIPS.tinted(self.colours(target).hull.into())], position, back);
-                self.jolt += if_own(tank, 0.75);
+                self.jolt(tank, 0.75);
             }
             Event::Ricochet { tank, position, direction, .. } => {
                 self.emit(arena, &emitters::RICOCHET, on_armour(&tanks[tank], position), direction);
@@ -119,10 +125,9 @@ impl Effects {
                 Gadget::Dash => {
                     self.animations[tank].lunge();
                     self.dust_ring(arena, position, 9.0);
-                    self.jolt += if_own(tank, 0.4);
+                    self.jolt(tank, 0.4);
                 }
             },
-            Event::Collapsed { index, .. } => self.collapse(battle, index),
             Event::Impact { position, normal, surface, .. } => {
                 self.strike(arena, emitters::surface(surface), position, normal);
             }
@@ -155,7 +160,7 @@ impl Effects {
             Event::Phase { tank, .. } => self.change_phase(battle, &tanks[tank]),
             Event::Bump { tank, position, speed } => {
                 self.emit(arena, &[emitters::BUMP], position, UP);
-                self.jolt += if_own(tank, speed * 0.05);
+                self.jolt(tank, speed * 0.05);
             }
             Event::PickedUp { kind, position, .. } => {
                 self.emit(arena, &emitters::PICKUP.map(|emitter| emitter.tinted(pickup_paint(kind))), position, UP);
@@ -166,11 +171,18 @@ impl Effects {
                 self.emit(arena, &[emitters::LANDING], position, UP);
                 self.shake(battle, position, 0.5);
             }
+            Event::Respawned { tank, .. } | Event::Revived { tank, .. } => {
+                self.animations[tank] = Animation::new(battle, &tanks[tank]);
+                self.show_fitting(battle, tanks[tank].foot(), party::player_paint(battle, &tanks[tank]));
+            }
+            Event::FlagTaken { flag, position, .. }
+            | Event::FlagReturned { flag, position, .. }
+            | Event::FlagCaptured { flag, position, .. } => self.show_fitting(battle, position, party::flag_paint(flag)),
             _ => {}
         }
     }
 
-    fn collapse(&mut self, battle: &Battle, index: usize) {
+    pub(super) fn collapse(&mut self, battle: &Battle, index: usize) {
         let (arena, rubble) = (battle.arena(), battle.arena().solids[index]);
         self.collapsing.extend(self.landscape.collapse(arena, rubble).map(|piece| (piece, 0.0)));
         let (block, tiles) =

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use tanks_rules::{Battle, Block, BreakableKind, Vec3, approach, facing, flat, lift};
+use tanks_rules::{Battle, Block, BreakableKind, Tank, Vec3, approach, facing, flat, lift};
 
 use crate::landscape::{Landscape, crown};
 
@@ -33,12 +33,11 @@ pub enum Obstacle {
 pub struct Fading(pub BTreeMap<Obstacle, f32>);
 
 impl Fading {
-    pub fn advance(&mut self, battle: &Battle, landscape: &Landscape, eye: Vec3, seconds: f32) {
-        let player = battle.player().pose.position;
-        let enemies = nearest_enemies(battle, eye, player - eye);
+    pub fn advance(&mut self, battle: &Battle, tank: &Tank, landscape: &Landscape, eye: Vec3, seconds: f32) {
+        let (pose, player) = (tank.pose, tank.pose.position);
+        let enemies = nearest_enemies(battle, tank, eye, player - eye);
         // The gun camera and the sight look from the tank itself.
-        let pose = battle.player().pose;
-        let targets = nearest_enemies(battle, player, lift(facing(pose.heading + pose.turret), 0.0));
+        let targets = nearest_enemies(battle, tank, player, lift(facing(pose.heading + pose.turret), 0.0));
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
         let trees = battle.arena().breakables.iter().enumerate();
         let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
@@ -85,8 +84,7 @@ fn holds(block: &Block, eye: Vec3) -> bool {
 }
 
 /// The middles of the living enemies near the player that the camera faces.
-pub fn nearest_enemies(battle: &Battle, eye: Vec3, forward: Vec3) -> Vec<Vec3> {
-    let player = battle.player();
+pub fn nearest_enemies(battle: &Battle, player: &Tank, eye: Vec3, forward: Vec3) -> Vec<Vec3> {
     let (middle, ahead) = (player.pose.position, flat(forward));
     let enemies = battle.tanks().iter().filter(|tank| tank.team != player.team && !tank.is_wreck());
     let in_sight = |place: &Vec3| (place - middle).norm() < RANGE && flat(place - eye).angle(&ahead) < 0.8;
@@ -112,14 +110,14 @@ mod tests {
             let (landscape, mut fading) = (Landscape::new(arena), Fading::default());
             for _ in 0..30 {
                 let eye = tank + lift(rng.direction() * 18.0, 4.0);
-                fading.advance(&battle, &landscape, eye, 1.0);
+                fading.advance(&battle, battle.player(), &landscape, eye, 1.0);
                 let in_the_way = |block: &Block| block.entry(eye, tank - eye, 0.0).is_some();
                 for (index, _) in landscape.pieces.iter().enumerate().filter(|(_, piece)| in_the_way(&piece.block)) {
                     assert!(fading.0[&Obstacle::Piece(index)] < 0.3, "seed {seed}: from {eye}");
                     hidden += 1;
                 }
             }
-            fading.advance(&battle, &landscape, tank + Vec3::y() * 30.0, 1.0);
+            fading.advance(&battle, battle.player(), &landscape, tank + Vec3::y() * 30.0, 1.0);
             assert!(!fading.0.keys().any(|obstacle| matches!(obstacle, Obstacle::Piece(_))), "seed {seed}");
         }
         assert!(hidden > 20, "only {hidden} things were in the way");

@@ -26,7 +26,7 @@ fn draw_mine(list: &mut DrawList, snapshot: &Snapshot, mine: &Mine) {
     if !list.view.sees(mine.position, reach) || list.view.detail_distance(mine.position) > 120.0 {
         return;
     }
-    let is_own = mine.team == snapshot.battle.player().team;
+    let is_own = mine.team == snapshot.tank.team;
     let (paint, age) = (if is_own { SHIELD } else { THREAT }, mine.age as f32 * DT);
     // A ford must not hide it.
     let foot = on_ground(arena, mine.position, Vec2::zeros()) - Vec3::y() * 0.08;

@@ -67,8 +67,8 @@ impl Lights {
         Self { posts, flares: Vec::new(), rng: Rng::new(battle.setup().seed) }
     }
 
-    pub fn advance(&mut self, battle: &Battle, eye: Vec3, seconds: f32) {
-        let is_near = |point: Vec3| (point - eye).norm_squared() < POST_DISTANCES[2] * POST_DISTANCES[2];
+    pub fn advance(&mut self, battle: &Battle, eyes: &[Vec3], seconds: f32) {
+        let is_near = |point: Vec3| super::effects::distance(eyes, point) < POST_DISTANCES[2];
         let is_driving = |tank: &&Tank| tank.speed != 0.0 && is_near(tank.pose.position) && !self.posts.is_empty();
         let driving: Vec<_> = battle.tanks().iter().filter(is_driving).collect();
         for post in self.posts.iter_mut().filter(|post| is_near(post.foot)) {
@@ -244,7 +244,7 @@ pub fn draw_headlights(list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
     list.pools.push(Pool { centre, along, half_width: 2.5 + 0.24 * length, taper: 0.85, paint: HEADLIGHT.shade(0.5) });
     list.pool(pose.position - lift(ahead, 0.0) * (half_length + 1.0), 2.4, DANGER.shade(0.25));
     let glare = smoothstep(-0.1, 0.7, lift(ahead, 0.0).dot(&(view.eye - pose.position).normalize()));
-    if glare > 0.0 && tank.id != snapshot.battle.player().id {
+    if glare > 0.0 && tank.id != snapshot.tank.id {
         let hull = tank.model.transforms(&pose).hull;
         for side in [-0.8, 0.8] {
             let lamp = hull * Point3::new(side * half_gauge, 1.05, half_length + 0.3);

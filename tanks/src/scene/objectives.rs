@@ -83,14 +83,19 @@ pub fn draw(list: &mut DrawList, snapshot: &Snapshot) {
                 draw_crate(list, mark);
             }
             if mark.purpose == Purpose::Hold {
-                let held = [mark.radius - 1.9, mark.radius - 0.9];
-                band(list, arena, mark, held, [0.0, 1.0], blended(OUTLINE, 0.3));
-                band(list, arena, mark, held, [0.0, share_done(objective)], blended(ALLY, 0.9));
+                draw_progress(list, arena, mark, share_done(objective));
             }
             draw_zone(list, arena, mark, objective.contested);
             beacon(list, mark.foot, 30.0, mark.paint);
         }
     }
+}
+
+/// A ring inside a zone's rim, which fills as `share` goes from 0 to 1.
+pub(super) fn draw_progress(list: &mut DrawList, arena: &Arena, mark: &Mark, share: f32) {
+    let radii = [mark.radius - 1.9, mark.radius - 0.9];
+    band(list, arena, mark, radii, [0.0, 1.0], blended(OUTLINE, 0.3));
+    band(list, arena, mark, radii, [0.0, share], blended(ALLY, 0.9));
 }
 
 fn draw_crate(list: &mut DrawList, mark: &Mark) {
@@ -100,7 +105,7 @@ fn draw_crate(list: &mut DrawList, mark: &Mark) {
 }
 
 /// A line on the ground, under a low curtain of light that shows where the ground itself is seen edge on.
-fn draw_zone(list: &mut DrawList, arena: &Arena, mark: &Mark, contested: bool) {
+pub(super) fn draw_zone(list: &mut DrawList, arena: &Arena, mark: &Mark, contested: bool) {
     if !list.view.sees(mark.foot, mark.radius + 3.0) {
         return;
     }

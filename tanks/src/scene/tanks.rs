@@ -3,13 +3,13 @@
 use nalgebra::{Isometry3, Matrix4, Similarity3, Translation3};
 use shared::options::Quality;
 use tanks_rules::{
-    Arena, Colour, Colours, Model, Pose, Tank, Team, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep,
+    Arena, Battle, Colour, Colours, Model, Pose, Tank, Team, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep,
     wrap,
 };
 
 use super::bosses::{self, Fall};
 use super::marks::{THREAT, on_ground};
-use super::{Effects, Snapshot, lights, objectives, signs};
+use super::{Effects, Snapshot, lights, objectives, party, signs};
 use crate::landscape::air::{Air, toward_sun};
 use crate::models::paint::DANGER;
 use crate::models::tank::{Part, footprint, has_part, idle_turret};
@@ -96,8 +96,9 @@ impl Animation {
         track_runs: [0.0; 2],
     };
 
-    pub fn new(tank: &Tank) -> Self {
-        let colours = (tank.team == Team::PLAYERS && !tank.is_player()).then_some(ALLY_COLOURS);
+    pub fn new(battle: &Battle, tank: &Tank) -> Self {
+        let ally = (tank.team == Team::PLAYERS && !tank.is_player()).then_some(ALLY_COLOURS);
+        let colours = party::colours(battle, tank).or(ally);
         Self { colours, last_speed: tank.speed, ..Self::STILL }
     }
 
@@ -255,11 +256,12 @@ impl Animation {
 impl Effects {
     pub(super) fn draw_tank(&self, list: &mut DrawList, snapshot: &Snapshot, tank: &Tank) {
         let (view, arena, animation) = (list.view, snapshot.battle.arena(), &self.animations[tank.id]);
+        let is_own = tank.id == snapshot.tank.id;
         signs::draw_long(list, snapshot, tank);
         lights::draw_headlights(list, snapshot, tank);
         // Wide enough for a parachute, and for a shadow that falls into view.
         let bulk = if tank.piece.is_some() { tank.model.half_extent().y + tank.model.height() + 8.0 } else { 0.0 };
-        if !view.sees(tank.pose.position, 9.0 + bulk) || (tank.id == 0 && snapshot.in_sight) {
+        if !view.sees(tank.pose.position, 9.0 + bulk) || (is_own && snapshot.in_sight) {
             return;
         }
         let distances = if tank.piece.is_some() {
@@ -270,7 +272,7 @@ impl Effects {
             DETAIL_DISTANCES
         };
         let Some(detail) = view.detail(tank.pose.position, distances) else { return };
-        let mut pose = if tank.id == 0 { snapshot.player } else { tank.pose_at(snapshot.blend) };
+        let mut pose = if is_own { snapshot.player } else { tank.pose_at(snapshot.blend) };
         pose = animation.fall.map_or(pose, |fall| fall.pose(tank, pose));
         let altitude = pose.position.y - tank.model.radius - tank.foot().y;
         if tank.airborne {
@@ -310,7 +312,6 @@ impl Effects {
             draw_shade(list, arena, tank, &pose, detail, if in_shadow_map { 0.0 } else { sun * clear_sky });
         }
 
-        let is_own = tank.id == snapshot.battle.player().id;
         let is_sought = !is_own && !snapshot.in_sight && list.subjects.contains(&tank.pose.position);
         if is_sought && arena.cast(view.eye, pose.position, 0.0).is_some() {
             animation.draw_silhouette(list, &tank.model, &pose, THREAT);
@@ -325,7 +326,7 @@ impl Effects {
         let is_bridged =
             || arena.top(flat(pose.position)).y > pose.position.y && arena.cast(view.eye, pose.position, 0.0).is_some();
         if is_own && !snapshot.in_sight && (is_bridged() || snapshot.battle.tanks().iter().any(in_the_way)) {
-            animation.draw_silhouette(list, &tank.model, &pose, tank.model.colours.turret.into());
+            animation.draw_silhouette(list, &tank.model, &pose, self.colours(tank).turret.into());
         }
         signs::draw(list, arena, tank, &pose, animation);
         bosses::draw(list, snapshot, tank, &pose);

@@ -2,7 +2,7 @@
 
 use nalgebra::{Isometry3, Matrix4, Similarity3, UnitQuaternion};
 use tanks_rules::{
-    Breakable, BreakableKind, DT, Pickup, PickupKind, ShellStyle, Team, Vec2, Vec3, bearing, flat, lift, smoothstep,
+    Breakable, BreakableKind, DT, Pickup, PickupKind, ShellStyle, Vec2, Vec3, bearing, flat, lift, smoothstep,
 };
 
 use super::emitters::{self, SHIELD};
@@ -44,14 +44,14 @@ impl Effects {
             let (block, fallen) = (self.landscape.pieces[piece].block, smoothstep(0.15, 1.4 * COLLAPSE_SECONDS, age));
             let lean = UnitQuaternion::new(lift(block.forward, 0.1) * (0.4 * fallen + 0.012 * (age * 45.0).sin()));
             let place = Isometry3::rotation_wrt_point(lean, block.centre.into()).to_homogeneous();
-            let opacity = self.fading.0.get(&Obstacle::Piece(piece)).map_or(1.0, |&opacity| opacity);
+            let opacity = snapshot.fading.0.get(&Obstacle::Piece(piece)).map_or(1.0, |&opacity| opacity);
             add(
                 piece,
                 place.append_translation(&(Vec3::y() * -3.0 * block.half.y * fallen)),
                 opacity.min(4.0 * (COLLAPSE_SECONDS - age)),
             );
         }
-        for (&obstacle, &opacity) in self.fading.0.iter().filter(|_| !snapshot.in_sight) {
+        for (&obstacle, &opacity) in snapshot.fading.0.iter().filter(|_| !snapshot.in_sight) {
             if let Obstacle::Piece(piece) = obstacle
                 && self.landscape.stands(piece)
             {
@@ -112,7 +112,7 @@ impl Effects {
         // A falling tree fades too, since it may fall across the view.
         let felled =
             self.falling.iter().find(|falling| falling.0 == index).map(|&(_, age)| smoothstep(FALL_SECONDS, 0.4, age));
-        match self.fading.0.get(&Obstacle::Tree(index)).copied().into_iter().chain(felled).reduce(f32::min) {
+        match snapshot.fading.0.get(&Obstacle::Tree(index)).copied().into_iter().chain(felled).reduce(f32::min) {
             Some(opacity) => list.loose.push(Loose { body: Body::Mesh(mesh), instance, opacity }),
             None => list.add(mesh, instance),
         }
@@ -165,10 +165,10 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
         if !list.view.sees(position, (position - tail).norm() + 1.0) {
             continue;
         }
-        let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.battle.player().id);
+        let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.tank.id);
         let owner = &snapshot.battle.tanks()[shell.owner];
         let (tracer, pixel) = (
-            if owner.team == Team::PLAYERS { perks::tracer(owner).unwrap_or(style.own_tracer) } else { style.tracer },
+            if owner.team == snapshot.tank.team { perks::tracer(owner).unwrap_or(style.own_tracer) } else { style.tracer },
             (position - list.view.eye).norm() * list.view.pixel_angle(),
         );
         // A far shell is drawn larger than it is, so that it can still be seen coming. Through the sight the player's

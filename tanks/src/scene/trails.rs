@@ -44,8 +44,8 @@ impl Effects {
         }
     }
 
-    pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, eye: Vec3, seconds: f32) {
-        let distance = (tank.pose.position - eye).norm();
+    /// `distance` is from the nearest camera.
+    pub(super) fn trail(&mut self, battle: &Battle, tank: &Tank, distance: f32, seconds: f32) {
         self.trail_piece(battle, Flow { arena: battle.arena(), seconds }, tank);
         let has_tracks = tank::has_part(tank.model.shape, tank::Part::LeftTrack);
         if tank.airborne || distance > TRAIL_DISTANCE || !has_tracks {

@@ -157,7 +157,7 @@ impl Garage {
         cast_shadow(&mut list, model, heading);
         list.add(MeshId::Workshop, Instance::new(&Matrix4::identity(), WHITE));
         list.add(MeshId::Turntable, Instance::new(&Matrix4::new_rotation(Vec3::y() * heading), WHITE));
-        Frame { look: &self.look, land: None, list, minimap: None, inset: None }
+        Frame::plain(&self.look, None, list)
     }
 }
 

@@ -97,6 +97,6 @@ impl Guide {
         };
         Animation::STILL.draw(&mut list, model, &pose, self.damage, Detail::Near, [1.0, 0.0]);
         list.add(MeshId::Stand, Instance::new(&Matrix4::identity(), STAND));
-        Frame { look: &self.look, land: None, list, minimap: None, inset: None }
+        Frame::plain(&self.look, None, list)
     }
 }

@@ -5,6 +5,7 @@ mod garage;
 mod guide;
 mod logo;
 pub mod offer;
+mod party;
 mod pause;
 mod replay;
 mod results;
@@ -17,15 +18,17 @@ use std::path::PathBuf;
 use shared::screens::{SettingsRequest, SettingsScreen};
 use shared::ui::{Color32, Emphasis, Rect};
 use shared::window::Activity;
-use tanks_rules::{Outcome, Vec2};
+use shared::words::Words;
+use tanks_rules::{Battle, Outcome, Vec2};
 
 use crate::app::App;
 use crate::render::Frame;
-use crate::theme::{AMBER, RED};
+use crate::theme::{AMBER, CREAM, RED};
 pub use campaign::{Briefing, Ending, Map};
 use campaign::{Debrief, Extras};
 use garage::Garage;
 use guide::Guide;
+use party::Standings;
 pub use replay::Replay;
 use results::Results;
 pub use round::Round;
@@ -37,6 +40,8 @@ pub enum Screen {
     Round(Box<Round>),
     Replay(Box<Replay>),
     Pause,
+    Lobby,
+    Standings(Box<Standings>),
     Results(Box<Results>),
     Scores(Scores),
     Guide(Box<Guide>),
@@ -58,6 +63,7 @@ pub enum Next {
     Play,
     /// The expert plays, and nothing is kept.
     Bench,
+    /// A party goes to its lobby, in place of either of these two.
     Title,
     /// Its map.
     Campaign,
@@ -69,14 +75,17 @@ pub enum Next {
     Quit,
 }
 
-/// The message and the colour that announce the end of a match.
-fn headline(outcome: Outcome) -> (&'static str, Color32) {
-    match outcome {
-        Outcome::Time => ("time-up", AMBER),
-        Outcome::Won => ("mission-won", AMBER),
-        Outcome::Lost => ("mission-lost", RED),
-        Outcome::Destroyed => ("destroyed", RED),
-    }
+/// What announces the end of a match, or of a recording that stops before it.
+fn headline(words: &Words, battle: &Battle) -> (String, Color32) {
+    let (message, colour) = match battle.outcome() {
+        None => ("replay-end", CREAM),
+        Some(_) if battle.versus().is_some() => return party::verdict(words, battle),
+        Some(Outcome::Time) => ("time-up", AMBER),
+        Some(Outcome::Won) => ("mission-won", AMBER),
+        Some(_) if battle.mission().is_some() => ("mission-lost", RED),
+        Some(_) => ("destroyed", RED),
+    };
+    (results::fall(words, battle).unwrap_or_else(|| words.get(message)), colour)
 }
 
 /// Whether the player left the screen, by this button or by the key.
@@ -101,6 +110,8 @@ impl Screen {
             Self::Round(round) => round.show(app, mouse, seconds),
             Self::Replay(replay) => replay.show(app, seconds),
             Self::Pause => pause::show(app),
+            Self::Lobby => party::show_lobby(app),
+            Self::Standings(standings) => standings.show(app),
             Self::Results(results) => results.show(app),
             Self::Scores(scores) => scores.show(app),
             Self::Guide(guide) => guide.show(app),

@@ -1,13 +1,14 @@
-//! The cards between an endless match's waves. The match waits while they are out.
+//! The cards between an endless match's waves. A lone player's match waits while they are out.
 
 use shared::input::Device;
-use shared::ui::{Color32, Font, Rect, Response, Shape, Stroke, TextStyle, Vec2, columns, vec2};
-use tanks_rules::{Battle, Endless, Input, PickupKind, Upgrade, smoothstep};
+use shared::ui::{Color32, Font, Rect, Shape, Stroke, TextStyle, Vec2, columns, vec2};
+use tanks_rules::{Battle, Endless, Input, PickupKind, TankId, Upgrade, smoothstep};
 
 use crate::app::App;
 use crate::controls::SHELLS;
 use crate::hud::endless::{family_colour, icon, shelf};
-use crate::hud::{self, band, icons, message};
+use crate::hud::{self, Hud, band, icons, message};
+use crate::scene::Pane;
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, INK, RED, THEME, figure, shout};
 
 pub const CARD: Vec2 = vec2(290.0, 400.0);
@@ -30,12 +31,12 @@ impl Offer {
 
     /// While there are cards, the one that was chosen takes the place of the shell that the keys ask for.
     pub fn answer(&mut self, battle: &Battle, input: Input) -> Input {
-        if cards(battle).is_empty() { input } else { Input { shell: self.chosen.take().unwrap_or(0), ..input } }
+        if battle.setup().people() > 1 || cards(battle, 0).is_empty() { input } else { Input { shell: self.chosen.take().unwrap_or(0), ..input } }
     }
 
     /// Shows the cards if the player has to choose, and says whether they have to.
     pub fn show(&mut self, app: &mut App, battle: &Battle, seconds: f32) -> bool {
-        let Some(endless) = battle.endless().filter(|_| !cards(battle).is_empty() && self.chosen.is_none()) else {
+        let Some(endless) = battle.endless().filter(|_| !cards(battle, 0).is_empty() && self.chosen.is_none()) else {
             return false;
         };
         if !self.is_open() {
@@ -49,9 +50,9 @@ impl Offer {
         app.ui.canvas.opacity = smoothstep(0.0, 0.2, age);
         surround(app, battle, endless);
 
-        let (area, count) = (app.ui.menu_area(), cards(battle).len());
+        let (area, count) = (app.ui.menu_area(), cards(battle, 0).len());
         let row = Rect::from_center_size(area.center(), vec2((CARD.x + GAP) * count as f32 - GAP, CARD.y));
-        for ((key, place), &upgrade) in (0_u8..).zip(columns(row, count, GAP)).zip(cards(battle)) {
+        for ((key, place), &upgrade) in (0_u8..).zip(columns(row, count, GAP)).zip(cards(battle, 0)) {
             let (response, control) = (app.ui.interact(place), &SHELLS[usize::from(key)]);
             // A pad's buttons for shells are also its way back, so it chooses by the focus alone.
             let by_key = app.input.device() != Device::Gamepad;
@@ -61,7 +62,8 @@ impl Offer {
             let dealt = smoothstep(0.0, 0.35, age - 0.12 * f32::from(key));
             let place = place.translate(vec2(0.0, 90.0 * (1.0 - dealt) - 10.0 * response.glow));
             app.ui.canvas.opacity = dealt;
-            card(app, place, response, &battle.content().upgrades[upgrade], endless.level(battle.player().id, upgrade));
+            app.ui.focus_ring(place.expand(5.0), response);
+            card(&mut app.hud(), place, response.glow, &battle.content().upgrades[upgrade], endless.level(battle.player().id, upgrade));
             if by_key {
                 let (name, cap) = (app.input.control_name(control, &app.words), place.left_top() + vec2(26.0, 24.0));
                 app.ui.canvas.text_at(cap, &name.chars().take(2).collect::<String>(), figure(22.0, INK));
@@ -76,8 +78,26 @@ impl Offer {
     }
 }
 
-fn cards(battle: &Battle) -> &[usize] {
-    battle.endless().filter(|_| battle.outcome().is_none()).map_or(&[], |endless| endless.offer(battle.player().id))
+/// Lays a player's cards out in their pane while a match of several goes on. Each is taken by the button of a shell.
+pub fn deal(hud: &mut Hud, pane: &mut Pane) {
+    let (battle, cards) = (pane.battle, cards(pane.battle, pane.tank));
+    let Some(endless) = battle.endless().filter(|_| !cards.is_empty()) else { return };
+    let (screen, width) = (hud.canvas.screen(), (CARD.x + GAP / 3.0) * cards.len() as f32);
+    let centre = screen.center() - vec2(0.0, 70.0);
+    let scale = ((screen.width() - GAP) / width).min(0.8);
+    let (words, input) = (hud.words, hud.input);
+    hud.canvas.scaled(centre, scale, |canvas| {
+        let (hud, row) = (&mut Hud { canvas, words, input }, Rect::from_center_size(centre, vec2(width, CARD.y)));
+        for ((place, &upgrade), control) in columns(row, cards.len(), GAP / 3.0).zip(cards).zip(&SHELLS) {
+            card(hud, place, 0.0, &battle.content().upgrades[upgrade], endless.level(pane.tank, upgrade));
+            let hint = (hud.input.control_name(control, hud.words), hud.words.get("take-card"));
+            hud::hints(hud, place.center_bottom() + vec2(0.0, 32.0), &[hint]);
+        }
+    });
+}
+
+fn cards(battle: &Battle, player: TankId) -> &[usize] {
+    battle.endless().filter(|_| battle.outcome().is_none()).map_or(&[], |endless| endless.offer(player))
 }
 
 /// What the choice depends on: the tank's health, what it has, and what comes next.
@@ -104,11 +124,10 @@ fn surround(app: &mut App, battle: &Battle, endless: &Endless) {
 }
 
 /// `level` is how often it has been taken.
-pub fn card(app: &mut App, place: Rect, response: Response, upgrade: &Upgrade, level: u32) {
+pub fn card(hud: &mut Hud, place: Rect, glow: f32, upgrade: &Upgrade, level: u32) {
     let colour = family_colour(upgrade.family);
-    app.ui.focus_ring(place.expand(5.0), response);
-    let (words, canvas) = (&app.words, &mut app.ui.canvas);
-    THEME.plate(canvas, place, THEME.panel.lerp_to_gamma(colour, 0.07 * response.glow), Stroke::new(2.0, colour));
+    let (words, canvas) = (hud.words, &mut *hud.canvas);
+    THEME.plate(canvas, place, THEME.panel.lerp_to_gamma(colour, 0.07 * glow), Stroke::new(2.0, colour));
     THEME.plate(canvas, band(place, 0.0, 46.0), colour, Stroke::NONE);
     canvas.text(
         band(place, 0.0, 46.0).shrink2(vec2(48.0, 0.0)),
@@ -118,8 +137,8 @@ pub fn card(app: &mut App, place: Rect, response: Response, upgrade: &Upgrade, l
 
     let centre = place.center_top() + vec2(0.0, 136.0);
     canvas.add(Shape::circle_filled(centre, 76.0, THEME.well));
-    icons::arc(canvas, centre, 76.0, [0.0, 1.0], Stroke::new(2.0, colour.gamma_multiply(0.35 + 0.65 * response.glow)));
-    canvas.scaled(centre, 1.0 + 0.08 * response.glow, |canvas| icon(canvas, centre, 52.0, upgrade));
+    icons::arc(canvas, centre, 76.0, [0.0, 1.0], Stroke::new(2.0, colour.gamma_multiply(0.35 + 0.65 * glow)));
+    canvas.scaled(centre, 1.0 + 0.08 * glow, |canvas| icon(canvas, centre, 52.0, upgrade));
     let inside = place.shrink2(vec2(18.0, 0.0));
     canvas.text(band(inside, 220.0, 40.0), &words.name("upgrade", &upgrade.id), figure(28.0, CREAM));
     let about = words.find(&format!("about-upgrade-{}", upgrade.id)).unwrap_or_default();

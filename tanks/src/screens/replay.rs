@@ -4,14 +4,14 @@ use shared::TICKS_PER_SECOND;
 use shared::screens::{ReplayBar, ReplayRequest};
 use shared::ui::{Pos2, Rect, vec2};
 use shared::window::Activity;
-use tanks_rules::{Input, Outcome, Playback, Vec2};
+use tanks_rules::{Outcome, Playback, TankId, Vec2};
 
 use super::{Next, headline};
 use crate::app::App;
-use crate::controls::{self, CAMERA, ORBIT, RECENTRE};
+use crate::controls::{self, CAMERA, GADGET, ORBIT, RECENTRE};
 use crate::hud;
-use crate::scene::{Scene, Source};
-use crate::theme::{CREAM, shout};
+use crate::scene::{Scene, Source, Viewer};
+use crate::theme::shout;
 
 /// A seek plays this many of its last ticks with their effects, so that it arrives among smoke and tracks.
 const RUN_UP_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -25,17 +25,17 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(playback: Playback, tick: u32, paused: bool) -> Box<Self> {
-        let scene = Self::scene_at(playback.clone(), tick);
+        let scene = Self::scene_at(playback.clone(), 0, tick);
         Box::new(Self { scene, start: playback, bar: ReplayBar::new(paused), cursor: Pos2::ZERO })
     }
 
-    fn scene_at(mut playback: Playback, tick: u32) -> Scene {
+    fn scene_at(mut playback: Playback, player: TankId, tick: u32) -> Scene {
         let tick = tick.min(playback.length());
         while playback.battle().tick() + RUN_UP_TICKS < tick && !playback.finished() {
             playback.step();
         }
         let run_up = tick - playback.battle().tick().min(tick);
-        let mut scene = Scene::new(Source::Recorded(Box::new(playback)));
+        let mut scene = Scene::new(Source::Recorded(Box::new(playback)), &[player]);
         (0..run_up.min(RUN_UP_TICKS)).for_each(|_| scene.skip_tick());
         scene
     }
@@ -45,7 +45,7 @@ impl Replay {
             Source::Recorded(now) if now.battle().tick() <= tick => now,
             _ => &self.start,
         };
-        self.scene = Self::scene_at(Playback::clone(from), tick);
+        self.scene = Self::scene_at(Playback::clone(from), self.scene.viewers[0].tank, tick);
     }
 
     fn has_ended(&self) -> bool {
@@ -60,25 +60,41 @@ impl Replay {
         }
     }
 
+    /// In a match of several, the gadget's button follows the next of them.
+    fn choose_player(&mut self, app: &mut App) {
+        let (battle, player) = (self.scene.battle(), self.scene.viewers[0].tank);
+        if battle.players().len() < 2 {
+            return;
+        }
+        let name = hud::party::name(&app.words, battle.setup(), player);
+        let hint = (app.input.control_name(&GADGET, &app.words), app.words.with("next-player", &[("name", name.into())]));
+        let place = hud::frame(&app.ui.canvas).center_bottom() + vec2(62.0, -ReplayBar::SIZE.y - 34.0);
+        hud::hints(&mut app.hud(), place, &[hint]);
+        if app.ui.shortcut(app.input.binding(&GADGET)) {
+            self.scene.viewers[0] = Viewer::new(battle, (player + 1) % battle.players().len());
+        }
+    }
+
     pub fn show(&mut self, app: &mut App, seconds: f32) -> Next {
         app.mixer.music(self.scene.tune(&app.mixer));
         let dragged = app.input.cursor() - std::mem::replace(&mut self.cursor, app.input.cursor());
         let dragged = if app.input.held(&ORBIT) { Vec2::new(dragged.x, dragged.y) } else { Vec2::zeros() };
         let turn = controls::look(&app.input, &app.settings, dragged, seconds);
         if turn != Vec2::zeros() {
-            self.scene.camera.orbit(turn);
+            self.scene.viewers[0].camera.orbit(turn);
             app.ui.keep_awake();
         }
         if app.input.pressed(&RECENTRE) {
-            self.scene.camera.recentre();
+            self.scene.viewers[0].camera.recentre();
         }
         if app.ui.shortcut(app.input.binding(&CAMERA)) {
-            app.switch_camera();
+            app.switch_camera(0);
         }
-        self.scene.camera.on_turret = app.settings.turret_camera;
+        self.choose_player(app);
+        self.scene.viewers[0].camera.on_turret = app.settings.turret_camera;
         app.input.end_tick();
         if !self.bar.paused {
-            self.scene.run(seconds, self.bar.speed(), |_| Input::default());
+            self.scene.run(seconds, self.bar.speed(), |_| Vec::new());
         }
         self.scene.present(app.viewport(), &app.mixer, seconds, false);
         if !self.bar.paused && !self.has_ended() {
@@ -86,8 +102,8 @@ impl Replay {
         }
         let frame = hud::frame(&app.ui.canvas);
         if self.has_ended() {
-            let (message, colour) = self.scene.battle().outcome().map_or(("replay-end", CREAM), headline);
-            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 190.0), &app.words.get(message), shout(48.0, colour));
+            let (text, colour) = headline(&app.words, self.scene.battle());
+            app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 190.0), &text, shout(48.0, colour));
         }
         hud::tag(&mut app.hud(), if self.start.is_exact() { "replay" } else { "replay-rough" });
         let centre = frame.center_bottom() + vec2(62.0, -ReplayBar::SIZE.y / 2.0);
@@ -95,7 +111,7 @@ impl Replay {
         let tick = if self.has_ended() { length } else { self.scene.battle().tick() };
         let request = self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length);
         // Over the bar, which stands where an attack from behind is shown.
-        hud::show(&mut app.hud(), &mut self.scene, None, false);
+        hud::show(app, &mut self.scene, None, false);
         match request {
             Some(ReplayRequest::Back) => return Next::Back,
             Some(ReplayRequest::Seek(tick)) => self.seek(tick),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use shared::mixer::Voicing;
 use shared::ui::{Align2, Color32, Emphasis, Font, Rect, Stroke, TextStyle, columns, rows, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, Cause, Death, Difficulty, Entry, Outcome, Placing, Score, Setup};
+use tanks_rules::{Battle, Cause, Death, Difficulty, Entry, Outcome, Placing, Score, Setup, TankId};
 
-use super::{Next, scores};
+use super::{Next, headline, scores};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::{self, band, icons, message};
@@ -38,20 +38,19 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(battle: &Battle, placing: Placing, best: Option<&Entry>, app: &App) -> Self {
+    pub fn new(battle: &Battle, player: TankId, placing: Placing, best: Option<&Entry>, app: &App) -> Self {
         let all = &app.content.medals;
         let mut medals: Vec<_> =
-            (0..all.len()).rev().filter(|&place| !app.practice && all[place].is_won_by(battle)).collect();
+            (0..all.len()).rev().filter(|&place| !app.practice && !battle.setup().is_shared() && all[place].is_won_by(battle)).collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
-        let advice = advice(&app.words, battle);
-        let ending = if battle.outcome() == Some(Outcome::Time) { "time-up" } else { "destroyed" };
+        let advice = advice(&app.words, battle, player);
         Self {
-            title: fall(&app.words, battle).unwrap_or_else(|| app.words.get(ending)),
-            upgrades: battle.endless().map(|endless| endless.upgrades(battle.player().id)),
+            title: headline(&app.words, battle).0,
+            upgrades: battle.endless().map(|endless| endless.upgrades(player)),
             setup: battle.setup().clone(),
-            score: battle.score().clone(),
+            score: battle.party_score(),
             difficulty: battle.difficulty().clone(),
-            defeat: (battle.outcome() != Some(Outcome::Time)).then(|| [cause_of_death(&app.words, battle), advice]),
+            defeat: (battle.outcome() != Some(Outcome::Time)).then(|| [cause_of_death(&app.words, battle, player), advice]),
             best: best.map(|best| best.points),
             placing,
             medals,
@@ -86,7 +85,7 @@ impl Results {
             app.ui.button(places[1], &app.words.get(if app.repeated.is_some() { "new-map" } else { "same-map" }));
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
         let watch = app.ui.button_with(places[2], &app.words.get("watch"), emphasis);
-        if app.ui.button(places[3], &app.words.get("main-menu")) || app.ui.back() {
+        if app.ui.button(places[3], &app.way_out("main-menu")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
             Next::Play
@@ -205,8 +204,8 @@ pub fn stat(app: &mut App, cell: Rect, label: &str, value: &str) {
 }
 
 /// How to beat what destroyed the player's tank.
-pub fn advice(words: &Words, battle: &Battle) -> String {
-    let killer = battle.player().death.filter(|death| death.by != battle.player().id);
+pub fn advice(words: &Words, battle: &Battle, player: TankId) -> String {
+    let killer = battle.tanks()[player].death.filter(|death| death.by != player);
     killer.map_or_else(|| tip(words, battle.setup()), |death| hud::advice(words, &battle.tanks()[death.by].model))
 }
 
@@ -215,9 +214,9 @@ fn tip(words: &Words, setup: &Setup) -> String {
 }
 
 /// What destroyed the player's tank, and how.
-pub fn cause_of_death(words: &Words, battle: &Battle) -> String {
-    let Some(Death { by, cause, side }) = battle.player().death else { return words.get("score-lost") };
-    if by == battle.player().id {
+pub fn cause_of_death(words: &Words, battle: &Battle, player: TankId) -> String {
+    let Some(Death { by, cause, side }) = battle.tanks()[player].death else { return words.get("score-lost") };
+    if by == player {
         return words.get("death-own");
     }
     let how = if cause == Cause::Shell { message("death", side) } else { message("death", cause) };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shared::ui::{Canvas, Font, Rect, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
-use tanks_rules::{Content, Difficulty, Entry, Medal, Mode, Records, Setup};
+use tanks_rules::{Content, Difficulty, Entry, Medal, Mode, Records, Seat, Setup};
 
 use super::{Next, back_button};
 use crate::app::App;
@@ -31,8 +31,8 @@ impl Scores {
         let (left, right) = inside.split_left_right_at_fraction(0.44);
         let records = &app.store.get().records;
 
-        let (choices, list) = left.split_top_bottom_at_y(left.min.y + 144.0);
-        let places: Vec<_> = rows(band(choices, 0.0, 132.0), 3, 6.0).collect();
+        let (choices, list) = left.split_top_bottom_at_y(left.min.y + 172.0);
+        let places: Vec<_> = rows(band(choices, 0.0, 164.0), 4, 4.0).collect();
         choose_match(&mut app.ui, &app.words, &app.content, &mut self.setup, places.iter().copied());
         let modes = [(Mode::Attack, "score-attack", "no-scores"), (Mode::Endless, "mode-endless", "no-endless-scores")];
         let (_, name, when_empty) = modes[self.setup.mode as usize];
@@ -40,11 +40,19 @@ impl Scores {
         if let Some(index) = app.ui.choice(places[2], &label, &name, self.setup.mode as usize, modes.len()) {
             self.setup.mode = modes[index].0;
         }
+        let (label, people) = (app.words.get("records-players"), self.setup.people());
+        if let Some(index) = app.ui.choice(places[3], &label, &people.to_string(), people - 1, Setup::MAX_PLAYERS) {
+            self.setup.party = vec![Seat::default(); if index == 0 { 0 } else { index + 1 }];
+        }
         let (list, hint) = list.split_top_bottom_at_y(list.max.y - 28.0);
         let entries = records.table_of(&self.setup);
         let difficulty = app.content.difficulty(&self.setup.difficulty).ok().map(Arc::as_ref);
         let chosen = table(&mut app.ui, &app.words, list, entries, difficulty, None, true);
-        let hint_text = app.words.get(if entries.is_empty() { when_empty } else { "choose-to-watch" });
+        let focused = app.ui.focus().checked_sub(places.len()).and_then(|row| entries.get(row));
+        let hint_text = match focused.filter(|entry| entry.names.iter().any(|name| !name.is_empty())) {
+            Some(entry) => entry.names.join(" · "),
+            None => app.words.get(if entries.is_empty() { when_empty } else { "choose-to-watch" }),
+        };
         app.ui.canvas.text(hint.translate(vec2(0.0, 6.0)), &hint_text, TextStyle::new(16.0, FAINT));
 
         let (cabinet, footer) = right.with_min_x(right.min.x + 28.0).split_top_bottom_at_y(right.max.y - 58.0);

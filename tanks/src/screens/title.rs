@@ -12,12 +12,13 @@ use crate::hud::{self, band, icons};
 use crate::scene::{Scene, Source};
 use crate::theme::{CREAM, INK, THEME};
 
-const MENU_WIDTH: f32 = 440.0;
+const MENU_WIDTH: f32 = 480.0;
 const LOGO_WIDTH: f32 = 300.0;
 /// Places in the order of focus.
 const CAMPAIGN_BUTTON: usize = 1;
 const ENDLESS_BUTTON: usize = 2;
-const GARAGE_BUTTON: usize = 3;
+const PARTY_BUTTON: usize = 3;
+const GARAGE_BUTTON: usize = 4;
 const CAMERA_ROW: usize = GARAGE_BUTTON + 3;
 const DAILY_BUTTON: usize = CAMERA_ROW + 1;
 /// The demonstration skips the quiet first seconds.
@@ -42,7 +43,7 @@ impl Title {
             let input = pilot.input(&battle);
             recorder.step(&mut battle, &[input]);
         }
-        let scene = Scene::new(Source::Live(Box::new(battle), recorder));
+        let scene = Scene::new(Source::Live(Box::new(battle), recorder), &[0]);
         let mut title = Self { scene, last_match: app.recordings.latest(), pilot, since_end: 0.0 };
         title.swing_camera(f32::INFINITY);
         Ok(Box::new(title))
@@ -57,13 +58,13 @@ impl Title {
 
     fn swing_camera(&mut self, seconds: f32) {
         let battle = self.scene.source.battle();
-        self.scene.camera.spectate(battle.arena(), &battle.player().pose, seconds);
+        self.scene.viewers[0].camera.spectate(battle.arena(), &battle.player().pose, seconds);
     }
 
     pub fn show(&mut self, app: &mut App, seconds: f32) -> Next {
         app.mixer.music("menu");
         self.swing_camera(seconds.min(0.1));
-        self.scene.run(seconds, 1.0, |battle| self.pilot.input(battle));
+        self.scene.run(seconds, 1.0, |battle| vec![self.pilot.input(battle)]);
         self.scene.present(app.viewport(), &app.mixer, seconds, true);
         self.since_end += seconds * f32::from(self.scene.battle().outcome().is_some());
 
@@ -118,8 +119,8 @@ impl Title {
 
 /// Score attack and the campaign, and under them the rest.
 fn modes(app: &mut App, area: Rect) -> Next {
-    let [main, more] =
-        [band(area, 0.0, 78.0), band(area, 90.0, 56.0)].map(|row| columns(row, 2, 12.0).collect::<Vec<_>>());
+    let [main, more] = [(band(area, 0.0, 84.0), 2), (band(area, 96.0, 50.0), 3)]
+        .map(|(row, count)| columns(row, count, 12.0).collect::<Vec<_>>());
     let best =
         app.best(&Setup { mode: Mode::Attack, ..app.setup.clone() }).map(|best| app.words.number(best.points.into()));
     let best = best.unwrap_or_else(|| app.words.get(if app.practice { "play-practice" } else { "play" }));
@@ -127,7 +128,12 @@ fn modes(app: &mut App, area: Rect) -> Next {
     let stars = campaign::star_count(app);
     let campaign = main_button(app, main[1], "campaign", &stars, |canvas, at| emblems::star(canvas, at, 9.0, true));
     let endless = app.ui.button(more[0], &app.words.name("mode", "endless"));
-    if app.ui.button(more[1], &app.words.get("garage")) {
+    if app.ui.button(more[1], &app.words.get("multiplayer")) {
+        app.setup.mode = Mode::Deathmatch;
+        app.open_party();
+        return Next::Open(Screen::Lobby);
+    }
+    if app.ui.button(more[2], &app.words.get("garage")) {
         return Next::Open(Screen::Garage(Garage::new(app)));
     }
     if !attack && !endless {
@@ -141,8 +147,8 @@ fn modes(app: &mut App, area: Rect) -> Next {
 fn main_button(app: &mut App, place: Rect, name: &str, detail: &str, icon: impl FnOnce(&mut Canvas, Pos2)) -> bool {
     let (response, face) = app.ui.blank_button(place, Emphasis::Primary);
     let (canvas, face) = (&mut app.ui.canvas, face.shrink2(vec2(12.0, 0.0)));
-    canvas.text(band(face, 4.0, 40.0), &app.words.get(name), THEME.heading(28.0));
-    let line = band(face, 42.0, 26.0).with_min_x(face.min.x + 30.0);
+    canvas.text(band(face, 7.0, 40.0), &app.words.get(name), THEME.heading(28.0));
+    let line = band(face, 45.0, 26.0).with_min_x(face.min.x + 30.0);
     let written = canvas.text(line, detail, TextStyle::new(18.0, CREAM).shadowed(INK));
     icon(canvas, written.left_center() - vec2(19.0, 0.0));
     response.pressed
@@ -153,7 +159,7 @@ fn choices(app: &mut App, places: &[Rect]) {
     scores::choose_match(&mut app.ui, &app.words, &app.content, &mut app.setup, places.iter().copied());
     let name = app.words.get(camera_id(app));
     if app.ui.choice(places[2], &app.words.get("camera"), &name, app.settings.turret_camera.into(), 2).is_some() {
-        app.switch_camera();
+        app.switch_camera(0);
     }
 }
 
@@ -173,6 +179,7 @@ fn footnote(app: &mut App, place: Rect) {
     let note = match app.ui.focus() {
         CAMPAIGN_BUTTON => app.words.get("about-campaign"),
         ENDLESS_BUTTON if !app.practice => record.unwrap_or_else(|| app.words.get("about-endless")),
+        PARTY_BUTTON => app.words.get("about-multiplayer"),
         GARAGE_BUTTON => app.words.get("about-garage"),
         CAMERA_ROW => app.words.get(&format!("about-{}", camera_id(app))),
         DAILY_BUTTON => {
@@ -182,7 +189,7 @@ fn footnote(app: &mut App, place: Rect) {
         _ if app.practice => app.words.get("practice-note"),
         _ => record.unwrap_or_else(|| app.words.get("about-play")),
     };
-    let is_graded = ![CAMPAIGN_BUTTON, ENDLESS_BUTTON, GARAGE_BUTTON].contains(&app.ui.focus());
+    let is_graded = !(CAMPAIGN_BUTTON..=GARAGE_BUTTON).contains(&app.ui.focus());
     if let Some(difficulty) = app.content.difficulty(&setup.difficulty).ok().filter(|_| is_graded) {
         scores::grades(&mut app.ui.canvas, &app.words, place, difficulty, best.unwrap_or(0));
     }

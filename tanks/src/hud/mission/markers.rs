@@ -7,7 +7,7 @@ use super::emblems;
 use crate::hud::pointers::badge;
 use crate::hud::{Hud, edge, icons, project};
 use crate::render::frame::turns;
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::scene::objectives::{Mark, Purpose, marks, share_done};
 use crate::scene::view::View;
 use crate::theme::{ALLY, CREAM, INK, RED, colour_of};
@@ -22,9 +22,9 @@ const BAR_METRES: f32 = 28.0;
 const APART: f32 = 44.0;
 
 /// Each objective leads to its nearest mark, which waits at the screen's edge while it is out of view.
-pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
-    let (snapshot, screen) = (scene.snapshot(), hud.canvas.screen());
-    let gun_camera = scene.gun_camera.map_or(Rect::NOTHING, |pixels| pixels / hud.canvas.pixels_per_point());
+pub fn in_view(hud: &mut Hud, pane: &Pane, view: &View) {
+    let (snapshot, screen) = (pane.snapshot(), hud.canvas.screen());
+    let gun_camera = pane.gun_camera.map_or(Rect::NOTHING, |pixels| pixels / hud.canvas.pixels_per_point());
     let is_clear = |place: &Pos2| screen.shrink(24.0).contains(*place) && !gun_camera.expand(24.0).contains(*place);
     let (mut taken, mut marked) = (Vec::<Pos2>::new(), Vec::new());
     for objective in snapshot.battle.objectives().iter().filter(|_| snapshot.battle.outcome().is_none()) {
@@ -63,7 +63,7 @@ pub fn in_view(hud: &mut Hud, scene: &Scene, view: &View) {
                 None => continue,
             };
             emblem(hud.canvas, place, 8.5, objective, mark);
-            gauge(hud.canvas, scene, objective, mark, place);
+            gauge(hud.canvas, pane, objective, mark, place);
             let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
             hud.canvas.text_at(place - vec2(0.0, 28.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
         }
@@ -85,11 +85,11 @@ fn lead(marks: &[Mark]) -> usize {
 }
 
 /// Round a badge: how long its zone has been held, or the health of its tank, which flashes as it is hit.
-fn gauge(canvas: &mut Canvas, scene: &Scene, objective: &Objective, mark: &Mark, place: Pos2) {
+fn gauge(canvas: &mut Canvas, pane: &Pane, objective: &Objective, mark: &Mark, place: Pos2) {
     let (share, colour) = match (mark.purpose, mark.tank) {
         (Purpose::Hold, _) => (share_done(objective), ALLY),
         (Purpose::Protect, Some(tank)) => {
-            (1.0 - tank.damage(), if scene.effects.since_hit(tank.id) < 0.6 { RED } else { ALLY })
+            (1.0 - tank.damage(), if pane.effects.since_hit(tank.id) < 0.6 { RED } else { ALLY })
         }
         _ => return,
     };
@@ -97,8 +97,8 @@ fn gauge(canvas: &mut Canvas, scene: &Scene, objective: &Objective, mark: &Mark,
 }
 
 /// `offset` gives where a place is on a minimap of this `radius`, with 1 at the rim.
-pub fn on_minimap(canvas: &mut Canvas, scene: &Scene, centre: Pos2, radius: f32, offset: impl Fn(Vec3) -> Vec2) {
-    let snapshot = scene.snapshot();
+pub fn on_minimap(canvas: &mut Canvas, pane: &Pane, centre: Pos2, radius: f32, offset: impl Fn(Vec3) -> Vec2) {
+    let snapshot = pane.snapshot();
     for objective in snapshot.battle.objectives() {
         let marks = marks(&snapshot, &objective);
         for (index, mark) in marks.iter().enumerate().take(MOST_MARKS) {

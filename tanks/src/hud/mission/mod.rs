@@ -10,7 +10,7 @@ use shared::words::Words;
 use tanks_rules::{GoalKind, Mission, Objective, ObjectiveState, Text};
 
 use super::Hud;
-use crate::scene::Scene;
+use crate::scene::Pane;
 
 /// A mission's own text, in the player's language.
 pub fn said<'a>(words: &Words, text: &'a Text) -> &'a str {
@@ -24,7 +24,7 @@ pub fn seconds_to_last(objective: &Objective) -> Option<u32> {
 }
 
 /// In place of score attack's score and announcements.
-pub fn show(hud: &mut Hud, scene: &Scene, mission: &Mission) {
-    objectives::show(hud, scene, mission);
-    radio::show(hud, scene, mission);
+pub fn show(hud: &mut Hud, pane: &Pane, mission: &Mission) {
+    objectives::show(hud, pane, mission);
+    radio::show(hud, pane, mission);
 }

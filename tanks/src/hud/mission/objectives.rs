@@ -7,7 +7,7 @@ use tanks_rules::{Event, GoalKind, Mission, Objective, ObjectiveState, Star, smo
 use super::{emblems, said, seconds_to_last, stars};
 use crate::hud::score::GROOVE;
 use crate::hud::{Hud, band, bar, frame, plate};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::scene::objectives::{Purpose, marks, share_done};
 use crate::theme::{ALLY, CREAM, FAINT, GOAL, GREEN, RED, SMOKED, THEME, figure};
 
@@ -19,13 +19,13 @@ const STAR_HEIGHT: f32 = 23.0;
 /// One that is done or failed stays in the list this long.
 const LINGER_SECONDS: f32 = 5.0;
 
-pub fn show(hud: &mut Hud, scene: &Scene, mission: &Mission) {
+pub fn show(hud: &mut Hud, pane: &Pane, mission: &Mission) {
     let mut rest = Rect::from_min_size(frame(hud.canvas).min, vec2(WIDTH, 0.0));
     let since_change = |objective: &Objective| {
         let is_own = |event: &Event| matches!(*event, Event::Objective { index, .. } if index == objective.index);
-        scene.effects.news.iter().rfind(|(event, _)| is_own(event)).map_or(f32::INFINITY, |&(_, age)| age)
+        pane.news().rfind(|(event, _)| is_own(event)).map_or(f32::INFINITY, |(_, age)| age)
     };
-    let mut objectives = scene.battle().objectives();
+    let mut objectives = pane.battle.objectives();
     objectives.retain(|objective| objective.state == ObjectiveState::Open || since_change(objective) < LINGER_SECONDS);
     objectives.sort_by_key(|objective| objective.optional);
     for objective in objectives.iter().take(MOST_ROWS) {
@@ -34,15 +34,15 @@ pub fn show(hud: &mut Hud, scene: &Scene, mission: &Mission) {
         let shown =
             if is_open { smoothstep(0.0, 0.2, age) } else { smoothstep(LINGER_SECONDS, LINGER_SECONDS - 0.3, age) };
         hud.canvas.opacity = shown;
-        let height = row(hud, scene, objective, rest, age);
+        let height = row(hud, pane, objective, rest, age);
         rest = rest.translate(vec2(0.0, (height + GAP) * shown));
     }
     hud.canvas.opacity = 1.0;
-    star_rows(hud, scene, mission, rest);
+    star_rows(hud, pane, mission, rest);
 }
 
 /// Gives its height.
-fn row(hud: &mut Hud, scene: &Scene, objective: &Objective, top: Rect, age: f32) -> f32 {
+fn row(hud: &mut Hud, pane: &Pane, objective: &Objective, top: Rect, age: f32) -> f32 {
     let colour = match objective.state {
         ObjectiveState::Done => GREEN,
         ObjectiveState::Failed => RED,
@@ -51,11 +51,11 @@ fn row(hud: &mut Hud, scene: &Scene, objective: &Objective, top: Rect, age: f32)
         ObjectiveState::Open => GOAL,
     };
     let is_open = objective.state == ObjectiveState::Open;
-    let (count, gauge) = if is_open { standing(scene, objective) } else { (None, None) };
+    let (count, gauge) = if is_open { standing(pane, objective) } else { (None, None) };
     let (text, style) = (said(hud.words, objective.text), TextStyle::new(17.0, if is_open { CREAM } else { colour }));
     let text_width = WIDTH - ICON_WIDTH - if count.is_some() { 60.0 } else { 12.0 };
     let lines = if hud.canvas.measure(text, style).x < text_width { 1.0 } else { 2.0 };
-    let note = note(scene, objective);
+    let note = note(pane, objective);
     let head = band(top, 0.0, 14.0 + 22.0 * lines);
     let whole = band(top, 0.0, head.height() + gauge.map_or(0.0, |_| 8.0) + note.map_or(0.0, |_| 20.0));
 
@@ -89,8 +89,8 @@ fn row(hud: &mut Hud, scene: &Scene, objective: &Objective, top: Rect, age: f32)
 }
 
 /// Its count, and how full its bar is: with the time that has been lasted, or the health of those to keep alive.
-fn standing(scene: &Scene, objective: &Objective) -> (Option<String>, Option<f32>) {
-    let ([done, of], tanks) = (objective.progress, scene.battle().tanks());
+fn standing(pane: &Pane, objective: &Objective) -> (Option<String>, Option<f32>) {
+    let ([done, of], tanks) = (objective.progress, pane.battle.tanks());
     let count = (of > 1).then(|| format!("{done}/{of}"));
     match objective.kind {
         _ if seconds_to_last(objective).is_some() => (None, Some(share_done(objective))),
@@ -104,8 +104,8 @@ fn standing(scene: &Scene, objective: &Objective) -> (Option<String>, Option<f32
 }
 
 /// Why a hold's time is not running, or that it is.
-fn note(scene: &Scene, objective: &Objective) -> Option<(&'static str, Color32)> {
-    let snapshot = scene.snapshot();
+fn note(pane: &Pane, objective: &Objective) -> Option<(&'static str, Color32)> {
+    let snapshot = pane.snapshot();
     let zone = marks(&snapshot, objective).into_iter().find(|mark| mark.purpose == Purpose::Hold)?;
     Some(match (zone.foot - snapshot.player.position).xz().norm() <= zone.radius {
         _ if objective.contested => ("hold-contested", RED.lerp_to_gamma(CREAM, 0.3)),
@@ -115,8 +115,8 @@ fn note(scene: &Scene, objective: &Objective) -> Option<(&'static str, Color32)>
 }
 
 /// A star that is an objective is in the list already.
-fn star_rows(hud: &mut Hud, scene: &Scene, mission: &Mission, top: Rect) {
-    let (battle, conditions) = (scene.battle(), stars::conditions(hud.words, mission));
+fn star_rows(hud: &mut Hud, pane: &Pane, mission: &Mission, top: Rect) {
+    let (battle, conditions) = (pane.battle, stars::conditions(hud.words, mission));
     let all = mission.stars.iter().zip(1..);
     let rows: Vec<_> = all.filter_map(|(star, place)| Some((star, place, stars::figure(battle, star)?))).collect();
     if !rows.is_empty() {

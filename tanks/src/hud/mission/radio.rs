@@ -6,7 +6,7 @@ use tanks_rules::{Event, Mission, ObjectiveState, smoothstep};
 use super::{emblems, said};
 use crate::hud::announcements::{Announcement, banner};
 use crate::hud::{Hud, frame};
-use crate::scene::Scene;
+use crate::scene::Pane;
 use crate::theme::{ALLY, CREAM, GOAL, GREEN, RED, SMOKED, THEME};
 
 /// Of the text. It fits between the objectives and the gun camera.
@@ -16,11 +16,11 @@ const LINE_HEIGHT: f32 = 24.0;
 const BOSS_BAR_HEIGHT: f32 = 56.0;
 const BANNER_SECONDS: f32 = 2.8;
 
-pub fn show(hud: &mut Hud, scene: &Scene, mission: &Mission) {
+pub fn show(hud: &mut Hud, pane: &Pane, mission: &Mission) {
     let top = 60.0 + BOSS_BAR_HEIGHT * f32::from(mission.boss);
-    let top = top + line(hud, scene, mission, top);
-    let changes = scene.effects.news.iter().filter(|(_, age)| *age < BANNER_SECONDS);
-    let mut changes = changes.filter_map(|&(event, age)| match event {
+    let top = top + line(hud, pane, mission, top);
+    let changes = pane.news().filter(|(_, age)| *age < BANNER_SECONDS);
+    let mut changes = changes.filter_map(|(event, age)| match event {
         Event::Objective { index, state } => Some((index, state, age)),
         _ => None,
     });
@@ -37,8 +37,8 @@ pub fn show(hud: &mut Hud, scene: &Scene, mission: &Mission) {
 }
 
 /// Gives the height that it takes.
-fn line(hud: &mut Hud, scene: &Scene, mission: &Mission, top: f32) -> f32 {
-    let Some(line) = scene.effects.radio.line else { return 0.0 };
+fn line(hud: &mut Hud, pane: &Pane, mission: &Mission, top: f32) -> f32 {
+    let Some(line) = pane.effects.radio.line else { return 0.0 };
     let text = said(hud.words, &mission.radio[line.index].text);
     let style = TextStyle::new(18.0, CREAM).font(Font::Regular).left().wrapped();
     let length = hud.canvas.measure(text, style).x + 2.0;

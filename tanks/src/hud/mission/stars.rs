@@ -25,7 +25,7 @@ pub fn conditions(words: &Words, mission: &Mission) -> [String; 3] {
 
 /// The figure that a star is judged by, as it stands.
 pub fn figure(battle: &Battle, star: &Star) -> Option<String> {
-    let score = battle.score();
+    let score = battle.party_score();
     Some(match star {
         Star::WithinSeconds(_) => time(battle.tick()),
         Star::HitsTakenAtMost(_) => score.hits_taken.to_string(),

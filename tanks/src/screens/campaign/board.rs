@@ -73,6 +73,6 @@ impl Board {
             let pose = Pose { position, heading: self.heading, up: Vec3::y(), turret: 0.0, gun: model.clamp_gun(0.1) };
             Animation::STILL.draw(&mut list, model, &pose, 0.0, Detail::Near, [1.0, 0.0]);
         }
-        Frame { look: &self.look, land: None, list, minimap: None, inset: None }
+        Frame::plain(&self.look, None, list)
     }
 }

@@ -63,7 +63,7 @@ impl Briefing {
         let (start, back) = band(footer, 56.0, 60.0).split_left_right_at_fraction(0.62);
         let starts =
             app.ui.button_with(start.with_max_x(start.max.x - 12.0), &app.words.get("start"), Emphasis::Primary);
-        let leaves = app.ui.button(back, &app.words.get("campaign-map"));
+        let leaves = app.ui.button(back, &app.way_out("campaign-map"));
         let choices: Vec<_> = columns(band(footer, 0.0, 44.0), 2, 12.0).collect();
         let ids = scores::difficulties(&app.content);
         scores::choose(&mut app.ui, &app.words, choices[0], ["", "difficulty"], &ids, &mut app.setup.difficulty);

@@ -52,7 +52,7 @@ impl Chart {
     pub fn draw(&mut self, app: &App, window: Rect) -> Frame<'_> {
         let list = self.effects.draw_plain(&self.battle, self.view(app, window));
         let land = Some((self.battle.arena(), &mut self.effects.landscape));
-        Frame { look: &self.look, land, list, minimap: None, inset: None }
+        Frame::plain(&self.look, land, list)
     }
 
     /// Also covers all that is outside `window`.

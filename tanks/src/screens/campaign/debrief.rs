@@ -6,7 +6,7 @@ use std::sync::Arc;
 use shared::mixer::Voicing;
 use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, columns, vec2};
 use shared::words::Words;
-use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, smoothstep};
+use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, TankId, smoothstep};
 
 use super::{brief, site, title};
 use crate::app::App;
@@ -41,11 +41,11 @@ pub struct Debrief {
 }
 
 /// In a line.
-pub fn why_lost(words: &Words, battle: &Battle) -> String {
+pub fn why_lost(words: &Words, battle: &Battle, player: TankId) -> String {
     let objectives = battle.objectives();
     let failed = objectives.iter().find(|objective| objective.state == ObjectiveState::Failed && !objective.optional);
     match failed.map(|objective| objective.kind) {
-        _ if battle.outcome() == Some(Outcome::Destroyed) => results::cause_of_death(words, battle),
+        _ if battle.outcome() == Some(Outcome::Destroyed) => results::cause_of_death(words, battle, player),
         Some(GoalKind::Stop) => words.get("lost-escaped"),
         Some(_) => words.get("lost-allies"),
         None => words.get("lost-time"),
@@ -53,24 +53,24 @@ pub fn why_lost(words: &Words, battle: &Battle) -> String {
 }
 
 /// How to beat what destroyed the player, or else the objective that was not met.
-fn advice(words: &Words, battle: &Battle) -> String {
+fn advice(words: &Words, battle: &Battle, player: TankId) -> String {
     let mut objectives = battle.objectives();
     objectives.retain(|objective| !objective.optional && objective.state != ObjectiveState::Done);
     objectives
         .sort_by_key(|objective| (objective.state != ObjectiveState::Failed, objective.kind == GoalKind::Protect));
     match objectives.first().filter(|_| battle.outcome() == Some(Outcome::Lost)) {
         Some(objective) => words.with("lost-objective", &[("objective", said(words, objective.text).into())]),
-        None => results::advice(words, battle),
+        None => results::advice(words, battle, player),
     }
 }
 
 impl Debrief {
-    pub fn new(app: &App, battle: &Battle, mission: &Arc<Mission>, placing: &Placing) -> Box<Self> {
-        let (score, is_won, is_practice) = (battle.score(), battle.stars()[0], app.is_practice(battle.setup()));
+    pub fn new(app: &App, battle: &Battle, player: TankId, mission: &Arc<Mission>, placing: &Placing) -> Box<Self> {
+        let (score, is_won, is_practice) = (battle.party_score(), battle.stars()[0], app.is_practice(battle.setup()));
         let [second, third] = mission.stars.each_ref().map(|star| stars::figure(battle, star));
         Box::new(Self {
             mission: mission.clone(),
-            defeat: (!is_won).then(|| [why_lost(&app.words, battle), advice(&app.words, battle)]),
+            defeat: (!is_won).then(|| [why_lost(&app.words, battle, player), advice(&app.words, battle, player)]),
             earned: battle.stars().map(|stands| stands && is_won),
             figures: [None, second, third],
             earlier: placing.earlier,
@@ -112,7 +112,7 @@ impl Debrief {
         let second = app.ui.button(places[1], &labels[1]);
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
         let watch = app.ui.button_with(places[2], &app.words.get("watch-mission"), emphasis);
-        if app.ui.button(places[3], &app.words.get("campaign-map")) || app.ui.back() {
+        if app.ui.button(places[3], &app.way_out("campaign-map")) || app.ui.back() {
             Next::Campaign
         } else if first && is_won {
             self.onward(app)

@@ -29,7 +29,7 @@ fn site(mission: &Mission) -> Option<usize> {
     number.checked_sub(1).filter(|&site| site < SITES)
 }
 
-fn title(words: &Words, mission: &Mission) -> String {
+pub fn title(words: &Words, mission: &Mission) -> String {
     let name = said(words, &mission.name);
     site(mission).map_or_else(|| name.into(), |site| format!("{}. {name}", site + 1))
 }
