@@ -2,9 +2,9 @@
 
 use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, vec2};
 use shared::words::Words;
-use tanks_rules::{DT, Event, Model, PickupKind, smoothstep};
+use tanks_rules::{DT, Event, Model, PickupKind, mix, smoothstep};
 
-use super::{Hud, band, frame, party, versus};
+use super::{Hud, band, frame, party, project, versus};
 use crate::scene::Pane;
 use crate::theme::{AMBER, CREAM, RED, SMOKED, THEME, figure, pickup_colour};
 
@@ -47,19 +47,23 @@ pub fn show(hud: &mut Hud, pane: &Pane, tells_goal: bool) {
         all.max_by_key(|(event, ..)| !is_supply(event)).map(|(_, announcement, age)| (announcement, age))
     };
     if let Some((announcement, age)) = latest {
-        banner(hud, &announcement, 60.0, [age, SECONDS]);
+        banner(hud, pane, &announcement, 60.0, [age, SECONDS]);
     }
 }
 
-/// This far below the top of the frame. It fades as its age nears its life.
-pub fn banner(hud: &mut Hud, announcement: &Announcement, top: f32, [age, life]: [f32; 2]) {
+/// This far below the top of the frame. It fades as its age nears its life, and before an enemy.
+pub fn banner(hud: &mut Hud, pane: &Pane, announcement: &Announcement, top: f32, [age, life]: [f32; 2]) {
     let (headline, lines, colour) = (&announcement.headline, &announcement.lines, announcement.colour);
     let (large, small) = (figure(26.0, colour), TextStyle::new(16.0, CREAM).font(Font::Regular));
     let width = hud.canvas.measure(headline, large).x;
     let width = lines.iter().fold(width, |width, line| width.max(hud.canvas.measure(line, small).x + 1.0)).min(WIDEST);
     let top = frame(hud.canvas).center_top() + vec2(-width / 2.0, top);
     let area = Rect::from_min_size(top, vec2(width, HEADLINE_HEIGHT + LINE_HEIGHT * lines.len() as f32 + 5.0));
-    hud.canvas.opacity = smoothstep(life, life - 0.4, age);
+    let (screen, view) = (hud.canvas.screen(), pane.view());
+    let enemies = pane.battle.foes(pane.player().team).filter(|tank| !tank.airborne && !pane.is_split());
+    let places = enemies.filter_map(|tank| project(screen, &view, tank.pose.position));
+    let clearance = places.map(|place| area.distance_to_pos(place)).fold(f32::MAX, f32::min);
+    hud.canvas.opacity = smoothstep(life, life - 0.4, age) * mix(0.3, 1.0, smoothstep(5.0, 30.0, clearance));
     hud.canvas.scaled(area.center_top(), 1.0 + 0.25 * (-age * 14.0).exp(), |canvas| {
         THEME.plate(canvas, area.expand2(vec2(16.0, 0.0)), SMOKED, Stroke::new(1.5, colour));
         canvas.text(band(area, 1.0, HEADLINE_HEIGHT), headline, large);

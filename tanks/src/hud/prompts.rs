@@ -15,6 +15,8 @@ use crate::scene::Pane;
 const PAUSE_SECONDS: f32 = 0.7;
 /// What a match can be played without gives way after this long, and comes back in the next match.
 const OFFER_SECONDS: f32 = 12.0;
+/// And the rest after this long.
+const INSISTING_SECONDS: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -41,8 +43,8 @@ impl Lesson {
         message("teach", self)
     }
 
-    fn is_essential(self) -> bool {
-        matches!(self, Self::Drive | Self::Aim | Self::Fire)
+    fn longest_seconds(self) -> f32 {
+        if matches!(self, Self::Drive | Self::Aim | Self::Fire) { INSISTING_SECONDS } else { OFFER_SECONDS }
     }
 
     fn is_due(self, pane: &Pane) -> bool {
@@ -134,7 +136,7 @@ impl Prompts {
     /// Notes what the player does in this frame, and gives the prompt to show, with its opacity.
     pub fn advance(&mut self, pane: &Pane, input: &Input, seconds: f32) -> Option<(Lesson, f32)> {
         self.seconds += seconds.min(0.1);
-        let ignored = self.shown.filter(|lesson| !lesson.is_essential() && self.seconds > OFFER_SECONDS);
+        let ignored = self.shown.filter(|lesson| self.seconds > lesson.longest_seconds());
         self.put_off.extend(ignored);
         // The turret camera is a matter of taste, and is offered once.
         let declined = ignored.filter(|&lesson| lesson == Lesson::Camera);

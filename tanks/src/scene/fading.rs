@@ -1,5 +1,5 @@
-//! Whatever stands between the camera and the player's tank fades, and so does a tree that hides a nearby enemy.
-//! A house that hides one is cover, and stays solid: the enemy shows through it as a silhouette.
+//! Whatever stands between the camera and the player's tank fades, and so does a bridge over it, and what hides a nearby
+//! enemy from the camera alone. A house between two tanks is cover, and stays solid: the enemy shows as a silhouette.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +14,11 @@ const MOST_ENEMIES: usize = 6;
 /// The opacity of what hides the player's tank, and of what hides an enemy.
 const BEFORE_PLAYER: f32 = 0.16;
 const BEFORE_ENEMY: f32 = 0.3;
+/// A wall that the gun is up against stays firmer, since it still stops the shell.
+const BEFORE_GUN: f32 = 0.55;
+const GUN_REACH: f32 = 7.0;
+/// An enemy this near is about to come round any cover.
+const CLOSE: f32 = 13.0;
 /// Eaves and branches reach about this far out of their blocks.
 const OVERHANG: f32 = 1.0;
 /// Opacity a second.
@@ -37,7 +42,11 @@ impl Fading {
         let (pose, player) = (tank.pose, tank.pose.position);
         let enemies = nearest_enemies(battle, tank, eye, player - eye);
         // The gun camera and the sight look from the tank itself.
-        let targets = nearest_enemies(battle, tank, player, lift(facing(pose.heading + pose.turret), 0.0));
+        let gun = lift(facing(pose.heading + pose.turret), 0.0);
+        let targets = nearest_enemies(battle, tank, player, gun);
+        let is_exposed = |enemy: &Vec3| (enemy - player).norm() < CLOSE || battle.arena().cast(player + Vec3::y() * 0.5, *enemy, 0.0).is_none();
+        let exposed: Vec<_> = enemies.iter().copied().filter(is_exposed).collect();
+        let is_bridged = battle.arena().top(flat(player)).y > player.y;
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
         let trees = battle.arena().breakables.iter().enumerate();
         let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
@@ -50,16 +59,21 @@ impl Fading {
             // What has faded comes back only when it is well clear, or it would flicker.
             let slack = if self.0.contains_key(&obstacle) { 0.6 } else { 0.0 };
             let hides = |from: Vec3, to: Vec3, margin: f32| block.entry(from, to - from, margin + slack).is_some();
+            let (is_tree, is_overhead) = (matches!(obstacle, Obstacle::Tree(_)), block.bottom() > player.y);
             let hides_an_enemy = || {
+                if !is_tree {
+                    return exposed.iter().any(|&enemy| hides(eye, enemy, 0.0));
+                }
                 enemies.iter().any(|&enemy| hides(eye, enemy, 0.0))
                     || targets.iter().any(|&target| hides(player, target, -0.5))
             };
             // The line to the tank stops short of it, so that a wall which it only touches stays.
             if holds(&block, eye) {
                 wanted.insert(obstacle, 0.0);
-            } else if hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG) {
-                wanted.insert(obstacle, BEFORE_PLAYER);
-            } else if matches!(obstacle, Obstacle::Tree(_)) && hides_an_enemy() {
+            } else if (is_bridged && is_overhead && block.distance(flat(player)) < CLOSE) || hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG) {
+                let stops_gun = !is_tree && !is_overhead && block.entry(player, gun * GUN_REACH, 0.0).is_some();
+                wanted.insert(obstacle, if stops_gun { BEFORE_GUN } else { BEFORE_PLAYER });
+            } else if hides_an_enemy() {
                 wanted.insert(obstacle, BEFORE_ENEMY);
             }
         }

@@ -3,7 +3,7 @@
 use shared::TICKS_PER_SECOND;
 use shared::format::clock;
 use shared::words::Words;
-use tanks_rules::{Battle, Mission, Star};
+use tanks_rules::{Battle, Mission, Score, Star};
 
 use super::said;
 
@@ -23,16 +23,16 @@ pub fn conditions(words: &Words, mission: &Mission) -> [String; 3] {
     [words.get("star-win"), second, third]
 }
 
-/// The figure that a star is judged by, as it stands.
+/// The figure that a star is judged by, as it stands. Of several players, it is the highest.
 pub fn figure(battle: &Battle, star: &Star) -> Option<String> {
-    let score = battle.party_score();
+    let most = |count: fn(&Score) -> u32| battle.players().iter().map(|tank| count(&tank.score)).max().unwrap_or(0);
     Some(match star {
         Star::WithinSeconds(_) => time(battle.tick()),
-        Star::HitsTakenAtMost(_) => score.hits_taken.to_string(),
-        Star::AccuracyPercent(_) => format!("{}%", score.accuracy_percent()),
-        Star::KillsFromBehind(_) => score.kills_from_behind.to_string(),
-        Star::BarrelKills(_) => score.barrel_kills.to_string(),
-        Star::Chain(_) => score.longest_chain.to_string(),
+        Star::HitsTakenAtMost(_) => most(|score| score.hits_taken).to_string(),
+        Star::AccuracyPercent(_) => format!("{}%", most(Score::accuracy_percent)),
+        Star::KillsFromBehind(_) => most(|score| score.kills_from_behind).to_string(),
+        Star::BarrelKills(_) => most(|score| score.barrel_kills).to_string(),
+        Star::Chain(_) => most(|score| score.longest_chain).to_string(),
         Star::Objective(_) => return None,
     })
 }
