@@ -9,8 +9,8 @@ use crate::models::Paint;
 use crate::models::paint::WHITE;
 use crate::render::frame::{DrawList, blended};
 
-/// A hull and a turret for each seat. None is an enemy's red, and they differ in lightness as well as in hue.
-const SEATS: [[u32; 2]; 4] = [[0x3a78c2, 0x6db6f0], [0xe0a818, 0xffe070], [0x7a42c0, 0xc49cff], [0x2f9a3c, 0x9cf07c]];
+/// A hull and a turret for each seat. The first two are in colours that no enemy wears.
+const SEATS: [[u32; 2]; 4] = [[0x3a78c2, 0x6db6f0], [0x2f9a3c, 0xa6f56e], [0xe0a818, 0xffe070], [0x8a42c8, 0xd29cff]];
 const TEAMS: [[u32; 2]; 2] = [SEATS[0], [0xd0452c, 0xff9068]];
 /// Tells a team's second tank from its first.
 const SECOND_TURRET: u32 = 0xf2eee2;

@@ -219,7 +219,7 @@ fn every_missions_words_fit_and_its_allies_wear_their_own_colours() {
         let mut pilot = Pilot::new(PilotKind::Expert, 1);
         while rig.battle().outcome().is_none() {
             let scene = rig.scene();
-            (0..20).for_each(|_| scene.run(0.1, 1.0, |battle| pilot.input(battle)));
+            (0..20).for_each(|_| scene.run(0.1, 1.0, |battle| vec![pilot.input(battle)]));
             in_each_language(&mut rig);
         }
         let Scene { source, effects, .. } = rig.scene();

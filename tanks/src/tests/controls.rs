@@ -11,14 +11,14 @@ use crate::scene::camera::gun_direction;
 fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    let (before, yaw) = (rig.battle().player().pose, rig.scene().camera.yaw());
+    let (before, yaw) = (rig.battle().player().pose, rig.scene().viewers[0].camera.yaw());
     rig.game.app.input.button(Button::Mouse(MouseButton::Right), true);
     rig.frame(Vec2::new(500.0, 0.0), DT);
     rig.game.app.input.button(Button::Mouse(MouseButton::Right), false);
     rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);
     rig.wait(0.4);
     let after = rig.battle().player().pose;
-    assert!(wrap(rig.scene().camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
+    assert!(wrap(rig.scene().viewers[0].camera.yaw() - yaw) < -1.0 && after.turret == before.turret);
     assert!((after.position - before.position).xz().normalize().dot(&facing(before.heading)) > 0.99);
 }
 
@@ -26,7 +26,7 @@ fn the_right_button_orbits_and_leaves_the_turret_and_the_hull_still_drives_ahead
 fn the_sight_leaves_the_chase_camera_where_it_was() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    let eye = rig.scene().camera.eye();
+    let eye = rig.scene().viewers[0].camera.eye();
     rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), true);
     rig.frame(Vec2::new(400.0, 0.0), 0.1);
     let (view, tank) = (rig.game.draw().unwrap().list.view, rig.battle().player().clone());
@@ -56,14 +56,14 @@ fn steering_drags_neither_the_turret_camera_nor_its_gun() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
     rig.hold(KeyCode::KeyV, 0.5);
-    let (start, heading) = (rig.scene().camera.yaw(), rig.battle().player().pose.heading);
+    let (start, heading) = (rig.scene().viewers[0].camera.yaw(), rig.battle().player().pose.heading);
     rig.frame(Vec2::new(300.0, 0.0), 0.001);
-    let aimed = rig.scene().camera.yaw();
+    let aimed = rig.scene().viewers[0].camera.yaw();
     assert!((wrap(aimed - start) + 0.78).abs() < 0.01, "it lags behind the mouse");
     rig.game.app.input.button(Button::Key(KeyCode::KeyA), true);
     for _ in 0..144 {
         rig.frame(Vec2::zeros(), 1.0 / 144.0);
-        assert!(wrap(rig.scene().camera.yaw() - aimed).abs() < 2e-3);
+        assert!(wrap(rig.scene().viewers[0].camera.yaw() - aimed).abs() < 2e-3);
     }
     let tank = rig.battle().player();
     assert!(wrap(tank.pose.heading - heading) > 1.0 && wrap(tank.view_heading() - aimed).abs() < 0.1);
@@ -103,7 +103,7 @@ fn a_new_control_does_not_take_a_key_that_the_player_has_bound() {
     std::fs::write(folder.path().join("settings.json"), settings).unwrap();
     let mut rig = Rig::in_play(folder.path());
     rig.hold(KeyCode::KeyE, 0.3);
-    assert!(rig.scene().in_sight && rig.battle().player().gadget_charge() == 1.0);
+    assert!(rig.scene().viewers[0].in_sight && rig.battle().player().gadget_charge() == 1.0);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn any_frame_rate_plays_the_same_match() {
         (0..frames_per_second)
             .for_each(|_| rig.frame(Vec2::x() * 720.0 / frames_per_second as f32, 1.0 / frames_per_second as f32));
         let turret = rig.game.front().map(|screen| match screen {
-            Screen::Round(round) => round.scene.snapshot().player.turret,
+            Screen::Round(round) => round.scene.first_pane().snapshot().player.turret,
             _ => f32::NAN,
         });
         (rig.battle().tick() - start, turret.unwrap())

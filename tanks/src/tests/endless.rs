@@ -25,8 +25,8 @@ impl Rig {
         while battle.endless().unwrap().offer(0).is_empty() {
             assert_eq!(battle.outcome(), None);
             let input = pilot.input(battle);
-            recorder.step(battle, &[input]);
-            effects.answer(battle);
+            recorder.step(battle, input);
+            effects.answer(battle, battle.events());
         }
         self.frame(Vec2::zeros(), DT);
         self.battle().endless().unwrap().offer(0).to_vec()

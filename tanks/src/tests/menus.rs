@@ -17,8 +17,8 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
 
     rig.press(&[confirm], "round");
     for lesson in Lesson::ALL {
-        let Some(Screen::Round(round)) = rig.game.stack.iter().next() else { unreachable!() };
-        lesson.show(&mut rig.game.app.hud(), &round.scene, Default::default());
+        let Some(Screen::Round(round)) = rig.game.stack.iter_mut().next() else { unreachable!() };
+        lesson.show(&mut rig.game.app.hud(), &round.scene.first_pane());
     }
     rig.press(&[pause], "pause");
     rig.press(&[down, down, confirm], "settings");

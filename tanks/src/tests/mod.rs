@@ -4,6 +4,7 @@ mod campaign;
 mod controls;
 mod endless;
 mod menus;
+mod party;
 mod saves;
 
 use std::path::Path;
@@ -93,6 +94,8 @@ impl Rig {
             Some(Screen::Title(_)) => "title",
             Some(Screen::Round(_)) => "round",
             Some(Screen::Pause) => "pause",
+            Some(Screen::Lobby) => "lobby",
+            Some(Screen::Standings(_)) => "standings",
             Some(Screen::Results(_)) => "results",
             Some(Screen::Scores(_)) => "scores",
             Some(Screen::Guide(_)) => "guide",
@@ -124,10 +127,10 @@ impl Rig {
     }
 
     fn prompt(&mut self) -> Option<Lesson> {
-        let (Some(Screen::Round(round)), app) = (self.game.stack.iter().next(), &mut self.game.app) else {
+        let (Some(Screen::Round(round)), app) = (self.game.stack.iter_mut().next(), &mut self.game.app) else {
             return None;
         };
-        app.prompts.advance(&round.scene, &app.input, 0.0).map(|(lesson, _)| lesson)
+        app.teach(&round.scene.first_pane(), 0.0).map(|(lesson, _)| lesson)
     }
 
     fn scene(&mut self) -> &mut Scene {
@@ -152,8 +155,8 @@ impl Rig {
             };
             for _ in 0..120 {
                 let input = pilot.input(battle);
-                recorder.step(battle, &[input]);
-                effects.answer(battle);
+                recorder.step(battle, input);
+                effects.answer(battle, battle.events());
             }
             self.frame(Vec2::zeros(), 0.0);
             if let Some(outcome) = self.battle().outcome() {

@@ -23,15 +23,15 @@ pub fn conditions(words: &Words, mission: &Mission) -> [String; 3] {
     [words.get("star-win"), second, third]
 }
 
-/// The figure that a star is judged by, as it stands. Of several players, it is the highest.
+/// The figure that a star is judged by, as it stands.
 pub fn figure(battle: &Battle, star: &Star) -> Option<String> {
     let most = |count: fn(&Score) -> u32| battle.players().iter().map(|tank| count(&tank.score)).max().unwrap_or(0);
     Some(match star {
         Star::WithinSeconds(_) => time(battle.tick()),
         Star::HitsTakenAtMost(_) => most(|score| score.hits_taken).to_string(),
         Star::AccuracyPercent(_) => format!("{}%", most(Score::accuracy_percent)),
-        Star::KillsFromBehind(_) => most(|score| score.kills_from_behind).to_string(),
-        Star::BarrelKills(_) => most(|score| score.barrel_kills).to_string(),
+        Star::KillsFromBehind(_) => battle.party_score().kills_from_behind.to_string(),
+        Star::BarrelKills(_) => battle.party_score().barrel_kills.to_string(),
         Star::Chain(_) => most(|score| score.longest_chain).to_string(),
         Star::Objective(_) => return None,
     })
