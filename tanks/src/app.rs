@@ -190,7 +190,10 @@ impl App {
 
     /// Whether the camera of a player at this screen follows the turret.
     pub fn has_turret_camera(&self, player: usize) -> bool {
-        self.party.as_ref().filter(|_| player > 0).map_or(self.settings.turret_camera, |party| party.second.turret_camera)
+        self.party
+            .as_ref()
+            .filter(|_| player > 0)
+            .map_or(self.settings.turret_camera, |party| party.second.turret_camera)
     }
 
     pub fn prompts_of(&mut self, player: usize) -> &mut Prompts {

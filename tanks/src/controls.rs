@@ -82,7 +82,8 @@ pub struct Controls {
 impl Controls {
     /// Like [`look`], by the aiming keys.
     pub fn look_by_keys(&mut self, devices: &input::Input, seconds: f32) -> Vec2 {
-        let (keys, seconds) = (Vec2::new(devices.axis(&AIM[1], &AIM[0]), devices.axis(&AIM[3], &AIM[2])), seconds.min(0.1));
+        let (keys, seconds) =
+            (Vec2::new(devices.axis(&AIM[1], &AIM[0]), devices.axis(&AIM[3], &AIM[2])), seconds.min(0.1));
         self.key_seconds = self.key_seconds.zip_map(&keys, |held, key| key.abs() * (held + seconds));
         let shares = self.key_seconds.map(|held| (KEY_SHARE[0] + KEY_SHARE[1] * held).min(1.0));
         keys.component_mul(&shares) * STICK_TURN * seconds

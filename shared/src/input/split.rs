@@ -71,7 +71,8 @@ impl Input {
                 (self.bindings.clone(), self.legends.clone(), self.rumbles);
         }
         if split.second == Some(SecondDevice::Keys) {
-            let bound = split.keys.iter().map(|&(control, key)| (control, Binding { key: Some(key), ..Binding::default() }));
+            let bound =
+                split.keys.iter().map(|&(control, key)| (control, Binding { key: Some(key), ..Binding::default() }));
             split.players[1].bindings = Bindings::with(bound);
         }
     }

@@ -105,7 +105,9 @@ impl Canvas {
         match shape.into() {
             Shape::Vec(shapes) => shapes.into_iter().for_each(|shape| self.add(shape)),
             _ if self.opacity <= 0.0 => {}
-            shape => self.painted.push(Painted { shape, transform: self.transform, opacity: self.opacity, area: self.area }),
+            shape => {
+                self.painted.push(Painted { shape, transform: self.transform, opacity: self.opacity, area: self.area })
+            }
         }
     }
 

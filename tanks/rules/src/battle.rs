@@ -264,6 +264,25 @@ impl Battle {
         }
     }
 
+    /// The people's counts summed, and the best of their longest feats.
+    pub fn party_score(&self) -> Score {
+        let mut scores = self.players().iter().take(self.setup.people()).map(|tank| &tank.score);
+        let first = scores.next().cloned().unwrap_or_default();
+        scores.fold(first, |sum, own| Score {
+            points: sum.points.saturating_add(own.points),
+            kills: sum.kills + own.kills,
+            shots: sum.shots + own.shots,
+            hits: sum.hits + own.hits,
+            hits_taken: sum.hits_taken + own.hits_taken,
+            kills_from_behind: sum.kills_from_behind + own.kills_from_behind,
+            barrel_kills: sum.barrel_kills + own.barrel_kills,
+            things_broken: sum.things_broken + own.things_broken,
+            longest_chain: sum.longest_chain.max(own.longest_chain),
+            longest_kill_metres: sum.longest_kill_metres.max(own.longest_kill_metres),
+            ..sum
+        })
+    }
+
     /// Of all the people together.
     pub fn kills(&self) -> u32 {
         self.players().iter().take(self.setup.people()).map(|tank| tank.score.kills).fold(0, u32::saturating_add)

@@ -42,8 +42,7 @@ pub fn show(hud: &mut Hud, pane: &Pane, tells_goal: bool) {
     } else {
         // Supplies have their marker, so they give way to a new enemy.
         let is_supply = |event: &Event| matches!(event, Event::SupplyDrop { .. });
-        let all =
-            pane.news().filter_map(|(event, age)| Some((event, announce(words, pane, event)?, age)));
+        let all = pane.news().filter_map(|(event, age)| Some((event, announce(words, pane, event)?, age)));
         all.max_by_key(|(event, ..)| !is_supply(event)).map(|(_, announcement, age)| (announcement, age))
     };
     if let Some((announcement, age)) = latest {
@@ -79,9 +78,15 @@ fn announce(words: &Words, pane: &Pane, event: Event) -> Option<Announcement> {
     let (headline, lines, colour) = match event {
         Event::Wave { number } => {
             let newcomers = battle.newcomers().into_iter().take(MOST_LINES).map(|model| advice(words, model));
-            let fitted = battle.endless().and_then(|endless| endless.last_taken(pane.tank)).filter(|_| !pane.is_split()).map(|upgrade| {
-                words.with("fitted", &[("name", words.name("upgrade", &battle.content().upgrades[upgrade].id).into())])
-            });
+            let fitted =
+                battle.endless().and_then(|endless| endless.last_taken(pane.tank)).filter(|_| !pane.is_split()).map(
+                    |upgrade| {
+                        words.with(
+                            "fitted",
+                            &[("name", words.name("upgrade", &battle.content().upgrades[upgrade].id).into())],
+                        )
+                    },
+                );
             let lines = fitted.into_iter().chain(newcomers).collect();
             (words.with("wave", &[("number", number.into())]), lines, CREAM)
         }

@@ -19,8 +19,7 @@ pub fn show(hud: &mut Hud, pane: &Pane) {
     let unbeaten = battle.bosses().iter().find(|boss| !battle.tanks()[boss.tank].is_wreck());
     let Some(boss) = unbeaten.or(battle.bosses().last()) else { return };
     let place = Rect::from_min_size(frame(hud.canvas).center_top() + vec2(-SIZE[0] / 2.0, 56.0), SIZE.into());
-    let news =
-        pane.news().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
+    let news = pane.news().rfind(|(event, _)| matches!(event, Event::Phase { .. } | Event::Doomed { .. }));
     let fresh = news.map_or(0.0, |(_, age)| smoothstep(FRESH_SECONDS, FRESH_SECONDS - 1.0, age));
     THEME.plate(hud.canvas, place, SMOKED, Stroke::new(1.5, AMBER.gamma_multiply(fresh)));
 

@@ -26,8 +26,8 @@ use shared::words::Words;
 use tanks_rules::{Entry, Vec3, flat, mix};
 
 use crate::app::App;
-use crate::scene::{Pane, Scene};
 use crate::scene::view::View;
+use crate::scene::{Pane, Scene};
 use crate::theme::{AMBER, CREAM, FAINT, INK, SMOKED, THEME};
 pub use announcements::advice;
 pub use prompts::Prompts;

@@ -45,7 +45,9 @@ pub fn show(hud: &mut Hud, pane: &Pane, view: &View) {
     let mut taken: Vec<Rect> = Vec::new();
     let mut pop_ups: Vec<(PopUp, f32, u32)> = Vec::new();
     for (event, age) in pane.news() {
-        if let Event::Hit { tank, by, direction, .. } = event && tank == pane.tank {
+        if let Event::Hit { tank, by, direction, .. } = event
+            && tank == pane.tank
+        {
             hit_arrow(hud, view, if by == tank { -direction } else { battle.tanks()[by].pose.position - player }, age);
         }
         if let Some(new) = pop_up(hud.words, pane, event).filter(|pop_up| age < pop_up.life) {
@@ -107,7 +109,10 @@ fn pop_up(words: &Words, pane: &Pane, event: Event) -> Option<PopUp> {
             let text = if has_points { format!("{name} +{won}") } else { name };
             points(text, if bonus == Bonus::Supply { own_tank } else { position }, 22.0, CREAM)
         }
-        Event::Killed { tank, by } if by == Some(player.id) => points("+1".into(), battle.tanks()[tank].pose.position, 36.0, AMBER).filter(|_| battle.setup().mode == Mode::Deathmatch),
+        Event::Killed { tank, by } if by == Some(player.id) => {
+            points("+1".into(), battle.tanks()[tank].pose.position, 36.0, AMBER)
+                .filter(|_| battle.setup().mode == Mode::Deathmatch)
+        }
         Event::TrackBroken { tank } => ailment(tank, Ailment::Track),
         Event::Ignited { tank } => ailment(tank, Ailment::Fire),
         Event::Stunned { tank } => ailment(tank, Ailment::Stun),

@@ -7,10 +7,10 @@ use tanks_rules::{Battle, DT, PickupKind, Setup, TankId, Team, Vec3, flat};
 use super::mission::emblems;
 use super::pointers::badge;
 use super::{Hud, band, bar, edge, icons, project};
+use crate::scene::Pane;
 use crate::scene::objectives::Purpose;
 use crate::scene::party::{flag_foot, flag_paint, player_paint};
 use crate::scene::view::View;
-use crate::scene::Pane;
 use crate::theme::{CREAM, FAINT, INK, SMOKED, THEME, colour_of, figure};
 
 /// A nearer place needs no pointer while it is on the screen.
@@ -129,7 +129,9 @@ pub fn plight(hud: &mut Hud, pane: &Pane) {
         }
     } else if let Some(progress) = battle.rescue(player.id) {
         (words.get("downed"), words.get("downed-detail"), Some(progress))
-    } else if let Some((friend, progress)) = rescues.find(|(friend, _)| friend.distance_to(player) < battle.rescue_radius()) {
+    } else if let Some((friend, progress)) =
+        rescues.find(|(friend, _)| friend.distance_to(player) < battle.rescue_radius())
+    {
         (named("rescuing", friend.id), words.get("rescuing-detail"), Some(progress))
     } else {
         return;

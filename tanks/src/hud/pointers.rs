@@ -24,7 +24,9 @@ fn unseen_threats<'a>(battle: &'a Battle, player: &Tank, view: &View) -> impl It
 
 pub fn dangers(hud: &mut Hud, pane: &Pane, view: &View) {
     let battle = pane.battle;
-    for (tank, threat) in unseen_threats(battle, pane.player(), view).take(MOST_DANGERS).filter(|_| battle.outcome().is_none()) {
+    for (tank, threat) in
+        unseen_threats(battle, pane.player(), view).take(MOST_DANGERS).filter(|_| battle.outcome().is_none())
+    {
         let (place, way) = edge(hud.canvas, view, tank.pose.position - pane.player().pose.position);
         glow(hud, place + way * 40.0, RED.gamma_multiply(0.45 + 0.4 * threat));
         hud.canvas.scaled(place, 1.0 + 0.7 * (-threat * 12.0).exp(), |canvas| {

@@ -50,7 +50,9 @@ pub fn show(hud: &mut Hud, pane: &Pane, best: Option<&Entry>) {
 /// The points of the player's last kill, and the share of them that is still to be counted in.
 fn last_kill(pane: &Pane) -> (u32, f32) {
     match pane.news().rfind(|(event, _)| matches!(event, Event::Scored { .. })) {
-        Some((Event::Scored { points, .. }, age)) if pane.battle.outcome().is_none() => (points, (1.0 - age * 2.0).max(0.0)),
+        Some((Event::Scored { points, .. }, age)) if pane.battle.outcome().is_none() => {
+            (points, (1.0 - age * 2.0).max(0.0))
+        }
         _ => (0, 0.0),
     }
 }

@@ -95,7 +95,11 @@ pub fn over_enemies(hud: &mut Hud, pane: &Pane, view: &View, area: Rect) {
         );
         if tank.is_player() {
             let name = party::name(hud.words, battle.setup(), tank.id);
-            hud.canvas.text_at(gauge.center_top() - vec2(0.0, 13.0), &name, TextStyle::new(16.0, colour).outlined(1.5, INK));
+            hud.canvas.text_at(
+                gauge.center_top() - vec2(0.0, 13.0),
+                &name,
+                TextStyle::new(16.0, colour).outlined(1.5, INK),
+            );
         }
         if is_commander {
             hud.canvas.add(Shape::circle_filled(gauge.left_center() - vec2(11.0, 0.0), 11.0, INK));
@@ -126,8 +130,7 @@ pub fn over_enemies(hud: &mut Hud, pane: &Pane, view: &View, area: Rect) {
 
 /// Whether it is about to attack the player, or has just hit them.
 fn is_attacker(pane: &Pane, tank: &Tank) -> bool {
-    let by_it =
-        |event| matches!(event, Event::Hit { by, .. } | Event::Ricochet { by, .. } if by == tank.id);
+    let by_it = |event| matches!(event, Event::Hit { by, .. } | Event::Ricochet { by, .. } if by == tank.id);
     let aims = tank.threat.is_some() && tank.target == Some(pane.player().id);
     aims || pane.news().any(|(event, age)| age < MARKED_SECONDS && by_it(event))
 }

@@ -26,7 +26,8 @@ pub fn show(hud: &mut Hud, pane: &Pane, versus: &Versus) {
     let inside = corner.shrink2(vec2(14.0, 0.0));
     hud.canvas.text(band(inside, 4.0, 22.0), &goal(hud.words, battle, versus), TextStyle::new(16.0, FAINT).left());
     for (place, team) in (0_u8..).zip(teams) {
-        let (row, (name, colour)) = (band(inside, 28.0 + pitch * f32::from(place), pitch), side_name(hud.words, battle, team));
+        let (row, (name, colour)) =
+            (band(inside, 28.0 + pitch * f32::from(place), pitch), side_name(hud.words, battle, team));
         if team == pane.player().team && !pane.is_split() {
             THEME.plate(hud.canvas, row.expand2(vec2(7.0, -1.0)), Color32::from_white_alpha(22), Stroke::NONE);
         }
@@ -63,8 +64,10 @@ fn kills(hud: &mut Hud, pane: &Pane, corner: Rect) {
         let row = band(corner, 26.0 * f32::from(place), 24.0);
         hud.canvas.opacity = smoothstep(KILL_SECONDS, KILL_SECONDS - 0.4, age);
         let write = |hud: &mut Hud, from: f32, player| {
-            let (text, style) = (name(hud.words, pane.battle.setup(), player), TextStyle::new(16.0, colour(pane.battle, player)));
-            hud.canvas.text_at(row.left_center() + vec2(from, 0.0), &text, style.left().outlined(1.5, INK)).max.x - row.min.x
+            let (text, style) =
+                (name(hud.words, pane.battle.setup(), player), TextStyle::new(16.0, colour(pane.battle, player)));
+            hud.canvas.text_at(row.left_center() + vec2(from, 0.0), &text, style.left().outlined(1.5, INK)).max.x
+                - row.min.x
         };
         let end = by.map_or(0.0, |by| write(hud, 4.0, by));
         emblems::skull(hud.canvas, row.left_center() + vec2(end + 16.0, 0.0), 8.0, CREAM, INK);

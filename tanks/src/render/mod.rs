@@ -140,7 +140,9 @@ impl Renderer {
         }
 
         let insets = pictures.iter().zip(&self.insets);
-        for (inset, (picture, _)) in insets.filter_map(|(picture, kept)| picture.inset.as_ref().zip(kept.textures.as_ref())) {
+        for (inset, (picture, _)) in
+            insets.filter_map(|(picture, kept)| picture.inset.as_ref().zip(kept.textures.as_ref()))
+        {
             let (corner, (width, height)) = (inset.pixels.left_bottom().round(), picture.dimensions());
             let bottom = window.get_dimensions().1.saturating_sub(corner.y as u32);
             let onto = BlitTarget { left: corner.x as u32, bottom, width: width as i32, height: height as i32 };

@@ -47,7 +47,8 @@ impl Overlay {
         let projection: [[f32; 4]; 4] =
             Matrix4::new_orthographic(0.0, width as f32, height as f32, 0.0, -1.0, 1.0).into();
         let scissor = clip.map(|clip| {
-            let [left, right, top, bottom] = [clip.left(), clip.right(), clip.top(), clip.bottom()].map(|edge| edge.round() as u32);
+            let [left, right, top, bottom] =
+                [clip.left(), clip.right(), clip.top(), clip.bottom()].map(|edge| edge.round() as u32);
             glium::Rect { left, bottom: height.saturating_sub(bottom), width: right - left, height: bottom - top }
         });
         let parameters = DrawParameters { blend: premultiplied(), scissor, ..Default::default() };

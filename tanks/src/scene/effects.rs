@@ -170,7 +170,8 @@ impl Effects {
     /// What a map shows: the tanks and the things, with no lamps, weather or signs.
     pub fn draw_plain(&self, battle: &Battle, view: View) -> DrawList {
         let (tank, fading) = (battle.player(), &Fading::default());
-        let snapshot = Snapshot { battle, blend: 1.0, tank, player: tank.pose, in_sight: false, flashes: false, fading };
+        let snapshot =
+            Snapshot { battle, blend: 1.0, tank, player: tank.pose, in_sight: false, flashes: false, fading };
         let mut list = DrawList::new(view, 0.0);
         battle.tanks().iter().for_each(|tank| self.draw_tank(&mut list, &snapshot, tank));
         self.draw_things(&mut list, &snapshot);

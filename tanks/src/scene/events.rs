@@ -177,7 +177,9 @@ impl Effects {
             }
             Event::FlagTaken { flag, position, .. }
             | Event::FlagReturned { flag, position, .. }
-            | Event::FlagCaptured { flag, position, .. } => self.show_fitting(battle, position, party::flag_paint(flag)),
+            | Event::FlagCaptured { flag, position, .. } => {
+                self.show_fitting(battle, position, party::flag_paint(flag))
+            }
             _ => {}
         }
     }

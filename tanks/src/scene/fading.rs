@@ -44,7 +44,9 @@ impl Fading {
         // The gun camera and the sight look from the tank itself.
         let gun = lift(facing(pose.heading + pose.turret), 0.0);
         let targets = nearest_enemies(battle, tank, player, gun);
-        let is_exposed = |enemy: &Vec3| (enemy - player).norm() < CLOSE || battle.arena().cast(player + Vec3::y() * 0.5, *enemy, 0.0).is_none();
+        let is_exposed = |enemy: &Vec3| {
+            (enemy - player).norm() < CLOSE || battle.arena().cast(player + Vec3::y() * 0.5, *enemy, 0.0).is_none()
+        };
         let exposed: Vec<_> = enemies.iter().copied().filter(is_exposed).collect();
         let is_bridged = battle.arena().top(flat(player)).y > player.y;
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
@@ -70,7 +72,9 @@ impl Fading {
             // The line to the tank stops short of it, so that a wall which it only touches stays.
             if holds(&block, eye) {
                 wanted.insert(obstacle, 0.0);
-            } else if (is_bridged && is_overhead && block.distance(flat(player)) < CLOSE) || hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG) {
+            } else if (is_bridged && is_overhead && block.distance(flat(player)) < CLOSE)
+                || hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG)
+            {
                 let stops_gun = !is_tree && !is_overhead && block.entry(player, gun * GUN_REACH, 0.0).is_some();
                 wanted.insert(obstacle, if stops_gun { BEFORE_GUN } else { BEFORE_PLAYER });
             } else if hides_an_enemy() {

@@ -318,7 +318,7 @@ mod tests {
         for _ in 0..3000 {
             battle.step(&[pilot.input(&battle)]);
             let player = battle.player();
-            lights.advance(&battle, player.foot(), DT);
+            lights.advance(&battle, &[player.foot()], DT);
             let mut standing = lights.posts.iter().filter(|post| post.felled.is_none());
             assert!(player.speed == 0.0 || standing.all(|post| (post.foot - player.foot()).norm() > 1.5));
             assert!((1..=2).contains(&lights.flares.len()));

@@ -88,7 +88,14 @@ impl Scene {
     pub fn panes(&mut self) -> impl Iterator<Item = Pane<'_>> {
         let (battle, effects, blend) = (self.source.battle(), &self.effects, self.ticker.blend());
         let count = self.viewers.len();
-        self.viewers.iter_mut().enumerate().map(move |(index, viewer)| Pane { battle, effects, index, count, blend, viewer })
+        self.viewers.iter_mut().enumerate().map(move |(index, viewer)| Pane {
+            battle,
+            effects,
+            index,
+            count,
+            blend,
+            viewer,
+        })
     }
 
     pub fn first_pane(&mut self) -> Pane<'_> {

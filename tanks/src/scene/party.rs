@@ -67,7 +67,9 @@ pub fn flag_foot(snapshot: &Snapshot, flag: &Flag) -> Vec3 {
 pub(super) fn draw(list: &mut DrawList, snapshot: &Snapshot) {
     let battle = snapshot.battle;
     let zone = |foot, radius, paint| Mark { purpose: Purpose::Go, foot, radius, tank: None, paint };
-    for (versus, flag) in battle.versus().into_iter().flat_map(|versus| versus.flags().iter().map(move |flag| (versus, flag))) {
+    for (versus, flag) in
+        battle.versus().into_iter().flat_map(|versus| versus.flags().iter().map(move |flag| (versus, flag)))
+    {
         let (paint, foot) = (flag_paint(flag.team), flag_foot(snapshot, flag));
         objectives::draw_zone(list, battle.arena(), &zone(flag.home, versus.flag_reach(), paint), !flag.is_home());
         beacon(list, foot, 40.0, paint);
@@ -103,7 +105,9 @@ fn draw_flag(list: &mut DrawList, foot: Vec3, flag: &Flag, [dark, light]: [Paint
     };
     for strip in 0..CLOTH_STRIPS {
         let [(near, near_light), (far, far_light)] = [strip, strip + 1].map(column);
-        for (rows, paint) in [([0.0, 0.38], dark.mix(light, 0.4)), ([0.38, 0.62], WHITE), ([0.62, 1.0], dark.mix(light, 0.4))] {
+        for (rows, paint) in
+            [([0.0, 0.38], dark.mix(light, 0.4)), ([0.38, 0.62], WHITE), ([0.62, 1.0], dark.mix(light, 0.4))]
+        {
             let tint = |light| blended(paint.shade(light), 1.0);
             list.strip((&rows.map(near), tint(near_light)), (&rows.map(far), tint(far_light)));
         }

@@ -3,7 +3,8 @@
 use shared::TICKS_PER_SECOND;
 use shared::mixer::{Mixer, Voicing};
 use tanks_rules::{
-    Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, Shape, ShellStyle, Tank, TankId, Vec3, Weather, wrap,
+    Battle, Cause, Event, Gadget, ObjectiveState, Outcome, Perk, PickupKind, Shape, ShellStyle, Tank, TankId, Vec3,
+    Weather, wrap,
 };
 
 use super::events::SMALL_BLAST;
@@ -147,7 +148,9 @@ impl Sounds {
             Event::Doomed { tank } => near("boss_doomed", tank),
             Event::Destroyed { position, .. } => at("explosion_big", position),
             Event::Scored { tank, multiplier: ..=1, .. } => signal("kill").to(tank),
-            Event::Scored { tank, multiplier, .. } => Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain").to(tank) },
+            Event::Scored { tank, multiplier, .. } => {
+                Cue { pitch: 0.8 + 0.1 * multiplier.min(8) as f32, ..signal("chain").to(tank) }
+            }
             Event::Bump { position, .. } => at("bump", position),
             Event::Reloaded { tank } => signal("reload").to(tank),
             Event::ShellSelected { tank, .. } => signal("shell_switch").to(tank),
@@ -239,8 +242,7 @@ impl Sounds {
         for boss in battle.bosses() {
             let tank = &battle.tanks()[boss.tank];
             let is_hindered = || battle.living_players().any(|player| tank.bears_down_on(player).is_some());
-            if self.next_horn == 0 || (battle.tick() >= self.next_horn && is_hindered())
-            {
+            if self.next_horn == 0 || (battle.tick() >= self.next_horn && is_hindered()) {
                 self.next_horn = battle.tick() + HORN_TICKS;
                 self.waiting.push(Cue { is_alarm: true, ..at(voice(boss.model.shape).0, tank.pose.position) });
             }
@@ -275,7 +277,8 @@ impl Sounds {
             let is_here = |tank| listeners.iter().any(|listener| listener.tank == tank);
             let instead = cue.for_others.filter(|_| !cue.audience.is_some_and(is_here));
             let cue = instead.map_or(cue, |(name, position)| at(name, position));
-            let has_won = |listener: &Listener| battle.winner().is_none_or(|team| team == battle.tanks()[listener.tank].team);
+            let has_won =
+                |listener: &Listener| battle.winner().is_none_or(|team| team == battle.tanks()[listener.tank].team);
             let cue = if cue.name == "victory" && !listeners.iter().any(has_won) { signal("defeat") } else { cue };
             let is_wanted = |heard: &Voicing| heard.volume > QUIETEST && (cue.position.is_some() || !behind_menu);
             if let Some(heard) = hear(listeners, &cue).filter(is_wanted) {
@@ -300,7 +303,9 @@ pub fn hold_loops(mixer: &Mixer, battle: &Battle, listeners: &[Listener]) {
     };
     if battle.outcome().is_none() {
         let effort = |tank: &Tank| (tank.speed.abs() / tank.model.engine.speed + 0.2 * tank.turn_speed.abs()).min(1.5);
-        hold("engine_loop", &|tank| (f32::from(!tank.is_wreck()) * (0.5 + 0.5 * effort(tank)), 0.75 + 0.65 * effort(tank)));
+        hold("engine_loop", &|tank| {
+            (f32::from(!tank.is_wreck()) * (0.5 + 0.5 * effort(tank)), 0.75 + 0.65 * effort(tank))
+        });
         hold("tracks_loop", &|tank| (effort(tank), 0.75 + 0.5 * effort(tank)));
         hold("skid_loop", &|tank| (tank.skid.0.abs() / 5.0, 0.8 + 0.05 * tank.skid.0.abs()));
         for boss in battle.bosses() {
@@ -353,8 +358,8 @@ mod tests {
         let player = battle.player().pose.position;
         let view = View::perspective(player, Vec3::z(), 1.0, 1.0, Quality::Low);
         let listener = Listener::new(battle.player(), &view, [0, 1]);
-        let [left, far_right, ahead] =
-            [Vec3::x() * 15.0, Vec3::x() * -90.0, Vec3::z() * 15.0].map(|offset| listener.hear(&at("hit", player + offset)));
+        let [left, far_right, ahead] = [Vec3::x() * 15.0, Vec3::x() * -90.0, Vec3::z() * 15.0]
+            .map(|offset| listener.hear(&at("hit", player + offset)));
         assert!(left.pan < -0.6 && far_right.pan > 0.6 && ahead.pan.abs() < 1e-4);
         assert!(far_right.volume < left.volume / 2.0);
     }

@@ -3,8 +3,8 @@
 use nalgebra::{Isometry3, Matrix4, Similarity3, Translation3};
 use shared::options::Quality;
 use tanks_rules::{
-    Arena, Battle, Colour, Colours, Model, Pose, Tank, Team, Transforms, Vec2, Vec3, approach, facing, flat, mix, smoothstep,
-    wrap,
+    Arena, Battle, Colour, Colours, Model, Pose, Tank, Team, Transforms, Vec2, Vec3, approach, facing, flat, mix,
+    smoothstep, wrap,
 };
 
 use super::bosses::{self, Fall};

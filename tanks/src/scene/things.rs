@@ -168,7 +168,11 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
         let (style, own) = (emitters::shell(shell.kind.style), shell.owner == snapshot.tank.id);
         let owner = &snapshot.battle.tanks()[shell.owner];
         let (tracer, pixel) = (
-            if owner.team == snapshot.tank.team { perks::tracer(owner).unwrap_or(style.own_tracer) } else { style.tracer },
+            if owner.team == snapshot.tank.team {
+                perks::tracer(owner).unwrap_or(style.own_tracer)
+            } else {
+                style.tracer
+            },
             (position - list.view.eye).norm() * list.view.pixel_angle(),
         );
         // A far shell is drawn larger than it is, so that it can still be seen coming. Through the sight the player's

@@ -31,7 +31,11 @@ impl Offer {
 
     /// While there are cards, the one that was chosen takes the place of the shell that the keys ask for.
     pub fn answer(&mut self, battle: &Battle, input: Input) -> Input {
-        if battle.setup().people() > 1 || cards(battle, 0).is_empty() { input } else { Input { shell: self.chosen.take().unwrap_or(0), ..input } }
+        if battle.setup().people() > 1 || cards(battle, 0).is_empty() {
+            input
+        } else {
+            Input { shell: self.chosen.take().unwrap_or(0), ..input }
+        }
     }
 
     /// Shows the cards if the player has to choose, and says whether they have to.
@@ -63,7 +67,13 @@ impl Offer {
             let place = place.translate(vec2(0.0, 90.0 * (1.0 - dealt) - 10.0 * response.glow));
             app.ui.canvas.opacity = dealt;
             app.ui.focus_ring(place.expand(5.0), response);
-            card(&mut app.hud(), place, response.glow, &battle.content().upgrades[upgrade], endless.level(battle.player().id, upgrade));
+            card(
+                &mut app.hud(),
+                place,
+                response.glow,
+                &battle.content().upgrades[upgrade],
+                endless.level(battle.player().id, upgrade),
+            );
             if by_key {
                 let (name, cap) = (app.input.control_name(control, &app.words), place.left_top() + vec2(26.0, 24.0));
                 app.ui.canvas.text_at(cap, &name.chars().take(2).collect::<String>(), figure(22.0, INK));

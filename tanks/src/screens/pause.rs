@@ -23,7 +23,11 @@ pub fn show(app: &mut App) -> Next {
     if app.input.second_device() == Some(SecondDevice::Unplugged) {
         let place = Rect::from_center_size(panel.center_top() - vec2(0.0, 90.0), vec2(860.0, 52.0));
         hud::plate(&mut app.ui.canvas, place);
-        app.ui.canvas.text(place.shrink2(vec2(16.0, 0.0)), &app.words.get("pad-unplugged"), TextStyle { colour: AMBER, ..THEME.body(22.0) });
+        app.ui.canvas.text(
+            place.shrink2(vec2(16.0, 0.0)),
+            &app.words.get("pad-unplugged"),
+            TextStyle { colour: AMBER, ..THEME.body(22.0) },
+        );
     }
     if resume || app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)]) {
         Next::Back

@@ -67,7 +67,8 @@ impl Replay {
             return;
         }
         let name = hud::party::name(&app.words, battle.setup(), player);
-        let hint = (app.input.control_name(&GADGET, &app.words), app.words.with("next-player", &[("name", name.into())]));
+        let hint =
+            (app.input.control_name(&GADGET, &app.words), app.words.with("next-player", &[("name", name.into())]));
         let place = hud::frame(&app.ui.canvas).center_bottom() + vec2(62.0, -ReplayBar::SIZE.y - 34.0);
         hud::hints(&mut app.hud(), place, &[hint]);
         if app.ui.shortcut(app.input.binding(&GADGET)) {

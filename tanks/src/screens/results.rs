@@ -40,8 +40,10 @@ pub struct Results {
 impl Results {
     pub fn new(battle: &Battle, player: TankId, placing: Placing, best: Option<&Entry>, app: &App) -> Self {
         let all = &app.content.medals;
-        let mut medals: Vec<_> =
-            (0..all.len()).rev().filter(|&place| !app.practice && !battle.setup().is_shared() && all[place].is_won_by(battle)).collect();
+        let mut medals: Vec<_> = (0..all.len())
+            .rev()
+            .filter(|&place| !app.practice && !battle.setup().is_shared() && all[place].is_won_by(battle))
+            .collect();
         medals.sort_by_key(|&place| !placing.new_medals.contains(&all[place].id));
         let advice = advice(&app.words, battle, player);
         Self {
@@ -50,7 +52,8 @@ impl Results {
             setup: battle.setup().clone(),
             score: battle.party_score(),
             difficulty: battle.difficulty().clone(),
-            defeat: (battle.outcome() != Some(Outcome::Time)).then(|| [cause_of_death(&app.words, battle, player), advice]),
+            defeat: (battle.outcome() != Some(Outcome::Time))
+                .then(|| [cause_of_death(&app.words, battle, player), advice]),
             best: best.map(|best| best.points),
             placing,
             medals,

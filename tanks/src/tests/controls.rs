@@ -29,25 +29,25 @@ fn the_sight_leaves_the_chase_camera_where_it_was() {
     let eye = rig.scene().viewers[0].camera.eye();
     rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), true);
     rig.frame(Vec2::new(400.0, 0.0), 0.1);
-    let (view, tank) = (rig.game.draw().unwrap().list.view, rig.battle().player().clone());
+    let (view, tank) = (rig.game.draw().unwrap().pictures[0].list.view, rig.battle().player().clone());
     assert!(tank.pose.turret < -0.1 && view.forward.dot(&tank.model.transforms(&tank.pose).direction) > 0.99);
     rig.game.app.input.button(Button::Key(KeyCode::ShiftLeft), false);
     rig.wait(0.1);
-    assert!((rig.game.draw().unwrap().list.view.eye - eye).norm() < 1e-3);
+    assert!((rig.game.draw().unwrap().pictures[0].list.view.eye - eye).norm() < 1e-3);
 }
 
 #[test]
 fn the_gun_camera_shows_while_the_ring_is_off_the_screen_and_the_turret_camera_is_offered() {
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::in_play(folder.path());
-    assert!(rig.game.draw().unwrap().inset.is_none() && rig.prompt() != Some(Lesson::Camera));
+    assert!(rig.game.draw().unwrap().pictures.remove(0).inset.is_none() && rig.prompt() != Some(Lesson::Camera));
     rig.frame(Vec2::new(700.0, 0.0), 0.1);
-    let view = rig.game.draw().unwrap().inset.unwrap().list.view;
+    let view = rig.game.draw().unwrap().pictures.remove(0).inset.unwrap().list.view;
     assert!(view.forward.dot(&gun_direction(&rig.battle().player().pose)) > 0.95);
     assert_eq!(rig.prompt(), Some(Lesson::Camera));
 
     rig.hold(KeyCode::KeyV, 1.5);
-    assert!(rig.game.draw().unwrap().inset.is_none() && rig.prompt() != Some(Lesson::Camera));
+    assert!(rig.game.draw().unwrap().pictures.remove(0).inset.is_none() && rig.prompt() != Some(Lesson::Camera));
     assert!(Rig::new(folder.path(), "").game.app.settings.turret_camera, "the choice was not kept");
 }
 
@@ -141,7 +141,7 @@ fn any_frame_rate_plays_the_same_match() {
         rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);
         (0..frames_per_second)
             .for_each(|_| rig.frame(Vec2::x() * 720.0 / frames_per_second as f32, 1.0 / frames_per_second as f32));
-        let turret = rig.game.front().map(|screen| match screen {
+        let turret = rig.game.stack.iter_mut().next().map(|screen| match screen {
             Screen::Round(round) => round.scene.first_pane().snapshot().player.turret,
             _ => f32::NAN,
         });

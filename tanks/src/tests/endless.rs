@@ -25,7 +25,7 @@ impl Rig {
         while battle.endless().unwrap().offer(0).is_empty() {
             assert_eq!(battle.outcome(), None);
             let input = pilot.input(battle);
-            recorder.step(battle, input);
+            recorder.step(battle, &[input]);
             effects.answer(battle, battle.events());
         }
         self.frame(Vec2::zeros(), DT);
@@ -138,7 +138,7 @@ fn every_upgrade_has_an_icon_of_its_own_and_a_card_that_fits_in_each_language() 
                     .all(|kind| app.words.find(&format!("{kind}-{}", upgrade.id)).is_some())
             );
             let place = shared::ui::Rect::from_min_size(pos2(0.0, 0.0), place);
-            crate::screens::offer::card(app, place, Default::default(), upgrade, 0);
+            crate::screens::offer::card(&mut app.hud(), place, 0.0, upgrade, 0);
         }
     }
     assert_eq!(app.parts().text_faults(), [""; 0]);

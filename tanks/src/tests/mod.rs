@@ -148,14 +148,15 @@ impl Rig {
 
     /// Lets an autopilot finish the match, with a frame now and then.
     fn finish(&mut self, kind: PilotKind) -> Outcome {
-        let mut pilot = Pilot::new(kind, 1);
+        let mut pilots: Vec<_> =
+            (0..self.battle().setup().people()).map(|seat| Pilot::for_seat(kind, 1, seat)).collect();
         loop {
             let Scene { source: Source::Live(battle, recorder), effects, .. } = self.scene() else {
                 panic!("not a live match")
             };
             for _ in 0..120 {
-                let input = pilot.input(battle);
-                recorder.step(battle, input);
+                let inputs: Vec<_> = pilots.iter_mut().map(|pilot| pilot.input(battle)).collect();
+                recorder.step(battle, &inputs);
                 effects.answer(battle, battle.events());
             }
             self.frame(Vec2::zeros(), 0.0);

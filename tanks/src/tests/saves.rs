@@ -15,7 +15,7 @@ fn when_time_is_up_only_the_turret_moves_and_practice_changes_no_record() {
     rig.wait(0.2);
     let others = |rig: &mut Rig| {
         let places: Vec<_> = rig.battle().tanks().iter().map(|tank| tank.pose.position).collect();
-        (places, rig.game.draw().unwrap().list.seconds)
+        (places, rig.game.draw().unwrap().pictures[0].list.seconds)
     };
     let (before, turret) = (others(&mut rig), rig.battle().player().pose.turret);
     rig.game.app.input.button(Button::Key(KeyCode::KeyW), true);

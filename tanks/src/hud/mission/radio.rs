@@ -32,7 +32,13 @@ pub fn show(hud: &mut Hud, pane: &Pane, mission: &Mission) {
             ObjectiveState::Failed => ("objective-failed", RED),
         };
         let lines = vec![said(hud.words, &mission.objectives[index].text).into()];
-        banner(hud, pane, &Announcement { headline: hud.words.get(headline), lines, colour }, top, [age, BANNER_SECONDS]);
+        banner(
+            hud,
+            pane,
+            &Announcement { headline: hud.words.get(headline), lines, colour },
+            top,
+            [age, BANNER_SECONDS],
+        );
     }
 }
 

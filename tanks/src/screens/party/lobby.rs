@@ -48,7 +48,10 @@ fn choose_match(app: &mut App, area: Rect) {
     let mission = open.iter().position(|mission| Some(&mission.id) == app.mission.as_ref());
     let (index, name) = match mission {
         Some(_) => (MODES.len(), app.words.get("campaign")),
-        None => (MODES.iter().position(|&mode| mode == app.setup.mode).unwrap_or(0), app.words.name("mode", app.setup.mode.id())),
+        None => (
+            MODES.iter().position(|&mode| mode == app.setup.mode).unwrap_or(0),
+            app.words.name("mode", app.setup.mode.id()),
+        ),
     };
     if let Some(index) = app.ui.choice(places[0], "", &name, index, MODES.len() + 1) {
         app.setup.mode = MODES.get(index).copied().unwrap_or_default();

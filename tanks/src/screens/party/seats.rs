@@ -23,7 +23,11 @@ pub fn card(app: &mut App, place: Rect, setup: &Setup, index: usize, note: &str)
     let (left, right) = band(inside, 0.0, HEAD_HEIGHT).split_left_right_at_fraction(0.6);
     icons::tank(canvas, left.left_center() + vec2(20.0, 0.0), 18.0, colour);
     let label = if team.is_some() { name(&app.words, setup, index) } else { app.words.get("free-seat") };
-    canvas.text(left.with_min_x(left.min.x + 52.0), &label, TextStyle::new(22.0, if is_taken { CREAM } else { FAINT }).left());
+    canvas.text(
+        left.with_min_x(left.min.x + 52.0),
+        &label,
+        TextStyle::new(22.0, if is_taken { CREAM } else { FAINT }).left(),
+    );
     canvas.text(right, note, TextStyle::new(16.0, FAINT).right());
     band(inside, HEAD_HEIGHT, 40.0)
 }

@@ -47,7 +47,8 @@ impl Standings {
         let mut ranking = versus.ranking();
         ranking.sort_by_key(|standing| Some(standing.team) != battle.winner());
         let rows = ranking.iter().map(|standing| {
-            let counts = [standing.captures, standing.returns, standing.kills, standing.deaths].map(|count| count.to_string());
+            let counts =
+                [standing.captures, standing.returns, standing.kills, standing.deaths].map(|count| count.to_string());
             let accuracy = format!("{}%", battle.tanks()[standing.tank].score.accuracy_percent());
             Row {
                 name: name(&app.words, battle.setup(), standing.tank),
@@ -79,9 +80,15 @@ impl Standings {
             canvas.text(cell, &app.words.get(heading), TextStyle::new(16.0, FAINT));
         }
         for (place, row) in rows(band(inside, 106.0, 292.0), self.rows.len(), 8.0).zip(&self.rows) {
-            THEME.plate(canvas, place, THEME.well, if row.has_won { Stroke::new(2.0, row.colour) } else { Stroke::NONE });
+            THEME.plate(
+                canvas,
+                place,
+                THEME.well,
+                if row.has_won { Stroke::new(2.0, row.colour) } else { Stroke::NONE },
+            );
             chip(canvas, place.left_center() + vec2(30.0, 0.0), row.colour);
-            let label = place.with_min_x(place.min.x + 54.0).with_max_x(place.max.x - FIGURE_WIDTH * count as f32 - 36.0);
+            let label =
+                place.with_min_x(place.min.x + 54.0).with_max_x(place.max.x - FIGURE_WIDTH * count as f32 - 36.0);
             let written = canvas.text(label, &row.name, TextStyle::new(24.0, CREAM).left());
             if row.has_won {
                 icons::star(canvas, written.right_center() + vec2(22.0, 0.0), 12.0, 5, AMBER);

@@ -61,7 +61,8 @@ impl Round {
     /// With all its people at this screen.
     fn here(app: &mut App, pilot: PilotKind) -> Result<Box<Self>, SetupError> {
         let battle = Battle::new(&app.content, &app.next_setup())?;
-        let (recorder, tanks) = (Recorder::new(&battle, pilot), Vec::from_iter(0..battle.setup().people().min(MOST_PANES)));
+        let (recorder, tanks) =
+            (Recorder::new(&battle, pilot), Vec::from_iter(0..battle.setup().people().min(MOST_PANES)));
         Ok(Self::of(app, Scene::new(Source::Live(Box::new(battle), recorder), &tanks)))
     }
 
@@ -134,7 +135,9 @@ impl Round {
         hud::divider(&mut app.ui.canvas, &self.scene);
         match self.scene.battle().outcome() {
             Some(_) if self.is_bench() => Next::Bench,
-            Some(_) if self.scene.battle().mission().is_some() || self.scene.battle().versus().is_some() => self.decision(app, seconds),
+            Some(_) if self.scene.battle().mission().is_some() || self.scene.battle().versus().is_some() => {
+                self.decision(app, seconds)
+            }
             Some(outcome) => self.ending(app, outcome, seconds),
             None => {
                 // Under the HUD, so that no prompt covers a warning.
@@ -153,7 +156,9 @@ impl Round {
 
     fn play(&mut self, app: &mut App, mouse: Vec2, seconds: f32) {
         if self.is_bench() {
-            return self.scene.run(seconds, 1.0, |battle| self.pilots.iter_mut().map(|pilot| pilot.input(battle)).collect());
+            return self
+                .scene
+                .run(seconds, 1.0, |battle| self.pilots.iter_mut().map(|pilot| pilot.input(battle)).collect());
         }
         let aims = self.aims();
         for (mut pane, controls) in self.scene.panes().zip(&mut self.controls) {
@@ -164,7 +169,8 @@ impl Round {
         if self.seconds >= 0.0 {
             self.scene.run(seconds, app.settings.speed, |battle| {
                 let controls = self.controls.iter_mut().enumerate();
-                let inputs = controls.map(|(index, controls)| controls.input(app.input.player(index), battle.setup().is_shared()));
+                let inputs = controls
+                    .map(|(index, controls)| controls.input(app.input.player(index), battle.setup().is_shared()));
                 inputs.map(|input| self.offer.answer(battle, input)).collect()
             });
         }
@@ -173,7 +179,8 @@ impl Round {
             input.rumble(pane.effects.jolts[pane.tank]);
             if self.seconds < 0.0 {
                 // The turret already turns, and the first ticks take all of it; nothing else is kept for then.
-                controls.aim = Vec2::new(tanks_rules::wrap(controls.aim.x), pane.player().model.clamp_gun(controls.aim.y));
+                controls.aim =
+                    Vec2::new(tanks_rules::wrap(controls.aim.x), pane.player().model.clamp_gun(controls.aim.y));
                 input.end_tick();
             }
             pane.pending_aim = (aims && !pane.player().is_wreck()).then_some(controls.aim);
