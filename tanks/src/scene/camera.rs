@@ -187,8 +187,10 @@ impl Camera {
 
     pub fn view(&self, viewport: Viewport) -> View {
         let turn = self.aside + self.tremor(viewport.shake);
-        let pitch = (LOOK_ABOVE + self.pitch - self.orbit.y - self.climb + turn.y).max(-1.4);
         let widening = (NARROWEST_ASPECT / viewport.aspect).max(1.0);
+        // The added height goes to the ground, where the HUD stands, and not to the sky.
+        let above = LOOK_ABOVE / widening.powi(2);
+        let pitch = (above + self.pitch - self.orbit.y - self.climb + turn.y).max(-1.4);
         let (forward, field) = (direction(self.yaw() + turn.x, pitch), 2.0 * ((FIELD / 2.0).tan() * widening).atan());
         View::perspective(self.eye, forward, field, viewport.aspect, viewport.quality).reduced(1.0 / widening)
     }
