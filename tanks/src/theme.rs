@@ -36,7 +36,6 @@ pub const THEME: Theme = Theme {
     corner: 12.0,
     chamfered: true,
     depth: 5.0,
-    heading_font: Font::Display,
 };
 
 /// Big slanted text that reads against any scene.

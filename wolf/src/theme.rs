@@ -28,7 +28,6 @@ pub const THEME: Theme = Theme {
     corner: 16.0,
     chamfered: false,
     depth: 6.0,
-    heading_font: Font::Display,
 };
 
 /// For a button in a row of a list.

@@ -37,8 +37,6 @@ pub struct Theme {
     pub chamfered: bool,
     /// How far a button stands out of the screen.
     pub depth: f32,
-    /// The typeface of headings and buttons.
-    pub heading_font: Font,
 }
 
 impl Theme {
@@ -49,7 +47,7 @@ impl Theme {
 
     /// Text on a button, a banner or the scene.
     pub fn heading(&self, size: f32) -> TextStyle {
-        let style = TextStyle::new(size, self.button_text).font(self.heading_font).shadowed(self.outline);
+        let style = TextStyle::new(size, self.button_text).font(Font::Display).shadowed(self.outline);
         if self.chamfered { style } else { style.outlined((size / 12.0).round(), self.outline) }
     }
 

@@ -10,7 +10,7 @@ use shared::parts::Parts;
 use shared::screens::{Setting, SettingsRequest, SettingsScreen};
 use shared::settings::{Settings, SettingsStore};
 use shared::store;
-use shared::ui::{Color32, Font, Pos2, Rect, TextStyle, Theme, Ui, pos2, vec2};
+use shared::ui::{Color32, Pos2, Rect, TextStyle, Theme, Ui, pos2, vec2};
 use shared::words::{Words, check_references};
 
 const JUMP: Control = Control::new("jump").key(KeyCode::Space).pad(PadButton::South);
@@ -34,7 +34,6 @@ const THEME: Theme = Theme {
     corner: 12.0,
     chamfered: false,
     depth: 5.0,
-    heading_font: Font::Display,
 };
 const CLICK: Button = Button::Mouse(MouseButton::Left);
 /// In a window of 800 by 450.

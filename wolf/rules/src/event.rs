@@ -3,7 +3,7 @@
 use crate::content::Slot;
 use crate::units::Vector;
 
-/// `kind`, `biome`, `house`, `ride` and `contract` are indexes into the lists of [`Content`](crate::Content).
+/// `kind`, `biome`, `house` and `ride` are indexes into the lists of [`Content`](crate::Content).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     ChargeStarted,
@@ -21,7 +21,6 @@ pub enum Event {
     },
     Splat {
         position: Vector,
-        speed: f64,
     },
     /// A round was fired.
     Shot,
@@ -88,9 +87,7 @@ pub enum Event {
         ride: usize,
         score: f64,
     },
-    ContractDone {
-        contract: usize,
-    },
+    ContractDone,
     /// What had abducted him let go.
     SpatOut,
     /// The chain grew to `length`, which is at least 2, and paid `coins`.

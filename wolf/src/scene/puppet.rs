@@ -289,15 +289,12 @@ impl Puppet {
     }
 }
 
-/// Draws him in a loadout's gear, idling in a breeze, for a menu.
-pub fn draw_portrait(picture: &mut Picture, centre: Affine2, content: &Content, loadout: &Loadout, seconds: f32) {
+/// Draws him at rest in a loadout's gear, for a menu.
+pub fn draw_portrait(picture: &mut Picture, centre: Affine2, content: &Content, loadout: &Loadout) {
     let worn = loadout.worn(content).unwrap_or_default();
     let puppet = Puppet {
-        parts: HINGES
-            .each_ref()
-            .map(|hinge| (hinge.rest + 0.2 * hinge.flail * (0.3 * seconds * hinge.tempo).sin(), 0.0)),
-        seconds: seconds / 2.0,
+        parts: HINGES.each_ref().map(|hinge| (hinge.rest, 0.0)),
         ..Puppet::new(worn.map(|item| item.map(|item| &content.gear[item])))
     };
-    puppet.draw_parts(picture, centre.shift(0.0, 4.0 * (seconds * 2.0).sin()), Color32::WHITE);
+    puppet.draw_parts(picture, centre, Color32::WHITE);
 }

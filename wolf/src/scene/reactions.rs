@@ -66,7 +66,7 @@ impl Scene {
             }
             Event::Launched { power, perfect } => self.launch(power as f32, perfect, media),
             Event::Bounced { position, speed } => self.bounce(position, speed as f32, media),
-            Event::Splat { position, .. } => {
+            Event::Splat { position } => {
                 play(self, "splat");
                 self.puppet.hurt(1.0);
                 self.puppet.react(Expression::Dazed, 0.7);
@@ -135,7 +135,7 @@ impl Scene {
             Event::RideActed { ride } => self.act_on_ride(ride, media),
             Event::RideJudged { success } => self.judge_ride(success, media),
             Event::RideEnded { score, .. } => self.leave_ride(score, media),
-            Event::ContractDone { .. } => play(self, "contract"),
+            Event::ContractDone => play(self, "contract"),
             Event::BiomeEntered { .. } if self.flight.wolf().state == WolfState::Moonbound => {}
             Event::BiomeEntered { biome } => {
                 self.popups.announce(media.words.name("biome", &self.flight.content().biomes[biome].id), CREAM);

@@ -62,7 +62,7 @@ fn show_portrait(app: &mut App, frame: Rect) {
     }
     let (content, loadout) = (app.content.clone(), app.profile.progress().loadout(&app.content));
     let centre = at(point(frame.center() + vec2(14.0, 30.0)), 0.68);
-    draw_portrait(&mut app.picture(), centre, &content, &loadout, 0.0);
+    draw_portrait(&mut app.picture(), centre, &content, &loadout);
 }
 
 /// Labels a shelf with the message `id`, and gives the places on it.

@@ -147,10 +147,6 @@ impl Content {
         find("twist", &self.twists, id, |twist| &twist.id)
     }
 
-    pub fn house_index(&self, id: &str) -> Result<usize, Unknown> {
-        find("house", &self.houses, id, |house| &house.id)
-    }
-
     pub fn object_index(&self, id: &str) -> Result<usize, Unknown> {
         find("object", &self.objects, id, |object| &object.id)
     }

@@ -49,7 +49,7 @@ impl Flight {
             state.progress = self.advanced(&contract.feat, state.progress).min(contract.count.into());
             state.done = state.progress == f64::from(contract.count);
             state.failed = !state.done && contract.without.is_some_and(|taboo| self.has_just_broken(taboo));
-            self.events.extend(state.done.then_some(Event::ContractDone { contract: state.contract }));
+            self.events.extend(state.done.then_some(Event::ContractDone));
             self.contracts[place] = state;
         }
     }

@@ -61,7 +61,7 @@ impl Flight {
             if speed > SPLAT_SPEED {
                 self.spend_stamina(COST_OF_A_SPLAT * self.stats[Stat::Harm]);
                 self.terrain.add_splat(position, speed);
-                self.events.push(Event::Splat { position, speed });
+                self.events.push(Event::Splat { position });
             }
         }
         if self.pull_out_of_dive() {

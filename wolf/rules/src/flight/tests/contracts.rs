@@ -9,7 +9,7 @@ fn a_contract_is_ticked_off_in_flight_once() {
     let mut flight = flying_for("1_grassland.boosts", Loadout::stock());
     let done = [0; 5].map(|_| {
         flight.meet("toilet");
-        (flight.contracts()[0].progress, flight.raised(|event| matches!(event, Event::ContractDone { .. })))
+        (flight.contracts()[0].progress, flight.raised(|event| *event == Event::ContractDone))
     });
     assert_eq!(done, [(1.0, false), (2.0, false), (3.0, false), (4.0, true), (4.0, false)]);
 }
