@@ -74,7 +74,7 @@ impl Controls {
 
         let mut pull = self.held_seconds / FULL_DRAW_SECONDS;
         let barrel = Vec2::from_angle(-flight.aim().angle as f32);
-        let play = flight.riding().map(|riding| flight.content().rides[riding.ride].play);
+        let play = flight.riding().map(|(ride, _)| ride.play);
         self.heading = match (flight.phase(), self.grip) {
             (Phase::Aiming, Some(grip)) if self.pointing && flight.launcher().gesture == Gesture::Pull => {
                 // The drag counts from wherever it began. A button that is only held draws the sling by itself.

@@ -122,3 +122,15 @@ pub enum Event {
     ThrownToMoon,
     Ended,
 }
+
+impl Event {
+    /// The kind and the place of the object that he met, whether he hit, skewered or smashed it.
+    pub(crate) fn object_met(self) -> Option<(usize, Vector)> {
+        match self {
+            Self::Hit { kind, position } | Self::Skewered { kind, position } | Self::Smashed { kind, position } => {
+                Some((kind, position))
+            }
+            _ => None,
+        }
+    }
+}

@@ -48,4 +48,4 @@ pub use recording::{Playback, RULES_VERSION, Recorder, Recording, Track, TrackHi
 pub use setup::{Board, Loadout, Setup, SetupError};
 pub use shared::recording::Pilot;
 pub use terrain::{Chunk, Object, Splat};
-pub use units::{CHUNK_WIDTH, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector, WOLF_RADIUS};
+pub use units::{CHUNK_WIDTH, PIXELS_PER_METRE, SEGMENT_WIDTH, Vector, WOLF_RADIUS, metres};

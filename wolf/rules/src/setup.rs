@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use shared::content::Unknown;
 
-use crate::content::{Content, Damage, Slot, Stat, Twist};
+use crate::content::{Content, Contract, Damage, House, Slot, Stat, Twist};
 
 const STOCK_LAUNCHER: &str = "cannon";
 const STOCK_GUN: &str = "pistol";
@@ -75,6 +75,17 @@ impl Loadout {
         }
         worn[Slot::Gun as usize].get_or_insert(content.gear_index(STOCK_GUN)?);
         Ok(worn)
+    }
+
+    /// Whether it has the launcher and the gear that a contract asks for.
+    pub fn suits(&self, content: &Content, contract: &Contract) -> bool {
+        let worn = self.worn(content).unwrap_or_default();
+        let wears = |id: &String| worn.into_iter().flatten().any(|item| content.gear[item].id == *id);
+        contract.launcher.iter().all(|id| *id == self.launcher) && contract.gear.iter().all(wears)
+    }
+
+    pub fn damage_to(&self, house: &House) -> Damage {
+        self.damage.get(&house.id).copied().unwrap_or_default()
     }
 
     /// The indexes of the rides that may appear.

@@ -9,8 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 use jiff::civil::Date;
 use shared::cli::SimulateArgs;
-use shared::format::round_metres;
-use wolf_rules::{Autopilot, Content, Flight, Loadout, PIXELS_PER_METRE, Phase, Pilot, Recorder, Report, Setup};
+use wolf_rules::{Autopilot, Content, Flight, Loadout, Phase, Pilot, Recorder, Report, Setup, metres};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Upgrades {
@@ -76,7 +75,7 @@ struct TraceLine<'a> {
 }
 
 fn write_trace(file: &mut impl Write, flight: &Flight) -> std::io::Result<()> {
-    let [height_m, speed] = [flight.altitude(), flight.speed()].map(|pixels| round_metres(pixels / PIXELS_PER_METRE));
+    let [height_m, speed] = [flight.altitude(), flight.speed()].map(metres);
     let line = TraceLine {
         tick: flight.tick(),
         distance_m: flight.distance_m(),

@@ -83,7 +83,7 @@ pub fn draw_chain(app: &mut App, scene: &Scene) {
 /// It shows whichever matters most: his ride, his paralysis, or the breath that he has spent.
 pub fn draw_dial(app: &mut App, scene: &Scene, wolf: Vec2, reach: f32) {
     let (flight, breath) = (&scene.flight, scene.flight.breath() as f32);
-    if let Some((ride, riding)) = scene.ride() {
+    if let Some((ride, riding)) = scene.flight.riding() {
         return draw_ride(app, scene, ride, riding, wolf - Vec2::X * (reach + 62.0));
     }
     let (icon, share, colour) = match flight.wolf().paralysis {

@@ -130,7 +130,7 @@ impl Prompts {
 
     pub fn draw(&self, app: &mut App, flight: &Flight) {
         let (plain, urgent) = (TextStyle::new(21.0, CREAM), TextStyle::new(26.0, GOLD));
-        let ride = flight.riding().map(|riding| stock_ride(flight.content().rides[riding.ride].play));
+        let ride = flight.riding().map(|(ride, _)| stock_ride(ride.play));
         let (id, control, style, opacity) = match (flight.phase(), ride, self.lesson) {
             (Phase::Aiming, ..) => (format!("{:?}", flight.launcher().gesture).to_lowercase(), &LAUNCH, plain, 1.0),
             (Phase::Flying, Some(ride), _) => (ride.to_owned(), &LAUNCH, urgent, 1.0),

@@ -39,7 +39,7 @@ pub fn draw(app: &mut App, flight: &Flight) {
     let pause =
         Button { control: &PAUSE, icon: "ui/pause", offset: vec2(-62.0, 170.0 - screen.height()), radius: 36.0 };
     let aiming = flight.phase() == Phase::Aiming;
-    let on_ride = flight.riding().is_some_and(|riding| flight.content().rides[riding.ride].play != Play::Rings);
+    let on_ride = flight.riding().is_some_and(|(ride, _)| ride.play != Play::Rings);
     let buttons = if aiming || on_ride { &[GO] } else { IN_FLIGHT };
     let buttons = buttons.iter().chain([&pause]).map(|button| {
         let centre = screen.max + button.offset;

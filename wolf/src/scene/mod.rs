@@ -24,7 +24,7 @@ use shared::settings::SettingsStore;
 use shared::ticker::Ticker;
 use shared::ui::{Canvas, Color32};
 use shared::words::Words;
-use wolf_rules::{Flight, Nature, Object, Phase, Ride, Riding, Slot, Vector, WOLF_RADIUS, WolfState};
+use wolf_rules::{Flight, Nature, Object, Phase, Slot, Vector, WOLF_RADIUS, WolfState};
 
 use crate::motion::{Joint, downward, ease, ramp};
 use crate::render::{Art, Picture, point};
@@ -195,7 +195,8 @@ impl Scene {
         let position = if self.loaded() { self.flight.pivot() } else { pose.position };
         let ground = self.flight.ground_height(position.x);
         // A ride's hops would pump the zoom, and its props must be seen early.
-        let velocity = self.ride().map_or(pose.velocity, |(ride, _)| Vector::x() * (1.4 * ride.speed).max(1500.0));
+        let velocity =
+            self.flight.riding().map_or(pose.velocity, |(ride, _)| Vector::x() * (1.4 * ride.speed).max(1500.0));
         self.camera.follow(Subject { position, velocity, ground }, seconds);
         if self.flight.wolf().state != WolfState::Moonbound {
             self.backdrop.update(ground::shown_biome(&self.flight, position.x), seconds);
@@ -216,18 +217,14 @@ impl Scene {
         self.since[moment as usize]
     }
 
-    pub fn ride(&self) -> Option<(&Ride, &Riding)> {
-        self.flight.riding().map(|riding| (&self.flight.content().rides[riding.ride], riding))
-    }
-
     /// The points that he takes up around his centre, which words and dials keep clear of.
     pub fn reach(&self, view: View) -> f32 {
-        REACH[usize::from(self.ride().is_some())] * self.size(view) * view.scale
+        REACH[usize::from(self.flight.riding().is_some())] * self.size(view) * view.scale
     }
 
     /// Whether he is the Big Bad Wolf, and on no ride, which his flames would hide.
     fn is_rampaging(&self) -> bool {
-        self.flight.is_frenzied() && self.ride().is_none() && self.flight.phase() != Phase::Over
+        self.flight.is_frenzied() && self.flight.riding().is_none() && self.flight.phase() != Phase::Over
     }
 
     fn size(&self, view: View) -> f32 {

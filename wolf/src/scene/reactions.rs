@@ -284,7 +284,8 @@ impl Scene {
 
     fn act_on_ride(&mut self, ride: usize, media: Media) {
         let (play, wolf) = (self.flight.content().rides[ride].play, self.flight.wolf().position);
-        let growth = self.flight.riding().filter(|_| play == Play::Climb).map_or(0.0, |riding| riding.gauge as f32);
+        let growth =
+            self.flight.riding().filter(|_| play == Play::Climb).map_or(0.0, |(_, riding)| riding.gauge as f32);
         self.ride_sound(media, ride, "_act", 1.0 + 0.8 * growth);
         self.mark(Moment::RideAct);
         self.puppet.knock(Vec2::Y, 0.3);
@@ -300,7 +301,7 @@ impl Scene {
 
     fn judge_ride(&mut self, success: bool, media: Media) {
         if success {
-            let successes = self.flight.riding().map_or(0.0, |riding| riding.successes as f32);
+            let successes = self.flight.riding().map_or(0.0, |(_, riding)| riding.successes as f32);
             self.sound(media, "chain", 0.8, 1.0 + 2.0 * PITCH_STEP * successes);
             self.popups.shout(media.words.get("ride-success"), MINT);
             self.burst(&emitters::STARS, self.flight.wolf().position);
@@ -377,11 +378,11 @@ impl Scene {
         if object.ride.is_some() {
             return self.bursts(&[&emitters::HALO, &emitters::SMOKE], position);
         }
-        let successes = self.flight.riding().map_or(0.0, |riding| riding.successes as f32);
+        let successes = self.flight.riding().map_or(0.0, |(_, riding)| riding.successes as f32);
         self.sound_or(media, &object.id, "bounce", 1.0 + PITCH_STEP * successes);
         let effect = media.art.hit_effect(&object.id);
         self.bursts(&effect.bursts, position);
-        if self.ride().is_some() && object.nature != Nature::Pickup {
+        if self.flight.riding().is_some() && object.nature != Nature::Pickup {
             // The ride judges it.
             return;
         }
@@ -436,7 +437,7 @@ impl Scene {
         let panting = self.flight.flight_ticks().is_multiple_of(TICKS_PER_SECOND / 2);
         let emitter = match wolf.state {
             WolfState::Moonbound | WolfState::Stuck => return,
-            WolfState::Riding => match self.ride().map(|(ride, _)| ride.play) {
+            WolfState::Riding => match self.flight.riding().map(|(ride, _)| ride.play) {
                 Some(Play::Rings) => &emitters::STARDUST,
                 Some(Play::Steam) => &emitters::STEAM,
                 _ => return,

@@ -37,7 +37,7 @@ pub struct Vehicle<'a> {
 
 impl<'a> Vehicle<'a> {
     pub fn of(scene: &'a Scene, art: &Art) -> Option<Self> {
-        let (Ride { id, play, .. }, riding) = scene.ride()?;
+        let (Ride { id, play, .. }, riding) = scene.flight.riding()?;
         let name = art.either(format!("rides/{id}"), &format!("rides/{}", stock_ride(*play)));
         Some(Self { scene, play: *play, riding, name })
     }

@@ -14,7 +14,7 @@ impl Scene {
     /// Plays the tune of his ride, or else of the land. Call it in every frame in which he flies.
     pub fn play_tune(&self, mixer: &Mixer) {
         let own_or = |own: String, other: String| if mixer.has_tune(&own) { own } else { other };
-        match self.ride() {
+        match self.flight.riding() {
             // A ride would be half over by the end of the usual fade.
             Some((ride, _)) => {
                 mixer.cut_to_music(&own_or(format!("ride_{}", ride.id), format!("ride_{}", stock_ride(ride.play))))
@@ -30,7 +30,8 @@ impl Scene {
         let (wolf, aim) = (self.flight.wolf(), self.flight.aim());
         let pace = ramp(wolf.velocity.norm() as f32, 100.0, 9000.0);
         let winding = aim.charging && self.flight.launcher().gesture != Gesture::Pull;
-        let steam = self.ride().filter(|(ride, riding)| ride.play == wolf_rules::Play::Steam && !riding.spoiled);
+        let steam =
+            self.flight.riding().filter(|(ride, riding)| ride.play == wolf_rules::Play::Steam && !riding.spoiled);
         let steam = steam.map_or(0.0, |(_, riding)| riding.gauge as f32);
         let loops = [
             ("charge_loop", winding, 0.8, 0.7 + aim.power as f32),

@@ -45,7 +45,7 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
         let all_done = app.profile.progress().contracts_done() >= app.content.contracts.len();
         widgets::note(app, area, &app.words.get(if all_done { "contracts-all-done" } else { "contracts-none" }));
     }
-    let content = app.content.clone();
+    let (content, loadout) = (app.content.clone(), app.profile.progress().loadout(&app.content));
     for (row, rect) in list.iter().zip(rows(area, SLOTS, GAP)) {
         let contract = &content.contracts[row.contract];
         let done = row.flown.is_some_and(|state| state.done) && counted >= 1.0;
@@ -68,7 +68,7 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
                 app.ui.canvas.text(state.with_min_x(state.min.x + 28.0), &app.words.get("done"), DONE);
                 icon(app, "ui/tick", square(state.min.x + 14.0, state.center().y, 32.0));
             }
-            flown if !flown.is_some_and(|state| state.done) && !is_equipped(app, contract) => {
+            flown if !flown.is_some_and(|state| state.done) && !loadout.suits(&content, contract) => {
                 if !app.locked && widgets::small_button(app, state, "equip") {
                     equip(app, contract);
                 }
@@ -85,13 +85,6 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
 }
 
 const DONE: TextStyle = TextStyle::new(18.0, DARK_LEAF);
-
-fn is_equipped(app: &App, contract: &Contract) -> bool {
-    let loadout = app.profile.progress().loadout(&app.content);
-    let worn = loadout.worn(&app.content).unwrap_or_default();
-    let wears = |id: &String| worn.into_iter().flatten().any(|item| app.content.gear[item].id == *id);
-    contract.launcher.iter().all(|id| *id == loadout.launcher) && contract.gear.iter().all(wears)
-}
 
 fn equip(app: &mut App, contract: &Contract) {
     let launcher = contract.launcher.clone();

@@ -165,7 +165,7 @@ impl GameOver {
     }
 
     fn damage_before(&self, app: &App, house: usize) -> Damage {
-        self.outcome.recording.setup.loadout.damage.get(&app.content.houses[house].id).copied().unwrap_or_default()
+        self.outcome.recording.setup.loadout.damage_to(&app.content.houses[house])
     }
 
     /// The house that he cracked, with its strength falling.

@@ -29,7 +29,7 @@ fn boarded(app: &App, ride: &str) -> Flight {
 
 /// The next ring or stump.
 fn prop(scene: &Scene) -> Option<&Object> {
-    let kind = scene.ride()?.0.prop.as_ref()?.kind;
+    let kind = scene.flight.riding()?.0.prop.as_ref()?.kind;
     scene
         .flight
         .objects()
@@ -38,7 +38,7 @@ fn prop(scene: &Scene) -> Option<&Object> {
 
 /// Does what the ride's prompt and dial ask. No hand is the mouse.
 fn follow_prompt(player: &mut Player, scene: &Scene, hand: Option<Hand>) {
-    let (ride, riding) = scene.ride().unwrap();
+    let (ride, riding) = scene.flight.riding().unwrap();
     let button = hand.map_or(Button::Mouse(MouseButton::Left), |_| player.button(&LAUNCH));
     let ahead = prop(scene).map(|prop| prop.position - scene.wolf());
     match ride.play {

@@ -95,7 +95,7 @@ impl Autopilot {
         }
         match (flight.phase(), &mut self.hands, flight.riding()) {
             (Phase::Aiming, ..) => self.launch(flight),
-            (Phase::Flying, Some(hands), Some(riding)) => self.rider.input(hands, flight, riding),
+            (Phase::Flying, Some(hands), Some((ride, riding))) => self.rider.input(hands, flight, ride, riding),
             (Phase::Flying, Some(hands), None) => hands.input(flight),
             _ => Input { hold: self.parked.is_some(), aim: self.parked.unwrap_or(0), ..Input::default() },
         }

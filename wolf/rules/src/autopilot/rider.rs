@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::hands::Hands;
-use crate::content::Play;
+use crate::content::{Play, Ride};
 use crate::flight::{Flight, Riding};
 use crate::input::Input;
 use crate::units::{TICK, ticks};
@@ -28,8 +28,8 @@ pub struct Rider {
 }
 
 impl Rider {
-    pub fn input(&mut self, hands: &mut Hands, flight: &Flight, riding: &Riding) -> Input {
-        let (ride, skill, now) = (&flight.content().rides[riding.ride], hands.skill, flight.flight_ticks());
+    pub fn input(&mut self, hands: &mut Hands, flight: &Flight, ride: &Ride, riding: &Riding) -> Input {
+        let (skill, now) = (hands.skill, flight.flight_ticks());
         let is_prop = |kind| ride.prop.as_ref().is_some_and(|prop| prop.kind == kind);
         let prop = || flight.coming().find(|coming| is_prop(coming.object.kind));
         if riding.ticks < skill.reaction {

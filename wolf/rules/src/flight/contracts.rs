@@ -22,13 +22,9 @@ pub struct ContractState {
 
 impl ContractState {
     pub(super) fn of(content: &Content, setup: &Setup) -> Vec<Self> {
-        let worn = setup.loadout.worn(content).unwrap_or_default();
-        let wears = |id: &String| worn.into_iter().flatten().any(|item| content.gear[item].id == *id);
         let state = |id: &String| {
             let (index, contract) = content.contracts.iter().enumerate().find(|(_, contract)| contract.id == *id)?;
-            let equipped =
-                contract.launcher.iter().all(|id| *id == setup.loadout.launcher) && contract.gear.iter().all(wears);
-            Some(Self { contract: index, progress: 0.0, done: false, failed: !equipped })
+            Some(Self { contract: index, progress: 0.0, done: false, failed: !setup.loadout.suits(content, contract) })
         };
         setup.contracts.iter().take(MOST).filter_map(state).collect()
     }
@@ -75,10 +71,8 @@ impl Flight {
         match (feat, event) {
             (Feat::PerfectLaunch, Event::Launched { perfect, .. }) => perfect,
             (Feat::Boosts, Event::Hit { kind, .. }) => content.objects[kind].nature == Nature::Boost,
-            (Feat::DiveOn(id), Event::Bullseye { kind })
-            | (Feat::Hit(id), Event::Hit { kind, .. } | Event::Skewered { kind, .. } | Event::Smashed { kind, .. }) => {
-                content.objects[kind].id == *id
-            }
+            (Feat::DiveOn(id), Event::Bullseye { kind }) => content.objects[kind].id == *id,
+            (Feat::Hit(id), _) => event.object_met().is_some_and(|(kind, _)| content.objects[kind].id == *id),
             (Feat::Ride(id), Event::RideEnded { ride, score }) => content.rides[ride].id == *id && score >= 0.5,
             (Feat::PerfectRide(id), Event::RideEnded { ride, score }) => content.rides[ride].id == *id && score == 1.0,
             (Feat::House(id), Event::HouseBroken { house }) => content.houses[house].id == *id,

@@ -34,7 +34,7 @@ impl Flight {
 
     /// What earlier flights have done to a house.
     pub fn damage(&self, house: usize) -> Damage {
-        self.setup.loadout.damage.get(&self.content.houses[house].id).copied().unwrap_or_default()
+        self.setup.loadout.damage_to(&self.content.houses[house])
     }
 
     /// The px/s that he needs to break a house, as he and it are now.

@@ -100,8 +100,9 @@ fn arc(share: f64) -> f64 {
 }
 
 impl Flight {
-    pub fn riding(&self) -> Option<&Riding> {
-        self.riding.as_ref()
+    /// The ride that he is on, and how it is going.
+    pub fn riding(&self) -> Option<(&Ride, &Riding)> {
+        self.riding.as_ref().map(|riding| (&self.content.rides[riding.ride], riding))
     }
 
     pub(super) fn start_ride(&mut self, index: usize) {

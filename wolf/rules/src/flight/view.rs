@@ -126,12 +126,11 @@ impl Flight {
     /// The ids of the objects, houses and rides that he met in the last step.
     pub fn met(&self) -> impl Iterator<Item = &str> {
         self.events.iter().filter_map(|event| match *event {
-            Event::Hit { kind, .. } | Event::Skewered { kind, .. } | Event::Smashed { kind, .. } => {
-                Some(self.content.objects[kind].id.as_str())
+            Event::HouseBroken { house } | Event::HouseHeld { house, .. } => {
+                Some(self.content.houses[house].id.as_str())
             }
-            Event::HouseBroken { house } | Event::HouseHeld { house, .. } => Some(&self.content.houses[house].id),
             Event::RideStarted { ride } => Some(&self.content.rides[ride].id),
-            _ => None,
+            _ => event.object_met().map(|(kind, _)| self.content.objects[kind].id.as_str()),
         })
     }
 

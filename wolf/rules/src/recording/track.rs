@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use shared::recording::{MAX_TICKS, Tracker};
 
 use super::WolfGame;
-use crate::event::Event;
 use crate::flight::{Flight, Phase};
 use crate::units::Vector;
 
@@ -85,14 +84,9 @@ impl Tracker<WolfGame> for Track {
         if flight.phase() != Phase::Aiming && flight.flight_ticks().is_multiple_of(Self::INTERVAL) {
             self.sample(flight);
         }
-        for event in flight.events() {
-            if let &(Event::Hit { kind, position }
-            | Event::Skewered { kind, position }
-            | Event::Smashed { kind, position }) = event
-                && let object = &flight.content().objects[kind]
-                && object.trail == 1
-                && self.hits.len() < MOST_ENTRIES
-            {
+        for (kind, position) in flight.events().iter().filter_map(|event| event.object_met()) {
+            let object = &flight.content().objects[kind];
+            if object.trail == 1 && self.hits.len() < MOST_ENTRIES {
                 self.hits.push(TrackHit { object: object.id.clone(), x: position.x as f32, y: position.y as f32 });
             }
         }

@@ -29,9 +29,9 @@ fn ridden(mut flight: Flight, mut input: impl FnMut(&Flight) -> Input) -> (f64, 
 
 /// A player with no reaction time.
 fn flawless(flight: &Flight) -> Input {
-    let riding = flight.riding().unwrap();
+    let (ride, riding) = flight.riding().unwrap();
     let prop = flight.coming().next();
-    let hold = match flight.content.rides[riding.ride].play {
+    let hold = match ride.play {
         Play::Bounce => riding.gauge > 0.95,
         Play::Rings => prop.is_some(),
         Play::Climb => riding.ticks.is_multiple_of(9),
