@@ -8,6 +8,7 @@ pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
 use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
 
 use crate::content::{Files, Mistakes, line_at};
 use crate::options::Language;
@@ -140,6 +141,11 @@ impl Words {
             (1..digits.len() - 2).rev().step_by(3).for_each(|place| digits.insert(place, separator));
         }
         digits
+    }
+
+    /// A date, with its month spelt out.
+    pub fn date(&self, date: Date) -> String {
+        self.with("date", &[("day", date.day().into()), ("month", date.month().into()), ("year", date.year().into())])
     }
 
     /// Each message that a language lacks, that was asked for in vain, or that lacked an argument.

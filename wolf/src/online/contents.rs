@@ -11,7 +11,6 @@ use wolf_rules::{Board, Save};
 
 use super::table::{Line, RecordingSource};
 use super::{Online, explain};
-use crate::screens::widgets;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
@@ -69,7 +68,7 @@ impl Online {
             };
             let kept = self.view.kept.iter().find(is_it);
             let marked = kept.is_some_and(|kept| self.view.latest == Some((kept.board, kept.seed)));
-            let (label, icon) = (widgets::date(words, date), Some("ui/calendar".to_owned()));
+            let (label, icon) = (words.date(date), Some("ui/calendar".to_owned()));
             let recording = kept.copied().map(RecordingSource::Kept);
             Line { rank: None, icon, label, metres, marked, rival: None, recording }
         };

@@ -29,7 +29,7 @@ impl Daily {
     pub fn show_page(&self, app: &mut App) -> Next {
         let (body, footer) = page(app, "daily-challenge", 860.0, 630.0);
         let band = |top, height| within(body, [0.0, top, body.width(), height]);
-        app.ui.canvas.text(band(-6.0, 40.0), &widgets::date(&app.words, self.date), THEME.body(30.0));
+        app.ui.canvas.text(band(-6.0, 40.0), &app.words.date(self.date), THEME.body(30.0));
         app.ui.canvas.text(band(36.0, 56.0), &app.words.get("daily-about"), prose(18.0));
 
         let (content, setup) = (app.content.clone(), Setup::daily(&app.content, self.date));

@@ -2,7 +2,6 @@
 
 use std::fmt::Debug;
 
-use jiff::civil::Date;
 use shared::ui::{Color32, Emphasis, Pos2, Rect, Response, Shape, Stroke, TextStyle, Ui, columns, rows, vec2};
 use shared::words::Words;
 
@@ -68,11 +67,6 @@ pub fn tally_plate(app: &mut App, body: Rect) -> Rect {
     let plate = within(body, [body.width() - 200.0, -74.0, 200.0, 46.0]);
     THEME.plate(&mut app.ui.canvas, plate, GOLD, THEME.line());
     plate
-}
-
-pub fn date(words: &Words, date: Date) -> String {
-    let year = date.year().to_string();
-    words.with("date", &[("day", date.day().into()), ("month", date.month().into()), ("year", year.into())])
 }
 
 /// Splits a row into equal places for buttons.

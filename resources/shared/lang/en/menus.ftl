@@ -1,6 +1,20 @@
 back = Back
 on = On
 off = Off
+date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 
 settings = Settings
 setting-master-volume = Volume

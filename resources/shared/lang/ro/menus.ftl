@@ -1,6 +1,20 @@
 back = Înapoi
 on = Pornit
 off = Oprit
+date = { $day } { $month ->
+    [1] ianuarie
+    [2] februarie
+    [3] martie
+    [4] aprilie
+    [5] mai
+    [6] iunie
+    [7] iulie
+    [8] august
+    [9] septembrie
+    [10] octombrie
+    [11] noiembrie
+   *[12] decembrie
+} { $year }
 
 settings = Setări
 setting-master-volume = Volum

@@ -78,20 +78,6 @@ daily-about = One world, one twist and the same gear for everyone, until midnigh
 daily-launcher = Today's launcher
 daily-best = Best today: { $distance }
 daily-unflown = Not flown yet today
-date = { $day } { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-} { $year }
 daily-twist = Today's twist
 daily-record = Your best of the day!
 daily-unpaid = In the daily challenge, only a new best of the day earns coins.

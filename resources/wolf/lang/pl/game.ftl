@@ -80,20 +80,6 @@ daily-about = Jeden świat, jeden haczyk i ten sam sprzęt dla wszystkich, do p�
 daily-launcher = Dzisiejsza wyrzutnia
 daily-best = Rekord dnia: { $distance }
 daily-unflown = Dziś jeszcze bez lotu
-date = { $day } { $month ->
-    [1] stycznia
-    [2] lutego
-    [3] marca
-    [4] kwietnia
-    [5] maja
-    [6] czerwca
-    [7] lipca
-    [8] sierpnia
-    [9] września
-    [10] października
-    [11] listopada
-   *[12] grudnia
-} { $year }
 daily-twist = Dzisiejszy haczyk
 daily-record = Twój nowy rekord dnia!
 daily-unpaid = W wyzwaniu dnia monety daje tylko nowy rekord dnia.

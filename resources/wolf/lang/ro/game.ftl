@@ -83,20 +83,6 @@ daily-about = Aceeași lume, aceeași șotie și aceleași dotări pentru toți,
 daily-launcher = Lansatorul de azi
 daily-best = Recordul zilei: { $distance }
 daily-unflown = Azi încă n-ai zburat
-date = { $day } { $month ->
-    [1] ianuarie
-    [2] februarie
-    [3] martie
-    [4] aprilie
-    [5] mai
-    [6] iunie
-    [7] iulie
-    [8] august
-    [9] septembrie
-    [10] octombrie
-    [11] noiembrie
-   *[12] decembrie
-} { $year }
 daily-twist = Șotia de azi
 daily-record = Noul tău record al zilei!
 daily-unpaid = În provocarea zilei, doar un nou record al zilei aduce monede.

@@ -6,7 +6,6 @@ use wolf_protocol::metres;
 use wolf_rules::Board;
 
 use super::address::{Place, Tab, View, Visitor};
-use super::text;
 
 pub struct Site<'a> {
     pub words: &'a Words,
@@ -47,7 +46,7 @@ impl Site<'_> {
     pub fn title(&self, board: Board) -> String {
         match board {
             Board::AllTime => self.words.get("board-all-time"),
-            Board::Daily(date) => format!("{} (UTC)", text::date(self.words, date)),
+            Board::Daily(date) => format!("{} (UTC)", self.words.date(date)),
         }
     }
 

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use include_dir::{Dir, include_dir};
-use jiff::civil::Date;
 use shared::content::Files;
 use shared::options::Language;
 use shared::words::Words;
@@ -21,10 +20,6 @@ pub fn speak<T>(language: Language, write: impl FnOnce(&Words) -> T) -> T {
         words.language = language;
         write(words)
     })
-}
-
-pub fn date(words: &Words, date: Date) -> String {
-    words.with("date", &[("day", date.day().into()), ("month", date.month().into()), ("year", date.year().into())])
 }
 
 pub fn players(words: &Words, count: u64) -> String {

@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
     }
 
     fn day(&self, date: Date) -> Link {
-        Link { text: text::date(self.site.words, date), address: self.site.board(Tab::Day(date)) }
+        Link { text: self.site.words.date(date), address: self.site.board(Tab::Day(date)) }
     }
 
     fn days(&self, before: Date) -> Result<DaysPage<'a>, Error> {
