@@ -18,7 +18,7 @@ pub use epaint::{self, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use crate::input::{Binding, Button, KeyCode, MenuInput, MouseButton, PadButton, Step};
 pub use canvas::{Canvas, Drawing};
 pub use focus::Response;
-pub use layout::{columns, rows};
+pub use layout::{band, columns, rows};
 pub use runs::Runs;
 pub use text::{Font, TextStyle};
 pub use theme::Theme;

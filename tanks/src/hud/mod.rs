@@ -31,6 +31,7 @@ use crate::scene::{Pane, Scene};
 use crate::theme::{AMBER, CREAM, FAINT, INK, SMOKED, THEME};
 pub use announcements::advice;
 pub use prompts::Prompts;
+pub use shared::ui::band;
 
 const MARGIN: f32 = 18.0;
 /// On a wider screen the HUD stays within this, where the eye can reach it.
@@ -69,11 +70,6 @@ pub fn frame(canvas: &Canvas) -> Rect {
 
 pub fn plate(canvas: &mut Canvas, rect: Rect) {
     THEME.plate(canvas, rect, SMOKED, Stroke::NONE);
-}
-
-/// A strip across `area`, whose top is `from` below that of the area.
-pub fn band(area: Rect, from: f32, height: f32) -> Rect {
-    Rect::from_min_size(area.min + vec2(0.0, from), vec2(area.width(), height))
 }
 
 /// A message beside the clock that says what kind of match this is.

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use nalgebra::Matrix4;
-use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Response, Stroke, TextStyle, columns, rows, vec2};
+use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Response, Stroke, TextStyle, band, columns, rows, vec2};
 use tanks_rules::{Colour, Colours, Content, Gadget, Look, Model, Pose, Setup, Vec3, smoothstep};
 
 use super::{Next, back_button};
 use crate::app::App;
-use crate::hud::{self, band, icons, message};
+use crate::hud::{self, icons, message};
 use crate::models::paint::{SOOT, WHITE};
 use crate::models::tank::footprint;
 use crate::models::workshop::TURNTABLE_HEIGHT;

@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use nalgebra::Matrix4;
-use shared::ui::{Font, Rect, TextStyle, rows, vec2};
+use shared::ui::{Font, Rect, TextStyle, band, rows, vec2};
 use tanks_rules::{Colour, Content, Look, Model, Pose, Vec3};
 
 use super::{Next, back_button};
 use crate::app::App;
-use crate::hud::{self, band};
+use crate::hud;
 use crate::models::{Detail, MeshId, Paint};
 use crate::render::Frame;
 use crate::render::frame::{DrawList, Instance};

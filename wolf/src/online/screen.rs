@@ -1,7 +1,7 @@
 //! The leaderboard screen.
 
 use shared::parts::Parts;
-use shared::ui::{Rect, TextStyle, columns, vec2};
+use shared::ui::{Rect, TextStyle, band, columns, vec2};
 use shared::words::Words;
 use wolf_online::leaderboard::{Kept, ServerError};
 use wolf_online::newgrounds::Status;
@@ -61,8 +61,8 @@ impl Online {
     /// Runs one frame of the screen.
     pub fn screen(&mut self, parts: &mut Parts, art: &Art, save: &Save) -> Option<Choice> {
         let inside = parts.ui.titled_panel(theme::within(parts.ui.menu_area(), PANEL), &parts.words.get("board-title"));
-        let tabs = theme::within(inside, [0.0, -6.0, inside.width(), TAB_HEIGHT]);
-        let footer = theme::within(inside, [0.0, inside.height() - BUTTON_HEIGHT + 8.0, inside.width(), BUTTON_HEIGHT]);
+        let tabs = band(inside, -6.0, TAB_HEIGHT);
+        let footer = band(inside, inside.height() - BUTTON_HEIGHT + 8.0, BUTTON_HEIGHT);
         let area = inside.with_min_y(tabs.max.y + GAP).with_max_y(footer.min.y - GAP);
 
         // The rows come last in the order of focus, because their number changes.

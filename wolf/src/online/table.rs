@@ -2,7 +2,7 @@
 
 use shared::parts::Parts;
 use shared::ui::epaint::CircleShape;
-use shared::ui::{Align2, Color32, Font, Rect, Shape, Stroke, TextStyle, vec2};
+use shared::ui::{Align2, Color32, Font, Rect, Shape, Stroke, TextStyle, band, vec2};
 use wolf_online::leaderboard::Kept;
 use wolf_protocol::TOP;
 
@@ -60,7 +60,7 @@ pub fn show<'a>(
     let pitch = (area.height() + ROW_GAP - if lines.len() > TOP { BREAK } else { 0.0 }) / lines.len().max(TOP) as f32;
     let place = |index: usize| {
         let top = index as f32 * pitch + if index == TOP { BREAK } else { 0.0 };
-        theme::within(area, [0.0, top, area.width(), pitch - ROW_GAP])
+        band(area, top, pitch - ROW_GAP)
     };
     for vacant in lines.len()..TOP {
         parts.ui.canvas.fill(place(vacant), 12.0, THEME.well.gamma_multiply(0.35));

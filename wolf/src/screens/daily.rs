@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use shared::platform::today;
-use shared::ui::{Color32, Emphasis, Rect, Stroke, TextStyle, columns, pos2, vec2};
+use shared::ui::{Color32, Emphasis, Rect, Stroke, TextStyle, band, columns, pos2, vec2};
 use wolf_rules::{Medal, Setup, Twist, medal_distances};
 
 use super::widgets::{self, SILHOUETTE, WON, back, icon, icon_button, key, page, side_by_side};
@@ -28,12 +28,11 @@ impl Daily {
     /// The door to it.
     pub fn show_page(&self, app: &mut App) -> Next {
         let (body, footer) = page(app, "daily-challenge", 860.0, 630.0);
-        let band = |top, height| within(body, [0.0, top, body.width(), height]);
-        app.ui.canvas.text(band(-6.0, 40.0), &app.words.date(self.date), THEME.body(30.0));
-        app.ui.canvas.text(band(36.0, 56.0), &app.words.get("daily-about"), prose(18.0));
+        app.ui.canvas.text(band(body, -6.0, 40.0), &app.words.date(self.date), THEME.body(30.0));
+        app.ui.canvas.text(band(body, 36.0, 56.0), &app.words.get("daily-about"), prose(18.0));
 
         let (content, setup) = (app.content.clone(), Setup::daily(&app.content, self.date));
-        let (left, right) = band(106.0, 130.0).split_left_right_at_fraction(0.62);
+        let (left, right) = band(body, 106.0, 130.0).split_left_right_at_fraction(0.62);
         if let Ok(Some(twist)) = setup.twist(&content) {
             let (name, about) = (app.words.name("twist", &twist.id), widgets::about(&app.words, "twist", &twist.id));
             tile(app, left.with_max_x(left.max.x - 12.0), &twist_icon(app, twist), ["daily-twist", &name, &about]);
@@ -42,7 +41,7 @@ impl Daily {
         let (sprite, name) =
             (app.art.either(format!("ui/launcher-{launcher}"), "ui/gear"), app.words.name("launcher", launcher));
         tile(app, right, &sprite, ["daily-launcher", &name, ""]);
-        self.show(app, band(250.0, 206.0));
+        self.show(app, band(body, 250.0, 206.0));
 
         let [play, leave] = side_by_side(footer.shrink2(vec2(110.0, 0.0)));
         let playing = icon_button(app, play, "ui/play", "play", Emphasis::Primary);
@@ -97,11 +96,12 @@ impl Daily {
     pub fn draw_briefing(&self, app: &mut App, twist: &str) {
         let plate = Rect::from_min_size(pos2(22.0, 200.0), vec2(290.0, 168.0));
         app.ui.canvas.fill(plate, THEME.corner, SMOKED);
-        let band = |top, height| within(plate, [12.0, top, plate.width() - 24.0, height]);
-        app.ui.canvas.text(band(6.0, 28.0), &app.words.name("twist", twist), TextStyle::new(20.0, GOLD));
+        let inside = plate.shrink2(vec2(12.0, 0.0));
+        app.ui.canvas.text(band(inside, 6.0, 28.0), &app.words.name("twist", twist), TextStyle::new(20.0, GOLD));
         let about = widgets::about(&app.words, "twist", twist);
-        app.ui.canvas.text(band(34.0, 58.0), &about, TextStyle::new(15.0, CREAM).wrapped());
-        for ((_, sprite, distance, has), cell) in self.medals(app).zip(columns(band(96.0, 66.0), Medal::ALL.len(), 4.0))
+        app.ui.canvas.text(band(inside, 34.0, 58.0), &about, TextStyle::new(15.0, CREAM).wrapped());
+        for ((_, sprite, distance, has), cell) in
+            self.medals(app).zip(columns(band(inside, 96.0, 66.0), Medal::ALL.len(), 4.0))
         {
             let (picture, label) = cell.split_top_bottom_at_fraction(0.66);
             app.ui.canvas.text(label, &distance, TextStyle::new(16.0, CREAM));

@@ -1,6 +1,6 @@
 //! The endings: of the first tale, and on the Moon.
 
-use shared::ui::{Emphasis, Rect, vec2};
+use shared::ui::{Emphasis, Rect, band, vec2};
 use wolf_rules::House;
 
 use super::widgets::{button, icon, page, side_by_side};
@@ -77,7 +77,7 @@ impl Ending {
 fn show_first(app: &mut App, house: usize) -> Rect {
     let goes_on = house + 1 < app.content.houses.len();
     let (body, footer) = page(app, if goes_on { "first-tale-end" } else { "the-end" }, 920.0, 640.0);
-    icon(app, "ui/ending", within(body, [0.0, -8.0, body.width(), 390.0]));
+    icon(app, "ui/ending", band(body, -8.0, 390.0));
     let flights = app.profile.progress().flights_this_telling().max(1);
     let story = app.words.with("ending-story", &[("flights", flights.into())]);
     app.ui.canvas.text(body.with_min_y(body.min.y + 390.0), &story, prose(21.0));
@@ -91,18 +91,14 @@ fn show_moon(app: &mut App, house: &House) -> Rect {
         comic::draw_panel(app, within(body, [0.0, top, 256.0, 240.0]), id);
     }
     let right = body.with_min_x(body.min.x + 276.0);
-    icon(app, "comics/ending", within(right, [0.0, -8.0, right.width(), 394.0]));
-    app.ui.canvas.text(
-        within(right, [0.0, 394.0, right.width(), 40.0]),
-        &app.words.get("comic-ending"),
-        THEME.body(25.0),
-    );
+    icon(app, "comics/ending", band(right, -8.0, 394.0));
+    app.ui.canvas.text(band(right, 394.0, 40.0), &app.words.get("comic-ending"), THEME.body(25.0));
     let progress = app.profile.progress();
     if let Some(fewest) = progress.fewest_flights.filter(|_| !app.practice) {
         let flights = progress.flights_this_telling();
         let id = if flights > fewest { "moon-flights-behind" } else { "moon-flights" };
         let tally = app.words.with(id, &[("flights", flights.into()), ("fewest", fewest.into())]);
-        app.ui.canvas.text(within(right, [0.0, 436.0, right.width(), 40.0]), &tally, prose(20.0));
+        app.ui.canvas.text(band(right, 436.0, 40.0), &tally, prose(20.0));
     }
     footer
 }

@@ -1,7 +1,7 @@
 //! Game Over: the distance, the flight's plot, what it earned and achieved, and the way to the next one.
 
 use shared::mixer::Voicing;
-use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, columns};
+use shared::ui::{Color32, Emphasis, Rect, Stroke, TSTransform, TextStyle, band, columns};
 use wolf_rules::{Banked, Board, Damage, Earnings, PIXELS_PER_METRE};
 
 use super::news::{self, News};
@@ -88,31 +88,30 @@ impl GameOver {
         app.ui.canvas.transform.translation.x = (1.0 - overshoot(self.seconds / ARRIVAL)) * 900.0;
         let panel = within(app.ui.menu_area(), [490.0, 44.0, 772.0, 658.0]);
         let inside = app.ui.titled_panel(panel, &app.words.get(self.title()));
-        let band = |top, height| within(inside, [0.0, top, inside.width(), height]);
         // They come first in the order of focus. Flying again hides them at once, and the fade follows.
-        let buttons = band(inside.height() + 6.0 - BUTTON_HEIGHT, BUTTON_HEIGHT);
+        let buttons = band(inside, inside.height() + 6.0 - BUTTON_HEIGHT, BUTTON_HEIGHT);
         let next = if app.locked { Next::Stay } else { self.show_buttons(app, buttons) };
 
         let distance = app.words.distance(summary.distance_m * f64::from(counted));
         let style = theme::headline(58.0, if *new_record || self.has_won_race() { GOLD } else { CREAM });
-        app.ui.canvas.text(band(-14.0, 68.0), &distance, style);
+        app.ui.canvas.text(band(inside, -14.0, 68.0), &distance, style);
         if *new_record {
             let aside = TextStyle::new(18.0, THEME.faint_text).left();
             app.ui.canvas.text(within(inside, [0.0, -40.0, 170.0, 26.0]), &app.words.get("game-over"), aside);
         }
         self.show_damage(app, within(inside, [inside.width() - 150.0, -34.0, 150.0, 82.0]), counted);
         let (remark, colour) = self.remark(app);
-        app.ui.canvas.text(band(54.0, 28.0), &remark, TextStyle::new(20.0, colour));
+        app.ui.canvas.text(band(inside, 54.0, 28.0), &remark, TextStyle::new(20.0, colour));
         let has_goals = banked.is_some() || medals.is_some();
-        plot::draw(app, band(92.0, if has_goals { 170.0 } else { 336.0 }), recording, summary, counted);
+        plot::draw(app, band(inside, 92.0, if has_goals { 170.0 } else { 336.0 }), recording, summary, counted);
         match medals {
-            Some(medals) => medals.show(app, band(276.0, 156.0)),
-            None if has_goals => self.show_contracts(app, band(276.0, 156.0), counted),
+            Some(medals) => medals.show(app, band(inside, 276.0, 156.0)),
+            None if has_goals => self.show_contracts(app, band(inside, 276.0, 156.0), counted),
             None => {}
         }
         match banked {
-            Some(banked) => self.show_earnings(app, band(444.0, 68.0), banked, counted),
-            None => widgets::note(app, band(444.0, 68.0), &app.words.get("practice-result")),
+            Some(banked) => self.show_earnings(app, band(inside, 444.0, 68.0), banked, counted),
+            None => widgets::note(app, band(inside, 444.0, 68.0), &app.words.get("practice-result")),
         }
         app.ui.canvas.transform = TSTransform::IDENTITY;
         next

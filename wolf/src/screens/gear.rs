@@ -1,6 +1,6 @@
 //! What he wears, the rides that he may meet, and the contracts to dress for.
 
-use shared::ui::{Color32, Rect, Response, Stroke, TextStyle, columns, rows, vec2};
+use shared::ui::{Color32, Rect, Response, Stroke, TextStyle, band, columns, rows, vec2};
 use wolf_rules::{Gear, Slot};
 
 use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, icon, key, page};
@@ -47,9 +47,8 @@ pub fn show(app: &mut App) -> Next {
     }
 
     let next = widgets::back_or_play(app, footer);
-    let band = |top, height| within(side, [0.0, top, side.width(), height]);
-    show_portrait(app, band(0.0, 156.0));
-    contracts::show(app, band(166.0, side.height() - 222.0), &contracts::offered(app, &[]), 1.0);
+    show_portrait(app, band(side, 0.0, 156.0));
+    contracts::show(app, band(side, 166.0, side.height() - 222.0), &contracts::offered(app, &[]), 1.0);
     contracts::show_rank(app, side.with_min_y(side.max.y - 46.0));
     next
 }

@@ -1,13 +1,13 @@
 //! Beginning the tale again: what that does, and the choice of a perk.
 
-use shared::ui::{Emphasis, vec2};
+use shared::ui::{Emphasis, band, vec2};
 use wolf_rules::Item;
 
 use super::ware::Ware;
 use super::widgets::{button, caption, grid, page, side_by_side};
 use super::{Next, Plan};
 use crate::app::App;
-use crate::theme::{THEME, prose, within};
+use crate::theme::{THEME, prose};
 
 #[derive(Default)]
 pub struct Retell {
@@ -17,21 +17,20 @@ pub struct Retell {
 impl Retell {
     pub fn show(&mut self, app: &mut App) -> Next {
         let (body, footer) = page(app, "begin-again", 1080.0, 590.0);
-        let band = |top, height| within(body, [0.0, top, body.width(), height]);
         let fewest = app.profile.progress().fewest_flights.unwrap_or_default();
         let about = app.words.with("retell-about", &[("flights", fewest.into())]);
-        app.ui.canvas.text(band(0.0, 120.0).shrink2(vec2(40.0, 0.0)), &about, prose(21.0));
+        app.ui.canvas.text(band(body, 0.0, 120.0).shrink2(vec2(40.0, 0.0)), &about, prose(21.0));
 
         let count = app.content.perks.len();
         let mut has_choice = false;
-        for (index, rect) in grid(band(178.0, 160.0), count, 1, 14.0).enumerate() {
+        for (index, rect) in grid(band(body, 178.0, 160.0), count, 1, 14.0).enumerate() {
             let mut ware = Ware::new(app, Item::Perk(index));
             ware.chosen = self.perk == Some(index);
             has_choice |= ware.price.is_some();
             let response = ware.show(app, rect, true);
             if response.focused {
                 let (name, about) = ware.caption(app);
-                caption(app, band(354.0, 70.0), &name, &about);
+                caption(app, band(body, 354.0, 70.0), &name, &about);
             }
             if response.pressed {
                 self.perk = ware.price.map(|_| index).or(self.perk);
@@ -39,7 +38,7 @@ impl Retell {
             }
         }
         let invitation = app.words.get(if has_choice { "retell-choose" } else { "retell-no-perks" });
-        app.ui.canvas.text(band(130.0, 36.0), &invitation, THEME.body(24.0));
+        app.ui.canvas.text(band(body, 130.0, 36.0), &invitation, THEME.body(24.0));
 
         let [leave, begin] = side_by_side(footer.shrink2(vec2(200.0, 0.0)));
         let leaving = button(app, leave, "not-yet", Emphasis::Plain) || app.ui.back();

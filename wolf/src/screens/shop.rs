@@ -1,6 +1,6 @@
 //! The shop: launchers to buy and choose, upgrades, and after the Moon the perks.
 
-use shared::ui::TextStyle;
+use shared::ui::{TextStyle, band};
 use wolf_rules::Item;
 
 use super::Next;
@@ -29,7 +29,7 @@ pub fn show(app: &mut App) -> Next {
     let launchers = (0..content.launchers.len()).map(Item::Launcher);
     let lines: Vec<_> = (0..content.upgrades.len()).map(Item::Upgrade).chain((0..perks).map(Item::Perk)).collect();
     let (row_count, top_height) = if lines.len() > TWO_ROWS { (3, 92.0) } else { (2, 136.0) };
-    let top = grid(within(body, [0.0, -6.0, body.width(), top_height]), launchers.len(), 1, GAP);
+    let top = grid(band(body, -6.0, top_height), launchers.len(), 1, GAP);
     let lower = body.with_min_y(body.min.y + top_height + 16.0).with_max_y(body.max.y + 2.0);
     app.ui.canvas.fill(within(lower, [0.0, -12.5, body.width(), 3.0]), 1.5, THEME.well);
     for (item, rect) in launchers.zip(top).chain(lines.iter().copied().zip(grid(lower, lines.len(), row_count, GAP))) {

@@ -1,6 +1,6 @@
 //! One tile of the shop: a launcher, an upgrade or a perk.
 
-use shared::ui::{Color32, Rect, Response, TextStyle, vec2};
+use shared::ui::{Color32, Rect, Response, TextStyle, band, vec2};
 use wolf_rules::{Item, Reading, Stat, Upgrade};
 
 use super::widgets::{self, CHOSEN, DARK_LEAF, READY, card, icon, key};
@@ -75,13 +75,13 @@ impl Ware {
         if let Some(Levels { stat, count, owned, in_use, reading }) = &self.levels {
             let line = (details.height() / 4.0).min(26.0);
             let top = (details.height() - 4.0 * line) / 2.0;
-            let band = |from: f32, lines: f32| within(details, [0.0, top + from * line, details.width(), lines * line]);
+            let lines = |from: f32, count: f32| band(details, top + from * line, count * line);
             let label = app.words.get(&format!("stat-{}", key(stat)));
-            app.ui.canvas.text(band(-0.1, 0.9), &label, TextStyle::new(14.0, THEME.faint_text));
-            app.ui.canvas.text(band(0.75, 1.2), reading, THEME.body(17.0));
-            let pips = Rect::from_center_size(band(2.0, 0.7).center(), vec2(details.width() - 8.0, 10.0));
+            app.ui.canvas.text(lines(-0.1, 0.9), &label, TextStyle::new(14.0, THEME.faint_text));
+            app.ui.canvas.text(lines(0.75, 1.2), reading, THEME.body(17.0));
+            let pips = Rect::from_center_size(lines(2.0, 0.7).center(), vec2(details.width() - 8.0, 10.0));
             widgets::pips(app, pips, (*count).into(), (*owned).into(), (*in_use).into());
-            foot = band(2.75, 1.3);
+            foot = lines(2.75, 1.3);
         }
         let done = TextStyle::new(19.0, DARK_LEAF);
         let (id, style) = match self.price {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use shared::ui::{Emphasis, Font, Rect, TextStyle, columns, pos2, rows, vec2};
+use shared::ui::{Emphasis, Font, Rect, TextStyle, band, columns, pos2, rows, vec2};
 use tanks_rules::{Battle, Mission, SetupError};
 
 use super::chart::{self, Chart};
 use super::{facts, star_list, title};
 use crate::app::App;
+use crate::hud::icons;
 use crate::hud::mission::{emblems, said};
-use crate::hud::{band, icons};
 use crate::render::Frame;
 use crate::screens::{Garage, Next, Screen, scores};
 use crate::theme::{BLUE, CREAM, FAINT, THEME};

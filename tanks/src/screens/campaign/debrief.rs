@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use shared::mixer::Voicing;
-use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, columns, vec2};
+use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, band, columns, vec2};
 use shared::words::Words;
 use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, TankId, smoothstep};
 
 use super::{brief, site, title};
 use crate::app::App;
 use crate::controls::RESTART;
+use crate::hud::icons;
 use crate::hud::mission::{emblems, said, stars};
-use crate::hud::{band, icons};
 use crate::models::board::SITES;
 use crate::render::frame::turns;
 use crate::screens::{Next, garage, results};

@@ -1,12 +1,11 @@
 //! The end of the campaign: the tank drives the whole road again, to fireworks over the city.
 
-use shared::ui::{Emphasis, Font, Rect, TextStyle, columns, vec2};
+use shared::ui::{Emphasis, Font, Rect, TextStyle, band, columns, vec2};
 use tanks_rules::{Rng, Vec2, Vec3, lift, mix, smoothstep};
 
 use super::board::{Board, SCALE};
 use super::star_count;
 use crate::app::App;
-use crate::hud::band;
 use crate::hud::mission::{emblems, stars};
 use crate::models::Paint;
 use crate::models::board::SITES;

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use shared::ui::{Rect, columns, rows, vec2};
+use shared::ui::{Rect, band, columns, rows, vec2};
 use tanks_rules::Mission;
 
 use super::brief;
 use crate::app::App;
-use crate::hud::band;
 use crate::hud::mission::said;
 use crate::screens::{Next, back_button};
 

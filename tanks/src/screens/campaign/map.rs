@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Shape, TextStyle, pos2, vec2};
+use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Shape, TextStyle, band, pos2, vec2};
 use tanks_rules::{Mission, MissionRecord, Vec2, Vec3, lift};
 
 use super::board::Board;
 use super::{Extras, brief, facts, site, star_count, star_list, title};
 use crate::app::App;
+use crate::hud::icons;
 use crate::hud::mission::emblems;
-use crate::hud::{band, icons};
 use crate::models::board::{FRONT, HALF_WIDTH, REGIONS, SITES, SITES_IN_REGION, road};
 use crate::render::Frame;
 use crate::render::frame::{DrawList, turns};
