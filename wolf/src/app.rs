@@ -11,7 +11,7 @@ use shared::parts::Parts;
 use shared::screens::{Setting, SettingsScreen};
 use shared::settings::SettingsStore;
 use shared::store::Stored;
-use shared::ui::{Canvas, Ui};
+use shared::ui::{Canvas, Color32, Rect, Ui};
 use shared::words::Words;
 use wolf_online::Server;
 use wolf_rules::Content;
@@ -148,6 +148,11 @@ impl App {
 
     pub fn picture(&mut self) -> Picture<'_> {
         Picture { canvas: &mut self.ui.canvas, art: &self.art }
+    }
+
+    /// Draws a sprite in its own colours, as large as fits in a rectangle.
+    pub fn icon(&mut self, name: &str, within: Rect) {
+        self.picture().icon(name, within, Color32::WHITE);
     }
 
     /// Call once a frame.

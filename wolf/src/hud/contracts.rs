@@ -1,6 +1,6 @@
 //! The contracts: all of them before the launch, and in flight each for a moment when it gets on.
 
-use shared::ui::{Color32, Rect, TextStyle, pos2, vec2};
+use shared::ui::{Rect, TextStyle, pos2, vec2};
 use wolf_rules::{ContractState, Phase};
 
 use super::{CORNER_WIDTH, MARGIN};
@@ -59,7 +59,7 @@ pub fn draw(app: &mut App, scene: &Scene) {
             _ => (contract_icon(&app.art, contract), format!("{progress:.0}/{}", contract.count)),
         };
         let size = 34.0 * if done { 2.0 - overshoot(since * 2.5) } else { 1.0 };
-        app.picture().icon(&icon, square(card.min.x + 28.0, card.min.y + 21.0, size), Color32::WHITE);
+        app.icon(&icon, square(card.min.x + 28.0, card.min.y + 21.0, size));
         app.ui.canvas.text_at(card.min + vec2(28.0, 46.0), &figure, TextStyle::new(14.0, GOLD));
         app.ui.canvas.opacity = 1.0;
     }

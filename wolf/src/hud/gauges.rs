@@ -39,7 +39,7 @@ pub fn draw_figures(app: &mut App, scene: &Scene) {
     canvas.text_at(plate.right_center() + vec2(8.0, 0.0), &gain, theme::headline(24.0, GOLD).left());
     canvas.opacity = 1.0;
     let coin = square(plate.min.x + 128.0, plate.center().y, 26.0 + 10.0 * twang(since));
-    app.picture().icon("ui/coin", coin, Color32::WHITE);
+    app.icon("ui/coin", coin);
 }
 
 pub fn draw_moves(app: &mut App, scene: &Scene) {
@@ -73,7 +73,7 @@ pub fn draw_moves(app: &mut App, scene: &Scene) {
         }
         if flight.wolf().paralysis > 0 {
             let size = 66.0 + 6.0 * (scene.seconds() * 40.0).sin();
-            app.picture().icon("ui/paralysed", square(belt.center().x, line, size), Color32::WHITE);
+            app.icon("ui/paralysed", square(belt.center().x, line, size));
         }
         right = left - 10.0;
     }

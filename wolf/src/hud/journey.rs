@@ -1,6 +1,6 @@
 //! The bar at the top of the screen: how far it is to the next house, and to the record.
 
-use shared::ui::{Color32, Rect, TextStyle, pos2, vec2};
+use shared::ui::{Rect, TextStyle, pos2, vec2};
 use wolf_rules::PIXELS_PER_METRE;
 
 use super::speed_text;
@@ -36,8 +36,8 @@ pub fn draw(app: &mut App, scene: &Scene) {
         canvas.add(shared::ui::Shape::convex_polygon(pennant, DANGER, (2.0, PLUM)));
     }
     let base = house_icon(&app.art, &house.id);
-    app.picture().icon(&base, square(bar.max.x + 12.0, MIDDLE - 2.0, 48.0), Color32::WHITE);
+    app.icon(&base, square(bar.max.x + 12.0, MIDDLE - 2.0, 48.0));
     let crack = format!("houses/crack-{}", damage(flight, next).cracks());
-    app.picture().icon(&crack, square(bar.max.x + 12.0, MIDDLE + 4.0, 34.0), Color32::WHITE);
-    app.picture().icon("ui/face-smug", square(wolf, MIDDLE - 2.0, 46.0), Color32::WHITE);
+    app.icon(&crack, square(bar.max.x + 12.0, MIDDLE + 4.0, 34.0));
+    app.icon("ui/face-smug", square(wolf, MIDDLE - 2.0, 46.0));
 }

@@ -1,7 +1,7 @@
 //! Fair warning: what is coming, where the ground is, and where a dive would land.
 
 use glam::{FloatExt, Vec2, vec2};
-use shared::ui::{Color32, Rect, Shape, TextStyle, pos2};
+use shared::ui::{Rect, Shape, TextStyle, pos2};
 use wolf_rules::{Coming, Flight, Nature, Object, PIXELS_PER_METRE, Vector, WOLF_RADIUS, WolfState};
 
 use super::launch::add_dot;
@@ -64,9 +64,8 @@ fn bubble(app: &mut App, centre: Vec2, toward: f32, scale: f32, kind: usize) {
     let object = &app.content.objects[kind];
     let shell = if object.nature == Nature::Hazard { "ui/marker-danger" } else { "ui/marker" };
     let sprite = app.art.object(&object.id, "");
-    let mut picture = app.picture();
-    picture.sprite(shell, at(centre, scale).turn(toward));
-    picture.icon(&sprite, square(centre.x, centre.y, BUBBLE * 0.7 * scale), Color32::WHITE);
+    app.picture().sprite(shell, at(centre, scale).turn(toward));
+    app.icon(&sprite, square(centre.x, centre.y, BUBBLE * 0.7 * scale));
 }
 
 /// What is coming and is not yet in view, with how much it matters from 0 to 1: all that he is set to hit, and the
@@ -139,10 +138,10 @@ fn draw_dive(app: &mut App, scene: &Scene, view: View, wolf: Vec2) {
         let ring = at(place, 2.0 * radius / app.art.extent("fx/ring")).turn(scene.seconds() * 3.0);
         app.picture().tinted("fx/ring", ring.grow(1.08), PLUM);
         app.picture().tinted("fx/ring", ring, GOLD);
-        app.picture().icon("ui/dive", square(place.x, place.y - radius - 22.0, 48.0), Color32::WHITE);
+        app.icon("ui/dive", square(place.x, place.y - radius - 22.0, 48.0));
     } else {
         bubble(app, end, (place - wolf).to_angle(), SCALES[1] * pulse, kind);
-        app.picture().icon("ui/dive", square(end.x + 32.0, end.y - 32.0, 38.0), Color32::WHITE);
+        app.icon("ui/dive", square(end.x + 32.0, end.y - 32.0, 38.0));
     }
 }
 

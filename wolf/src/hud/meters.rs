@@ -58,7 +58,7 @@ pub fn draw_stamina(app: &mut App, scene: &Scene) {
     let label = app.words.get(if flight.is_worn_out() { "worn-out" } else { "stamina" });
     app.ui.canvas.text_at(pos2(inside.min.x + 14.0, STAMINA_LINE), &label, theme::headline(15.0, CREAM).left());
     let size = 50.0 + 14.0 * twang(scene.since(Moment::Heal)) + if tired { 6.0 * throb(scene) } else { 0.0 };
-    app.picture().icon(&format!("ui/face-{face}"), square(BAR_LEFT - 4.0, STAMINA_LINE - 2.0, size), Color32::WHITE);
+    app.icon(&format!("ui/face-{face}"), square(BAR_LEFT - 4.0, STAMINA_LINE - 2.0, size));
 }
 
 pub fn draw_chain(app: &mut App, scene: &Scene) {
@@ -70,7 +70,7 @@ pub fn draw_chain(app: &mut App, scene: &Scene) {
     let inside = bar(app, CHAIN_LINE, 22.0, 0.74, &[(meter, colour)]);
     let pop = 1.0 + 0.5 * twang(scene.since(Moment::Link));
     let size = if flight.is_frenzied() { 46.0 + 8.0 * throb(scene) } else { 38.0 };
-    app.picture().icon("ui/frenzy", square(BAR_LEFT - 4.0, CHAIN_LINE, size), Color32::WHITE);
+    app.icon("ui/frenzy", square(BAR_LEFT - 4.0, CHAIN_LINE, size));
     if flight.chain() > 0 {
         // The count, with the time for the next link running out around it.
         let centre = pos2(inside.max.x + 34.0, CHAIN_LINE + 3.0);
@@ -127,7 +127,7 @@ fn draw_ride(app: &mut App, scene: &Scene, ride: &Ride, riding: &Riding, centre:
         app.ui.canvas.text(square(centre.x, centre.y, 66.0), &app.words.get("now"), theme::headline(20.0, MINT));
     } else {
         let icon = app.art.either(format!("ui/ride-{}", ride.id), &format!("ui/ride-{}", stock_ride(ride.play)));
-        app.picture().icon(&icon, square(centre.x, centre.y, 48.0), Color32::WHITE);
+        app.icon(&icon, square(centre.x, centre.y, 48.0));
     }
     let score = format!("{}/{}", riding.successes as u32, ride.goal);
     let (place, style): (_, TextStyle) = (centre + vec2(0.0, RADIUS + 22.0), theme::headline(24.0, CREAM));

@@ -1,7 +1,7 @@
 //! The controls on a touch screen: the left thumb is a stick wherever it lands, and the right one has buttons.
 
 use shared::input::{Control, Device, Stick, TouchLayout};
-use shared::ui::{Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
+use shared::ui::{Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use wolf_rules::{Flight, Phase, Play};
 
 use crate::app::App;
@@ -70,7 +70,7 @@ fn draw_button(app: &mut App, &Button { control, icon, radius, .. }: &Button, ce
     // The large ones are named, as the prompts call them.
     let named = radius > 50.0;
     let middle = centre.y - if named { radius * 0.2 } else { 0.0 };
-    app.picture().icon(icon, square(centre.x, middle, radius), Color32::WHITE);
+    app.icon(icon, square(centre.x, middle, radius));
     if named {
         let label = Rect::from_center_size(centre + vec2(0.0, radius * 0.52), vec2(radius * 1.5, 30.0));
         app.ui.canvas.text(label, &app.input.control_name(control, &app.words), TextStyle::new(24.0, CREAM));

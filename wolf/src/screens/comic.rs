@@ -3,7 +3,6 @@
 use shared::input::Device;
 use shared::ui::{Rect, Stroke, TSTransform, columns, pos2, vec2};
 
-use super::widgets::icon;
 use crate::app::App;
 use crate::motion::{overshoot, ramp};
 use crate::theme::{CREAM, PLUM, THEME};
@@ -94,5 +93,5 @@ pub fn draw_panel(app: &mut App, rect: Rect, id: &str) {
         &text,
         THEME.body(15.0).wrapped(),
     );
-    icon(app, &format!("comics/{id}"), picture);
+    app.icon(&format!("comics/{id}"), picture);
 }

@@ -4,7 +4,7 @@ use shared::ui::{Color32, Rect, Stroke, TextStyle, rows, vec2};
 use wolf_rules::{CONTRACTS_A_RANK, Content, Contract, ContractState};
 
 use super::goals::{contract_icon, contract_text};
-use super::widgets::{self, CHOSEN, DARK_LEAF, icon};
+use super::widgets::{self, CHOSEN, DARK_LEAF};
 use crate::app::App;
 use crate::theme::{CREAM, PLUM, THEME, square, within};
 
@@ -51,7 +51,7 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
         let done = row.flown.is_some_and(|state| state.done) && counted >= 1.0;
         THEME.plate(&mut app.ui.canvas, rect, if done { CHOSEN } else { THEME.well }, Stroke::NONE);
         let side = rect.height().min(52.0);
-        icon(app, &contract_icon(&app.art, contract), square(rect.min.x + 8.0 + side / 2.0, rect.center().y, side));
+        app.icon(&contract_icon(&app.art, contract), square(rect.min.x + 8.0 + side / 2.0, rect.center().y, side));
         let inside = rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.min.x + side + 18.0);
         let (text, rest) = if rect.height() > 60.0 {
             inside.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_y(inside.max.y - 35.0)
@@ -66,7 +66,7 @@ pub fn show(app: &mut App, area: Rect, list: &[Row], counted: f32) {
         match row.flown {
             _ if done => {
                 app.ui.canvas.text(state.with_min_x(state.min.x + 28.0), &app.words.get("done"), DONE);
-                icon(app, "ui/tick", square(state.min.x + 14.0, state.center().y, 32.0));
+                app.icon("ui/tick", square(state.min.x + 14.0, state.center().y, 32.0));
             }
             flown if !flown.is_some_and(|state| state.done) && !loadout.suits(&content, contract) => {
                 if !app.locked && widgets::small_button(app, state, "equip") {
@@ -107,7 +107,7 @@ pub fn show_rank(app: &mut App, strip: Rect) {
     let (content, progress) = (app.content.clone(), app.profile.progress());
     let (rank, towards) = (progress.rank(), progress.contracts_done() % CONTRACTS_A_RANK);
     let side = strip.height();
-    icon(app, "ui/rank", square(strip.min.x + 8.0 + side / 2.0, strip.center().y, side * 1.1));
+    app.icon("ui/rank", square(strip.min.x + 8.0 + side / 2.0, strip.center().y, side * 1.1));
     let label = app.words.with("rank", &[("rank", rank.into())]);
     app.ui.canvas.text(within(strip, [side + 16.0, 0.0, 84.0, side]), &label, THEME.body(20.0).left());
     let pips = within(strip, [side + 104.0, side / 2.0 - 7.0, (strip.width() * 0.2).min(130.0), 14.0]);
@@ -121,5 +121,5 @@ pub fn show_rank(app: &mut App, strip: Rect) {
     app.ui.canvas.text(room, &next, TextStyle::new(17.0, THEME.faint_text).right().wrapped());
     let place = square(strip.max.x - 8.0 - side / 2.0, strip.center().y, side);
     THEME.plate(&mut app.ui.canvas, place, CREAM.lerp_to_gamma(Color32::WHITE, 0.6), Stroke::new(2.0, THEME.well));
-    icon(app, &app.art.either(format!("ui/{kind}-{id}"), "ui/gear"), place.expand(2.0));
+    app.icon(&app.art.either(format!("ui/{kind}-{id}"), "ui/gear"), place.expand(2.0));
 }

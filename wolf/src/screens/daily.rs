@@ -5,7 +5,7 @@ use shared::platform::today;
 use shared::ui::{Color32, Emphasis, Rect, Stroke, TextStyle, band, columns, pos2, vec2};
 use wolf_rules::{Medal, Setup, Twist, medal_distances};
 
-use super::widgets::{self, SILHOUETTE, WON, back, icon, icon_button, key, page, side_by_side};
+use super::widgets::{self, SILHOUETTE, WON, back, icon_button, key, page, side_by_side};
 use super::{Next, Plan};
 use crate::app::App;
 use crate::theme::{CREAM, GOLD, PLUM, SMOKED, THEME, prose, square, within};
@@ -73,7 +73,7 @@ impl Daily {
             app.ui.canvas.text(line(-1.0), &distance, THEME.body(27.0));
             app.picture().icon(&sprite, picture, if has { Color32::WHITE } else { UNWON });
             if has {
-                icon(app, "ui/tick", line(30.0));
+                app.icon("ui/tick", line(30.0));
             } else {
                 // Flying today makes the streak a day longer.
                 let reward = medal.reward(streak + u32::from(best.is_none()));
@@ -105,9 +105,9 @@ impl Daily {
         {
             let (picture, label) = cell.split_top_bottom_at_fraction(0.66);
             app.ui.canvas.text(label, &distance, TextStyle::new(16.0, CREAM));
-            icon(app, &sprite, picture);
+            app.icon(&sprite, picture);
             if has {
-                icon(app, "ui/tick", square(picture.center().x + 18.0, picture.max.y - 12.0, 24.0));
+                app.icon("ui/tick", square(picture.center().x + 18.0, picture.max.y - 12.0, 24.0));
             }
         }
     }
@@ -134,5 +134,5 @@ fn tile(app: &mut App, rect: Rect, sprite: &str, [label, name, about]: [&str; 3]
     app.ui.canvas.text(line(top, 24.0), &app.words.get(label), TextStyle::new(16.0, THEME.faint_text).left());
     app.ui.canvas.text(line(top + 22.0, height), name, THEME.body(25.0).left().wrapped());
     app.ui.canvas.text(line(66.0, 54.0), about, prose(17.0).left());
-    icon(app, sprite, square(rect.min.x + 60.0, rect.center().y, 92.0));
+    app.icon(sprite, square(rect.min.x + 60.0, rect.center().y, 92.0));
 }

@@ -3,7 +3,7 @@
 use shared::ui::{Emphasis, Rect, band, vec2};
 use wolf_rules::House;
 
-use super::widgets::{button, icon, page, side_by_side};
+use super::widgets::{button, page, side_by_side};
 use super::{GameOver, Next, Retell, Screen, comic};
 use crate::app::App;
 use crate::motion::{Joint, at, scatter};
@@ -77,7 +77,7 @@ impl Ending {
 fn show_first(app: &mut App, house: usize) -> Rect {
     let goes_on = house + 1 < app.content.houses.len();
     let (body, footer) = page(app, if goes_on { "first-tale-end" } else { "the-end" }, 920.0, 640.0);
-    icon(app, "ui/ending", band(body, -8.0, 390.0));
+    app.icon("ui/ending", band(body, -8.0, 390.0));
     let flights = app.profile.progress().flights_this_telling().max(1);
     let story = app.words.with("ending-story", &[("flights", flights.into())]);
     app.ui.canvas.text(body.with_min_y(body.min.y + 390.0), &story, prose(21.0));
@@ -91,7 +91,7 @@ fn show_moon(app: &mut App, house: &House) -> Rect {
         comic::draw_panel(app, within(body, [0.0, top, 256.0, 240.0]), id);
     }
     let right = body.with_min_x(body.min.x + 276.0);
-    icon(app, "comics/ending", band(right, -8.0, 394.0));
+    app.icon("comics/ending", band(right, -8.0, 394.0));
     app.ui.canvas.text(band(right, 394.0, 40.0), &app.words.get("comic-ending"), THEME.body(25.0));
     let progress = app.profile.progress();
     if let Some(fewest) = progress.fewest_flights.filter(|_| !app.practice) {

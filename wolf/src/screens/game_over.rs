@@ -175,7 +175,7 @@ impl GameOver {
         };
         let (id, before) = (&app.content.houses[house].id, self.damage_before(app, house).strength());
         let (picture, bar) = area.split_top_bottom_at_y(area.max.y - 22.0);
-        widgets::icon(app, &house_icon(&app.art, id), picture.shrink(2.0));
+        app.icon(&house_icon(&app.art, id), picture.shrink(2.0));
         widgets::strength(app, bar, before + (after.strength() - before) * f64::from(counted));
     }
 

@@ -3,7 +3,7 @@
 use shared::ui::{Color32, Rect, Response, Stroke, TextStyle, band, columns, rows, vec2};
 use wolf_rules::{Gear, Slot};
 
-use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, icon, key, page};
+use super::widgets::{self, CHOSEN, READY, SILHOUETTE, caption, card, key, page};
 use super::{Next, contracts};
 use crate::app::App;
 use crate::motion::at;
@@ -79,7 +79,7 @@ fn show_choice(app: &mut App, rect: Rect, strip: Rect, slot: Slot, item: Option<
     let (rank, colour) = (item.map_or(1, |item| item.rank), if is_worn { CHOSEN } else { READY });
     let response = tile(app, rect, strip, Tile { kind: "gear", id: id.as_deref().unwrap_or("none"), rank, colour });
     if is_worn {
-        icon(app, "ui/tick", square(rect.max.x - 18.0, rect.min.y + 18.0, 32.0));
+        app.icon("ui/tick", square(rect.max.x - 18.0, rect.min.y + 18.0, 32.0));
     }
     if let Some(item) = item.filter(|item| is_new(app, item)) {
         widgets::new_tag(app, within(rect, [6.0, 6.0, 52.0, 20.0]));
@@ -120,7 +120,7 @@ fn tile(app: &mut App, rect: Rect, strip: Rect, Tile { kind, id, rank, colour }:
         if is_open { Color32::WHITE } else { SILHOUETTE },
     );
     if !is_open {
-        icon(app, "ui/lock", square(rect.max.x - 16.0, rect.min.y + 18.0, 24.0));
+        app.icon("ui/lock", square(rect.max.x - 16.0, rect.min.y + 18.0, 24.0));
     }
     if response.focused {
         let locked = app.words.with("locked-until", &[("name", name.as_str().into()), ("rank", rank.into())]);

@@ -5,7 +5,6 @@ use wolf_rules::Banked;
 
 use super::contracts::unlocks;
 use super::goals::achievement_icon;
-use super::widgets::icon;
 use crate::app::App;
 use crate::motion::overshoot;
 use crate::theme::{CREAM, GOLD, SMOKED, THEME, square, within};
@@ -73,7 +72,7 @@ pub fn show(app: &mut App, list: &[News], seconds: f32) {
         app.ui.canvas.fill(card, THEME.corner, SMOKED);
         let mut left = 8.0;
         for name in news.icons.iter().take(MOST_ICONS) {
-            icon(app, name, square(card.min.x + left + 21.0, card.center().y, 42.0));
+            app.icon(name, square(card.min.x + left + 21.0, card.center().y, 42.0));
             left += 40.0;
         }
         let text = within(card, [left + 12.0, 2.0, CARD.x - left - 22.0, CARD.y - 4.0]);

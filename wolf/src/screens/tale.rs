@@ -4,7 +4,7 @@ use shared::ui::{Color32, Emphasis, Rect, TextStyle, Vec2, vec2};
 use wolf_rules::House;
 
 use super::comic::INTRO;
-use super::widgets::{self, SILHOUETTE, SKY, UNKNOWN, back, button, caption, card, grid, icon, page, side_by_side};
+use super::widgets::{self, SILHOUETTE, SKY, UNKNOWN, back, button, caption, card, grid, page, side_by_side};
 use super::{Ending, Next, Retell, Screen};
 use crate::app::App;
 use crate::scene::house_icon;
@@ -41,7 +41,7 @@ pub fn show(app: &mut App) -> Next {
         if card(app, rect, THEME.well).focused {
             told = (app.words.get(&format!("comic-{id}")), app.words.get("tale-intro"));
         }
-        icon(app, &format!("comics/{id}"), rect.expand(3.0));
+        app.icon(&format!("comics/{id}"), rect.expand(3.0));
     }
     let mut is_reached = true;
     for ((index, house), rect) in content.houses.iter().enumerate().zip(&mut places) {
@@ -62,8 +62,8 @@ pub fn show(app: &mut App) -> Next {
             told = if fewest.is_some() { (name, about) } else { (UNKNOWN.to_owned(), app.words.get("tale-unreached")) };
         }
         match fewest {
-            Some(_) => icon(app, "comics/moon", rect.expand(3.0)),
-            None => icon(app, "sky/moon", rect.shrink(12.0)),
+            Some(_) => app.icon("comics/moon", rect.expand(3.0)),
+            None => app.icon("sky/moon", rect.shrink(12.0)),
         }
     }
     if told.0.is_empty() {
@@ -78,7 +78,7 @@ pub fn show(app: &mut App) -> Next {
 fn draw_house(app: &mut App, rect: Rect, house: &House, is_reached: bool) {
     let (damage, panel) = (app.profile.progress().damage(house), format!("comics/{}", house.id));
     if damage.has_fallen() && app.art.sprite(&panel).is_some() {
-        return icon(app, &panel, rect.expand(3.0));
+        return app.icon(&panel, rect.expand(3.0));
     }
     let (picture, label) = rect.shrink(8.0).split_top_bottom_at_fraction(0.62);
     let sprite = house_icon(&app.art, &house.id);
@@ -86,7 +86,7 @@ fn draw_house(app: &mut App, rect: Rect, house: &House, is_reached: bool) {
     let (upper, lower) = label.split_top_bottom_at_fraction(0.55);
     app.ui.canvas.text(upper, &app.words.distance(house.distance_m), THEME.body(20.0));
     if damage.has_fallen() {
-        icon(app, "ui/tick", square(rect.max.x - 24.0, rect.min.y + 24.0, 36.0));
+        app.icon("ui/tick", square(rect.max.x - 24.0, rect.min.y + 24.0, 36.0));
     } else if is_reached {
         widgets::strength(app, lower.shrink2(vec2(16.0, 0.0)), damage.strength());
     }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use shared::platform::IN_BROWSER;
-use shared::ui::{Color32, Emphasis, TextStyle};
+use shared::ui::{Emphasis, TextStyle};
 use wolf_rules::{Autopilot, Flight, Loadout, Pilot, Setup};
 
 use super::widgets::{grid, icon_button};
@@ -120,8 +120,7 @@ fn show_player(app: &mut App) -> bool {
     app.ui.canvas.text(within(plate, [114.0, 36.0, 90.0, 28.0]), &balance, TextStyle::new(20.0, GOLD).left());
     let hint = TextStyle::new(14.0, CREAM.gamma_multiply(0.6 + 0.4 * response.glow)).right();
     app.ui.canvas.text(within(plate, [204.0, 38.0, 112.0, 26.0]), &app.words.get("rename"), hint);
-    let mut picture = app.picture();
-    picture.icon("ui/face-smug", square(plate.min.x + 44.0, plate.center().y, 66.0), Color32::WHITE);
-    picture.icon("ui/coin", square(plate.min.x + 97.0, plate.min.y + 50.0, 22.0), Color32::WHITE);
+    app.icon("ui/face-smug", square(plate.min.x + 44.0, plate.center().y, 66.0));
+    app.icon("ui/coin", square(plate.min.x + 97.0, plate.min.y + 50.0, 22.0));
     response.pressed
 }

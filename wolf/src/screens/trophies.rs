@@ -5,7 +5,7 @@ use wolf_rules::{Achievement, Nature, ObjectKind};
 
 use super::Next;
 use super::goals::{achievement_icon, achievement_text};
-use super::widgets::{self, SILHOUETTE, SKY, UNKNOWN, WON, back, caption, card, grid, icon, icon_button, key, page};
+use super::widgets::{self, SILHOUETTE, SKY, UNKNOWN, WON, back, caption, card, grid, icon_button, key, page};
 use crate::app::App;
 use crate::theme::{PLUM, THEME, square, within};
 
@@ -71,7 +71,7 @@ impl Trophies {
             let place = square(rect.center().x, rect.center().y, side * (0.8 + 0.1 * response.glow));
             app.picture().icon(sprite, place, if colour.is_some() { Color32::WHITE } else { SILHOUETTE });
             if colour.is_some() && !self.on_collection {
-                icon(app, "ui/medal", square(rect.max.x - 14.0, rect.max.y - 16.0, side * 0.36));
+                app.icon("ui/medal", square(rect.max.x - 14.0, rect.max.y - 16.0, side * 0.36));
             }
         }
         let (tally, won) = (widgets::tally_plate(app, area), tiles.iter().filter(|(_, colour)| colour.is_some()));

@@ -1,9 +1,9 @@
 //! One tile of the shop: a launcher, an upgrade or a perk.
 
-use shared::ui::{Color32, Rect, Response, TextStyle, band, vec2};
+use shared::ui::{Rect, Response, TextStyle, band, vec2};
 use wolf_rules::{Item, Reading, Stat, Upgrade};
 
-use super::widgets::{self, CHOSEN, DARK_LEAF, READY, card, icon, key};
+use super::widgets::{self, CHOSEN, DARK_LEAF, READY, card, key};
 use crate::app::App;
 use crate::theme::{PLUM, THEME, square, within};
 
@@ -96,9 +96,9 @@ impl Ware {
         if !id.is_empty() {
             app.ui.canvas.text(foot, &app.words.get(id), style);
         }
-        icon(app, &self.icon(app), place);
+        app.icon(&self.icon(app), place);
         if !ready && self.levels.is_none() {
-            app.picture().icon("ui/lock", square(place.max.x - 6.0, place.max.y - 12.0, 28.0), Color32::WHITE);
+            app.icon("ui/lock", square(place.max.x - 6.0, place.max.y - 12.0, 28.0));
         }
         response
     }

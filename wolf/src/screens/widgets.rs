@@ -101,7 +101,7 @@ pub fn coins(app: &mut App, rect: Rect, amount: u64, size: f32, colour: Color32)
     let width = (app.ui.canvas.measure(&text, style).x + size * 1.4 + 1.0).min(rect.width());
     let content = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
     app.ui.canvas.text(content.with_min_x(content.min.x + size * 1.4), &text, style);
-    app.picture().icon("ui/coin", square(content.min.x + size * 0.58, rect.center().y, size * 1.15), Color32::WHITE);
+    app.icon("ui/coin", square(content.min.x + size * 0.58, rect.center().y, size * 1.15));
 }
 
 /// The strip under a grid that tells of its focused cell.
@@ -184,10 +184,6 @@ pub fn pips(app: &mut App, row: Rect, count: usize, owned: usize, lit: usize) {
 pub fn note(app: &mut App, rect: Rect, text: &str) {
     THEME.plate(&mut app.ui.canvas, rect, THEME.well, Stroke::NONE);
     app.ui.canvas.text(rect.shrink2(vec2(16.0, 4.0)), text, theme::prose(19.0));
-}
-
-pub fn icon(app: &mut App, name: &str, rect: Rect) {
-    app.picture().icon(name, rect, Color32::WHITE);
 }
 
 /// A thing's description, which a mod need not have written.
