@@ -6,7 +6,7 @@ use nalgebra::Matrix4;
 use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Response, Stroke, TextStyle, band, columns, rows, vec2};
 use tanks_rules::{Colour, Colours, Content, Gadget, Look, Model, Pose, Setup, Vec3, smoothstep};
 
-use super::{Next, back_button};
+use super::{Next, back_button, stage};
 use crate::app::App;
 use crate::hud::{self, icons, message};
 use crate::models::paint::{SOOT, WHITE};
@@ -16,7 +16,6 @@ use crate::models::{Detail, MeshId};
 use crate::render::Frame;
 use crate::render::frame::{CLEAR, DrawList, Instance, blended, turns};
 use crate::scene::tanks::Animation;
-use crate::scene::view::View;
 use crate::theme::{AMBER, BLUE, CREAM, FAINT, INK, THEME, figure};
 
 /// Radians a second.
@@ -136,11 +135,8 @@ impl Garage {
     }
 
     pub fn draw(&self, app: &App) -> Frame<'_> {
-        let (model, eye, viewport) = (&self.shown, Vec3::new(0.0, 4.3, 12.6), app.viewport());
-        // The turntable keeps its place beside the panel in a window of any shape.
-        let field = 2.0 * (0.285 * app.ui.screen().height() / app.ui.menu_area().height()).atan();
-        let view = View::perspective(eye, Vec3::new(-2.15, 0.95, 0.0) - eye, field, viewport.aspect, viewport.quality);
-        let mut list = DrawList::new(view, self.seconds);
+        let (model, eye) = (&self.shown, Vec3::new(0.0, 4.3, 12.6));
+        let mut list = DrawList::new(stage::view(app, eye, Vec3::new(-2.15, 0.95, 0.0) - eye, 0.285), self.seconds);
 
         let (heading, falling) =
             (FIRST_HEADING + self.since_change * TURNING, (self.since_change / DROP_SECONDS).min(1.0));

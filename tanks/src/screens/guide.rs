@@ -7,14 +7,13 @@ use nalgebra::Matrix4;
 use shared::ui::{Font, Rect, TextStyle, band, rows, vec2};
 use tanks_rules::{Colour, Content, Look, Model, Pose, Vec3};
 
-use super::{Next, back_button};
+use super::{Next, back_button, stage};
 use crate::app::App;
 use crate::hud;
 use crate::models::{Detail, MeshId, Paint};
 use crate::render::Frame;
 use crate::render::frame::{DrawList, Instance};
 use crate::scene::tanks::Animation;
-use crate::scene::view::View;
 use crate::theme::{AMBER, CREAM, FAINT, THEME};
 
 const BACKDROP: Colour = Colour([66, 92, 122]);
@@ -83,11 +82,7 @@ impl Guide {
 
     pub fn draw(&self, app: &App) -> Frame<'_> {
         let (model, eye) = (&self.models[self.chosen], Vec3::new(0.0, 5.6, 12.8));
-        // The stand keeps its place beside the panel in a window of any shape.
-        let field = 2.0 * (0.27 * app.ui.screen().height() / app.ui.menu_area().height()).atan();
-        let (forward, viewport) = (Vec3::new(-2.45, 0.55, 0.0) - eye, app.viewport());
-        let view = View::perspective(eye, forward, field, viewport.aspect, viewport.quality);
-        let mut list = DrawList::new(view, 0.0);
+        let mut list = DrawList::new(stage::view(app, eye, Vec3::new(-2.45, 0.55, 0.0) - eye, 0.27), 0.0);
         let pose = Pose {
             position: Vec3::y() * model.radius,
             heading: -self.turn * TAU,

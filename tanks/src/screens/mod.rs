@@ -11,6 +11,7 @@ mod replay;
 mod results;
 mod round;
 mod scores;
+mod stage;
 mod title;
 
 use std::path::PathBuf;

@@ -13,6 +13,7 @@ use crate::render::Frame;
 use crate::render::frame::{DrawList, Instance};
 use crate::scene::tanks::Animation;
 use crate::scene::view::View;
+use crate::screens::stage;
 
 /// The board is drawn this much smaller, so that the tank stands on it like a playing piece.
 pub const SCALE: f32 = 0.36;
@@ -54,11 +55,9 @@ impl Board {
         self.along != goal
     }
 
-    /// Looks at a point of the board from `offset`, with `rise` as the tangent of half the menus' height.
+    /// Looks at a point of the board from `offset`. See [`stage::view`] for `rise`.
     pub fn view(app: &App, target: Vec2, offset: Vec3, rise: f32) -> View {
-        let field = 2.0 * (rise * app.ui.screen().height() / app.ui.menu_area().height()).atan();
-        let viewport = app.viewport();
-        View::perspective((lift(target, 0.0) + offset) * SCALE, -offset, field, viewport.aspect, viewport.quality)
+        stage::view(app, (lift(target, 0.0) + offset) * SCALE, -offset, rise)
     }
 
     /// Where a point of the board is on the screen.

@@ -6,7 +6,7 @@ use shared::ui::{Emphasis, Font, Rect, TextStyle, band, columns, pos2, rows, vec
 use tanks_rules::{Battle, Mission, SetupError};
 
 use super::chart::{self, Chart};
-use super::{facts, star_list, title};
+use super::{facts, record, star_list, title};
 use crate::app::App;
 use crate::hud::icons;
 use crate::hud::mission::{emblems, said};
@@ -57,7 +57,7 @@ impl Briefing {
         let story = body.with_max_y(list.min.y - 12.0).shrink2(vec2(4.0, 0.0));
         app.ui.canvas.text(story, said(&app.words, &mission.briefing), prose);
         THEME.plate(&mut app.ui.canvas, stars, THEME.well, Default::default());
-        let earned = app.store.get().records.mission(&mission.id).stars;
+        let earned = record(app, mission).stars;
         star_list(&mut app.ui.canvas, &app.words, stars.shrink2(vec2(12.0, 6.0)), mission, earned);
 
         let (start, back) = band(footer, 56.0, 60.0).split_left_right_at_fraction(0.62);

@@ -8,7 +8,7 @@ use shared::ui::{Canvas, Emphasis, Font, Pos2, Rect, Shape, Stroke, TextStyle, b
 use shared::words::Words;
 use tanks_rules::{Battle, GoalKind, Mission, MissionRecord, ObjectiveState, Outcome, Placing, TankId, smoothstep};
 
-use super::{brief, site, title};
+use super::{brief, record, site, timed, title};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::icons;
@@ -138,7 +138,7 @@ impl Debrief {
         results::defeat_plate(app, band(body, 14.0, 104.0), defeat, [28.0, 20.0]);
         let list = band(body, 130.0, 134.0);
         THEME.plate(&mut app.ui.canvas, list, THEME.well, Stroke::NONE);
-        let earned = app.store.get().records.mission(&self.mission.id).stars;
+        let earned = record(app, &self.mission).stars;
         let conditions = stars::conditions(&app.words, &self.mission);
         for ((cell, condition), earned) in columns(list.shrink(10.0), 3, 20.0).zip(conditions).zip(earned) {
             emblems::star(&mut app.ui.canvas, cell.center_top() + vec2(0.0, 30.0), 22.0, earned);
@@ -146,10 +146,14 @@ impl Debrief {
         }
     }
 
-    /// Seconds since a star landed. Those that were missed take no turn.
+    /// How many stars land before this one. Those that were missed take no turn.
+    fn turn(&self, star: usize) -> usize {
+        self.earned[..star].iter().filter(|&&earned| earned).count()
+    }
+
+    /// Seconds since a star landed.
     fn age(&self, star: usize) -> f32 {
-        let before = self.earned[..star].iter().filter(|&&earned| earned).count();
-        self.seconds - FIRST_SECONDS - APART_SECONDS * before as f32
+        self.seconds - FIRST_SECONDS - APART_SECONDS * self.turn(star) as f32
     }
 
     fn show_stars(&mut self, app: &mut App, body: Rect, seconds: f32) {
@@ -170,8 +174,7 @@ impl Debrief {
                 landing_star(canvas, centre, age);
             }
             if earned && (0.0..seconds).contains(&age) {
-                let step = self.earned[..star].iter().filter(|&&earned| earned).count();
-                app.mixer.play_with("star", Voicing { pitch: [1.0, 1.26, 1.5][step], ..Voicing::default() });
+                app.mixer.play_with("star", Voicing { pitch: [1.0, 1.26, 1.5][self.turn(star)], ..Voicing::default() });
             }
             let lit = earned && age >= 0.0;
             let style = TextStyle::new(21.0, if lit { CREAM } else { FAINT }).wrapped();
@@ -190,7 +193,6 @@ impl Debrief {
 
     /// Once the stars are down: what they have unlocked, or a new best time.
     fn show_news(&self, app: &mut App, place: Rect) {
-        let timed = |id, ticks| app.words.with(id, &[("time", stars::time(ticks).into())]);
         let stars = app.store.get().records.stars();
         let gained = (0..3).filter(|&star| self.earned[star] && !self.earlier.stars[star]).count() as u32;
         let unlocked = garage::unlocked(app, stars.saturating_sub(gained), stars);
@@ -198,8 +200,8 @@ impl Debrief {
             _ if self.is_practice => (app.words.get("mission-practice"), FAINT),
             _ if self.defeat.is_some() || self.age(3) < 0.0 => return,
             _ if !unlocked.is_empty() => (app.words.with("unlocked", &[("names", unlocked.join(", ").into())]), AMBER),
-            Some(best) if self.ticks < best => (timed("new-best-time", best), GREEN),
-            Some(best) => (timed("best-time", best), FAINT),
+            Some(best) if self.ticks < best => (timed(&app.words, "new-best-time", best), GREEN),
+            Some(best) => (timed(&app.words, "best-time", best), FAINT),
             None => return,
         };
         app.ui.canvas.text(place, &text, TextStyle::new(20.0, colour));

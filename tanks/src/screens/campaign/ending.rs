@@ -4,9 +4,9 @@ use shared::ui::{Emphasis, Font, Rect, TextStyle, band, columns, vec2};
 use tanks_rules::{Rng, Vec2, Vec3, lift, mix, smoothstep};
 
 use super::board::{Board, SCALE};
-use super::star_count;
+use super::{record, star_count, timed};
 use crate::app::App;
-use crate::hud::mission::{emblems, stars};
+use crate::hud::mission::emblems;
 use crate::models::Paint;
 use crate::models::board::SITES;
 use crate::render::Frame;
@@ -55,13 +55,13 @@ impl Ending {
         let prose = TextStyle::new(20.0, CREAM).font(Font::Regular).left().wrapped();
         app.ui.canvas.text(band(inside, 0.0, 180.0), &app.words.get("ending-story"), prose);
 
-        let records = app.content.missions.iter().map(|mission| app.store.get().records.mission(&mission.id));
+        let records = app.content.missions.iter().map(|mission| record(app, mission));
         let has_all = records.clone().all(|record| record.stars == [true; 3]);
         let ticks = records.map(|record| record.ticks).try_fold(0_u32, |sum, ticks| sum.checked_add(ticks?));
         let (count, tally) = (star_count(app), band(inside, 190.0, 64.0).translate(vec2(30.0, 0.0)));
         let count = app.ui.canvas.text(tally, &count, figure(48.0, AMBER));
         emblems::star(&mut app.ui.canvas, count.left_center() - vec2(40.0, 0.0), 26.0, true);
-        let time = ticks.map(|ticks| app.words.with("ending-time", &[("time", stars::time(ticks).into())]));
+        let time = ticks.map(|ticks| timed(&app.words, "ending-time", ticks));
         app.ui.canvas.text(band(inside, 258.0, 28.0), &time.unwrap_or_default(), TextStyle::new(20.0, CREAM));
         let onward = app.words.get(if has_all { "ending-complete" } else { "ending-onward" });
         app.ui.canvas.text(

@@ -6,7 +6,7 @@ use shared::ui::{Canvas, Color32, Emphasis, Font, Pos2, Rect, Shape, TextStyle, 
 use tanks_rules::{Mission, MissionRecord, Vec2, Vec3, lift};
 
 use super::board::Board;
-use super::{Extras, brief, facts, site, star_count, star_list, title};
+use super::{Extras, brief, facts, record, site, star_count, star_list, title};
 use crate::app::App;
 use crate::hud::icons;
 use crate::hud::mission::emblems;
@@ -44,7 +44,7 @@ impl Map {
                 None => extras.push(mission),
             }
         }
-        let is_won = |index: usize| app.store.get().records.mission(&missions[index].0.id).is_won();
+        let is_won = |index: usize| record(app, &missions[index].0).is_won();
         let ahead = (0..missions.len()).find(|&index| !is_won(index)).unwrap_or(missions.len().saturating_sub(1));
         let played = missions.iter().position(|(mission, _)| Some(&mission.id) == app.mission.as_ref());
         // After a win that has opened the next mission, the tank drives on to it.
@@ -81,7 +81,7 @@ impl Map {
                 app.mixer.play(if is_open { "ui_press" } else { "ui_deny" });
                 next = if is_open { brief(app, mission) } else { next };
             }
-            let record = app.store.get().records.mission(&mission.id);
+            let record = record(app, mission);
             app.ui.canvas.scaled(centre, 1.0 + 0.22 * response.glow, |canvas| {
                 marker(canvas, centre, (mission, *site), is_open.then_some(record), response.glow);
             });
@@ -129,8 +129,7 @@ impl Map {
 
     fn region_label(&self, app: &mut App, region: usize, id: &str, centre: Pos2) {
         let own = self.missions.iter().filter(|(_, site)| site / SITES_IN_REGION == region);
-        let earned: u32 =
-            own.clone().map(|(mission, _)| app.store.get().records.mission(&mission.id).star_count()).sum();
+        let earned: u32 = own.clone().map(|(mission, _)| record(app, mission).star_count()).sum();
         let (canvas, label) = (&mut app.ui.canvas, Rect::from_center_size(centre, vec2(228.0, 32.0)));
         THEME.plate(canvas, label, THEME.well, THEME.line());
         let (name, count) = label.shrink2(vec2(14.0, 0.0)).split_left_right_at_fraction(0.62);
@@ -154,7 +153,7 @@ impl Map {
             (app.words.get("mission-locked"), AMBER)
         };
         app.ui.canvas.text(band(left, 50.0, 28.0), &line, TextStyle::new(18.0, colour).font(Font::Regular).left());
-        let earned = app.store.get().records.mission(&mission.id).stars;
+        let earned = record(app, mission).stars;
         star_list(&mut app.ui.canvas, &app.words, right, mission, earned);
     }
 }

@@ -10,7 +10,7 @@ mod map;
 
 use shared::ui::{Canvas, Font, Rect, TextStyle, rows, vec2};
 use shared::words::Words;
-use tanks_rules::Mission;
+use tanks_rules::{Mission, MissionRecord};
 
 use super::Next;
 use crate::app::App;
@@ -34,13 +34,21 @@ pub fn title(words: &Words, mission: &Mission) -> String {
     site(mission).map_or_else(|| name.into(), |site| format!("{}. {name}", site + 1))
 }
 
+/// The player's best at it.
+fn record(app: &App, mission: &Mission) -> MissionRecord {
+    app.store.get().records.mission(&mission.id)
+}
+
+/// The message `id`, about a time that a mission took.
+fn timed(words: &Words, id: &str, ticks: u32) -> String {
+    words.with(id, &[("time", stars::time(ticks).into())])
+}
+
 /// Its region, its time limit and its best time.
 fn facts(app: &App, mission: &Mission) -> String {
-    let timed = |id, time: String| app.words.with(id, &[("time", time.into())]);
-    let mut facts =
-        vec![app.words.name("arena", &mission.arena), timed("time-limit", shared::format::clock(mission.seconds))];
-    facts
-        .extend(app.store.get().records.mission(&mission.id).ticks.map(|ticks| timed("best-time", stars::time(ticks))));
+    let limit = app.words.with("time-limit", &[("time", shared::format::clock(mission.seconds).into())]);
+    let mut facts = vec![app.words.name("arena", &mission.arena), limit];
+    facts.extend(record(app, mission).ticks.map(|ticks| timed(&app.words, "best-time", ticks)));
     facts.join(" · ")
 }
 
@@ -55,8 +63,7 @@ fn star_list(canvas: &mut Canvas, words: &Words, area: Rect, mission: &Mission, 
 
 /// The stars that have been earned, of all that there are.
 pub fn star_count(app: &App) -> String {
-    let records = &app.store.get().records;
-    let earned: u32 = app.content.missions.iter().map(|mission| records.mission(&mission.id).star_count()).sum();
+    let earned: u32 = app.content.missions.iter().map(|mission| record(app, mission).star_count()).sum();
     format!("{earned} / {}", 3 * app.content.missions.len())
 }
 
