@@ -1,13 +1,12 @@
 //! From keys, mouse and gamepad to the rules' input.
 
 use glam::{Vec2, vec2};
-use shared::TICKS_PER_SECOND;
 use shared::input::{self, Control, Device, KeyCode, MouseButton, PadButton, Stick};
 use shared::settings::Settings;
 use shared::words::Words;
 use wolf_rules::{Flight, Gesture, Input, Phase, Play};
 
-use crate::motion::upward;
+use crate::motion::{TICK, upward};
 use crate::render::point;
 use crate::scene::View;
 
@@ -34,7 +33,6 @@ const KEY_STEERING: f32 = 1.2;
 /// Points that the cursor is dragged to draw the sling fully, and seconds that a button is held for the same.
 const FULL_DRAG: f32 = 190.0;
 const FULL_DRAW_SECONDS: f32 = 0.8;
-const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 #[derive(Debug, Default)]
 pub struct Controls {

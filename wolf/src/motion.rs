@@ -4,8 +4,12 @@ use std::f32::consts::{PI, TAU};
 use std::ops::Mul;
 
 use glam::{Affine2, Vec2, vec2};
+use shared::TICKS_PER_SECOND;
 use shared::ui::epaint::emath::easing::cubic_out;
 use wolf_rules::Vector;
+
+/// In seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// Moves `value` toward `target`, at the same pace whatever the frame rate.
 pub fn ease(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {

@@ -3,12 +3,10 @@
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
-use super::{Files, Mistakes};
+use super::{Files, MAX_MISTAKES, Mistakes};
 
 /// The longest name that content can give a thing.
 pub const MAX_ID_LENGTH: usize = 40;
-/// Finding a mistake's line parses its file again, so a huge file of mistakes would take minutes.
-const MAX_MISTAKES: usize = 100;
 
 /// Checks the values of one TOML file. Keys are dotted paths into it, such as `effects.0.kick.up`.
 #[derive(Debug)]

@@ -16,6 +16,9 @@ use crate::file;
 pub use checker::{Checker, MAX_ID_LENGTH};
 pub use reader::Reader;
 
+/// Finding a mistake's line reads its file again, so a huge file of mistakes would take minutes.
+pub(crate) const MAX_MISTAKES: usize = 100;
+
 /// Something wrong in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mistake {

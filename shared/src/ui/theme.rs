@@ -86,4 +86,14 @@ impl Theme {
     pub fn line(&self) -> Stroke {
         Stroke::new(self.outline_width, self.outline)
     }
+
+    /// The line round a knob, a groove or an arrow.
+    pub(super) fn fine_line(&self) -> Stroke {
+        Stroke::new(self.outline_width.min(2.0), self.outline)
+    }
+
+    /// What a knob slides in.
+    pub(super) fn groove(&self) -> Color32 {
+        self.well.lerp_to_gamma(self.faint_text, 0.4)
+    }
 }

@@ -30,14 +30,12 @@ impl Ui {
     /// Paints a panel, and gives the space inside its margin.
     pub fn panel(&mut self, rect: Rect) -> Rect {
         let theme = self.theme;
-        if theme.chamfered {
-            theme.plate(&mut self.canvas, rect, theme.panel, theme.line());
-        } else {
+        if !theme.chamfered {
             let lip = Rect { min: rect.min + vec2(0.0, rect.height() / 2.0), max: rect.max + vec2(0.0, theme.depth) };
             let lip = lip.with_min_y(lip.min.y.max(rect.max.y - 3.0 * theme.corner));
             theme.plate(&mut self.canvas, lip, theme.well.lerp_to_gamma(theme.outline, 0.35), theme.line());
-            theme.plate(&mut self.canvas, rect, theme.panel, theme.line());
         }
+        theme.plate(&mut self.canvas, rect, theme.panel, theme.line());
         rect.shrink(PANEL_MARGIN)
     }
 
@@ -110,11 +108,11 @@ impl Ui {
         let changed = (wanted != level).then(|| (wanted.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS);
         let changed = changed.filter(|&new| new != level);
 
-        let knob = pos2(groove.min.x + groove.width() * changed.unwrap_or(level), groove.center().y);
-        let line = Stroke::new(theme.outline_width.min(2.0), theme.outline);
-        theme.plate(&mut self.canvas, groove, theme.well.lerp_to_gamma(theme.faint_text, 0.4), line);
-        theme.plate(&mut self.canvas, groove.with_max_x(knob.x.max(groove.min.x + 8.0)), theme.primary, Stroke::NONE);
-        theme.plate(&mut self.canvas, Rect::from_center_size(knob, vec2(20.0, 24.0)), theme.button_text, line);
+        let x = groove.min.x + groove.width() * changed.unwrap_or(level);
+        let knob = Rect::from_center_size(pos2(x, groove.center().y), vec2(20.0, 24.0));
+        theme.plate(&mut self.canvas, groove, theme.groove(), theme.fine_line());
+        theme.plate(&mut self.canvas, groove.with_max_x(x.max(groove.min.x + 8.0)), theme.primary, Stroke::NONE);
+        theme.plate(&mut self.canvas, knob, theme.button_text, theme.fine_line());
         changed.inspect(|_| self.sounds.push("ui_move"))
     }
 
@@ -124,11 +122,10 @@ impl Ui {
         let theme = self.theme;
         let flipped = response.pressed || (response.focused && self.take_sideways() != 0);
         let track = Rect::from_center_size(area.right_center() - vec2(42.0, 0.0), vec2(60.0, 26.0));
-        let line = Stroke::new(theme.outline_width.min(2.0), theme.outline);
-        let fill = if on { theme.primary } else { theme.well.lerp_to_gamma(theme.faint_text, 0.4) };
-        theme.plate(&mut self.canvas, track, fill, line);
+        let fill = if on { theme.primary } else { theme.groove() };
+        theme.plate(&mut self.canvas, track, fill, theme.fine_line());
         let knob = Rect::from_center_size(track.center() + vec2(if on { 16.0 } else { -16.0 }, 0.0), vec2(22.0, 20.0));
-        theme.plate(&mut self.canvas, knob, theme.button_text, line);
+        theme.plate(&mut self.canvas, knob, theme.button_text, theme.fine_line());
         self.canvas.text(area.with_max_x(track.min.x - 14.0), state, theme.body(ROW_TEXT).right());
         if flipped {
             self.sounds.push("ui_press");
@@ -144,8 +141,7 @@ impl Ui {
             let base = centre - vec2(side * 24.0, 0.0);
             let corners =
                 vec![base - vec2(0.0, side * 10.0), base + vec2(side * 14.0, 0.0), base + vec2(0.0, side * 10.0)];
-            let line = Stroke::new(theme.outline_width.min(2.0), theme.outline);
-            self.canvas.add(Shape::convex_polygon(corners, theme.primary, line));
+            self.canvas.add(Shape::convex_polygon(corners, theme.primary, theme.fine_line()));
         }
         self.canvas.text(area.shrink2(vec2(32.0, 0.0)), value, theme.body(ROW_TEXT));
 
@@ -192,9 +188,8 @@ impl Ui {
             _ => {}
         }
 
-        let line = Stroke::new(theme.outline_width.min(2.0), theme.outline);
-        self.focus_ring(rect.expand(line.width), response);
-        theme.plate(&mut self.canvas, rect, theme.well, line);
+        self.focus_ring(rect.expand(theme.fine_line().width), response);
+        theme.plate(&mut self.canvas, rect, theme.well, theme.fine_line());
         let inside = rect.shrink2(vec2(ROW_PADDING, 0.0));
         let style = theme.body((rect.height() * 0.46).round()).left();
         let caret = if text.is_empty() {

@@ -5,16 +5,13 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::{Attribute, Entry, Expression, Identifier, InlineExpression, Pattern, PatternElement};
 
 use super::{common_files, paths};
-use crate::content::{Files, Mistake, Mistakes, line_at};
+use crate::content::{Files, MAX_MISTAKES, Mistake, Mistakes, line_at};
 use crate::options::Language;
 
 /// The parser calls itself for each `{` and `(` that is open.
 const MAX_BRACKETS: usize = 100;
 /// Fluent gives up on a message after this many.
 const MAX_REFERENCES: usize = 100;
-
-/// Finding a line reads its file again, so a huge file of mistakes would take minutes.
-const MAX_MISTAKES: usize = 100;
 
 /// Gives back a file's text, unless it could overflow the parser's stack.
 pub fn nesting(files: &Files, path: &str, text: String) -> Result<String, Mistake> {

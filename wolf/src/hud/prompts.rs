@@ -13,6 +13,7 @@ use crate::app::App;
 use crate::controls::{self, DIVE, DOWN, FAST, LAUNCH, SHOOT, UP};
 use crate::motion::ramp;
 use crate::scene::{TIRED, stock_ride};
+use crate::screens::widgets::key;
 use crate::theme::{CREAM, GOLD};
 
 const FADE: f32 = 0.2;
@@ -132,7 +133,7 @@ impl Prompts {
         let (plain, urgent) = (TextStyle::new(21.0, CREAM), TextStyle::new(26.0, GOLD));
         let ride = flight.riding().map(|(ride, _)| stock_ride(ride.play));
         let (id, control, style, opacity) = match (flight.phase(), ride, self.lesson) {
-            (Phase::Aiming, ..) => (format!("{:?}", flight.launcher().gesture).to_lowercase(), &LAUNCH, plain, 1.0),
+            (Phase::Aiming, ..) => (key(&flight.launcher().gesture), &LAUNCH, plain, 1.0),
             (Phase::Flying, Some(ride), _) => (ride.to_owned(), &LAUNCH, urgent, 1.0),
             (Phase::Flying, _, Some(&Lesson { id: BULLSEYE, control, .. })) => (BULLSEYE.into(), control, urgent, 1.0),
             (Phase::Flying, _, Some(lesson)) => {

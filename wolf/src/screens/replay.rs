@@ -9,13 +9,13 @@ use wolf_rules::{Flight, Playback, Recording};
 use super::{Next, Screen};
 use crate::app::App;
 use crate::hud;
+use crate::motion::TICK;
 use crate::scene::Scene;
 
 /// How much of the aiming is shown before the launch.
 const LEAD_IN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// Seconds that it runs on after the last tick, for the dust to settle.
 const EPILOGUE: f32 = 1.5;
-const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub struct Replay {
     playback: Playback,
