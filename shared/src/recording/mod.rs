@@ -2,6 +2,8 @@
 //!
 //! A game implements [`Game`], and has [`Recorder`], [`Recording`] and [`Playback`] for it.
 
+#[cfg(feature = "cli")]
+mod commands;
 mod file;
 mod playback;
 mod recorder;

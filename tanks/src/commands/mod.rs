@@ -6,10 +6,7 @@ pub mod play;
 pub mod simulate;
 pub mod verify;
 
-use std::path::Path;
-
-use anyhow::Context;
-use tanks_rules::{Content, Gadget, Mode, Recording, Setup, SetupError};
+use tanks_rules::{Content, Gadget, Mode, Setup, SetupError};
 
 pub use network::NetArgs;
 
@@ -84,8 +81,4 @@ impl MatchArgs {
     pub fn is_practice(&self) -> bool {
         self.enemies.is_some() || self.seconds.is_some()
     }
-}
-
-pub fn read_recording(path: &Path) -> anyhow::Result<Recording> {
-    Recording::read(path).with_context(|| format!("cannot read {}", path.display()))
 }

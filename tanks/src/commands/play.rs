@@ -3,9 +3,9 @@
 use anyhow::Context;
 use shared::cli::{ReplayArgs, WindowArgs};
 use shared::window::Timing;
-use tanks_rules::Playback;
+use tanks_rules::{Playback, Recording};
 
-use super::{MatchArgs, in_mission, read_recording};
+use super::{MatchArgs, in_mission};
 use crate::app::App;
 use crate::game::Game;
 use crate::screens::{Replay, Round, Screen};
@@ -36,7 +36,7 @@ pub fn run(args: &PlayArgs) -> anyhow::Result<()> {
 
 pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
     let app = App::new(&PlayArgs { window: args.window.clone(), ..PlayArgs::default() })?;
-    let playback = Playback::new(&app.content, read_recording(&args.file)?)
+    let playback = Playback::new(&app.content, Recording::open(&args.file)?)
         .with_context(|| format!("cannot play {}", args.file.display()))?;
     let replay = Replay::new(playback, args.at.unwrap_or(0), args.paused());
     window::run(Game::new(app, Screen::Replay(replay)), &args.window, None)

@@ -94,7 +94,7 @@ impl Submit {
     pub fn run(self) -> anyhow::Result<()> {
         let (data_dir, server) = self.server_args.resolve()?;
         let server = server.context("no server is set: name one with --server, or on the settings screen")?;
-        let recording = Recording::read(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
+        let recording = Recording::open(&self.file)?;
         let mut saves = open::<Save>(&data_dir)?;
         if saves.get().username.is_empty() {
             saves.update(|save| save.merge(Save { username: username::generate(), ..Save::default() }))?;
