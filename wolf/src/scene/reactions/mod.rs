@@ -1,16 +1,14 @@
 //! How the scene answers the rules' events: sound, particles, shake, and the wolf's face.
 
+mod houses;
+mod rides;
+mod trail;
+
 use glam::Vec2;
-use shared::TICKS_PER_SECOND;
-
-use wolf_rules::{
-    Effect, Event, Feat, Gear, Gesture, Mount, Nature, PIXELS_PER_METRE, Phase, Play, Slot, Stat, Vector, WolfState,
-};
-
-use super::houses::{HOUSE_WIDTH, STOREY_HEIGHT, house_part, speed_needed};
+use wolf_rules::{Effect, Event, Feat, Gear, Gesture, Mount, Nature, Phase, Slot, Stat, Vector, WolfState};
 
 use super::puppet::Expression;
-use super::{Media, Moment, Scene, TIRED, moon, stock_ride};
+use super::{Media, Moment, Scene, moon};
 use crate::motion::{downward, ramp};
 use crate::render::emitters::{self, Emitter};
 use crate::render::{Art, Surface};
@@ -197,24 +195,7 @@ impl Scene {
                 self.burst(&emitters::FIELD, wolf);
             }
             Event::HouseBroken { house } => self.break_house(house, media),
-            Event::HouseHeld { house, cracked, .. } => {
-                if cracked {
-                    play(self, "house_crack");
-                    let speeds = [self.flight.speed_needed(house), speed_needed(&self.flight, house)];
-                    let [before, after] =
-                        speeds.map(|speed| media.words.number((speed / PIXELS_PER_METRE) as u64).into());
-                    self.popups
-                        .announce(media.words.with("house-cracked", &[("before", before), ("after", after)]), GOLD);
-                    let debris = house_part(media.art, &self.flight.content().houses[house].id, "debris");
-                    self.particles.burst(&emitters::CHIPS, &[&debris], wolf, Vec2::ZERO);
-                }
-                play(self, "house_thud");
-                play(self, "yelp");
-                self.puppet.hurt(3.0);
-                self.jolt(media, Vec2::X, 1.0);
-                self.popups.shout(media.words.get("house-held"), DANGER);
-                self.bursts(&[&emitters::FLASH, &emitters::STARS], wolf);
-            }
+            Event::HouseHeld { house, cracked, .. } => self.hit_wall(house, cracked, media),
         }
     }
 
@@ -274,55 +255,6 @@ impl Scene {
         self.sound(media, "smash", 1.0, 1.0);
         self.popups.shout(media.words.get("smash"), GOLD);
         self.jolt(media, Vec2::X, 0.6);
-    }
-
-    fn ride_sound(&self, media: Media, ride: usize, suffix: &str, pitch: f32) {
-        let ride = &self.flight.content().rides[ride];
-        let [own, stock] = [&ride.id, stock_ride(ride.play)].map(|id| format!("ride_{id}{suffix}"));
-        self.sound_or(media, &own, &stock, pitch);
-    }
-
-    fn act_on_ride(&mut self, ride: usize, media: Media) {
-        let (play, wolf) = (self.flight.content().rides[ride].play, self.flight.wolf().position);
-        let growth =
-            self.flight.riding().filter(|_| play == Play::Climb).map_or(0.0, |(_, riding)| riding.gauge as f32);
-        self.ride_sound(media, ride, "_act", 1.0 + 0.8 * growth);
-        self.mark(Moment::RideAct);
-        self.puppet.knock(Vec2::Y, 0.3);
-        let emitter = match play {
-            Play::Bounce | Play::Swoop => &emitters::DOWN,
-            Play::Rings => &emitters::GLINT,
-            Play::Climb => &emitters::LEAVES,
-            Play::Jump => &emitters::DUST,
-            Play::Steam => &emitters::SMOKE,
-        };
-        self.burst(emitter, wolf - Vector::y() * 120.0);
-    }
-
-    fn judge_ride(&mut self, success: bool, media: Media) {
-        if success {
-            let successes = self.flight.riding().map_or(0.0, |(_, riding)| riding.successes as f32);
-            self.sound(media, "chain", 0.8, 1.0 + 2.0 * PITCH_STEP * successes);
-            self.popups.shout(media.words.get("ride-success"), MINT);
-            self.burst(&emitters::STARS, self.flight.wolf().position);
-        } else {
-            self.sound(media, "yelp", 0.8, 1.1);
-            self.popups.shout(media.words.get("ride-failure"), DANGER);
-            self.puppet.react(Expression::Terrified, 0.5);
-            self.jolt(media, Vec2::Y, 0.5);
-        }
-    }
-
-    fn leave_ride(&mut self, score: f64, media: Media) {
-        let wolf = self.flight.wolf().position;
-        self.bursts(&[&emitters::SMOKE, &emitters::SHOCKWAVE], wolf);
-        self.sound(media, "skewer_boost", 0.5 + 0.5 * score as f32, 1.0);
-        self.jolt(media, Vec2::X, 0.4 + 0.5 * score as f32);
-        if score >= 1.0 {
-            self.sound(media, "perfect", 1.0, 1.0);
-            self.popups.announce(media.words.get("ride-perfect"), MINT);
-            self.bursts(&emitters::CONFETTI.each_ref(), wolf);
-        }
     }
 
     /// Marks the contracts that were done, or that counted one more of something, in this tick.
@@ -405,58 +337,6 @@ impl Scene {
         }
         self.jolt(media, downward(position - self.flight.wolf().position), if effect.scorches { 0.9 } else { 0.6 });
         self.stop(HIT_STOP);
-    }
-
-    fn break_house(&mut self, house: usize, media: Media) {
-        let house = self.flight.content().houses[house].clone();
-        self.sound_or(media, &format!("house_{}", house.id), "house_brick", 1.0);
-        let middle = Vector::new(house.x() + HOUSE_WIDTH / 2.0, self.flight.wolf().position.y);
-        let carrier = downward(self.flight.wolf().velocity);
-        let mut throw = |emitter, part, storey: f64| {
-            let at = middle + Vector::y() * storey * STOREY_HEIGHT;
-            self.particles.burst(emitter, &[&house_part(media.art, &house.id, part)], at, carrier)
-        };
-        for storey in [-4.0, -3.0, -2.0, -1.0, 1.0, 2.0, 3.0, 4.0] {
-            throw(&emitters::STOREY, "storey", storey);
-        }
-        for storey in [-1.0, 0.0, 1.0] {
-            throw(&emitters::RUBBLE, "debris", storey);
-        }
-        throw(&emitters::EVICTED_PIG, "pig-scared", 0.0);
-        self.bursts(&[&emitters::SMOKE, &emitters::SHOCKWAVE], middle);
-        self.popups.shout(media.words.get("house-broken"), GOLD);
-        self.puppet.react(Expression::Gleeful, 1.0);
-        self.jolt(media, Vec2::X, 1.0);
-        self.flash = 0.6;
-        self.stop(LONG_STOP);
-    }
-
-    fn leave_trail(&mut self, art: &Art) {
-        let wolf = self.flight.wolf();
-        let (position, speed) = (wolf.position, wolf.velocity.norm());
-        let panting = self.flight.flight_ticks().is_multiple_of(TICKS_PER_SECOND / 2);
-        let emitter = match wolf.state {
-            WolfState::Moonbound | WolfState::Stuck => return,
-            WolfState::Riding => match self.flight.riding().map(|(ride, _)| ride.play) {
-                Some(Play::Rings) => &emitters::STARDUST,
-                Some(Play::Steam) => &emitters::STEAM,
-                _ => return,
-            },
-            _ if self.flight.is_frenzied() => &emitters::EMBERS,
-            _ if wolf.paralysis > 0 => &emitters::CRACKLE,
-            WolfState::Grounded if speed > 300.0 => self.surface(art).skid,
-            WolfState::Diving => &emitters::TRAIL,
-            _ if self.flight.is_worn_out() && speed > 300.0 => &emitters::FUMES,
-            _ if self.recent_stamina < TIRED && panting && speed > 300.0 => &emitters::SWEAT,
-            _ if wolf.steering => &emitters::BREATH,
-            _ if self.since(Moment::Launch) < 1.2 && self.flight.chain() > 0 => &emitters::STARDUST,
-            _ if wolf.mount == Mount::Rocket || (self.since(Moment::Launch) < 0.6 && wolf.mount == Mount::None) => {
-                &emitters::TRAIL
-            }
-            _ => return,
-        };
-        let below = if wolf.state == WolfState::Grounded { 35.0 } else { 0.0 };
-        self.burst(emitter, position - Vector::y() * below);
     }
 
     fn surface<'a>(&self, art: &'a Art) -> &'a Surface {
