@@ -92,7 +92,8 @@ impl Party {
         let (host, address) = Process::host(&format!("--players {players} {flags}{shared_flags}"));
         let relays: Vec<_> = (1..players).map(|seed| Relay::to(address, round_trip, seed)).collect();
         let guests = relays.iter().map(|relay| Process::guest(format!("{}{shared_flags}", relay.address)));
-        let all: Vec<_> = [host].into_iter().chain(guests).collect();
+        // The host is heard last: it would wait for ever for a guest that has failed.
+        let all: Vec<_> = guests.chain([host]).collect();
         let mut seated: Vec<_> = all.into_iter().map(|mut one| (one.says("playing as player"), one)).collect();
         seated.sort_by(|one, other| one.0.cmp(&other.0));
         Self { players: seated.into_iter().map(|(_, player)| player).collect(), relays, address }

@@ -94,8 +94,8 @@ impl Match {
         (round.loaded, round.attended) = (true, true);
         self.confirm(round);
         // The host may leave as soon as everybody has the last inputs, and before they have played them.
-        let can_end = self.confirmed.outcome().is_some() || (self.confirmed.tick() as usize) < round.certain();
-        if let Some(error) = round.failure.as_ref().filter(|_| !can_end) {
+        let has_more = self.confirmed.outcome().is_none() && (self.confirmed.tick() as usize) < round.certain();
+        if let Some(error) = round.failure.as_ref().filter(|_| !has_more && !self.can_announce(round)) {
             return Err(error.clone());
         }
         if round.countdown().is_some() {
@@ -207,14 +207,19 @@ impl Match {
         }
     }
 
-    /// Shows the end once it is certain. The host waits until every guest has it too, and is then free to leave.
+    /// The host waits until every guest has the end too, and is then free to leave.
+    fn can_announce(&self, round: &Round) -> bool {
+        self.confirmed.outcome().is_some() && round.delivered >= self.confirmed.tick() as usize
+    }
+
+    /// Shows the end once it is certain.
     fn announce(&mut self) -> bool {
-        let (mut round, end) = (lock(&self.round), self.confirmed.tick());
-        let is_due = self.confirmed.outcome().is_some() && round.delivered >= end as usize;
+        let mut round = lock(&self.round);
+        let is_due = self.can_announce(&round);
         if is_due {
             round.closed = Some(None);
             self.shown = Rc::new(self.confirmed.clone());
-            self.news.note(end, self.confirmed.events());
+            self.news.note(self.confirmed.tick(), self.confirmed.events());
         }
         is_due
     }

@@ -24,7 +24,7 @@ fn keeps_time_and_rate(network: &mut Network) {
 }
 
 #[test]
-fn four_play_in_real_time_on_a_poor_line_and_hear_each_shot_once() {
+fn four_play_in_real_time_on_a_poor_line_and_hear_each_shot_and_death_once() {
     let mut network = Network::playing(4, minute_of(Mode::Deathmatch), POOR);
     keeps_time_and_rate(&mut network);
     assert!(network.all(|game| game.status().slow.is_none()));
@@ -35,16 +35,19 @@ fn four_play_in_real_time_on_a_poor_line_and_hear_each_shot_once() {
         playback.step();
         truth.extend(playback.battle().events().iter().map(|&event| (playback.battle().tick(), event)));
     }
-    let shots = |events: &[(u32, Event)], seat| -> Vec<u32> {
-        let own = events.iter().filter(|(_, event)| matches!(event, Event::Fired { tank, .. } if *tank == seat));
-        own.map(|&(tick, _)| tick).collect()
-    };
-    for (computer, seat) in network.computers.iter().flat_map(|computer| (0..4).map(move |seat| (computer, seat))) {
-        let (fired, heard) = (shots(&truth, seat), shots(&computer.events, seat));
-        assert!(fired.len() > 3);
-        for tick in fired {
-            assert_eq!(heard.iter().filter(|heard| heard.abs_diff(tick) <= 20).count(), 1, "{tick} in {heard:?}");
+    let shot = |event: &Event| if let Event::Fired { tank, .. } = *event { Some(tank) } else { None };
+    let death = |event: &Event| if let Event::Destroyed { tank, .. } = *event { Some(tank) } else { None };
+    for whose in [shot, death] {
+        let happened: Vec<_> = truth.iter().filter_map(|(tick, event)| Some((*tick, whose(event)?))).collect();
+        assert!(happened.len() > 3);
+        for computer in &network.computers {
+            for &(tick, tank) in &happened {
+                let near = computer.events.iter().filter(|(heard, _)| heard.abs_diff(tick) <= 20);
+                assert_eq!(near.filter(|(_, event)| whose(event) == Some(tank)).count(), 1, "tank {tank} at {tick}");
+            }
         }
+    }
+    for computer in &network.computers {
         assert_eq!(computer.events.iter().filter(|(_, event)| matches!(event, Event::Ended(_))).count(), 1);
     }
 }
