@@ -12,15 +12,14 @@ use shared::settings::SettingsStore;
 use shared::store::Store;
 use shared::ui::Ui;
 use shared::words::Words;
-use tanks_rules::{Battle, Content, Entry, Mode, Placing, Playback, Recorder, Recording, Seat, Setup};
+use tanks_rules::{Battle, Content, Entry, Placing, Playback, Recorder, Recording, Setup};
 
 use crate::commands::in_mission;
 use crate::commands::play::PlayArgs;
-use crate::hud::prompts::Lesson;
 use crate::hud::{Hud, Prompts};
 use crate::party::Party;
 use crate::save::{Recordings, Save};
-use crate::scene::{Pane, Viewport};
+use crate::scene::Viewport;
 use crate::watch::Watch;
 use crate::{controls, resources, theme};
 
@@ -117,8 +116,12 @@ impl App {
             store,
         };
         app.parts().apply_settings();
-        if app.setup.mode.is_versus() || battle.players.is_some_and(|players| players > 1) {
+        if app.setup.mode.is_versus() || battle.players.is_some_and(|players| players > 1) || args.network.is_given() {
             app.open_party();
+        }
+        let seats = battle.players.map_or(Setup::MAX_PLAYERS, usize::from);
+        if let Some(lobby) = args.network.open(seats, app.network_seat(), app.next_setup(), &app.content)? {
+            app.connect(lobby, None);
         }
         settings_trouble.iter().chain(&trouble).for_each(|error| app.notices.warn_unreadable(&app.words, error));
         Ok(app)
@@ -160,53 +163,6 @@ impl App {
         }
     }
 
-    pub fn open_party(&mut self) {
-        self.party = Some(Party::default());
-        self.input.invite_second(controls::SECOND_KEYS);
-    }
-
-    pub fn leave_party(&mut self) {
-        (self.party, self.repeated, self.setup.mode) = (None, None, Mode::default());
-        self.input.end_split();
-    }
-
-    /// The message for leaving a match: `alone`, unless that leads back to the lobby.
-    pub fn way_out(&self, alone: &str) -> String {
-        self.words.get(if self.party.is_some() { "lobby" } else { alone })
-    }
-
-    /// The first player's.
-    pub fn own_seat(&self) -> Seat {
-        let Setup { tank, gadget, paint, .. } = self.setup.clone();
-        Seat { name: String::new(), tank, gadget, paint, team: self.party.as_ref().and_then(|party| party.team) }
-    }
-
-    pub fn take_seat(&mut self, Seat { tank, gadget, team, .. }: Seat) {
-        self.party.iter_mut().for_each(|party| party.team = team);
-        if (&tank, gadget) != (&self.setup.tank, self.setup.gadget) {
-            self.equip(Setup { tank, gadget, ..self.setup.clone() });
-        }
-    }
-
-    /// Whether the camera of a player at this screen follows the turret.
-    pub fn has_turret_camera(&self, player: usize) -> bool {
-        self.party
-            .as_ref()
-            .filter(|_| player > 0)
-            .map_or(self.settings.turret_camera, |party| party.second.turret_camera)
-    }
-
-    pub fn prompts_of(&mut self, player: usize) -> &mut Prompts {
-        self.party.as_mut().filter(|_| player > 0).map_or(&mut self.prompts, |party| &mut party.second.prompts)
-    }
-
-    /// The prompt that is due in a pane, with its opacity.
-    pub fn teach(&mut self, pane: &Pane, seconds: f32) -> Option<(Lesson, f32)> {
-        let second = self.party.as_mut().filter(|_| pane.index > 0);
-        let prompts = second.map_or(&mut self.prompts, |party| &mut party.second.prompts);
-        prompts.advance(pane, self.input.player(pane.index), seconds)
-    }
-
     pub fn switch_camera(&mut self, player: usize) {
         if let Some(party) = self.party.as_mut().filter(|_| player > 0) {
             party.second.turret_camera ^= true;
@@ -238,7 +194,12 @@ impl App {
 
     /// Whether a match leaves the records alone.
     pub fn is_practice(&self, setup: &Setup) -> bool {
-        self.practice || setup.mission.as_ref().is_some_and(|mission| !self.is_open(mission))
+        let Some(mission) = &setup.mission else {
+            // A host may have asked for these.
+            return self.practice || setup.enemies.is_some() || setup.seconds != setup.mode.usual_seconds();
+        };
+        // Stars won together count, even in a mission that only the host has reached.
+        self.practice || (setup.people() == 1 && !self.is_open(mission))
     }
 
     /// Takes in the `--content` folder anew, unless it has a mistake or cannot make the next match.

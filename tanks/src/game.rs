@@ -23,10 +23,8 @@ impl Game {
     pub fn begin(mut app: App) -> Result<Self, SetupError> {
         if app.party.is_some() {
             Battle::new(&app.content, &app.next_setup())?;
-            let title = Screen::Title(Title::new(&app)?);
-            let mut game = Self::new(app, title);
-            game.stack.open(Screen::Lobby, &mut game.app.ui);
-            return Ok(game);
+            let mut game = Self::new(app, Screen::Lobby);
+            return game.go(Next::Lobby).map(|()| game);
         }
         if app.mission.is_some() {
             let briefing = Briefing::new(&app)?;
@@ -48,7 +46,11 @@ impl Game {
 
     /// None once the player has quit.
     pub fn activity(&self) -> Option<Activity> {
-        self.front().map(Screen::activity)
+        self.front().map(|front| if self.is_live_on_network() { Activity::Play } else { front.activity() })
+    }
+
+    pub fn is_live_on_network(&self) -> bool {
+        matches!(self.stack.iter().next_back(), Some(Screen::Round(round)) if round.is_live_on_network())
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -59,7 +61,7 @@ impl Game {
     /// It fails only if there is no screen left to show.
     pub fn frame(&mut self, window: [u32; 2], mouse: Vec2, seconds: f32) -> Result<Drawing, SetupError> {
         self.app.parts().begin_frame(window, seconds);
-        let next = self.stack.iter_mut().next().map_or(Next::Stay, |front| front.show(&mut self.app, mouse, seconds));
+        let next = self.show(mouse, seconds);
         if let Err(error) = self.go(next).and_then(|()| self.follow_content(seconds)) {
             self.app.notices.warn(self.app.words.get("cannot-start"), error);
             self.go(Next::Title)?;
@@ -70,9 +72,21 @@ impl Game {
         Ok(self.app.parts().end_frame())
     }
 
+    fn show(&mut self, mouse: Vec2, seconds: f32) -> Next {
+        let mut screens = self.stack.iter_mut();
+        let (front, covered) = (screens.next(), screens.next_back());
+        let next = match covered {
+            Some(Screen::Round(round)) if round.is_live_on_network() => round.run_under_menu(&mut self.app, seconds),
+            _ => Next::Stay,
+        };
+        front.filter(|_| matches!(next, Next::Stay)).map_or(next, |front| front.show(&mut self.app, mouse, seconds))
+    }
+
     /// When a file of the `--content` folder has been saved, begins again whatever is under the menus.
     fn follow_content(&mut self, seconds: f32) -> Result<(), SetupError> {
         let next = match self.stack.iter().next_back() {
+            // Every computer must keep the content that it joined with.
+            _ if self.app.is_connected() => return Ok(()),
             Some(Screen::Round(_)) => Next::Play,
             Some(Screen::Briefing(_)) => Next::Briefing,
             Some(Screen::Map(_)) => Next::Campaign,
@@ -119,10 +133,28 @@ impl Game {
                     self.stack.open(Screen::Replay(Replay::new(playback, 0, false)), &mut self.app.ui);
                 }
             }
-            Next::Title | Next::Campaign if self.app.party.is_some() => {
-                self.start(|app| Title::new(app).map(Screen::Title))?;
+            Next::CloseMenus => {
+                self.stack.truncate(1);
+                self.app.ui.enter_screen();
+            }
+            Next::Lobby | Next::Disconnect => {
+                if !matches!(self.stack.iter().next_back(), Some(Screen::Title(_))) {
+                    self.start(|app| Title::new(app).map(Screen::Title))?;
+                }
+                if matches!(next, Next::Disconnect) {
+                    self.app.disconnect();
+                }
+                self.app.repeated = None;
+                self.stack.truncate(1);
                 self.stack.open(Screen::Lobby, &mut self.app.ui);
             }
+            Next::Title | Next::Campaign if self.app.party.is_some() => self.go(Next::Lobby)?,
+            // Only the host starts a match, so whoever asks for another waits for it, ready.
+            Next::Play | Next::Briefing if self.app.is_connected() => {
+                self.go(Next::Lobby)?;
+                self.app.party.iter_mut().flat_map(|party| &mut party.lobby).for_each(|lobby| lobby.set_ready(true));
+            }
+            Next::Join(game) => self.start(|app| Ok(Screen::Round(Round::over_network(app, game))))?,
             Next::Play => self.start(|app| Round::new(app).map(Screen::Round))?,
             Next::Bench => self.start(|app| Round::bench(app).map(Screen::Round))?,
             Next::Title => self.start(|app| {

@@ -25,6 +25,9 @@ pub struct Save {
     pub gadget: Option<Gadget>,
     pub tank: Option<String>,
     pub paint: Option<String>,
+    /// On a network, and the address that was joined last.
+    pub name: Option<String>,
+    pub address: Option<String>,
     /// How often the player has started afresh.
     pub generation: u32,
 }

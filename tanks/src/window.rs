@@ -68,6 +68,10 @@ impl Handler for State {
         self.game.activity()
     }
 
+    fn plays_unseen(&self) -> bool {
+        self.game.is_live_on_network()
+    }
+
     fn window_event(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::Resized(size) => self.display.resize(size.into()),

@@ -111,7 +111,7 @@ pub(super) fn direction(step: Step) -> Option<Vec2> {
     }
 }
 
-/// The nearest widget that way. Past the top or bottom it wraps round.
+/// The nearest widget that way, and in the same row if there is one. Past the top or bottom it wraps round.
 fn neighbour(rects: &[Rect], from: usize, way: Vec2) -> Option<usize> {
     let here = rects[from];
     let across = way.rot90().abs();
@@ -121,9 +121,10 @@ fn neighbour(rects: &[Rect], from: usize, way: Vec2) -> Option<usize> {
             let (ahead, aside) = (offset.dot(way), offset.dot(across).abs());
             let clear = ahead * side >= reach.dot(way.abs()) / 2.0;
             let apart = (aside - reach.dot(across)).max(0.0);
-            clear.then_some((index, ahead + SIDEWAYS_COST * apart + aside / 100.0))
+            let leaves_row = way.y == 0.0 && apart > 0.0;
+            clear.then_some((index, leaves_row, ahead + SIDEWAYS_COST * apart + aside / 100.0))
         });
-        costs.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
+        costs.min_by(|one, other| one.1.cmp(&other.1).then(one.2.total_cmp(&other.2))).map(|(index, ..)| index)
     };
     best(1.0).or_else(|| if way.x == 0.0 { best(-1.0) } else { None })
 }

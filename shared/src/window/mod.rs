@@ -51,6 +51,10 @@ pub trait Handler {
     fn parts(&mut self) -> Parts<'_>;
     /// What the screen in front is doing; none once the player has quit.
     fn activity(&self) -> Option<Activity>;
+    /// Whether it needs its frames even while the window is hidden, because other players wait for them.
+    fn plays_unseen(&self) -> bool {
+        false
+    }
     /// Takes in an event of the window. [`Parts::input`] has had it already.
     fn window_event(&mut self, event: &WindowEvent);
     /// The mouse itself moved, whether or not the cursor did.
@@ -154,6 +158,7 @@ impl<H: Handler> Running<H> {
         }
 
         let hidden = self.occluded || self.size.contains(&0) || overdue.is_some();
+        let is_idle = hidden && !self.handler.plays_unseen();
         let Parts { input, ui, settings, words, notices, .. } = self.handler.parts();
         if activity == Activity::Play && overdue.is_some_and(|overdue| overdue.elapsed() > LONGEST_UNSEEN) {
             input.interrupt();
@@ -163,7 +168,7 @@ impl<H: Handler> Running<H> {
         self.gamepads.iter_mut().for_each(|gamepads| gamepads.poll(input));
         let stirred = std::mem::take(&mut input.stirred) | std::mem::take(&mut ui.awake);
         let (focused, full_screen) = (input.focused(), settings.full_screen);
-        let seconds = match self.pacer.frame_due(if hidden { Activity::Still } else { activity }, focused, stirred) {
+        let seconds = match self.pacer.frame_due(if is_idle { Activity::Still } else { activity }, focused, stirred) {
             Ok(seconds) => seconds,
             Err(wake) => return Ok(Some(ControlFlow::WaitUntil(wake))),
         };

@@ -1,11 +1,11 @@
 //! The commands that open the window.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use shared::cli::{ReplayArgs, WindowArgs};
 use shared::window::Timing;
 use tanks_rules::{Playback, Recording};
 
-use super::{MatchArgs, in_mission};
+use super::{MatchArgs, NetArgs, in_mission};
 use crate::app::App;
 use crate::game::Game;
 use crate::screens::{Replay, Round, Screen};
@@ -19,6 +19,8 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub battle: MatchArgs,
     #[command(flatten)]
+    pub network: NetArgs,
+    #[command(flatten)]
     pub window: WindowArgs,
 }
 
@@ -31,6 +33,8 @@ pub struct BenchArgs {
 }
 
 pub fn run(args: &PlayArgs) -> anyhow::Result<()> {
+    let fits = args.battle.players.is_none_or(|players| players <= 2) || args.network.is_given();
+    ensure!(fits, "two can play at one screen; more need --host");
     window::run(Game::begin(App::new(args)?)?, &args.window, None)
 }
 
@@ -43,6 +47,7 @@ pub fn replay(args: &ReplayArgs) -> anyhow::Result<()> {
 }
 
 pub fn bench(BenchArgs { timing, mut play }: BenchArgs) -> anyhow::Result<()> {
+    ensure!(!play.network.is_given(), "bench plays no network game");
     let seed = *play.seed.get_or_insert(1);
     let mut app = App::new(&play)?;
     app.watch = None;

@@ -8,6 +8,7 @@ mod gauges;
 pub mod icons;
 mod map;
 pub mod mission;
+pub mod network;
 mod news;
 pub mod party;
 mod pointers;

@@ -29,6 +29,7 @@ mod weather;
 use shared::mixer::Mixer;
 use shared::options::Quality;
 use shared::ticker::Ticker;
+use tanks_net::Match;
 use tanks_rules::{Battle, DT, Input, Playback, Recorder, TankId};
 
 use crate::render::Frame;
@@ -40,6 +41,8 @@ pub use things::pickup_paint;
 pub enum Source {
     Live(Box<Battle>, Recorder),
     Recorded(Box<Playback>),
+    /// It keeps its own time.
+    Network(Box<Match>),
 }
 
 impl Source {
@@ -47,6 +50,7 @@ impl Source {
         match self {
             Self::Live(battle, _) => battle,
             Self::Recorded(playback) => playback.battle(),
+            Self::Network(game) => game.battle(),
         }
     }
 }
@@ -86,8 +90,8 @@ impl Scene {
     }
 
     pub fn panes(&mut self) -> impl Iterator<Item = Pane<'_>> {
-        let (battle, effects, blend) = (self.source.battle(), &self.effects, self.ticker.blend());
-        let count = self.viewers.len();
+        let blend = if let Source::Network(game) = &self.source { game.blend() } else { self.ticker.blend() };
+        let (battle, effects, count) = (self.source.battle(), &self.effects, self.viewers.len());
         self.viewers.iter_mut().enumerate().map(move |(index, viewer)| Pane {
             battle,
             effects,
@@ -102,17 +106,25 @@ impl Scene {
         self.panes().next().expect("a scene has a viewer")
     }
 
-    /// Plays the ticks that fall in a frame of `seconds`, at `speed` times real time. A recording needs no `inputs`.
+    /// Plays the ticks that fall in a frame of `seconds`, at `speed` times real time. `inputs` are those of
+    /// the people at this screen.
     pub fn run(&mut self, seconds: f32, speed: f32, mut inputs: impl FnMut(&Battle) -> Vec<Input>) {
-        for _ in 0..self.ticker.advance(seconds, speed) {
-            match &mut self.source {
-                Source::Live(battle, recorder) => {
-                    let inputs = inputs(battle);
-                    recorder.step(battle, &inputs);
+        let (ticks, effects) = (0..self.ticker.advance(seconds, speed), &mut self.effects);
+        match &mut self.source {
+            Source::Live(battle, recorder) => ticks.for_each(|_| {
+                let inputs = inputs(battle);
+                recorder.step(battle, &inputs);
+                effects.answer(battle, battle.events());
+            }),
+            Source::Recorded(playback) => ticks.for_each(|_| {
+                playback.step();
+                effects.answer(playback.battle(), playback.battle().events());
+            }),
+            Source::Network(game) => {
+                while game.tick(|battle| inputs(battle)[0]) {
+                    effects.answer(game.battle(), game.events());
                 }
-                Source::Recorded(playback) => playback.step(),
             }
-            self.effects.answer(self.source.battle(), self.source.battle().events());
         }
         self.advance(seconds.min(0.1) * speed);
     }

@@ -20,6 +20,7 @@ use shared::screens::{SettingsRequest, SettingsScreen};
 use shared::ui::{Color32, Emphasis, Rect};
 use shared::window::Activity;
 use shared::words::Words;
+use tanks_net::Match;
 use tanks_rules::{Battle, Outcome, Vec2};
 
 use crate::app::App;
@@ -29,7 +30,7 @@ pub use campaign::{Briefing, Ending, Map};
 use campaign::{Debrief, Extras};
 use garage::Garage;
 use guide::Guide;
-use party::Standings;
+pub use party::{Network, Standings};
 pub use replay::Replay;
 use results::Results;
 pub use round::Round;
@@ -42,6 +43,7 @@ pub enum Screen {
     Replay(Box<Replay>),
     Pause,
     Lobby,
+    Network(Box<Network>),
     Standings(Box<Standings>),
     Results(Box<Results>),
     Scores(Scores),
@@ -64,6 +66,13 @@ pub enum Next {
     Play,
     /// The expert plays, and nothing is kept.
     Bench,
+    /// Of a match that the host has started.
+    Join(Box<Match>),
+    /// Back to the screen under them all.
+    CloseMenus,
+    Lobby,
+    /// Leaves a network game, for the lobby of this computer.
+    Disconnect,
     /// A party goes to its lobby, in place of either of these two.
     Title,
     /// Its map.
@@ -97,7 +106,7 @@ fn back_button(app: &mut App, place: Rect) -> bool {
 impl Screen {
     pub fn activity(&self) -> Activity {
         match self {
-            Self::Title(_) | Self::Garage(_) | Self::Ending(_) => Activity::Backdrop,
+            Self::Title(_) | Self::Garage(_) | Self::Ending(_) | Self::Lobby | Self::Network(_) => Activity::Backdrop,
             Self::Round(round) => round.activity(),
             Self::Replay(replay) => replay.activity(),
             _ => Activity::Still,
@@ -112,6 +121,7 @@ impl Screen {
             Self::Replay(replay) => replay.show(app, seconds),
             Self::Pause => pause::show(app),
             Self::Lobby => party::show_lobby(app),
+            Self::Network(network) => network.show(app),
             Self::Standings(standings) => standings.show(app),
             Self::Results(results) => results.show(app),
             Self::Scores(scores) => scores.show(app),

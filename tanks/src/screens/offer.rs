@@ -31,11 +31,7 @@ impl Offer {
 
     /// While there are cards, the one that was chosen takes the place of the shell that the keys ask for.
     pub fn answer(&mut self, battle: &Battle, input: Input) -> Input {
-        if battle.setup().people() > 1 || cards(battle, 0).is_empty() {
-            input
-        } else {
-            Input { shell: self.chosen.take().unwrap_or(0), ..input }
-        }
+        if cards(battle, 0).is_empty() { input } else { Input { shell: self.chosen.take().unwrap_or(0), ..input } }
     }
 
     /// Shows the cards if the player has to choose, and says whether they have to.

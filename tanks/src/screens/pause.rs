@@ -10,12 +10,17 @@ use crate::hud;
 use crate::theme::{AMBER, THEME};
 
 pub fn show(app: &mut App) -> Next {
+    let is_connected = app.is_connected();
     // Low enough for Resume to be under the cursor, which play keeps in the middle: a stray click must not restart.
     let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 100.0), vec2(420.0, 372.0));
-    let inside = app.ui.titled_panel(panel, &app.words.get("paused"));
+    let inside = app.ui.titled_panel(panel, &app.words.get(if is_connected { "match-goes-on" } else { "paused" }));
     let places: Vec<_> = rows(inside, 4, 14.0).collect();
     let resume = app.ui.button_with(places[0], &app.words.get("resume"), Emphasis::Primary);
-    let restart = app.ui.button(places[1], &app.words.get("restart"));
+    let restart = app.ui.button_with(
+        places[1],
+        &app.words.get("restart"),
+        if is_connected { Emphasis::Disabled } else { Emphasis::Plain },
+    );
     let settings = app.ui.button(places[2], &app.words.get("settings"));
     let (way_out, outside) =
         if app.mission.is_some() { ("campaign-map", Next::Campaign) } else { ("main-menu", Next::Title) };
@@ -31,7 +36,7 @@ pub fn show(app: &mut App) -> Next {
     }
     if resume || app.ui.back() || app.ui.take_press(&[Button::Pad(PadButton::Start)]) {
         Next::Back
-    } else if restart || app.ui.shortcut(app.input.binding(&RESTART)) {
+    } else if restart || (!is_connected && app.ui.shortcut(app.input.binding(&RESTART))) {
         Next::Play
     } else if settings {
         Next::Open(Screen::Settings(app.settings_screen()))

@@ -123,7 +123,7 @@ impl Results {
         let gap = |best: u32| [("points", words.number(best.abs_diff(points).into()).into())];
         match self.best {
             _ if self.is_forfeit() => (words.get("score-lost"), RED),
-            _ if app.practice => (words.get("practice-note"), FAINT),
+            _ if app.is_practice(&self.setup) => (words.get("practice-note"), FAINT),
             Some(best) if points > best => (words.with("new-best-by", &gap(best)), AMBER),
             Some(best) => (words.with("short-of-best", &gap(best)), CREAM),
             None if points > 0 => (words.get("new-best"), AMBER),

@@ -5,7 +5,7 @@ use tanks_rules::{Gadget, MissionRecord, Mode, Recording, Setup};
 
 use super::*;
 
-const GARAGE_BUTTON: usize = 3;
+const GARAGE_BUTTON: usize = 4;
 
 fn earn_stars(data_dir: &Path, missions: usize) {
     let (mut store, content) =
@@ -112,7 +112,7 @@ fn cards_hold_the_match_and_are_chosen_by_key_pad_or_mouse_and_a_defeat_sets_a_r
     rig.wait(1.0);
     rig.press(&[KEYS.right, KEYS.right, KEYS.confirm], "replay");
     rig.press(&[KEYS.back, KEYS.back, KEYS.up, KEYS.up, KEYS.up, KEYS.right, KEYS.confirm], "scores");
-    rig.press(&[KEYS.down, KEYS.down, KEYS.down, KEYS.confirm], "replay");
+    rig.press(&[KEYS.down, KEYS.down, KEYS.down, KEYS.down, KEYS.confirm], "replay");
     assert_eq!(rig.game.app.parts().text_faults(), [""; 0]);
 
     let setup = Setup { mode: Mode::Endless, difficulty: "easy".into(), ..Setup::default() };

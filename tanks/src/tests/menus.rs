@@ -39,10 +39,10 @@ fn tour(Buttons { confirm, back, pause, up, down, left, right }: Buttons, langua
     assert!(points > 0 && save.records.medals.contains("first_blood"));
 
     rig.press(&[down, down, down, down, down, right, confirm], "scores");
-    rig.press(&[down, down, down, confirm], "replay");
+    rig.press(&[down, down, down, down, confirm], "replay");
     rig.press(&[back], "scores");
     for medal in 0..rig.game.app.content.medals.len() {
-        rig.game.app.ui.restore_focus(4 + medal);
+        rig.game.app.ui.restore_focus(5 + medal);
         rig.frame(Vec2::zeros(), DT);
     }
     rig.press(&[back], "title");

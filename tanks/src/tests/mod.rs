@@ -95,6 +95,7 @@ impl Rig {
             Some(Screen::Round(_)) => "round",
             Some(Screen::Pause) => "pause",
             Some(Screen::Lobby) => "lobby",
+            Some(Screen::Network(_)) => "network",
             Some(Screen::Standings(_)) => "standings",
             Some(Screen::Results(_)) => "results",
             Some(Screen::Scores(_)) => "scores",

@@ -1,11 +1,15 @@
 //! Playing together: the lobby, a split screen, and a network game on loopback.
 
+use std::time::{Duration, Instant};
+
 use shared::input::{PadEvent, SecondDevice, Stick};
 use shared::options::Language;
 use shared::ui::vec2;
+use tanks_net::Finder;
 use tanks_rules::{Mode, Recording};
 
 use super::*;
+use crate::screens::Network;
 
 const JOIN: Button = Button::Key(KeyCode::KeyN);
 
@@ -126,4 +130,74 @@ fn each_of_a_party_takes_a_card_while_the_match_goes_on() {
     let endless = rig.battle().endless().unwrap();
     assert_eq!([0, 1].map(|player| endless.last_taken(player)), [None, Some(card)]);
     assert!(rig.battle().tick() > tick + 50);
+}
+
+/// Runs both games in real time until `done`.
+#[track_caller]
+fn until(rigs: &mut [&mut Rig], done: impl Fn(&mut [&mut Rig]) -> bool) {
+    let (start, mut last) = (Instant::now(), Instant::now());
+    while !done(rigs) {
+        assert!(start.elapsed() < Duration::from_secs(60));
+        std::thread::sleep(Duration::from_millis(10));
+        let seconds = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32();
+        rigs.iter_mut().for_each(|rig| rig.frame(Vec2::zeros(), seconds));
+    }
+}
+
+impl Rig {
+    fn lobby(&self) -> &tanks_net::Lobby {
+        self.game.app.party.as_ref().unwrap().lobby.as_ref().unwrap()
+    }
+
+    fn is_in_round(&self) -> bool {
+        matches!(self.game.front(), Some(Screen::Round(_)))
+    }
+}
+
+#[test]
+fn a_guest_finds_a_host_plays_twice_and_is_told_when_the_host_leaves() {
+    let folders = [(); 2].map(|()| TempDir::new().unwrap());
+    let mut host = Rig::new(folders[0].path(), "--host 127.0.0.1:0 --mode flag");
+    let finder = Finder::at(vec![([127, 0, 0, 1], host.lobby().port().unwrap()).into()]);
+    let mut guest = Rig::new(folders[1].path(), "--mode deathmatch --lang pl");
+    guest.game.app.input.end_split();
+    guest.game.stack.open(Screen::Network(Network::new(&guest.game.app, finder)), &mut guest.game.app.ui);
+    guest.press(&[KEYS.up, Button::Key(KeyCode::Delete)], "network");
+    guest.game.app.input.type_text("{ $name }");
+    guest.wait(1.5);
+    while !guest.game.app.is_connected() {
+        guest.game.app.input.move_cursor(pos2(600.0, 120.0));
+        guest.wait(0.6);
+        guest.game.app.input.tap(Button::Mouse(MouseButton::Left));
+        guest.wait(0.2);
+    }
+    until(&mut [&mut host, &mut guest], |rigs| rigs[1].lobby().room().is_some());
+    assert_eq!(host.lobby().room().unwrap().members[1].seat.name, "{ $name }");
+    host.press(&[KEYS.confirm], "lobby");
+
+    for _ in 0..2 {
+        guest.wait(0.1);
+        guest.game.app.ui.restore_focus(0);
+        guest.press(&[KEYS.confirm], "lobby");
+        until(&mut [&mut host, &mut guest], |rigs| rigs[0].lobby().can_start());
+        host.press(&[KEYS.confirm], "round");
+        until(&mut [&mut host, &mut guest], |rigs| rigs[1].is_in_round());
+        assert_eq!((guest.battle().setup().mode, guest.scene().viewers[0].tank), (Mode::Flag, 1));
+        guest.wait(0.1);
+        guest.game.app.input.button(Button::Key(KeyCode::KeyW), true);
+        until(&mut [&mut host, &mut guest], |rigs| rigs[0].battle().tanks()[1].speed > 3.0);
+
+        // The match goes on under the host's menu, with a bot in their place.
+        host.press(&[KEYS.pause], "pause");
+        until(&mut [&mut host, &mut guest], |rigs| rigs[1].battle().is_bot(0));
+        host.press(&[KEYS.up, KEYS.confirm], "lobby");
+        until(&mut [&mut host, &mut guest], |rigs| !rigs[1].is_in_round() && !rigs[0].lobby().can_start());
+    }
+    let recording = Recording::read(guest.game.app.last_kept.as_ref().unwrap()).unwrap();
+    assert!(recording.verify(&guest.game.app.content).unwrap().tick() > 0);
+    host.press(&[KEYS.back], "lobby");
+    until(&mut [&mut guest], |rigs| !rigs[0].game.app.is_connected());
+    assert!(guest.game.app.notices.headlines().count() > 0);
+    assert_eq!(saved(folders[1].path()).name.as_deref(), Some("{ $name }"));
+    assert_eq!([&mut host, &mut guest].map(|rig| rig.game.app.parts().text_faults()), [[""; 0]; 2]);
 }

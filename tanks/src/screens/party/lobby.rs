@@ -2,46 +2,78 @@
 
 use shared::input::{Button, SecondDevice};
 use shared::ui::{Emphasis, Font, Rect, Stroke, TextStyle, columns, rows, vec2};
+use tanks_net::Finder;
 use tanks_rules::{Mode, Seat, Setup};
 
-use super::seats;
+use super::{Network, room, seats};
 use crate::app::App;
 use crate::controls::SECOND_KEYS;
 use crate::hud::band;
 use crate::hud::mission::said;
-use crate::screens::{Next, campaign, scores};
-use crate::theme::{CREAM, THEME};
+use crate::screens::{Next, Screen, campaign, scores};
+use crate::theme::{CREAM, FAINT, THEME};
 
 /// The campaign comes after them.
 const MODES: [Mode; 4] = [Mode::Deathmatch, Mode::Flag, Mode::Attack, Mode::Endless];
 
+/// Where the parts of a lobby stand.
+pub(super) struct Layout {
+    pub buttons: Vec<Rect>,
+    /// The match, and what it is about.
+    pub choices: Rect,
+    pub cards: Vec<Rect>,
+}
+
+impl Layout {
+    pub fn paint(app: &mut App, title: &str) -> Self {
+        let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1200.0, 640.0));
+        let inside = app.ui.titled_panel(panel, &app.words.get(title));
+        let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
+        let (choices, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.42);
+        let cards = rows(right.with_min_x(right.min.x + 24.0), Setup::MAX_PLAYERS, 10.0).collect();
+        Self { buttons: columns(footer, 3, 16.0).collect(), choices, cards }
+    }
+}
+
 pub fn show(app: &mut App) -> Next {
     app.mixer.music("menu");
-    let panel = Rect::from_center_size(app.ui.menu_area().center() + vec2(0.0, 14.0), vec2(1200.0, 640.0));
-    let inside = app.ui.titled_panel(panel, &app.words.get("multiplayer"));
-    let (body, footer) = inside.split_top_bottom_at_y(inside.max.y - 58.0);
-    let (left, right) = body.with_max_y(body.max.y - 20.0).split_left_right_at_fraction(0.42);
-    let places: Vec<_> = columns(footer, 3, 16.0).collect();
-    let starts = app.ui.button_with(places[0], &app.words.get("start"), Emphasis::Primary);
-    let leaves = app.ui.button(places[2], &app.words.get("main-menu"));
+    let Some(mut lobby) = app.party.as_mut().and_then(|party| party.lobby.take()) else { return local(app) };
+    let next = match lobby.poll() {
+        Ok(Some(game)) => Next::Join(Box::new(game)),
+        Ok(None) => room::show(app, &mut lobby),
+        Err(error) => {
+            app.warn_of_network(&error);
+            Next::Disconnect
+        }
+    };
+    app.party.as_mut().expect("the lobby came from it").lobby = Some(lobby);
+    next
+}
 
-    choose_match(app, left);
+fn local(app: &mut App) -> Next {
+    let layout = Layout::paint(app, "multiplayer");
+    let starts = app.ui.button_with(layout.buttons[0], &app.words.get("start"), Emphasis::Primary);
+    let connects = app.ui.button(layout.buttons[1], &app.words.get("network-game"));
+    let leaves = app.ui.button(layout.buttons[2], &app.words.get("main-menu"));
+    choose_match(app, layout.choices);
     let setup = app.next_setup();
-    describe(app, left, &setup);
-    let cards: Vec<_> = rows(right.with_min_x(right.min.x + 24.0), Setup::MAX_PLAYERS, 10.0).collect();
-    local_seats(app, &cards, &setup);
+    describe(app, layout.choices, &setup);
+    local_seats(app, &layout.cards, &setup);
     if leaves || app.ui.back() {
         app.leave_party();
         Next::Title
+    } else if connects {
+        // Typing must not seat a second player.
+        app.input.end_split();
+        Next::Open(Screen::Network(Network::new(app, Finder::new())))
     } else if starts {
-        app.repeated = None;
         if app.mission.is_some() { Next::Briefing } else { Next::Play }
     } else {
         Next::Stay
     }
 }
 
-fn choose_match(app: &mut App, area: Rect) {
+pub(super) fn choose_match(app: &mut App, area: Rect) {
     let places: Vec<_> = rows(band(area, 0.0, 156.0), 3, 6.0).collect();
     let content = app.content.clone();
     let open: Vec<_> = content.missions.iter().filter(|mission| app.is_open(&mission.id)).collect();
@@ -69,7 +101,7 @@ fn choose_match(app: &mut App, area: Rect) {
 }
 
 /// What the match is about, under the rows that choose it.
-fn describe(app: &mut App, area: Rect, setup: &Setup) {
+pub(super) fn describe(app: &mut App, area: Rect, setup: &Setup) {
     let words = &app.words;
     let about = match setup.mission.as_ref().and_then(|id| app.content.mission(id).ok()) {
         Some(mission) => said(words, &mission.briefing).into(),
@@ -87,7 +119,7 @@ fn describe(app: &mut App, area: Rect, setup: &Setup) {
 }
 
 fn local_seats(app: &mut App, cards: &[Rect], setup: &Setup) {
-    let place = seats::card(app, cards[0], setup, 0, "");
+    let place = seats::card(app, cards[0], setup, 0, ("", FAINT));
     let seat = seats::choose(app, place, setup, 0, app.own_seat());
     app.take_seat(seat);
 
@@ -98,7 +130,7 @@ fn local_seats(app: &mut App, cards: &[Rect], setup: &Setup) {
         SecondDevice::Keys => "device-keys",
     });
     let second = app.party.as_ref().map(|party| party.second.seat.clone()).filter(|_| setup.people() > 1);
-    let place = seats::card(app, cards[1], setup, 1, "");
+    let place = seats::card(app, cards[1], setup, 1, ("", FAINT));
     match second.zip(device) {
         Some((seat, device)) => second_seat(app, place, setup, seat, device),
         None => {
@@ -107,7 +139,7 @@ fn local_seats(app: &mut App, cards: &[Rect], setup: &Setup) {
         }
     }
     for (index, &card) in cards.iter().enumerate().skip(2) {
-        let place = seats::card(app, card, setup, index, "");
+        let place = seats::card(app, card, setup, index, ("", FAINT));
         seats::remark(app, place, &app.words.get("seat-for-network"));
     }
 }
@@ -117,7 +149,7 @@ fn second_seat(app: &mut App, place: Rect, setup: &Setup, seat: Seat, device: &s
     app.party.iter_mut().for_each(|party| party.second.seat = seat.clone());
     let button = Rect::from_min_size(place.right_top() - vec2(130.0, 42.0), vec2(130.0, 36.0));
     let note = button.translate(vec2(-12.0, 0.0)).with_min_x(button.min.x - 220.0).with_max_x(button.min.x - 12.0);
-    app.ui.canvas.text(note, &app.words.get(device), TextStyle::new(16.0, THEME.faint_text).right());
+    app.ui.canvas.text(note, &app.words.get(device), TextStyle::new(16.0, FAINT).right());
     if app.ui.button(button, &app.words.get("leave")) {
         app.input.invite_second(SECOND_KEYS);
     }

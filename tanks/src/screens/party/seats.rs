@@ -1,6 +1,6 @@
 //! The lobby's cards, one for each seat: who has it, and what they drive.
 
-use shared::ui::{Font, Rect, Stroke, TextStyle, columns, vec2};
+use shared::ui::{Color32, Font, Rect, Stroke, TextStyle, columns, vec2};
 use tanks_rules::{Gadget, Mode, Seat, Setup};
 
 use crate::app::App;
@@ -13,7 +13,7 @@ use crate::theme::{CREAM, FAINT, THEME, colour_of};
 const HEAD_HEIGHT: f32 = 48.0;
 
 /// Paints the card of a seat in `setup`, with `note` beside the name. Gives the room that is left under them.
-pub fn card(app: &mut App, place: Rect, setup: &Setup, index: usize, note: &str) -> Rect {
+pub fn card(app: &mut App, place: Rect, setup: &Setup, index: usize, (note, ink): (&str, Color32)) -> Rect {
     let (canvas, team) = (&mut app.ui.canvas, setup.teams().get(index).copied());
     let colour = team.map_or(THEME.button, |team| colour_of(seat_paint(setup.mode, index, team)));
     let is_taken = index < setup.people();
@@ -28,7 +28,7 @@ pub fn card(app: &mut App, place: Rect, setup: &Setup, index: usize, note: &str)
         &label,
         TextStyle::new(22.0, if is_taken { CREAM } else { FAINT }).left(),
     );
-    canvas.text(right, note, TextStyle::new(16.0, FAINT).right());
+    canvas.text(right, note, TextStyle::new(17.0, ink).right());
     band(inside, HEAD_HEIGHT, 40.0)
 }
 

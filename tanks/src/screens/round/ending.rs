@@ -81,7 +81,7 @@ impl Round {
         let (headline, colour) = headline(&app.words, self.scene.battle());
         let detail = match &self.kept {
             _ if forfeit => app.words.get("score-lost"),
-            _ if app.practice => app.words.get("practice-note"),
+            _ if app.is_practice(self.scene.battle().setup()) => app.words.get("practice-note"),
             Some(Placing { rank: Some(0), .. }) => app.words.get("new-best"),
             _ => app.words.with("kills", &[("kills", score.kills.into())]),
         };

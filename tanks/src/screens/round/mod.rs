@@ -1,6 +1,9 @@
 //! A match: its countdown, the play, and the scene that is left when it ends.
 
 mod ending;
+mod network;
+
+use std::collections::BTreeSet;
 
 use shared::ui::{Rect, vec2};
 use shared::window::Activity;
@@ -20,7 +23,6 @@ const BEAT_SECONDS: f32 = 0.5;
 const RESTART_HOLD_SECONDS: f32 = 0.6;
 /// How fast the camera circles the player's tank once it is out of play, in radians a second.
 const WRECK_ORBIT_SPEED: f32 = 0.25;
-
 const MOST_PANES: usize = 2;
 
 pub struct Round {
@@ -38,6 +40,8 @@ pub struct Round {
     beat: Option<f32>,
     since_end: f32,
     restart_held: f32,
+    /// The seats of those who have left a network match, once the player has been told.
+    departed: BTreeSet<usize>,
     /// What the match won, once it has been saved.
     kept: Option<Placing>,
 }
@@ -79,8 +83,14 @@ impl Round {
             beat: None,
             since_end: 0.0,
             restart_held: 0.0,
+            departed: BTreeSet::new(),
             kept: None,
         })
+    }
+
+    /// Whether nobody else would have to wait while the player chooses a card.
+    fn is_alone(&self) -> bool {
+        matches!(&self.scene.source, Source::Live(battle, _) if battle.setup().people() == 1)
     }
 
     fn is_bench(&self) -> bool {
@@ -108,14 +118,20 @@ impl Round {
 
     /// Saves the match, once.
     pub fn keep(&mut self, app: &mut App) {
-        if let (None, false, Source::Live(battle, recorder)) = (&self.kept, self.is_bench(), &self.scene.source)
-            && battle.tick() > 0
-        {
+        let (battle, recorder) = match &self.scene.source {
+            Source::Live(battle, recorder) => (&**battle, recorder),
+            Source::Network(game) => (game.confirmed(), game.recorder()),
+            Source::Recorded(_) => return,
+        };
+        if self.kept.is_none() && !self.is_bench() && battle.tick() > 0 {
             self.kept = Some(app.keep(battle, recorder));
         }
     }
 
     pub fn show(&mut self, app: &mut App, mouse: Vec2, seconds: f32) -> Next {
+        if !self.keep_up(app, seconds) {
+            return Next::Lobby;
+        }
         let outcome = self.scene.battle().outcome();
         app.mixer.music(if outcome.is_none() { self.scene.tune(&app.mixer) } else { "menu" });
         if outcome.is_none() && !self.is_bench() && app.ui.pause() {
@@ -123,8 +139,7 @@ impl Round {
             return Next::Open(Screen::Pause);
         }
 
-        // Nobody else waits while one of several chooses.
-        let is_alone = self.scene.battle().setup().people() == 1;
+        let is_alone = self.is_alone();
         if is_alone && !self.is_bench() && self.offer.show(app, self.scene.battle(), seconds) {
             self.scene.clear_aids();
             return Next::Stay;
@@ -148,6 +163,7 @@ impl Round {
                 if !is_alone {
                     hud::each_pane(app, &mut self.scene, offer::deal);
                 }
+                self.show_connection(app);
                 self.count_down(app, seconds);
                 next
             }
@@ -160,18 +176,20 @@ impl Round {
                 .scene
                 .run(seconds, 1.0, |battle| self.pilots.iter_mut().map(|pilot| pilot.input(battle)).collect());
         }
-        let aims = self.aims();
+        let (aims, is_alone) = (self.aims(), self.is_alone());
+        // The others' time is real time.
+        let speed = if app.is_connected() { 1.0 } else { app.settings.speed };
         for (mut pane, controls) in self.scene.panes().zip(&mut self.controls) {
             let mouse = if app.input.mouse_player() == pane.index { mouse } else { Vec2::zeros() };
             let aims = aims && !pane.player().is_wreck();
             look(app, &mut pane, controls, aims, mouse, seconds);
         }
         if self.seconds >= 0.0 {
-            self.scene.run(seconds, app.settings.speed, |battle| {
+            self.scene.run(seconds, speed, |battle| {
                 let controls = self.controls.iter_mut().enumerate();
-                let inputs = controls
-                    .map(|(index, controls)| controls.input(app.input.player(index), battle.setup().is_shared()));
-                inputs.map(|input| self.offer.answer(battle, input)).collect()
+                let is_limited = !is_alone || battle.setup().is_shared();
+                let inputs = controls.map(|(index, controls)| controls.input(app.input.player(index), is_limited));
+                inputs.map(|input| if is_alone { self.offer.answer(battle, input) } else { input }).collect()
             });
         }
         for (mut pane, controls) in self.scene.panes().zip(&mut self.controls) {
@@ -188,7 +206,8 @@ impl Round {
     }
 
     fn count_down(&mut self, app: &mut App, seconds: f32) {
-        self.seconds += seconds.min(0.1);
+        // On a network the host counts down.
+        self.seconds += seconds.min(0.1) * f32::from(self.seconds >= 0.0 || !app.is_connected());
         let (beat, age) = ((-self.seconds / BEAT_SECONDS).ceil(), (self.seconds / BEAT_SECONDS).rem_euclid(1.0));
         if beat < 0.0 {
             return;
@@ -212,7 +231,8 @@ impl Round {
             let kind = if is_practice { "practice" } else { "daily" };
             hud::tag(&mut app.hud(), kind);
         }
-        self.restart_held = if app.input.held(&RESTART) { self.restart_held + seconds } else { 0.0 };
+        self.restart_held =
+            if app.input.held(&RESTART) && !app.is_connected() { self.restart_held + seconds } else { 0.0 };
         if self.restart_held > 0.0 {
             let hint = (app.input.control_name(&RESTART, &app.words), app.words.get("hold-to-restart"));
             let place = hud::prompts::place(&app.ui.canvas, false);
