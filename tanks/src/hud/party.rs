@@ -108,7 +108,7 @@ pub fn pointers(hud: &mut Hud, pane: &Pane, view: &View) {
     }
 }
 
-/// Over the tank: that its player is down and for how long, is bringing a friend back, or cannot score yet.
+/// That the player is down and for how long, is bringing a friend back, or cannot score yet.
 pub fn plight(hud: &mut Hud, pane: &Pane) {
     let (battle, player, words) = (pane.battle, pane.player(), hud.words);
     let named = |id, tank| words.with(id, &[("name", name(words, battle.setup(), tank).into())]);
@@ -137,7 +137,9 @@ pub fn plight(hud: &mut Hud, pane: &Pane) {
         return;
     };
     let size = vec2(440.0, if progress.is_some() { 84.0 } else { 70.0 });
-    let area = Rect::from_center_size(hud.canvas.screen().center() - vec2(0.0, 140.0), size);
+    // Clear of the fight: in the sky of a tall pane, and on the tank itself in a wide one.
+    let lower = if pane.is_split() { -170.0 } else { 200.0 };
+    let area = Rect::from_center_size(hud.canvas.screen().center() + vec2(0.0, lower), size);
     let (inside, colour) = (area.shrink2(vec2(18.0, 4.0)), colour(battle, player.id));
     THEME.plate(hud.canvas, area, SMOKED, Stroke::new(1.5, colour));
     hud.canvas.text(band(inside, 0.0, 36.0), &headline, figure(26.0, CREAM));

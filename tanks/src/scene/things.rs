@@ -175,10 +175,10 @@ fn draw_shells(list: &mut DrawList, snapshot: &Snapshot) {
             },
             (position - list.view.eye).norm() * list.view.pixel_angle(),
         );
-        // A far shell is drawn larger than it is, so that it can still be seen coming. Through the sight the player's
-        // own is a dot, or it would cover the target.
+        // A far shell is drawn larger than it is, so that it can still be seen coming, and one by the camera smaller.
+        // Through the sight the player's own is a dot, or it would cover the target.
         let is_dot = own && snapshot.in_sight;
-        let radius = if is_dot { 3.0 * pixel } else { shell.kind.radius.max(2.5 * pixel) };
+        let radius = if is_dot { 3.0 * pixel } else { shell.kind.radius.clamp(2.5 * pixel, 16.0 * pixel) };
         if shell.kind.style == ShellStyle::Rocket {
             let place =
                 Similarity3::face_towards(&position.into(), &(position + shell.velocity).into(), &Vec3::y(), radius);

@@ -66,10 +66,8 @@ impl Replay {
         if battle.players().len() < 2 {
             return;
         }
-        let name = hud::party::name(&app.words, battle.setup(), player);
-        let hint =
-            (app.input.control_name(&GADGET, &app.words), app.words.with("next-player", &[("name", name.into())]));
-        let place = hud::frame(&app.ui.canvas).center_bottom() + vec2(62.0, -ReplayBar::SIZE.y - 34.0);
+        let hint = (app.input.control_name(&GADGET, &app.words), app.words.get("next-player"));
+        let place = hud::frame(&app.ui.canvas).center_top() + vec2(200.0, 26.0);
         hud::hints(&mut app.hud(), place, &[hint]);
         if app.ui.shortcut(app.input.binding(&GADGET)) {
             self.scene.viewers[0] = Viewer::new(battle, (player + 1) % battle.players().len());

@@ -59,7 +59,7 @@ rescuing = Bringing back { $name }
 rescuing-detail = Stay in the ring
 taken-over = A bot drives for { $name }
 take-card = Take
-next-player = Watching { $name }
+next-player = Next player
 
 ## Results
 

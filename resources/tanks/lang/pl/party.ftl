@@ -59,7 +59,7 @@ rescuing = Wraca { $name }
 rescuing-detail = Zostań w kręgu
 taken-over = { $name }: stery przejmuje bot
 take-card = Weź
-next-player = Oglądasz: { $name }
+next-player = Następny gracz
 
 ## Results
 

@@ -59,7 +59,7 @@ rescuing = Îl readuci pe { $name }
 rescuing-detail = Rămâi în cerc
 taken-over = Un bot conduce pentru { $name }
 take-card = Alege
-next-player = Urmărești: { $name }
+next-player = Alt jucător
 
 ## Results
 
