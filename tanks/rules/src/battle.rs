@@ -114,6 +114,7 @@ impl Battle {
             Some(player) => Some(player.orders(tank, self.mode.filter(tank.id, inputs[tank.id]))),
             None => self.crews.orders(world, tank, &skills),
         });
+        self.crews.bury(self.world.events());
         self.world.events.extend(takeovers);
         if !self.setup.is_versus() {
             self.rescues.tend(&mut self.world);

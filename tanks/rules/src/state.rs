@@ -3,15 +3,27 @@
 use std::sync::Arc;
 
 use nalgebra::SVector;
+use serde::{Serialize, Serializer};
+
+const USUAL_BYTES: usize = 1 << 15;
 
 pub(crate) trait State {
     fn write(&self, out: &mut Vec<u8>);
 }
 
 pub(crate) fn hash(state: &impl State) -> u64 {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
     state.write(&mut bytes);
-    shared::hash::of(&bytes)
+    shared::hash::of(&Bytes(&bytes))
+}
+
+/// Serialised in one piece. A plain slice goes byte by byte, which took a third of a rollback's time.
+struct Bytes<'a>(&'a [u8]);
+
+impl Serialize for Bytes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
 }
 
 /// Implements [`State`] for a struct, or for an enum with no data. Every field must be listed, after `except` if it
@@ -36,15 +48,16 @@ macro_rules! state {
 pub(crate) use state;
 
 macro_rules! integers {
-    ($($integer:ty),*) => {
+    ($($integer:ty as $width:ty),*) => {
         $(impl State for $integer {
             fn write(&self, out: &mut Vec<u8>) {
-                out.extend((*self as u64).to_le_bytes());
+                out.extend((*self as $width).to_le_bytes());
             }
         })*
     };
 }
-integers!(bool, u8, u32, u64, usize);
+// A `usize` is an index or a count, far below 2³².
+integers!(bool as u8, u8 as u8, u32 as u32, u64 as u64, usize as u32);
 
 impl State for f32 {
     fn write(&self, out: &mut Vec<u8>) {

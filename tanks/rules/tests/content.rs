@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shared::content::{Mistake, Mistakes};
-use tanks_rules::{Battle, Content, Pilot, PilotKind, Rng, Setup};
+use tanks_rules::{Battle, Content, Mode, Pilot, PilotKind, Rng, Seat, Setup};
 
 fn built_in_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources/tanks/rules")
@@ -70,6 +70,10 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
         ("medals.toml", "id = \"First Blood\"", "of a-z, 0-9 and _"),
         ("medals.toml", "difficulty = \"brutal\"", "there is no difficulty"),
         ("pickups.toml", "repair = ", "string"),
+        ("party.toml", "radius = 2", "must be from 7 to 30"),
+        ("versus.toml", "goal = 0", "must be from 1 to 1000"),
+        ("versus.toml", "tanks = [\"heavy\"]", "not one of the player's tanks"),
+        ("versus.toml", "tanks = [\"dragon\"]", "no such file in models/"),
         ("attack.toml", "commander = \"howitzer\"", "not an enemy"),
         ("models/light.toml", "shell = \"nuke\"", "no such file in shells/"),
         ("upgrades/cook_off.toml", "perks = { cook_off = 99 }", "`cook_off` is 99.0, and must be from 0 to 20"),
@@ -150,8 +154,10 @@ fn whatever_passes_the_check_can_be_played() {
             }
         }
         let content = load(&files).unwrap();
-        for plan in &content.arenas {
-            let setup = Setup { seed, arena: plan.id.clone(), seconds: 60, ..Setup::default() };
+        let matches = [(Mode::Attack, 0), (Mode::Attack, 3), (Mode::Deathmatch, 0), (Mode::Flag, 0)];
+        for (plan, (mode, people)) in content.arenas.iter().flat_map(|plan| matches.map(|kind| (plan, kind))) {
+            let party = vec![Seat::default(); people];
+            let setup = Setup { seed, mode, party, arena: plan.id.clone(), seconds: 60, ..Setup::default() };
             let (mut battle, mut pilot) = (Battle::new(&content, &setup).unwrap(), Pilot::new(PilotKind::Expert, seed));
             while battle.outcome().is_none() {
                 battle.step(&[pilot.input(&battle)]);

@@ -42,10 +42,11 @@ fn watch(content: &Arc<Content>, recording: Recording) -> Result<(Playback, Vec<
 }
 
 /// If this fails, the rules have changed. Raise `RULES_VERSION` if their code did, and record the samples again with
-/// `tanks simulate --record tanks/rules/tests/samples/NAME.tanks` and `--arena NAME --seconds 60`, or `--mission NAME`.
+/// `tanks simulate --record tanks/rules/tests/samples/NAME.tanks` and `--arena NAME --seconds 60`, or `--mission NAME`, or
+/// `--mode flag --players 4 --arena city --seconds 90`.
 #[test]
 fn the_samples_still_reach_their_final_hashes() {
-    for name in ["classic", "valley", "desert", "snow", "06_iron_boar"] {
+    for name in ["classic", "valley", "desert", "snow", "06_iron_boar", "flag"] {
         let recording = Recording::read(&sample(name)).unwrap();
         assert_eq!(verify(&recording, &content()).unwrap(), recording.claim);
         assert!(recording.claim.kills >= 3);

@@ -6,6 +6,7 @@ mod layout;
 mod terrain;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 pub use block::Block;
 pub use layout::{Breakable, BreakableKind, Bridge, Broken, Layout, River, Road, Solid, SolidKind, Town};
@@ -24,8 +25,9 @@ const ICE_EDGE: f32 = 0.1;
 #[derive(Clone, Debug)]
 pub struct Arena {
     pub(crate) layout: Layout,
-    pub(crate) solid_grid: Grid,
-    pub(crate) breakable_grid: Grid,
+    /// Copies of an arena share these, which are slow to copy and seldom change.
+    pub(crate) solid_grid: Arc<Grid>,
+    pub(crate) breakable_grid: Arc<Grid>,
 }
 state!(Arena { layout } except { solid_grid, breakable_grid });
 
@@ -63,7 +65,7 @@ impl Arena {
             for (index, block) in blocks.enumerate() {
                 grid.insert(index, flat(block.centre), block.bounds(FILING_MARGIN));
             }
-            grid
+            Arc::new(grid)
         };
         let solid_grid = file(&mut layout.solids.iter().map(|solid| &solid.block));
         let breakable_grid = file(&mut layout.breakables.iter().map(|thing| &thing.block));
@@ -73,7 +75,7 @@ impl Arena {
     pub(crate) fn collapse(&mut self, index: usize) {
         let Solid { kind, block, .. } = &mut self.layout.solids[index];
         *kind = SolidKind::Rubble;
-        self.solid_grid.remove(index, flat(block.centre), block.bounds(FILING_MARGIN));
+        Arc::make_mut(&mut self.solid_grid).remove(index, flat(block.centre), block.bounds(FILING_MARGIN));
     }
 
     pub(crate) fn breakables_at(&self, point: Vec2) -> impl Iterator<Item = &Breakable> {

@@ -1,12 +1,14 @@
 //! The ground: a square of heights, split into flat triangles.
 
+use std::sync::Arc;
+
 use crate::maths::{Vec2, Vec3, flat, lift};
 
 #[derive(Clone, Debug)]
 pub struct Terrain {
     half_size: f32,
     side: usize,
-    heights: Vec<f32>,
+    heights: Arc<[f32]>,
     summit: f32,
 }
 
@@ -19,7 +21,7 @@ impl Terrain {
     pub(crate) fn new(play_half_size: f32, height: impl Fn(Vec2) -> f32) -> Self {
         let half_size = play_half_size + Self::SCENERY;
         let side = (2.0 * half_size / Self::CELL) as usize + 1;
-        let mut terrain = Self { half_size, side, heights: Vec::new(), summit: 0.0 };
+        let mut terrain = Self { half_size, side, heights: Arc::default(), summit: 0.0 };
         terrain.heights = (0..side * side).map(|index| height(terrain.place(index % side, index / side))).collect();
         terrain.summit = terrain.heights.iter().copied().fold(0.0, f32::max);
         terrain

@@ -4,7 +4,7 @@
 use super::errand::Errand;
 use super::expert::{FIRING_RANGE, choose_shell, wants_gadget};
 use super::hand::Hand;
-use super::{MINIMAP_RANGE, View, drive};
+use super::{MINIMAP_RANGE, View, stick};
 use crate::content::Limits;
 use crate::crew::driver::{Driver, angle_between};
 use crate::crew::places::Places;
@@ -12,7 +12,7 @@ use crate::input::Input;
 use crate::maths::{DEGREE, Rng, Vec2, Vec3, flat, left_of, ticks, unit};
 use crate::setup::Gadget;
 use crate::state::state;
-use crate::world::{PickupKind, Sight, Tank, TankId, World};
+use crate::world::{Controls, PickupKind, Sight, Tank, TankId, World};
 
 const THINK_TICKS: u32 = ticks(0.25);
 /// It likes to fight from this far, and starts to manoeuvre at the second distance.
@@ -30,9 +30,11 @@ const COVER_GAP_TICKS: u32 = ticks(7.0);
 /// After this long within this distance of one place it moves, whatever else it would like.
 const RESTLESS_TICKS: u32 = ticks(3.5);
 const STILL_DISTANCE: f32 = 5.0;
-/// A journey this long bends aside by up to this share of its length, so that a base is not always met from one side.
+/// Nothing then draws it back for this long: what held it may be out of reach.
+const SINGLE_MINDED_TICKS: u32 = ticks(5.0);
+/// A journey longer than this bends aside by up to this share of it, so that a base is not always met from one side.
 const LONG_WAY: f32 = 80.0;
-const DETOUR: f32 = 0.3;
+const DETOUR: f32 = 0.5;
 /// A dash on a journey needs this much straight road.
 const DASH_ROOM: f32 = 28.0;
 
@@ -41,6 +43,7 @@ pub(crate) struct Duellist {
     driver: Driver,
     hand: Hand,
     cunning: f32,
+    throttle: f32,
     /// For the present move it is at its best.
     sharp: bool,
     sees_target: bool,
@@ -53,16 +56,32 @@ pub(crate) struct Duellist {
     cover_tick: u32,
     /// Where it has been since which tick.
     anchor: (Vec2, u32),
+    single_minded_until: u32,
     rng: Rng,
 }
-state!(Duellist { driver, hand, cunning, sharp, sees_target, side, manoeuvre, bend, cover_tick, anchor, rng });
+state!(Duellist {
+    driver,
+    hand,
+    cunning,
+    throttle,
+    sharp,
+    sees_target,
+    side,
+    manoeuvre,
+    bend,
+    cover_tick,
+    anchor,
+    single_minded_until,
+    rng
+});
 
 impl Duellist {
-    pub fn new(limits: Limits, cunning: f32, mut rng: Rng) -> Self {
+    pub fn new(limits: Limits, cunning: f32, throttle: f32, mut rng: Rng) -> Self {
         Self {
             driver: Driver::default(),
             hand: Hand::new(limits, rng.fork()),
             cunning,
+            throttle,
             sharp: false,
             sees_target: false,
             side: rng.sign(),
@@ -70,16 +89,15 @@ impl Duellist {
             bend: rng.spread(cunning),
             cover_tick: 0,
             anchor: (Vec2::zeros(), 0),
+            single_minded_until: 0,
             rng,
         }
     }
 
     /// Forgets the life that has ended.
     pub fn fall(&mut self, now: u32) {
-        if self.driver.next_corner().is_some() {
-            (self.driver, self.bend) = (Driver::default(), self.rng.spread(self.cunning));
-        }
-        (self.manoeuvre, self.sees_target) = (None, false);
+        (self.driver, self.manoeuvre, self.sees_target) = (Driver::default(), None, false);
+        self.bend = self.rng.spread(self.cunning);
         self.hand.choose(None, now);
     }
 
@@ -95,7 +113,9 @@ impl Duellist {
             input.shell = target.filter(|_| self.sharp).map_or(1, |target| choose_shell(world, player, target));
             input.gadget = self.sharp && self.wants_gadget(world, player, &errand);
         }
-        let Input { drive, steer, .. } = drive(&mut self.driver, world, player);
+        let controls = self.driver.controls(world, player);
+        let controls = self.driver.close_in(player).unwrap_or(controls);
+        let Input { drive, steer, .. } = stick(Controls { drive: controls.drive.min(self.throttle), ..controls });
         let input = Input { drive, steer, look: Input::units(player.pose.turret), stabilised: true, ..input };
         let open = self.hand.target.is_some_and(|id| world.tanks()[id].shield_ticks < THINK_TICKS);
         let laid = self.hand.lay_gun(world, player, self.sees_target && open, input);
@@ -128,19 +148,19 @@ impl Duellist {
         if (player.place() - self.anchor.0).norm() > STILL_DISTANCE {
             self.anchor = (player.place(), now);
         } else if now - self.anchor.1 > RESTLESS_TICKS {
-            self.anchor.1 = now;
+            (self.anchor.1, self.single_minded_until) = (now, now + SINGLE_MINDED_TICKS);
             let place = self.stroll(world, player.place(), 14.0);
             return self.set_out(world, place);
         }
         if now % ticks(2.0) < THINK_TICKS {
             self.sharp = self.rng.chance(self.cunning);
         }
-        if let Some(pickup) = pickup(world, player, errand) {
+        let is_free = now >= self.single_minded_until;
+        if let Some(pickup) = pickup(world, player, errand).filter(|_| is_free) {
             return pickup;
         }
         self.manoeuvre.take_if(|(_, until)| now >= *until || !self.driver.is_moving());
-        let stuck = now - self.anchor.1 < RESTLESS_TICKS && (player.place() - self.anchor.0).norm() < 1.0;
-        if let Some((place, _)) = self.manoeuvre.filter(|_| !errand.hurries || stuck) {
+        if let Some((place, _)) = self.manoeuvre.filter(|_| !(errand.hurries && is_free)) {
             return place;
         }
 
@@ -159,7 +179,7 @@ impl Duellist {
                 let place = self.stroll(world, post.centre, 0.6 * post.radius);
                 self.set_out(world, place)
             }
-            (_, Some(goal)) => self.way_to(world, player, goal),
+            (_, Some(goal)) => self.way_to(world, player, goal, errand.marked.is_empty()),
             (_, None) => {
                 // The minimap's rim shows the way to a foe beyond it, and no more.
                 let foe = target.or_else(|| world.nearest_foe(player)).map_or(Vec2::zeros(), Tank::place);
@@ -206,10 +226,10 @@ impl Duellist {
     }
 
     /// Where to make for on the way to a goal.
-    fn way_to(&self, world: &World, player: &Tank, goal: Vec2) -> Vec3 {
+    fn way_to(&self, world: &World, player: &Tank, goal: Vec2, has_time: bool) -> Vec3 {
         let way = goal - player.place();
         let aside = goal - unit(way) * LONG_WAY / 2.0 + left_of(unit(way)) * self.bend * DETOUR * LONG_WAY;
-        world.arena().top(if way.norm() > LONG_WAY && world.navigation.is_open(aside) { aside } else { goal })
+        world.arena().top(if has_time && way.norm() > LONG_WAY { aside } else { goal })
     }
 
     fn wants_gadget(&self, world: &World, player: &Tank, errand: &Errand) -> bool {

@@ -13,7 +13,7 @@ use crate::input::Input;
 use crate::maths::{Rng, Vec3, flat, ticks, unit};
 use crate::mode::Referee;
 use crate::state::State;
-use crate::world::{Tank, TankId, WarningKind, World};
+use crate::world::{Controls, Tank, TankId, WarningKind, World};
 use duellist::Duellist;
 use expert::Expert;
 use novice::Novice;
@@ -57,7 +57,7 @@ impl Bot {
 
     pub fn expert(view: View, seed: u64, seat: TankId) -> Self {
         match view.mode.versus() {
-            Some(_) => Self::Duellist(Duellist::new(expert::LIMITS, 1.0, rng(seed, seat))),
+            Some(_) => Self::Duellist(Duellist::new(expert::LIMITS, 1.0, 1.0, rng(seed, seat))),
             None => Self::Expert(Expert::new(rng(seed, seat), seed.is_multiple_of(2))),
         }
     }
@@ -66,7 +66,7 @@ impl Bot {
     pub fn stand_in(view: View, difficulty: &str, seat: TankId) -> Self {
         let skill = view.world.content().versus.bot(difficulty);
         match view.mode.versus() {
-            Some(_) => Self::Duellist(Duellist::new(skill.hand, skill.cunning, rng(view.seed, seat))),
+            Some(_) => Self::Duellist(Duellist::new(skill.hand, skill.cunning, skill.throttle, rng(view.seed, seat))),
             None => Self::expert(view, view.seed, seat),
         }
     }
@@ -97,7 +97,10 @@ fn choose_card(View { world, mode, seed }: View, player: TankId) -> Option<u8> {
 
 /// The throttle and the steering that follow a driver's path.
 fn drive(driver: &mut Driver, world: &World, player: &Tank) -> Input {
-    let controls = driver.controls(world, player);
+    stick(driver.controls(world, player))
+}
+
+fn stick(controls: Controls) -> Input {
     let [drive, steer] = [controls.drive, controls.steer].map(|axis| (axis * f32::from(Input::FULL)) as i8);
     Input { drive, steer, ..Input::default() }
 }

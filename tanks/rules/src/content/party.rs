@@ -14,6 +14,8 @@ pub struct PartyRules {
     pub enemies: f32,
     pub toughness: f32,
     pub boss: f32,
+    /// Multiplies the hits on a party of any size.
+    damage: f32,
     pub rescue: RescueRules,
 }
 
@@ -33,7 +35,13 @@ impl PartyRules {
         1.0 + share * people.saturating_sub(1) as f32
     }
 
+    /// What the hits on a player are multiplied by.
+    pub fn damage(&self, people: usize) -> f32 {
+        if people > 1 { self.damage } else { 1.0 }
+    }
+
     pub(super) fn check(&self, checker: &mut Checker) {
+        checker.within("damage", self.damage, 0.1..=4.0);
         for (key, share) in [("enemies", self.enemies), ("toughness", self.toughness), ("boss", self.boss)] {
             checker.within(key, share, 0.0..=2.0);
         }
@@ -87,6 +95,8 @@ pub struct BotSkill {
     id: String,
     /// How often it flanks, takes cover, and uses its special shells and its gadget.
     pub cunning: f32,
+    /// The share of full throttle that it drives with.
+    pub throttle: f32,
     pub hand: Limits,
 }
 
@@ -142,6 +152,7 @@ impl VersusRules {
 impl BotSkill {
     fn check(&self, checker: &mut Checker, index: usize) {
         let key = |name| format!("bot.{index}.{name}");
+        checker.within(key("throttle"), self.throttle, 0.5..=1.0);
         checker.within(key("cunning"), self.cunning, 0.0..=1.0);
         checker.within(key("hand.reaction_seconds"), self.hand.reaction_seconds, 0.1..=5.0);
         checker.within(key("hand.degrees_a_second"), self.hand.degrees_a_second, 30.0..=600.0);

@@ -13,7 +13,7 @@ use crate::content::{CrewSpec, Order, Tactic};
 use crate::maths::Rng;
 use crate::setup::Setup;
 use crate::state::state;
-use crate::world::{Orders, Sight, Tank, TankId, World};
+use crate::world::{Event, Orders, Sight, Tank, TankId, World};
 use driver::Driver;
 pub(crate) use duty::Duty;
 use gunner::Gunner;
@@ -97,6 +97,15 @@ impl Crews {
             gunner: Gunner::new(rng.fork()),
             sight: Sight::Hidden,
         });
+    }
+
+    /// Forgets the crews of the tanks that have just been destroyed, so that a long match stays quick to copy.
+    pub fn bury(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Destroyed { tank, .. } = *event {
+                self.by_tank.get_mut(tank).map(Option::take);
+            }
+        }
     }
 
     pub fn assign(&mut self, id: TankId, duty: Duty) {

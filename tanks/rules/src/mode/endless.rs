@@ -161,8 +161,10 @@ impl Endless {
         }
         let (rules, skills) = (world.content().endless.clone(), heat::skill(&mut self.conduct, world, difficulty));
         let (damage, haste) = (rules.first_damage * self.grown(&rules, rules.damage), self.grown(&rules, rules.haste));
+        let party = world.content().party.damage(self.hands.len());
         for (player, conduct) in world.tanks.iter_mut().zip(&self.conduct) {
-            player.vulnerability = mix(difficulty.damage * damage, damage.max(1.0), conduct.hunt * conduct.hunt);
+            player.vulnerability =
+                mix(difficulty.damage * damage, damage.max(1.0), conduct.hunt * conduct.hunt) * party;
         }
         skills.map(|skill| Skill {
             scatter: skill.scatter / haste,

@@ -50,10 +50,11 @@ impl ScoreAttack {
     /// Says how well the crews fight in the coming tick.
     pub fn before_tick(&mut self, world: &mut World, difficulty: &Difficulty) -> Skills {
         scoring::run_chains_down(world);
+        let party = world.content().party.damage(world.players().len());
         let skill = heat::skill(&mut self.conduct, world, difficulty);
         // An easy match stops softening the hits on a player who is hunted.
         for (player, conduct) in world.tanks.iter_mut().zip(&self.conduct) {
-            player.vulnerability = mix(difficulty.damage, 1.0, conduct.hunt * conduct.hunt) * conduct.siege();
+            player.vulnerability = mix(difficulty.damage, 1.0, conduct.hunt * conduct.hunt) * conduct.siege() * party;
         }
         skill
     }

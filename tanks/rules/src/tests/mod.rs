@@ -13,9 +13,11 @@ mod gadgets;
 mod kinds;
 mod match_flow;
 mod missions;
+mod party;
 mod perks;
 mod properties;
 mod shells;
+mod versus;
 
 use std::f32::consts::FRAC_PI_2;
 use std::ops::DerefMut;

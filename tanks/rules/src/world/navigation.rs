@@ -1,5 +1,7 @@
 //! A map of where tanks can drive, and paths across it. Under a bridge it has two levels.
 
+use std::sync::Arc;
+
 use pathfinding::prelude::{astar, bfs_reach};
 
 use crate::arena::{Arena, Block};
@@ -47,7 +49,8 @@ struct Node {
 pub(crate) struct Navigation {
     half_size: f32,
     side: i32,
-    cells: Vec<Cell>,
+    /// Copies of a map share them until one is changed.
+    cells: Arc<[Cell]>,
     /// A search that has looked at this many cells settles for part of the way.
     pub search_limit: u32,
 }
@@ -59,7 +62,7 @@ impl Navigation {
         let mut map = Self {
             half_size: arena.half_size,
             side,
-            cells: vec![closed; (side * side) as usize],
+            cells: vec![closed; (side * side) as usize].into(),
             search_limit: SEARCH_LIMIT,
         };
         for deck in arena.bridges.iter().map(|bridge| &bridge.deck) {
@@ -134,7 +137,7 @@ impl Navigation {
         for z in low.1..=high.1 {
             for x in low.0..=high.0 {
                 let centre = self.centre(x, z);
-                change(&mut self.cells[(z * self.side + x) as usize], centre);
+                change(&mut Arc::make_mut(&mut self.cells)[(z * self.side + x) as usize], centre);
             }
         }
     }

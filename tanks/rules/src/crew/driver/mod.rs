@@ -141,6 +141,12 @@ impl Driver {
         controls
     }
 
+    /// Covers the last metres, where a path has ended short of a goal beside a wall or a wreck.
+    pub fn close_in(&self, tank: &Tank) -> Option<Controls> {
+        let way = self.goal - tank.place();
+        (self.path.is_empty() && self.planned_tick.is_some()).then(|| follow(tank, way, 1.0))
+    }
+
     fn watch_for_jams(&mut self, world: &World, tank: &Tank) {
         self.jam_ticks = if tank.held_back { self.jam_ticks + 1 } else { self.jam_ticks.saturating_sub(1) };
         self.dither_ticks += 1;

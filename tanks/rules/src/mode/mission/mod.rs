@@ -59,9 +59,10 @@ impl MissionMode {
         let members = self.mission.groups.iter().flat_map(|group| &group.tanks);
         let reserved: Vec<_> = members.filter_map(|member| member.at.map(Into::into)).collect();
         field.add_party(setup, start.at.into(), start.degrees * DEGREE, &reserved)?;
+        let party = field.world.content().party.damage(setup.people());
         for player in &mut field.world.tanks {
             player.special_ammo = start.ammo.unwrap_or(player.special_ammo);
-            player.vulnerability = field.difficulty.damage;
+            player.vulnerability = field.difficulty.damage * party;
         }
         self.unfold(field);
         field.world.events.clear();

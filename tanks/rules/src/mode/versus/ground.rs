@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use crate::maths::{Rng, Vec2, Vec3, bearing, facing};
+use crate::maths::{Rng, Vec2, Vec3, bearing, facing, unit, wrap};
 use crate::world::{Team, World};
 
 /// Spots are this far apart, and within this share of the way to the edge.
@@ -24,6 +24,8 @@ const COST_OF_BEING_SEEN: f32 = 45.0;
 const FROM_BASE: f32 = 32.0;
 /// No tank comes back this near a mine.
 const MINE_BERTH: f32 = 8.0;
+/// A tank starts facing this much open ground, if it can.
+const CLEAR_AHEAD: f32 = 28.0;
 const PICKUP_CHOICES: usize = 8;
 
 /// It follows from the set-up, and never changes.
@@ -77,7 +79,7 @@ impl Ground {
             let ((one, first), (other, second)) = (nearest(wanted)?, nearest(-wanted)?);
             let bases = [one, other].map(|place| arena.ground(place));
             let unfair = 60.0 * (exposure(one) - exposure(other)).abs() + 3.0 * (bases[0].y - bases[1].y).abs();
-            ((one - other).norm() > 2.0 * FROM_BASE).then_some((bases, first + second + unfair))
+            ((one - other).norm() > FROM_BASE).then_some((bases, first + second + unfair))
         });
         cheapest(pairs).map(|(bases, _)| bases)
     }
@@ -89,8 +91,9 @@ impl Ground {
             let rival = world.foes(team).map(|foe| (foe.place() - spot).norm()).reduce(f32::min);
             let short = rival.map_or(0.0, |distance| SAFE_DISTANCE - distance);
             let astray = base.map_or(-0.3 * short.min(0.0), |base| {
-                // On the far side from the enemy's base a tank would be cornered against the edge.
-                0.8 * ((spot - base).norm() - FROM_BASE).abs() + 0.3 * (spot.norm() - base.norm()).abs()
+                // Falling must be no short cut to the other base, which lies across the middle.
+                let ahead = (base.norm() - spot.dot(&unit(base))).max(0.0);
+                0.8 * ((spot - base).norm() - FROM_BASE).abs() + 0.8 * ahead
             });
             2.0 * short.max(0.0) + astray
         };
@@ -112,7 +115,12 @@ impl Ground {
             }
         }
         let (place, _) = best?;
-        Some((place, bearing(base.map_or(Vec2::zeros(), |base| -base) - place)))
+        let wanted = bearing(base.map_or(Vec2::zeros(), |base| -base) - place);
+        let headings = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0].map(|turns| wrap(wanted + turns * TAU / 12.0));
+        let is_clear = |&heading: &f32| {
+            world.arena().cast(eye(world, place), eye(world, place + facing(heading) * CLEAR_AHEAD), 1.0).is_none()
+        };
+        Some((place, headings.into_iter().find(is_clear).unwrap_or(wanted)))
     }
 
     /// A place that two sides have about as far to drive to.
