@@ -6,6 +6,7 @@ use shared::window::Activity;
 use tanks_rules::{Battle, SetupError, Vec2};
 
 use crate::app::App;
+use crate::hud;
 use crate::render::Frame;
 use crate::screens::{Briefing, Ending, Map, Next, Replay, Round, Screen, Title};
 
@@ -75,6 +76,9 @@ impl Game {
     fn show(&mut self, mouse: Vec2, seconds: f32) -> Next {
         let mut screens = self.stack.iter_mut();
         let (front, covered) = (screens.next(), screens.next_back());
+        if let (Some(Screen::Round(round)), false) = (&covered, matches!(front, Some(Screen::Replay(_)))) {
+            hud::divider(&mut self.app.ui.canvas, &round.scene);
+        }
         let next = match covered {
             Some(Screen::Round(round)) if round.is_live_on_network() => round.run_under_menu(&mut self.app, seconds),
             _ => Next::Stay,

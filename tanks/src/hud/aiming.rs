@@ -71,7 +71,7 @@ pub fn gun_camera(hud: &mut Hud, pane: &mut Pane, aim: &Aim) {
 
 /// Where the shell lands in a view along the gun. Against a wall that is below the view, and the reticle stays in it.
 fn reticle(area: Rect, view: &View, aim: &Aim) -> Pos2 {
-    let room = Rect::from_center_size(area.center(), Vec2::splat(area.height() * 0.6));
+    let room = Rect::from_center_size(area.center(), Vec2::splat((area.height() * 0.6).min(area.width() * 0.4)));
     project(area, view, aim.point).map_or(area.center(), |place| room.clamp(place))
 }
 
