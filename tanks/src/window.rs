@@ -8,7 +8,7 @@ use glutin::config::{ColorBufferType, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
-use glutin::surface::{SwapInterval, WindowSurface};
+use glutin::surface::SwapInterval;
 use glutin_winit::{DisplayBuilder, GlWindow};
 use shared::cli::WindowArgs;
 use shared::options::Quality;
@@ -23,9 +23,7 @@ use winit::window::{Icon, Window};
 
 use crate::game::Game;
 use crate::mouse::Mouse;
-use crate::render::Renderer;
-
-pub type Display = glium::Display<WindowSurface>;
+use crate::render::{Display, Renderer};
 
 pub const TITLE: &str = "Tanks";
 const DEPTH_BITS: u8 = 24;
@@ -90,9 +88,9 @@ impl Handler for State {
         }
     }
 
-    fn frame(&mut self, size: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, size: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
         let drawing = self.game.frame(size, self.mouse.take_motion(), seconds)?;
-        self.renderer.draw(size, if hidden { None } else { self.game.draw() }, drawing)?;
+        self.renderer.draw(size, world_scale, if hidden { None } else { self.game.draw() }, drawing)?;
         self.mouse.hold(&self.window, size, self.game.wants_mouse() && self.game.app.input.focused());
         Ok(())
     }
@@ -157,10 +155,9 @@ fn create(event_loop: &ActiveEventLoop, bench: bool) -> anyhow::Result<(Window, 
 
 /// The quality that this driver is likely to hold.
 fn suited_quality(display: &Display) -> Quality {
-    let renderer = display.get_context().get_opengl_renderer_string().to_lowercase();
-    if ["llvmpipe", "softpipe", "swiftshader", "software", "basic render"].iter().any(|name| renderer.contains(name)) {
+    if display.is_software {
         Quality::Low
-    } else if renderer.contains("intel") {
+    } else if display.get_context().get_opengl_renderer_string().to_lowercase().contains("intel") {
         Quality::Medium
     } else {
         Quality::High

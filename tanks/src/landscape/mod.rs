@@ -66,6 +66,10 @@ impl Layer {
         }
     }
 
+    pub fn is_solid(self) -> bool {
+        self.has_pieces() || self == Self::Railways
+    }
+
     pub fn has_pieces(self) -> bool {
         matches!(self, Self::Solids | Self::PlainSolids)
     }
@@ -86,6 +90,8 @@ pub struct Landscape {
     /// Each keeps its index. New ones are rubble.
     pub pieces: Vec<Piece>,
     pub ground: GroundMap,
+    /// The layers that its arena has none of.
+    lacking: Vec<Layer>,
 }
 
 impl Landscape {
@@ -96,7 +102,14 @@ impl Landscape {
         let ground = GroundMap::new(arena, &solids, &arena.breakables);
         let corners = (0..across * across).map(|index| [index % across, index / across].map(|at| at * CHUNK_CELLS));
         let chunks = corners.map(|corner| Chunk::new(arena, &ground, corner)).collect();
-        let mut landscape = Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, pieces: Vec::new(), ground };
+        let optional = [
+            (Layer::Railways, arena.roads.iter().any(|road| road.rails)),
+            (Layer::Water, arena.water_level().is_some()),
+            (Layer::Ice, terrain::ice_level(arena).is_some()),
+        ];
+        let lacking = optional.into_iter().filter(|(_, is_there)| !is_there).map(|(layer, _)| layer).collect();
+        let mut landscape =
+            Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), chunks, pieces: Vec::new(), ground, lacking };
         solids.into_iter().for_each(|solid| landscape.add(arena, Source::Solid(solid)));
         arena.scenery.iter().for_each(|&tree| landscape.add(arena, Source::Tree(tree)));
         landscape
@@ -207,7 +220,7 @@ impl Landscape {
         let across = self.chunks.len().isqrt();
         let meets_fine = |chunk: &usize| fine.iter().any(|other| [1, across].contains(&other.abs_diff(*chunk)));
         let seamed = coarse.iter().copied().filter(meets_fine).collect();
-        vec![
+        let layers = [
             (Layer::Solids, between(0.0, TRIM_DISTANCE)),
             (Layer::PlainSolids, between(TRIM_DISTANCE, f32::MAX)),
             (Layer::Railways, between(0.0, f32::MAX)),
@@ -220,7 +233,8 @@ impl Landscape {
             (Layer::Ground { coarse: true, painted: false }, coarse.clone()),
             (Layer::Ground { coarse: true, painted: true }, coarse),
             (Layer::Seams, seamed),
-        ]
+        ];
+        layers.into_iter().filter(|(layer, _)| !self.lacking.contains(layer)).collect()
     }
 
     /// One mesh, or one for each piece.

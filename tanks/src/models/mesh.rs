@@ -27,6 +27,22 @@ glium::implement_vertex!(
     motion normalize(false)
 );
 
+/// One of the landscape's, which are many and are copied in every frame.
+#[derive(Clone, Copy, PartialEq)]
+pub struct StillVertex {
+    pub position: [f32; 3],
+    normal: [i8; 4],
+    colour: [u8; 4],
+}
+
+glium::implement_vertex!(StillVertex, position normalize(false), normal normalize(true), colour normalize(true));
+
+impl From<Vertex> for StillVertex {
+    fn from(Vertex { position, normal, colour, .. }: Vertex) -> Self {
+        Self { position, normal, colour }
+    }
+}
+
 /// Running gear moves in the vertex shader, in the plane of y and z.
 #[derive(Clone, Copy)]
 pub enum Motion {

@@ -59,6 +59,10 @@ impl MeshId {
         Self::Tank { detail, shape: model.shape, gun_centimetres: (model.gun_length * 100.0) as u16, part }
     }
 
+    pub fn is_tank(self) -> bool {
+        matches!(self, Self::Tank { .. })
+    }
+
     pub fn mesh(self) -> Mesh {
         match self {
             Self::Tank { detail, shape, gun_centimetres, part } => {

@@ -6,10 +6,12 @@ use std::f32::consts::TAU;
 use nalgebra::Matrix4;
 use shared::options::Quality;
 use shared::ui::Rect;
-use tanks_rules::{Arena, Look, Vec2, Vec3, flat, mix, smoothstep};
+use tanks_rules::{Arena, Look, Shape, Vec2, Vec3, flat, mix, smoothstep};
 
 use crate::landscape::Landscape;
-use crate::models::{MeshId, Paint};
+use crate::models::paint::WHITE;
+use crate::models::tank::Part;
+use crate::models::{Detail, MeshId, Paint};
 use crate::scene::horizon::{Bounds, Horizon};
 use crate::scene::minimap::Minimap;
 use crate::scene::view::View;
@@ -78,6 +80,13 @@ impl Instance {
     pub fn worn(mut self, damage: f32, track_run: f32) -> Self {
         (self.state[1], self.state[2]) = (damage, track_run);
         self
+    }
+}
+
+impl From<&Instance> for Matrix4<f32> {
+    /// Its place.
+    fn from(instance: &Instance) -> Self {
+        Self::from([instance.row_x, instance.row_y, instance.row_z, [0.0, 0.0, 0.0, 1.0]]).transpose()
     }
 }
 
@@ -164,6 +173,9 @@ pub enum Body {
     Silhouette(MeshId),
 }
 
+/// What chooses shaders: the quality, and whether it is dark.
+pub type Style = (Quality, bool);
+
 /// Everything that moves, as one view sees it.
 pub struct DrawList {
     pub view: View,
@@ -207,6 +219,24 @@ impl DrawList {
     pub fn shows(&self, bounds: Bounds) -> bool {
         self.view.sees_box(bounds.centre, Vec3::new(bounds.radius, bounds.half_height, bounds.radius))
             && !self.horizon.hides(bounds)
+    }
+
+    /// One of each thing that has a program or a blend of its own.
+    pub fn samples(mut view: View, quality: Quality, dark: bool) -> Self {
+        view.quality = quality;
+        let (mut list, place) = (Self { dark, ..Self::new(view, 0.0) }, view.eye + view.forward * 30.0);
+        let instance = Instance::new(&Matrix4::new_translation(&place), WHITE);
+        let tank = MeshId::Tank { detail: Detail::Far, shape: Shape::Line, gun_centimetres: 0, part: Part::Hull };
+        [tank, MeshId::Chip].into_iter().for_each(|id| list.add(id, instance));
+        list.loose.extend([Body::Mesh(tank), Body::Silhouette(tank)].map(|body| Loose {
+            body,
+            instance,
+            opacity: 0.5,
+        }));
+        list.sprites.push(Sprite::smoke(place, 1.0, WHITE, 1.0, Vec2::zeros()));
+        list.glow(place, 1.0, CLEAR);
+        list.pool(place, 1.0, WHITE);
+        list
     }
 
     pub fn add(&mut self, id: MeshId, instance: Instance) {
@@ -259,8 +289,7 @@ impl DrawList {
         }
     }
 
-    /// What chooses its shaders: the quality, and whether it is dark.
-    pub fn style(&self) -> (Quality, bool) {
+    pub fn style(&self) -> Style {
         (self.view.quality, self.dark)
     }
 
@@ -312,7 +341,6 @@ pub fn turns(sides: u8) -> impl Iterator<Item = (f32, f32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::models::paint::WHITE;
 
     #[test]
     fn smoke_thins_before_a_subject_and_never_fills_the_screen() {

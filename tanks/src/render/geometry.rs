@@ -5,9 +5,10 @@ use std::ops::Range;
 use glium::Vertex;
 use glium::buffer::BufferType;
 use glium::index::{IndexType, IndicesSource, PrimitiveType};
+use glium::vertex::VerticesSource;
 
+use super::Display;
 use super::stream::Stream;
-use crate::window::Display;
 
 /// Triangles that meet are made one after another, so a corner is looked for only among this many of the latest.
 const RECENT: usize = 24;
@@ -27,6 +28,11 @@ impl<T: Vertex> Geometry<T> {
     pub fn fill(&mut self, vertices: &[T], indices: &[u32]) -> anyhow::Result<()> {
         self.vertices.fill(vertices)?;
         self.indices.fill(indices)
+    }
+
+    /// Its vertices, and a range of its indices.
+    pub fn sources(&self, range: Range<usize>) -> (VerticesSource<'_>, IndicesSource<'_>) {
+        (self.vertices.per_vertex(), self.triangles(range))
     }
 
     /// The triangles of a range of its indices.

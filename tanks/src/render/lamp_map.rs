@@ -3,16 +3,18 @@
 
 use glium::framebuffer::SimpleFrameBuffer;
 use glium::{BlendingFunction, DrawParameters, LinearBlendingFactor, Program, Surface, Texture2d, uniform};
+use nalgebra::{Matrix2x4, Matrix4};
 use shared::content::Files;
 use shared::options::Quality;
-use tanks_rules::{Vec2, flat, smoothstep};
+use tanks_rules::{Vec2, flat, lift, smoothstep};
 
+use super::Display;
 use super::colour_texture;
+use super::coverage::Coverage;
 use super::frame::{DrawList, Pool};
 use super::geometry::Geometry;
 use super::programs::compile;
 use crate::scene::view::View;
-use crate::window::Display;
 
 /// In metres.
 const WIDTH: f32 = 200.0;
@@ -20,6 +22,8 @@ const WIDTH: f32 = 200.0;
 const AHEAD: f32 = 72.0;
 /// Lights fade over this distance from its border, so that none pops up.
 const FRINGE: f32 = 18.0;
+/// A slope reads the map up to 2 m before itself, and takes in the texels round that.
+const MARGIN: f32 = 2.8;
 const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
 
 #[derive(Clone, Copy)]
@@ -52,6 +56,20 @@ impl LampMap {
     pub fn window(&self, view: &View) -> (Vec2, f32) {
         let texel = WIDTH / self.texture.width() as f32;
         (flat(view.eye + view.forward * AHEAD).map(|metres| (metres / texel).round() * texel), WIDTH)
+    }
+
+    /// Where a list's pools light the ground.
+    pub fn coverage(&self, list: &DrawList) -> Coverage {
+        let (middle, width) = self.window(&list.view);
+        let mut coverage =
+            Coverage::new(Matrix2x4::new(1.0, 0.0, 0.0, -middle.x, 0.0, 0.0, 1.0, -middle.y) * 2.0 / width);
+        for &Pool { centre, along, half_width, .. } in &list.pools {
+            let across = along.yx() * (half_width / (along.norm() + 1e-3));
+            // Its light ends at an ellipse.
+            let half = along.zip_map(&across, |along, across| (along * along + across * across).sqrt() + MARGIN);
+            coverage.add(&Matrix4::identity(), lift(centre, 0.0), lift(half, 0.0));
+        }
+        coverage
     }
 
     pub fn fill(&mut self, display: &Display, list: &DrawList) -> anyhow::Result<()> {
@@ -87,7 +105,7 @@ impl LampMap {
             scissor: Some(glium::Rect { left: 1, bottom: 1, width: inner, height: inner }),
             ..Default::default()
         };
-        let (vertices, triangles) = (self.pools.vertices.per_vertex(), self.pools.triangles(0..indices.len()));
+        let (vertices, triangles) = self.pools.sources(0..indices.len());
         Ok(target.draw(vertices, triangles, &self.program, &uniform! {}, &parameters)?)
     }
 }

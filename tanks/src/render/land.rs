@@ -6,13 +6,13 @@ use glium::Texture2d;
 use glium::texture::RawImage2d;
 use tanks_rules::{Arena, Vec3};
 
+use super::Display;
 use super::colour_texture;
 use super::patchwork::{Patch, Patchwork, cut};
 use crate::landscape::{Edition, GroundMap, Landscape, Layer, Texels, sky};
-use crate::models::mesh::Vertex;
+use crate::models::mesh::StillVertex;
 use crate::render::frame::{DrawList, FlatVertex};
 use crate::scene::horizon::Bounds;
-use crate::window::Display;
 
 /// A chunk's mesh that has not been drawn for this long is dropped, which bounds memory in a large arena.
 const KEEP_FRAMES: usize = 900;
@@ -23,7 +23,7 @@ const BACKDROP_PATCH: f32 = 80.0;
 
 struct LayerMesh {
     layer: Layer,
-    patches: Vec<Patch<Vertex>>,
+    patches: Vec<Patch<StillVertex>>,
     edition: Edition,
     last_drawn: usize,
 }
@@ -70,7 +70,7 @@ impl Land {
         (arena, landscape): (&Arena, &Landscape),
         (layer, chunks): (Layer, &[usize]),
         list: &DrawList,
-        into: &mut Patchwork<Vertex>,
+        into: &mut Patchwork<StillVertex>,
     ) -> Range<usize> {
         for &chunk in chunks {
             let (meshes, edition) = (&mut self.meshes[chunk], landscape.edition(chunk, layer));
@@ -81,9 +81,11 @@ impl Land {
                 let mut patches = Vec::new();
                 for (piece, mesh) in landscape.meshes(arena, chunk, layer) {
                     let first = patches.len();
-                    patches.extend(cut(&mesh.vertices, |vertex| vertex.position, PATCH));
+                    let corners: Vec<_> = mesh.vertices.into_iter().map(StillVertex::from).collect();
+                    patches.extend(cut(&corners, |vertex| vertex.position, PATCH));
                     patches[first..].iter_mut().for_each(|patch| patch.piece = piece);
                 }
+                patches.shrink_to_fit();
                 meshes.push(LayerMesh { layer, patches, edition, last_drawn: self.frame });
             }
         }
@@ -101,7 +103,7 @@ impl Land {
         landscape: &Landscape,
         piece: usize,
         eye: Vec3,
-        into: &mut Patchwork<Vertex>,
+        into: &mut Patchwork<StillVertex>,
     ) -> Range<usize> {
         let meshes = self.meshes[landscape.pieces[piece].chunk].iter().filter(|mesh| mesh.layer.has_pieces());
         let patches = meshes.max_by_key(|mesh| mesh.last_drawn).into_iter().flat_map(|mesh| &mesh.patches);

@@ -2,25 +2,25 @@
 
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
 
+use glium::backend::Facade;
 use glium::buffer::BufferType;
-use glium::framebuffer::SimpleFrameBuffer;
 use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
 use glium::{BlitTarget, DrawParameters, Frame, Program, Surface, Texture2d, uniform};
 use shared::content::Files;
 use tanks_rules::{Arena, facing};
 
+use super::Display;
+use super::offscreen::Offscreen;
+use super::premultiplied;
 use super::programs::compile;
-use super::shadow_map::depth_texture;
 use super::stream::Stream;
 use super::target::Target;
 use super::uniforms::smooth_sampler;
-use super::world::World;
-use super::{colour_texture, premultiplied};
+use super::world::{Setting, World};
 use crate::landscape::Landscape;
 use crate::scene::minimap::Minimap;
 use crate::theme::{CREAM, THEME};
-use crate::window::Display;
 
 /// In texels.
 const TILE_SIDE: u32 = 160;
@@ -65,28 +65,32 @@ impl MapViewport {
         let last = self.survey.take().filter(|survey| survey.landscape == landscape.id);
         let new_pieces = &landscape.pieces[last.as_ref().map_or(0, |survey| survey.pieces)..];
         let (display, tiles, is_fresh) = (&self.display, Minimap::SURVEY_TILES, last.is_none());
-        let image = last
-            .map_or_else(|| colour_texture(display, (tiles * TILE_SIDE, tiles * TILE_SIDE)), |last| Ok(last.image))?;
+        let image =
+            last.map_or_else(|| display.bgra_texture((tiles * TILE_SIDE, tiles * TILE_SIDE)), |last| last.image);
         let Survey { image, .. } =
             self.survey.insert(Survey { landscape: landscape.id, pieces: landscape.pieces.len(), image });
         if !is_fresh && new_pieces.is_empty() {
             return Ok(());
         }
-        let (tile, depth) = (colour_texture(display, (TILE_SIDE, TILE_SIDE))?, depth_texture(display, TILE_SIDE)?);
+        let tile = Offscreen::new(display, (TILE_SIDE, TILE_SIDE))?;
         let look = arena.look.for_a_map();
-        let mut target = SimpleFrameBuffer::with_depth_buffer(display, &tile, &depth)?;
+        let mut target = tile.surface(display)?;
         for place in (0..tiles * tiles).map(|index| [index % tiles, index / tiles]) {
             let list = Minimap::survey(arena, place);
             if !is_fresh && !new_pieces.iter().any(|piece| list.view.sees(piece.block.centre, piece.block.half.norm()))
             {
                 continue;
             }
-            world.draw(&mut Target::whole(&mut target), &look, Some((arena, landscape)), &list)?;
+            world.draw(
+                &mut Target::whole(&mut target),
+                Setting { look: &look, land: Some((arena, landscape)) },
+                &list,
+            )?;
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
             // Wait for each tile, or the software renderer allocates a second triangle buffer and never frees it.
-            display.finish();
+            display.get_context().finish();
         }
         Ok(())
     }

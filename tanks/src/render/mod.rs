@@ -1,41 +1,40 @@
 //! Draws with OpenGL: the world, and over it menus and the HUD with the minimap's viewport.
 
+mod coverage;
+mod display;
 pub mod frame;
 mod geometry;
 mod lamp_map;
 mod land;
 mod map_viewport;
+mod offscreen;
 mod overlay;
 mod patchwork;
 mod programs;
 mod shadow_map;
 mod sprites;
+mod stage;
 mod stream;
 mod target;
 mod uniforms;
 mod world;
 
 use glium::backend::Facade;
-use glium::framebuffer::SimpleFrameBuffer;
 use glium::texture::MipmapsOption::NoMipmap;
-use glium::texture::{
-    DepthFormat, DepthTexture2d, DepthTexture2dMultisample, Texture2dMultisample, UncompressedFloatFormat,
-};
-use glium::uniforms::MagnifySamplerFilter;
-use glium::{BlendingFunction, BlitTarget, LinearBlendingFactor, Surface, Texture2d};
+use glium::texture::UncompressedFloatFormat;
+use glium::{BlendingFunction, LinearBlendingFactor, Texture2d};
 use shared::content::Files;
 use shared::options::Quality;
 use shared::ui::Drawing;
 use shared::ui::epaint::TextureId;
 
-use crate::window::Display;
+pub use display::Display;
 pub use frame::Frame;
 use map_viewport::MapViewport;
 use overlay::Overlay;
-use target::Target;
-use world::World;
+use stage::Stage;
+use world::{Setting, World};
 
-const SAMPLES: u32 = 4;
 const RGBA: UncompressedFloatFormat = UncompressedFloatFormat::U8U8U8U8;
 
 pub struct Renderer {
@@ -43,17 +42,7 @@ pub struct Renderer {
     world: World,
     overlay: Overlay,
     map_viewport: MapViewport,
-    multisampling: Option<Multisampling>,
-    /// By pane.
-    insets: Vec<InsetTexture>,
-}
-
-/// What an inset is drawn on.
-#[derive(Default)]
-struct InsetTexture {
-    textures: Option<(Texture2d, DepthTexture2d)>,
-    /// Whether the last frame drew on it.
-    is_fresh: bool,
+    stage: Stage,
 }
 
 impl Renderer {
@@ -62,9 +51,8 @@ impl Renderer {
             display: display.clone(),
             overlay: Overlay::new(display, &shaders)?,
             map_viewport: MapViewport::new(display, &shaders)?,
+            stage: Stage::new(display, &shaders)?,
             world: World::new(display, shaders)?,
-            multisampling: None,
-            insets: Vec::new(),
         })
     }
 
@@ -78,20 +66,32 @@ impl Renderer {
         Self::new(display, shaders.clone()).map(drop)
     }
 
-    /// With no frame, as in a hidden window, it only keeps up with the font's texture.
-    pub fn draw(&mut self, size: [u32; 2], frame: Option<Frame>, mut drawing: Drawing) -> anyhow::Result<()> {
+    /// The world has `scale` of the resolution. With no frame, as in a hidden window, it only keeps up with the font's texture.
+    pub fn draw(
+        &mut self,
+        size: [u32; 2],
+        scale: f32,
+        frame: Option<Frame>,
+        mut drawing: Drawing,
+    ) -> anyhow::Result<()> {
         if let Some(change) = drawing.font_change.take() {
             self.overlay.change_font(change)?;
         }
         let Some(frame) = frame else { return Ok(()) };
         let mut window = glium::Frame::new(self.display.get_context().clone(), size.into());
-        let drawn = self.draw_on(&mut window, frame, drawing);
+        let drawn = self.draw_on(&mut window, scale, frame, drawing);
         // A frame that is dropped unfinished panics.
         window.finish()?;
         drawn
     }
 
-    fn draw_on(&mut self, window: &mut glium::Frame, mut frame: Frame, drawing: Drawing) -> anyhow::Result<()> {
+    fn draw_on(
+        &mut self,
+        window: &mut glium::Frame,
+        scale: f32,
+        mut frame: Frame,
+        drawing: Drawing,
+    ) -> anyhow::Result<()> {
         if let Some((arena, landscape)) = &mut frame.land {
             self.world.follow(arena, landscape)?;
             if frame.pictures.iter().any(|picture| picture.minimap.is_some()) {
@@ -99,55 +99,8 @@ impl Renderer {
             }
         }
         let land = frame.land.as_ref().map(|(arena, landscape)| (*arena, &**landscape));
-
-        let (look, pictures) = (frame.look, &frame.pictures);
-        self.insets.resize_with(pictures.len(), InsetTexture::default);
-        for (picture, kept) in pictures.iter().zip(&mut self.insets) {
-            // At low quality an inset is drawn in every other frame, since it costs a quarter of one.
-            kept.is_fresh = picture.inset.is_some() && !(kept.is_fresh && picture.list.view.quality == Quality::Low);
-            let Some(inset) = picture.inset.as_ref().filter(|_| kept.is_fresh) else { continue };
-            let size = (inset.pixels.width().max(1.0) as u32, inset.pixels.height().max(1.0) as u32);
-            let (colour, depth) = match kept.textures.take().filter(|(colour, _)| colour.dimensions() == size) {
-                Some(textures) => textures,
-                None => (
-                    colour_texture(&self.display, size)?,
-                    DepthTexture2d::empty_with_format(&self.display, DepthFormat::I24, NoMipmap, size.0, size.1)?,
-                ),
-            };
-            let mut target = SimpleFrameBuffer::with_depth_buffer(&self.display, &colour, &depth)?;
-            self.world.draw(&mut Target::whole(&mut target), look, land, &inset.list)?;
-            kept.textures = Some((colour, depth));
-        }
-
-        if pictures.iter().any(|picture| picture.list.view.quality == Quality::High) {
-            let size = window.get_dimensions();
-            let kept = self.multisampling.take().filter(|multisampling| multisampling.resolved.dimensions() == size);
-            let multisampling =
-                self.multisampling.insert(kept.map_or_else(|| Multisampling::new(&self.display, size), Ok)?);
-            let mut target =
-                SimpleFrameBuffer::with_depth_buffer(&self.display, &multisampling.colour, &multisampling.depth)?;
-            for (index, picture) in pictures.iter().enumerate() {
-                self.world.draw(&mut Target::pane(&mut target, index, pictures.len()), look, land, &picture.list)?;
-            }
-            // Samples resolve only into their own format, which the window need not have.
-            target.fill(&multisampling.resolved.as_surface(), MagnifySamplerFilter::Nearest);
-            multisampling.resolved.as_surface().fill(window, MagnifySamplerFilter::Nearest);
-        } else {
-            self.multisampling = None;
-            for (index, picture) in pictures.iter().enumerate() {
-                self.world.draw(&mut Target::pane(window, index, pictures.len()), look, land, &picture.list)?;
-            }
-        }
-
-        let insets = pictures.iter().zip(&self.insets);
-        for (inset, (picture, _)) in
-            insets.filter_map(|(picture, kept)| picture.inset.as_ref().zip(kept.textures.as_ref()))
-        {
-            let (corner, (width, height)) = (inset.pixels.left_bottom().round(), picture.dimensions());
-            let bottom = window.get_dimensions().1.saturating_sub(corner.y as u32);
-            let onto = BlitTarget { left: corner.x as u32, bottom, width: width as i32, height: height as i32 };
-            picture.as_surface().blit_whole_color_to(window, &onto, MagnifySamplerFilter::Nearest);
-        }
+        let pictures = &frame.pictures;
+        self.stage.draw(window, scale, &mut self.world, Setting { look: frame.look, land }, pictures)?;
         for (mesh, &clip) in drawing.meshes.iter().zip(&drawing.clips) {
             match mesh.texture_id {
                 TextureId::Managed(_) => self.overlay.draw(window, mesh, clip)?,
@@ -163,30 +116,6 @@ impl Renderer {
 
 fn colour_texture(display: &Display, (width, height): (u32, u32)) -> anyhow::Result<Texture2d> {
     Ok(Texture2d::empty_with_format(display, RGBA, NoMipmap, width, height)?)
-}
-
-/// The multisampled target of high quality.
-struct Multisampling {
-    colour: Texture2dMultisample,
-    depth: DepthTexture2dMultisample,
-    resolved: Texture2d,
-}
-
-impl Multisampling {
-    fn new(display: &Display, (width, height): (u32, u32)) -> anyhow::Result<Self> {
-        Ok(Self {
-            colour: Texture2dMultisample::empty_with_format(display, RGBA, NoMipmap, width, height, SAMPLES)?,
-            depth: DepthTexture2dMultisample::empty_with_format(
-                display,
-                DepthFormat::I24,
-                NoMipmap,
-                width,
-                height,
-                SAMPLES,
-            )?,
-            resolved: colour_texture(display, (width, height))?,
-        })
-    }
 }
 
 fn premultiplied() -> glium::Blend {

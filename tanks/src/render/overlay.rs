@@ -8,11 +8,11 @@ use shared::content::Files;
 use shared::ui::epaint::{ImageData, ImageDelta, Mesh};
 use shared::ui::{Rect, Runs};
 
+use super::Display;
 use super::geometry::Geometry;
 use super::programs::compile;
 use super::uniforms::smooth_sampler;
 use super::{colour_texture, premultiplied};
-use crate::window::Display;
 
 #[derive(Clone, Copy)]
 struct OverlayVertex {

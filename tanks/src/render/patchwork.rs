@@ -7,9 +7,10 @@ use glium::Vertex;
 
 use tanks_rules::{Vec3, flat};
 
+use super::Display;
 use super::geometry::{Geometry, share};
+use crate::models::mesh::StillVertex;
 use crate::scene::horizon::Bounds;
-use crate::window::Display;
 
 /// A cell's height over its width. Low cells let a house's ground floor be hidden while its roof shows.
 const FLATNESS: f32 = 0.4;
@@ -74,5 +75,25 @@ impl<T: Vertex + 'static> Patchwork<T> {
         self.vertices.clear();
         self.indices.clear();
         Ok(())
+    }
+}
+
+impl Patchwork<StillVertex> {
+    /// Moves the triangles of a part that pass a test to its front, and gives their range and that of the rest.
+    pub fn split(&mut self, part: Range<usize>, passes: impl Fn([Vec3; 3]) -> bool) -> [Range<usize>; 2] {
+        let (triangles, mut passed) = (self.indices[part.clone()].as_chunks_mut::<3>().0, 0);
+        let mut rest = Vec::with_capacity(triangles.len());
+        for at in 0..triangles.len() {
+            let triangle = triangles[at];
+            if passes(triangle.map(|index| self.vertices[index as usize].position.into())) {
+                triangles[passed] = triangle;
+                passed += 1;
+            } else {
+                rest.push(triangle);
+            }
+        }
+        triangles[passed..].copy_from_slice(&rest);
+        let border = part.start + 3 * passed;
+        [part.start..border, border..part.end]
     }
 }

@@ -5,10 +5,10 @@ use glium::{Program, ProgramCreationError};
 use shared::content::{Files, Mistake};
 use shared::options::Quality;
 
+use super::Display;
 use super::lamp_map::LampMap;
 use super::shadow_map::ShadowMap;
 use crate::landscape::EDGE;
-use crate::window::Display;
 
 /// Each file's lines are numbered from a multiple of this, since Mesa drops a `#line`'s file number from most errors.
 const LINES_PER_FILE: usize = 10_000;

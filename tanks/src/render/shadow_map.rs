@@ -7,9 +7,9 @@ use shared::content::Files;
 use shared::options::Quality;
 use tanks_rules::Vec3;
 
+use super::Display;
 use super::programs::compile;
 use crate::scene::view::View;
-use crate::window::Display;
 
 /// How far before and behind its middle the map takes casters from.
 const DEPTH: f32 = 160.0;
@@ -25,7 +25,9 @@ impl ShadowMap {
     pub fn new(display: &Display, files: &Files, quality: Quality) -> anyhow::Result<Option<Self>> {
         let Some(half_size) = View::shadow_reach(quality) else { return Ok(None) };
         let caster = |shader| compile(display, files, "", &["light.vert", "instance.vert", shader, "depth.frag"]);
-        let texture = depth_texture(display, if quality == Quality::High { 4096 } else { 1024 })?;
+        let side = if quality == Quality::High { 4096 } else { 1024 };
+        let texture =
+            DepthTexture2d::empty_with_format(display, DepthFormat::I16, MipmapsOption::NoMipmap, side, side)?;
         Ok(Some(Self { texture, solid: caster("solid.vert")?, tank: caster("tank.vert")?, half_size }))
     }
 
@@ -45,8 +47,4 @@ impl ShadowMap {
     pub fn lookup(view: &View) -> Matrix4<f32> {
         Matrix4::new_scaling(0.5).append_translation(&Vec3::repeat(0.5)) * view.matrix
     }
-}
-
-pub fn depth_texture(display: &Display, side: u32) -> anyhow::Result<DepthTexture2d> {
-    Ok(DepthTexture2d::empty_with_format(display, DepthFormat::I16, MipmapsOption::NoMipmap, side, side)?)
 }

@@ -4,12 +4,12 @@ use glium::Texture2d;
 use glium::texture::RawImage2d;
 use tanks_rules::{Vec2, Vec3};
 
+use super::Display;
 use super::colour_texture;
 use super::frame::{DrawList, Sprite};
 use super::geometry::Geometry;
 use crate::landscape::noise::{billows, tiled};
 use crate::models::mesh::pack_normal;
-use crate::window::Display;
 
 const NOISE_SIDE: u32 = 128;
 /// How much of the tile lies between a sprite's middle and its edge.

@@ -6,7 +6,7 @@ use glium::Vertex;
 use glium::buffer::{Buffer, BufferMode, BufferSlice, BufferType};
 use glium::vertex::VerticesSource;
 
-use crate::window::Display;
+use super::Display;
 
 pub struct Stream<T: Copy> {
     buffer: Buffer<[T]>,
@@ -22,7 +22,7 @@ impl<T: Copy> Stream<T> {
     pub fn fill(&mut self, items: &[T]) -> anyhow::Result<()> {
         self.length = items.len();
         if self.length > self.buffer.len() {
-            let (context, room) = (self.buffer.get_context(), self.length.next_power_of_two());
+            let (context, room) = (self.buffer.get_context(), self.length + self.length / 4);
             self.buffer = Buffer::empty_array(context, self.kind, room, BufferMode::Dynamic)?;
         }
         if !items.is_empty() {

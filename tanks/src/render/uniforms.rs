@@ -30,7 +30,11 @@ pub fn smooth_sampler() -> SamplerBehavior {
     }
 }
 
-#[derive(Clone)]
+pub fn sharp_sampler() -> SamplerBehavior {
+    let (minify_filter, magnify_filter) = (MinifySamplerFilter::Nearest, MagnifySamplerFilter::Nearest);
+    SamplerBehavior { minify_filter, magnify_filter, ..smooth_sampler() }
+}
+
 pub struct Lighting<'a> {
     values: Vec<(&'static str, UniformValue<'a>)>,
 }
@@ -71,11 +75,7 @@ impl<'a> Lighting<'a> {
 
     /// Ground so far off that a texel is smaller than a pixel need not be `filtered`, which is slow without a GPU.
     pub fn add_ground_map(&mut self, texture: &'a Texture2d, metres: f32, filtered: bool) {
-        let mut sampler = smooth_sampler();
-        if !filtered {
-            (sampler.minify_filter, sampler.magnify_filter) =
-                (MinifySamplerFilter::Nearest, MagnifySamplerFilter::Nearest);
-        }
+        let sampler = if filtered { smooth_sampler() } else { sharp_sampler() };
         self.values.push(("ground_map", UniformValue::Texture2d(texture, Some(sampler))));
         self.values.push(("map_size", UniformValue::Float(metres)));
     }

@@ -1,9 +1,10 @@
 //! Draws a draw list and its landscape, nearest first, so that hidden pixels are never shaded.
 
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use glium::backend::Facade;
 use glium::buffer::BufferType;
 use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
@@ -12,8 +13,10 @@ use glium::{BackfaceCullingMode, Depth, DepthTest, DrawParameters, Program, Surf
 use nalgebra::Matrix4;
 use shared::content::Files;
 use shared::options::Quality;
-use tanks_rules::{Arena, Look};
+use tanks_rules::{Arena, Look, Vec3};
 
+use super::Display;
+use super::coverage::Coverage;
 use super::geometry::{Geometry, share};
 use super::land::Land;
 use super::patchwork::Patchwork;
@@ -26,29 +29,36 @@ use super::{premultiplied, translucent_by};
 use crate::landscape::air::{Air, toward_sun};
 use crate::landscape::{Landscape, Layer};
 use crate::models::MeshId;
-use crate::models::mesh::Vertex;
+use crate::models::mesh::{StillVertex, Vertex};
 use crate::models::paint::WHITE;
-use crate::render::frame::{Body, DrawList, FlatVertex, Instance, Loose};
+use crate::render::frame::{Body, DrawList, FlatVertex, Instance, Loose, Style};
 use crate::scene::view::View;
-use crate::window::Display;
 
 /// The opacity below which a loose thing hides nothing.
 const FAINT: f32 = 0.6;
+/// Round a tank, in metres. It allows for dents, running cleats, and the texels round a lookup.
+const SHADOW_MARGIN: f32 = 0.4;
 const TRIANGLES: NoIndices = NoIndices(PrimitiveType::TrianglesList);
 
 struct Batch {
     mesh: Geometry<Vertex>,
     corners: usize,
+    /// The low corner of its box, and the high.
+    bounds: [Vec3; 2],
     instances: Stream<Instance>,
+}
+
+/// Where a picture is set.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub look: &'a Look,
+    pub land: Option<(&'a Arena, &'a Landscape)>,
 }
 
 pub struct World {
     display: Display,
     shaders: Files,
-    /// By quality, and whether it is dark.
-    programs: BTreeMap<(Quality, bool), Programs>,
-    /// Those of them that have all been used.
-    warmed: BTreeSet<(Quality, bool)>,
+    programs: BTreeMap<Style, Programs>,
     flat: Program,
     sprite: Program,
     silhouette: Program,
@@ -60,7 +70,7 @@ pub struct World {
     singles: Stream<Instance>,
     sprites: Geometry<SpriteVertex>,
     translucent: Stream<FlatVertex>,
-    layers: Patchwork<Vertex>,
+    layers: Patchwork<StillVertex>,
     backdrop: Patchwork<FlatVertex>,
 }
 
@@ -79,7 +89,6 @@ impl World {
             )?,
             noise: sprites::noise_texture(display)?,
             shaders,
-            warmed: BTreeSet::new(),
             land: None,
             batches: BTreeMap::new(),
             singles: Stream::new(display, BufferType::ArrayBuffer)?,
@@ -100,39 +109,57 @@ impl World {
         Ok(())
     }
 
-    pub fn draw<T: Surface>(
+    pub fn draw(&mut self, target: &mut Target<impl Surface>, setting: Setting, list: &DrawList) -> anyhow::Result<()> {
+        self.draw_list(target, setting, list, false)
+    }
+
+    /// Uses every program of a quality in every way, from the view of a `list`.
+    pub fn rehearse(
         &mut self,
-        target: &mut Target<T>,
-        look: &Look,
-        land: Option<(&Arena, &Landscape)>,
+        target: &mut Target<impl Surface>,
+        setting: Setting,
         list: &DrawList,
+        quality: Quality,
+    ) -> anyhow::Result<()> {
+        self.draw_list(target, setting, &DrawList::samples(list.view, quality, list.dark), true)?;
+        // Mesa keeps for good the memory of as many passes as were ever under way at once.
+        self.display.get_context().finish();
+        Ok(())
+    }
+
+    fn draw_list(
+        &mut self,
+        target: &mut Target<impl Surface>,
+        setting @ Setting { look, land }: Setting,
+        list: &DrawList,
+        is_rehearsal: bool,
     ) -> anyhow::Result<()> {
         let (view, air) = (&list.view, Air::of(look));
         self.prepare(list)?;
-        let sun_view = self.cast_shadows(look, land, list)?;
-        let cold = land.is_some() && self.warmed.insert(list.style());
-
+        let shadows = self.cast_shadows(setting, list)?;
+        let (sun_view, shadows) = shadows.unzip();
         let seen = self.gather(land, list, |landscape| landscape.layers(list, view, air.haze_distance));
+        let mut seen = self.sift(seen, list, shadows);
+        if let Some((_, some, _)) = seen.iter().find(|(_, part, _)| is_rehearsal && !part.is_empty()).cloned() {
+            seen.iter_mut().for_each(|(_, part, _)| *part = some.start..some.start + 3);
+        }
         let loose = self.gather_loose(land, list);
         self.layers.send()?;
         let backdrop = land.and(self.land.as_ref()).map(|held| held.gather_backdrop(list, &mut self.backdrop));
         self.backdrop.send()?;
 
-        let (programs, mut lighting) = (&self.programs[&list.style()], Lighting::new(look, view, list.seconds));
-        if let Some((map, sun_view)) = programs.shadow_map.as_ref().zip(sun_view) {
-            lighting.add_shadow_map(map, &sun_view);
+        let [lighting, from_afar] =
+            [true, false].map(|filtered| self.lighting(setting, list, sun_view.as_ref(), filtered));
+        // Mesa's vertex shaders do not wait for the lamp map if an earlier pass has read it, as an inset's has.
+        if list.dark && self.display.is_software {
+            self.display.get_context().finish();
         }
-        if let Some(map) = &programs.lamp_map {
-            lighting.add_lamp_map(map, list);
-        }
-        lighting.add_noise(&self.noise);
-        lighting.add_lamps(list);
-        let mut from_afar = lighting.clone();
-        if let (Some((_, landscape)), Some(land)) = (land, &self.land) {
-            lighting.add_ground_map(&land.ground_map, landscape.ground.size, true);
-            from_afar.add_ground_map(&land.ground_map, landscape.ground.size, false);
-        }
-        let draw_layer = |target: &mut Target<T>, layer, part| {
+        let [red, green, blue] = air.horizon.unit();
+        target.clear((red, green, blue, 1.0));
+        let Programs { tank, solid, .. } = &self.programs[&list.style()];
+        self.draw_figures(target, &list.instances, [Some(tank), Some(solid)], &lighting, &opaque())?;
+        for (layer, part, style) in seen {
+            let programs = &self.programs[&style];
             let (program, lighting) = match layer {
                 Layer::Solids | Layer::PlainSolids | Layer::Railways => (&programs.solid, &lighting),
                 Layer::Water => (&programs.water, &lighting),
@@ -145,19 +172,10 @@ impl World {
             if layer.reach().is_some() {
                 parameters.backface_culling = BackfaceCullingMode::CullingDisabled;
             }
-            self.draw_layer(target, part, program, lighting, &parameters)
-        };
-        // Drivers finish compiling a program at its first use, which must not be when the river comes into view.
-        if let Some((_, part)) = seen.iter().find(|(_, part)| cold && !part.is_empty()) {
-            seen.iter().try_for_each(|(layer, _)| draw_layer(target, *layer, part.clone()))?;
+            self.draw_layer(target, part, program, lighting, &parameters)?;
         }
-
-        let [red, green, blue] = air.horizon.unit();
-        target.clear((red, green, blue, 1.0));
-        self.draw_figures(target, list, [Some(&programs.tank), Some(&programs.solid)], &lighting, &opaque())?;
-        seen.into_iter().try_for_each(|(layer, part)| draw_layer(target, layer, part))?;
         if let Some(part) = backdrop {
-            let (vertices, indices) = (self.backdrop.sent.vertices.per_vertex(), self.backdrop.sent.triangles(part));
+            let (vertices, indices) = self.backdrop.sent.sources(part);
             let with_camera: [[f32; 4]; 4] = view.matrix.prepend_translation(&view.eye).into();
             target.draw(vertices, indices, &self.flat, &uniform! { view_projection: with_camera }, &opaque())?;
         }
@@ -166,7 +184,7 @@ impl World {
             .filter(|((loose, _), _)| loose.opacity > 0.0)
             .map(|((loose, part), single)| (loose, part, single))
             .partition(|(loose, ..)| loose.opacity < FAINT);
-        self.draw_loose(target, &firm, &programs.solid, &lighting)?;
+        self.draw_loose(target, &firm, solid, &lighting)?;
         let depth = Depth { test: DepthTest::IfLess, ..Default::default() };
         let parameters = DrawParameters { depth, blend: premultiplied(), ..Default::default() };
         if !list.translucent.is_empty() {
@@ -176,7 +194,67 @@ impl World {
             let triangles = self.sprites.triangles(0..sprites::INDICES.len() * list.sprites.len());
             target.draw(self.sprites.vertices.per_vertex(), triangles, &self.sprite, &lighting, &parameters)?;
         }
-        self.draw_loose(target, &faint, &programs.solid, &lighting)
+        self.draw_loose(target, &faint, solid, &lighting)
+    }
+
+    /// Leaves out the triangles that cannot be seen, and gives the rest the plainest style that draws them the same.
+    fn sift(
+        &mut self,
+        seen: Vec<(Layer, Range<usize>)>,
+        list: &DrawList,
+        shadows: Option<Coverage>,
+    ) -> Vec<(Layer, Range<usize>, Style)> {
+        let lamps = self.programs[&list.style()].lamp_map.as_ref().map(|map| map.coverage(list));
+        let mut sifted = Vec::new();
+        for (layer, mut part) in seen {
+            if layer.is_solid() {
+                // Half of their triangles face away, which Mesa finds out only after shading their vertices.
+                let [front, _] = self.layers.split(part, |triangle| list.view.faces(triangle));
+                sifted.push((layer, front, list.style()));
+                continue;
+            }
+            for style @ (quality, dark) in Self::styles(list) {
+                let needed = match quality {
+                    Quality::High => None,
+                    Quality::Medium => shadows.as_ref(),
+                    Quality::Low => lamps.as_ref().filter(|_| dark),
+                };
+                let own;
+                [own, part] = match needed {
+                    Some(coverage) => self.layers.split(part, |triangle| coverage.may_reach(triangle)),
+                    None => [part, 0..0],
+                };
+                sifted.push((layer, own, style));
+            }
+        }
+        sifted
+    }
+
+    /// A list's own style, and then the same with no shadow map, and with no lamps either.
+    fn styles(list: &DrawList) -> Vec<Style> {
+        let mut styles = vec![list.style()];
+        if list.view.quality < Quality::High {
+            styles.extend([(Quality::Low, list.dark), (Quality::Low, false)]);
+        }
+        styles.dedup();
+        styles
+    }
+
+    fn lighting(&self, setting: Setting, list: &DrawList, sun_view: Option<&View>, filtered: bool) -> Lighting<'_> {
+        let (programs, mut lighting) =
+            (&self.programs[&list.style()], Lighting::new(setting.look, &list.view, list.seconds));
+        if let Some((map, sun_view)) = programs.shadow_map.as_ref().zip(sun_view) {
+            lighting.add_shadow_map(map, sun_view);
+        }
+        if let Some(map) = &programs.lamp_map {
+            lighting.add_lamp_map(map, list);
+        }
+        lighting.add_noise(&self.noise);
+        lighting.add_lamps(list);
+        if let Some(((_, landscape), land)) = setting.land.zip(self.land.as_ref()) {
+            lighting.add_ground_map(&land.ground_map, landscape.ground.size, filtered);
+        }
+        lighting
     }
 
     /// Each has its part of `self.layers` and its index in `self.singles`.
@@ -190,9 +268,12 @@ impl World {
     ) -> anyhow::Result<()> {
         for depth_only in [true, false] {
             for (loose, part, single) in things {
-                let (mesh, part) = match loose.body {
-                    Body::Mesh(id) | Body::Silhouette(id) => (&self.batches[&id].mesh, 0..self.batches[&id].corners),
-                    Body::Piece(_) => (&self.layers.sent, part.clone()),
+                let (vertices, triangles) = match loose.body {
+                    Body::Mesh(id) | Body::Silhouette(id) => {
+                        self.batches[&id].mesh.sources(0..self.batches[&id].corners)
+                    }
+                    Body::Piece(_) if part.is_empty() => continue,
+                    Body::Piece(_) => self.layers.sent.sources(part.clone()),
                 };
                 let blended = |test| DrawParameters {
                     depth: Depth { test, ..Default::default() },
@@ -205,10 +286,8 @@ impl World {
                     (_, true) => (solid, DrawParameters { color_mask: (false, false, false, false), ..opaque() }),
                     (_, false) => (solid, blended(DepthTest::IfLessOrEqual)),
                 };
-                if !part.is_empty() {
-                    let sources = (mesh.vertices.per_vertex(), self.singles.per_instance(*single..single + 1));
-                    target.draw(sources, mesh.triangles(part), program, lighting, &parameters)?;
-                }
+                let sources = (vertices, self.singles.per_instance(*single..single + 1));
+                target.draw(sources, triangles, program, lighting, &parameters)?;
             }
         }
         Ok(())
@@ -216,12 +295,13 @@ impl World {
 
     /// Compiles and uploads whatever the picture needs.
     fn prepare(&mut self, list: &DrawList) -> anyhow::Result<()> {
-        let (display, (quality, dark)) = (&self.display, list.style());
-        let programs = match self.programs.entry(list.style()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(Programs::new(display, &self.shaders, quality, dark)?),
-        };
-        if let Some(map) = &mut programs.lamp_map {
+        let display = &self.display;
+        for (quality, dark) in Self::styles(list) {
+            if let Entry::Vacant(entry) = self.programs.entry((quality, dark)) {
+                entry.insert(Programs::new(display, &self.shaders, quality, dark)?);
+            }
+        }
+        if let Some(map) = self.programs.get_mut(&list.style()).and_then(|programs| programs.lamp_map.as_mut()) {
             map.fill(display, list)?;
         }
         for (&id, instances) in &list.instances {
@@ -247,7 +327,10 @@ impl World {
                 let (mut mesh, (vertices, indices)) = (Geometry::new(&self.display)?, share(&id.mesh().vertices));
                 mesh.fill(&vertices, &indices)?;
                 let instances = Stream::new(&self.display, BufferType::ArrayBuffer)?;
-                entry.insert(Batch { mesh, corners: indices.len(), instances })
+                let points = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
+                let bounds = [Vec3::inf, Vec3::sup]
+                    .map(|pick| points().reduce(|one, other| pick(&one, &other)).unwrap_or_default());
+                entry.insert(Batch { mesh, corners: indices.len(), bounds, instances })
             }
         })
     }
@@ -291,19 +374,18 @@ impl World {
         Ok(target.draw(sources, self.layers.sent.triangles(part), program, lighting, parameters)?)
     }
 
-    /// Fills the shadow map, if this quality has one, and gives its view.
+    /// Fills the shadow map, if this quality has one, and gives its view and the tanks in it.
     fn cast_shadows(
         &mut self,
-        look: &Look,
-        land: Option<(&Arena, &Landscape)>,
+        Setting { look, land }: Setting,
         list: &DrawList,
-    ) -> anyhow::Result<Option<View>> {
+    ) -> anyhow::Result<Option<(View, Coverage)>> {
         let quality = list.view.quality;
         let Some(map) = &self.programs[&list.style()].shadow_map else { return Ok(None) };
         let sun_view = map.view(&list.view, toward_sun(look));
         let everything = quality == Quality::High;
         let sun = DrawList::new(sun_view, list.seconds);
-        let casters = self.gather(land.filter(|_| everything), &sun, |landscape| {
+        let pieces = self.gather(land.filter(|_| everything), &sun, |landscape| {
             let layers = landscape.layers(&sun, &list.view, f32::MAX).into_iter();
             layers.filter(|(layer, _)| layer.has_pieces()).collect()
         });
@@ -317,27 +399,34 @@ impl World {
         let polygon_offset = PolygonOffset { factor: 1.6, units: 6.0, fill: true, ..Default::default() };
         let parameters = DrawParameters { polygon_offset, ..opaque() };
         let programs = [Some(&map.tank), everything.then_some(&map.solid)];
-        self.draw_figures(&mut target, list, programs, &lighting, &parameters)?;
-        for (_, part) in casters {
+        let mut coverage = Coverage::new(sun_view.matrix.fixed_rows::<2>(0).into());
+        let in_map = list.instances.iter().filter(|&(id, placed)| {
+            let [low, high] = self.batches[id].bounds;
+            let (middle, half) = ((low + high) / 2.0, ((high - low) / 2.0).add_scalar(SHADOW_MARGIN));
+            everything
+                || (id.is_tank() && placed.iter().filter(|&one| coverage.add(&one.into(), middle, half)).count() > 0)
+        });
+        self.draw_figures(&mut target, in_map, programs, &lighting, &parameters)?;
+        for (_, part) in pieces {
             self.draw_layer(&mut target, part, &map.solid, &lighting, &parameters)?;
         }
-        Ok(Some(sun_view))
+        Ok(Some((sun_view, coverage)))
     }
 
     /// Figures with no program are left out.
-    fn draw_figures(
+    fn draw_figures<'a>(
         &self,
         target: &mut Target<impl Surface>,
-        list: &DrawList,
+        figures: impl IntoIterator<Item = (&'a MeshId, &'a Vec<Instance>)>,
         [for_tanks, for_the_rest]: [Option<&Program>; 2],
         lighting: &Lighting,
         parameters: &DrawParameters,
     ) -> anyhow::Result<()> {
-        for (id, placed) in &list.instances {
-            let Some(program) = (if matches!(id, MeshId::Tank { .. }) { for_tanks } else { for_the_rest }) else {
+        for (id, placed) in figures {
+            let Some(program) = (if id.is_tank() { for_tanks } else { for_the_rest }) else {
                 continue;
             };
-            let Batch { mesh, corners, instances } = &self.batches[id];
+            let Batch { mesh, corners, instances, .. } = &self.batches[id];
             let sources = (mesh.vertices.per_vertex(), instances.per_instance(0..placed.len()));
             target.draw(sources, mesh.triangles(0..*corners), program, lighting, parameters)?;
         }

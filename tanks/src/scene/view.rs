@@ -92,6 +92,12 @@ impl View {
         self.sides.iter().all(|side| side.dot(&centre.push(1.0)) > -side.xyz().abs().dot(&half))
     }
 
+    /// Whether it sees the side of a triangle from which its corners run anticlockwise.
+    pub fn faces(&self, [a, b, c]: [Vec3; 3]) -> bool {
+        let toward_eye = if self.detail_scale > 0.0 { self.eye - a } else { -self.forward };
+        (b - a).cross(&(c - a)).dot(&toward_eye) > 0.0
+    }
+
     /// How far a point seems, for choosing detail: nearer through a sight, and at higher qualities.
     pub fn detail_distance(&self, point: Vec3) -> f32 {
         ((point - self.eye).norm() / self.detail_scale).min(FAR_PLANE)
