@@ -140,7 +140,7 @@ impl Page {
     fn take_downloads(&mut self) -> anyhow::Result<()> {
         let Presenter { game: Game { app, .. }, display, .. } = &mut self.presenter;
         if let Some(address) =
-            self.art_address.take_if(|_| display.wanted_level(&app.art.atlas, app.settings.quality()) == 0)
+            self.art_address.take_if(|_| display.wanted_level(app.settings.quality()) == 0)
         {
             self.art = Some(download(address));
         }
@@ -154,7 +154,7 @@ impl Page {
         Ok(())
     }
 
-    fn draw(&mut self, [width, height]: [u32; 2]) {
+    fn draw(&mut self, [width, height]: [u32; 2], world_scale: f32) {
         if self.surface.get_configuration().is_none_or(|old| [old.width, old.height] != [width, height]) {
             let configuration = wgpu::SurfaceConfiguration {
                 usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
@@ -170,7 +170,7 @@ impl Page {
         }
         if let wgpu::CurrentSurfaceTexture::Success(frame) = self.surface.get_current_texture() {
             let mut encoder = self.device.create_command_encoder(&Default::default());
-            self.presenter.draw(&mut encoder, &frame.texture);
+            self.presenter.draw(&mut encoder, &frame.texture, world_scale);
             self.queue.submit([encoder.finish()]);
             frame.present();
         }
@@ -202,14 +202,14 @@ impl Handler for Page {
 
     fn window_event(&mut self, _: &WindowEvent) {}
 
-    fn frame(&mut self, size: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
+    fn frame(&mut self, size: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
         if let Err(error) = self.take_downloads() {
             let Parts { notices, words, .. } = self.parts();
             notices.warn(words.get("download-failed"), format_args!("{error:#}"));
         }
         self.presenter.update(&self.window, size, seconds);
         if !hidden {
-            self.draw(size);
+            self.draw(size, world_scale);
         }
         Ok(())
     }

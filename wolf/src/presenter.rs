@@ -52,7 +52,7 @@ impl Presenter {
         }
     }
 
-    pub fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture) {
-        self.display.draw(encoder, target, &self.drawing, self.clock);
+    pub fn draw(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture, world_scale: f32) {
+        self.display.draw(encoder, target, (&self.drawing, &self.game.app.art.atlas), world_scale, self.clock);
     }
 }

@@ -45,7 +45,7 @@ pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<Timing>
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
     let presenter = Presenter::new(game, &context.gfx.wgpu().device, &context.gfx.wgpu().queue, FORMAT, shaders)?;
-    let state = State { presenter, frame: None, seconds: 0.0 };
+    let state = State { presenter, frame: None, seconds: 0.0, world_scale: 1.0 };
     // Not `ggez::event::run`, which draws without rest, and spins while the window is hidden.
     shared::window::run(event_loop, args, bench, |_| Ok(Window { state, context }))
 }
@@ -116,6 +116,7 @@ struct State {
     frame: Option<(wgpu::Texture, Image)>,
     /// The length of this frame.
     seconds: f32,
+    world_scale: f32,
 }
 
 impl EventHandler<Context> for State {
@@ -139,7 +140,7 @@ impl EventHandler<Context> for State {
             )
         });
         if let Some(encoder) = graphics.commands() {
-            self.presenter.draw(encoder, target);
+            self.presenter.draw(encoder, target, self.world_scale);
             let copy = image.wgpu().texture().as_image_copy();
             encoder.copy_texture_to_texture(target.as_image_copy(), copy, target.size());
         }
@@ -177,8 +178,8 @@ impl Handler for Window {
         }
     }
 
-    fn frame(&mut self, _: [u32; 2], _world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
-        self.state.seconds = seconds;
+    fn frame(&mut self, _: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
+        (self.state.seconds, self.state.world_scale) = (seconds, world_scale);
         self.state.update(&mut self.context)?;
         if !hidden {
             self.context.gfx.begin_frame()?;

@@ -1,7 +1,7 @@
-//! Rasterises SVG sprites into one texture with mipmaps.
+//! Rasterises SVG sprites, and packs each by itself, so that the game need unpack only those that it draws.
 //!
 //! In a sprite's file, one unit of the `viewBox` is one world pixel, its origin is the pivot, and `width` and `height`
-//! are the size in texels. The built-in art is baked at build time; a modder's is added below it at start-up.
+//! are the size in texels. The built-in art is baked at build time; a modder's is added to it at start-up.
 
 mod limits;
 mod raster;
@@ -9,25 +9,27 @@ mod raster;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use raster::Drawing;
 pub use raster::icon;
 
-/// The texture's width at level 0. Like its greatest height, it is the most that wgpu's default limits allow.
-pub const WIDTH: u32 = 8192;
-/// The built-in art takes under half of this, and the rest is for mods.
-pub const MAX_HEIGHT: u32 = 8192;
+/// The longest side of a texture that wgpu's default limits allow. The built-in art takes under half of such a
+/// square, and the rest is for mods.
+pub const SIDE: u32 = 8192;
 /// Each level is half the size of the one before.
 pub const LEVELS: usize = 4;
 /// The width and height of what [`icon`] gives.
 pub const ICON_SIDE: u32 = 128;
 
 /// Texels of level 0 in one of the last level. Sprites are aligned to it and padded by it, so no level bleeds.
-const GRID: u32 = 1 << (LEVELS - 1);
-/// Rows of level 0 in a band. Unpacking a band at a time keeps a second copy of the texture out of memory.
-const BAND_ROWS: u32 = 128;
+pub const GRID: u32 = 1 << (LEVELS - 1);
+/// The smaller levels are quicker to make than to unpack.
+const STORED_LEVELS: usize = 2;
+/// The room that the sprites take with the gaps between them, in hundredths of their own area.
+const PACKED_PERCENT: u64 = 112;
 const COMPRESSION_LEVEL: u8 = 5;
 
 /// A sprite that could not be baked.
@@ -39,28 +41,46 @@ pub struct ArtError {
     pub cause: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
-    /// Left, top, width and height in level 0. The edge texels repeat outside it, so tiles meet with no seam.
-    pub texels: [u32; 4],
+    /// In texels of level 0.
+    pub size: [u32; 2],
     /// Left, top, width and height in world pixels from the pivot, with y down.
     pub bounds: [f32; 4],
     /// A hash of its SVG text.
     source: u64,
+    /// Its bytes in each stored level.
+    stored: [Range<usize>; STORED_LEVELS],
+}
+
+impl Sprite {
+    /// Its size with the padding, in which the edge texels repeat so that tiles meet with no seam. It starts [`GRID`]
+    /// texels in.
+    pub fn cell(&self) -> [u32; 2] {
+        cell(self.size)
+    }
+}
+
+fn cell(size: [u32; 2]) -> [u32; 2] {
+    size.map(|side| (side.min(SIDE) + 2 * GRID).next_multiple_of(GRID))
+}
+
+fn area(size: [u32; 2]) -> u64 {
+    u64::from(size[0]) * u64::from(size[1])
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Atlas<'a> {
-    /// By path under `art/`, without `.svg`.
-    pub sprites: BTreeMap<String, Sprite>,
-    height: u32,
-    /// The bands of each level lie together, so that a level which is not used is never read from the disk.
+    /// Each sprite's place in `sprites`, by its path under `art/`, without `.svg`.
+    pub numbers: BTreeMap<String, usize>,
+    pub sprites: Vec<Sprite>,
+    /// Apart from the sprites' figures, so that what is not drawn is never read from the disk.
     #[serde(borrow)]
-    levels: [Vec<Deflated<'a>>; LEVELS],
+    levels: [Deflated<'a>; STORED_LEVELS],
 }
 
-/// Some rows of one level.
-#[derive(Serialize, Deserialize)]
+/// One level of every sprite's cell.
+#[derive(Default, Serialize, Deserialize)]
 struct Deflated<'a>(#[serde(borrow)] Cow<'a, [u8]>);
 
 impl<'a> Atlas<'a> {
@@ -73,63 +93,48 @@ impl<'a> Atlas<'a> {
         postcard::to_stdvec(self).expect("an atlas is plain data")
     }
 
-    /// Rasterises `(name, SVG text)` pairs into new rows. Each replaces a sprite of the same name, unless it is an
-    /// unchanged copy: a mod may start as a copy of all the art, which would not fit twice.
+    /// Rasterises `(name, SVG text)` pairs. Each replaces a sprite of the same name, unless it is an unchanged copy:
+    /// a mod may start as a copy of all the art, which would be slow to draw again.
     pub fn add(&mut self, sources: impl IntoIterator<Item = (String, String)>) -> Result<(), Vec<ArtError>> {
-        let mut errors = Vec::new();
-        let hashed = sources
-            .into_iter()
-            .map(|(name, svg)| (BuildHasherDefault::<DefaultHasher>::new().hash_one(&svg), name, svg));
-        let changed = hashed.filter(|(source, name, _)| self.sprites.get(name).is_none_or(|old| old.source != *source));
-        let parsed = changed.map(|(source, name, svg)| Ok((Drawing::parse(name, &svg)?, source)));
-        let mut drawings: Vec<_> =
-            parsed.filter_map(|drawing| drawing.map_err(|error| errors.push(error)).ok()).collect();
-        drawings.sort_by_key(|(drawing, _)| std::cmp::Reverse(drawing.size[1]));
-
-        // Left, top, width and height. The tallest sprites open shelves, and shorter ones fill the gaps that they leave.
-        let mut gaps: Vec<[u32; 4]> = Vec::new();
-        let (mut pixels, mut sprites, mut rows) = (Vec::new(), Vec::new(), 0);
-        for (drawing, source) in drawings {
-            let [width, height] = drawing.size.map(|side| (side.min(MAX_HEIGHT) + 2 * GRID).next_multiple_of(GRID));
-            let has_room = |gap: &[u32; 4]| gap[2] >= width && gap[3] >= height;
-            if !gaps.iter().any(has_room) && self.height + rows + height <= MAX_HEIGHT && width <= WIDTH {
-                gaps.push([0, rows, WIDTH, height]);
-                rows += height;
+        let mut taken = self.area();
+        let add = |(name, svg): (String, String)| {
+            let source = BuildHasherDefault::<DefaultHasher>::new().hash_one(&svg);
+            let old = self.numbers.get(&name).map(|&number| &self.sprites[number]);
+            if old.is_some_and(|old| old.source == source) {
+                return Ok(());
             }
-            let Some(gap) = gaps.iter_mut().filter(|gap| has_room(gap)).min_by_key(|gap| gap[2] * gap[3]) else {
-                errors.push(drawing.error("the atlas has no room for it; make its width and height smaller"));
-                continue;
-            };
-            let [left, top, across, down] = *gap;
-            // The cut leaves the larger remainder whole.
-            let (beside, below) = if across - width > down - height { (down, width) } else { (height, across) };
-            *gap = [left + width, top, across - width, beside];
-            gaps.push([left, top + height, below, down - height]);
-            pixels.resize((rows * WIDTH) as usize, [0; 4]);
-            drawing.paint(&mut pixels, [left, top]);
-            let texels = [left + GRID, self.height + top + GRID, drawing.size[0], drawing.size[1]];
-            sprites.push((drawing.name, Sprite { texels, bounds: drawing.bounds, source }));
-        }
-        if !errors.is_empty() {
-            return Err(errors);
-        }
-
-        self.sprites.extend(sprites);
-        self.height += pixels.len() as u32 / WIDTH;
-        for rows in pixels.chunks((BAND_ROWS * WIDTH) as usize) {
-            let mut rows = rows.to_vec();
-            for (level, bands) in self.levels.iter_mut().enumerate() {
-                let deflated = miniz_oxide::deflate::compress_to_vec(rows.as_flattened(), COMPRESSION_LEVEL);
-                bands.push(Deflated(deflated.into()));
-                rows = raster::halve(&rows, WIDTH as usize >> level);
+            let drawing = Drawing::parse(name, &svg)?;
+            let cell = cell(drawing.size);
+            let with_it = taken + area(cell) - old.map_or(0, |old| area(old.cell()));
+            if with_it > area([SIDE; 2]) || cell.iter().any(|&side| side > SIDE) {
+                return Err(drawing.error("the atlas has no room for it; make its width and height smaller"));
             }
-        }
-        Ok(())
+            taken = with_it;
+            self.store(drawing, source);
+            Ok(())
+        };
+        let errors: Vec<_> = sources.into_iter().map(add).filter_map(Result::err).collect();
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
-    /// Keeps only level 1, for a browser. Gives level 0, which it fetches later; the smaller ones it makes itself.
+    fn store(&mut self, drawing: Drawing, source: u64) {
+        let cell = cell(drawing.size);
+        let mut mipmaps = raster::mipmaps(drawing.paint(cell), cell[0]);
+        let stored = self.levels.each_mut().map(|Deflated(bytes)| {
+            let (start, pixels) = (bytes.len(), mipmaps.next().unwrap_or_default());
+            bytes.to_mut().extend(miniz_oxide::deflate::compress_to_vec(&pixels, COMPRESSION_LEVEL));
+            start..bytes.len()
+        });
+        let sprite = Sprite { size: drawing.size, bounds: drawing.bounds, source, stored };
+        let number = *self.numbers.entry(drawing.name).or_insert(self.sprites.len());
+        match self.sprites.get_mut(number) {
+            Some(old) => *old = sprite,
+            None => self.sprites.push(sprite),
+        }
+    }
+
+    /// Takes out level 0, which a browser fetches later.
     pub fn take_finest_level(&mut self) -> Vec<u8> {
-        self.levels[2..].iter_mut().for_each(Vec::clear);
         postcard::to_stdvec(&std::mem::take(&mut self.levels[0])).expect("an atlas is plain data")
     }
 
@@ -141,24 +146,26 @@ impl<'a> Atlas<'a> {
 
     /// The first level that is there.
     pub fn finest_level(&self) -> usize {
-        usize::from(self.levels[0].is_empty())
+        usize::from(self.levels[0].0.is_empty())
     }
 
-    /// The width and height of a level.
-    pub fn size(&self, level: usize) -> [u32; 2] {
-        [WIDTH >> level, self.height >> level]
+    fn area(&self) -> u64 {
+        self.sprites.iter().map(|sprite| area(sprite.cell())).sum()
     }
 
-    /// Unpacks a level from the top, some rows at a time, as premultiplied RGBA in gamma space.
-    pub fn bands(&self, level: usize) -> impl Iterator<Item = Vec<u8>> {
-        let unpack = miniz_oxide::inflate::decompress_to_vec;
-        let stored = (0..=level).rfind(|&level| !self.levels[level].is_empty()).unwrap_or(level);
-        self.levels[stored].iter().map(move |band| {
-            let rows = unpack(&band.0).expect("the band was deflated by `add`");
-            let halve =
-                |rows: Vec<u8>, level| raster::halve(rows.as_chunks().0, WIDTH as usize >> level).into_flattened();
-            (stored..level).fold(rows, halve)
-        })
+    /// The size of a level 0 with room for every sprite at once.
+    pub fn roomy_size(&self) -> [u32; 2] {
+        let tallest = self.sprites.iter().map(|sprite| sprite.cell()[1]).max().unwrap_or(GRID);
+        let rows = (self.area() * PACKED_PERCENT / 100 / u64::from(SIDE)) as u32;
+        [SIDE, rows.next_multiple_of(GRID).clamp(tallest, SIDE)]
+    }
+
+    /// Unpacks a sprite's cell at each level from `finest` on, as premultiplied RGBA in gamma space.
+    pub fn mipmaps(&self, number: usize, finest: usize) -> impl Iterator<Item = Vec<u8>> {
+        let (sprite, level) = (&self.sprites[number], finest.min(STORED_LEVELS - 1));
+        let pixels = miniz_oxide::inflate::decompress_to_vec(&self.levels[level].0[sprite.stored[level].clone()]);
+        let mipmaps = raster::mipmaps(pixels.expect("it was deflated by `add`"), sprite.cell()[0] >> level);
+        mipmaps.take(LEVELS - level).skip(finest - level)
     }
 }
 
@@ -175,8 +182,10 @@ mod tests {
     }
 
     fn corner(atlas: &Atlas, name: &str, level: usize) -> [u8; 4] {
-        let [left, top, ..] = atlas.sprites[name].texels.map(|texel| texel as usize >> level);
-        atlas.bands(level).flatten().collect::<Vec<_>>().as_chunks().0[(top - 1) * (WIDTH as usize >> level) + left - 1]
+        let number = atlas.numbers[name];
+        let ([width, height], pixels) = (atlas.sprites[number].cell(), atlas.mipmaps(number, level).next().unwrap());
+        assert_eq!(pixels.len() as u32, 4 * (width >> level) * (height >> level));
+        pixels.as_chunks().0[0]
     }
 
     #[test]
@@ -185,8 +194,8 @@ mod tests {
         baked.add([square("red", "#f00"), square("blue", "#00f")]).unwrap();
         let bytes = baked.to_bytes();
         let atlas = Atlas::from_bytes(&bytes);
-        assert_eq!(atlas.sprites["red"].bounds, [-10.0, -20.0, 20.0, 20.0]);
-        assert_eq!(atlas.sprites["red"].texels[2..], [40, 40]);
+        assert_eq!(atlas.sprites[atlas.numbers["red"]].bounds, [-10.0, -20.0, 20.0, 20.0]);
+        assert_eq!(atlas.sprites[atlas.numbers["red"]].size, [40, 40]);
         for level in 0..LEVELS {
             assert_eq!(
                 [corner(&atlas, "red", level), corner(&atlas, "blue", level)],
@@ -199,9 +208,9 @@ mod tests {
     fn an_atlas_that_was_cut_down_for_a_browser_gives_the_same_levels() {
         let mut atlas = Atlas::default();
         atlas.add([square("red", "#f00"), square("blue", "#00f")]).unwrap();
-        let levels = |atlas: &Atlas| Vec::from_iter((0..LEVELS).map(|level| Vec::from_iter(atlas.bands(level))));
+        let levels = |atlas: &Atlas| Vec::from_iter(atlas.mipmaps(1, atlas.finest_level()));
         let (whole, finest) = (levels(&atlas), atlas.take_finest_level());
-        assert_eq!(atlas.finest_level(), 1);
+        assert!(whole.len() == LEVELS && levels(&atlas) == whole[1..]);
         atlas.put_finest_level(&finest).unwrap();
         assert!(levels(&atlas) == whole);
     }
@@ -210,35 +219,11 @@ mod tests {
     fn later_art_replaces_a_sprite_and_leaves_the_rest() {
         let mut atlas = Atlas::default();
         atlas.add([square("kept", "#f00"), square("changed", "#f00")]).unwrap();
-        let size = atlas.size(0);
+        let bytes = atlas.to_bytes();
         atlas.add([square("kept", "#f00")]).unwrap();
-        assert_eq!(atlas.size(0), size);
+        assert_eq!(atlas.to_bytes(), bytes);
         atlas.add([square("changed", "#0f0")]).unwrap();
         assert_eq!([corner(&atlas, "kept", 1), corner(&atlas, "changed", 1)], [[255, 0, 0, 255], [0, 255, 0, 255]]);
-    }
-
-    #[test]
-    fn sprites_of_many_sizes_are_packed_with_no_overlap() {
-        let sized = |at: u32| {
-            let (name, svg) = square(&at.to_string(), "#f00");
-            (
-                name,
-                svg.replace(
-                    r#"width="40" height="40""#,
-                    &format!(r#"width="{}" height="{}""#, 9 + at * 137 % 700, 9 + at * 59 % 90),
-                ),
-            )
-        };
-        let mut atlas = Atlas::default();
-        atlas.add((0..80).map(sized)).unwrap();
-        let cells: Vec<_> = atlas.sprites.values().map(|sprite| sprite.texels).collect();
-        for (index, one) in cells.iter().enumerate() {
-            assert!((0..2).all(|axis| one[axis] + one[axis + 2] + GRID <= atlas.size(0)[axis]), "{one:?}");
-            let ends_before = |one: &[u32; 4], other: &[u32; 4]| {
-                (0..2).any(|axis| one[axis] + one[axis + 2] + 2 * GRID <= other[axis])
-            };
-            assert!(cells[..index].iter().all(|other| ends_before(one, other) || ends_before(other, one)), "{one:?}");
-        }
     }
 
     #[test]

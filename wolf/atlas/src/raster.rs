@@ -5,9 +5,9 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Tree, roxmltree};
 
-use crate::{ArtError, GRID, ICON_SIDE, WIDTH, limits};
+use crate::{ArtError, GRID, ICON_SIDE, limits};
 
-pub type Texel = [u8; 4];
+type Texel = [u8; 4];
 
 pub struct Drawing {
     pub name: String,
@@ -57,19 +57,13 @@ impl Drawing {
         pixmap
     }
 
-    /// Paints the sprite and its padding into the atlas, from a cell's top left corner.
-    pub fn paint(&self, atlas: &mut [Texel], [left, top]: [u32; 2]) {
-        let [width, height] = self.size;
+    /// The sprite and its padding, as rows of a cell of this size.
+    pub fn paint(&self, cell: [u32; 2]) -> Vec<u8> {
         let pixmap = self.render(self.size);
-        let texels = pixmap.data().as_chunks().0;
-        let padded = |side: u32| {
-            (0..(side + 2 * GRID).next_multiple_of(GRID)).map(move |at| (at, at.saturating_sub(GRID).min(side - 1)))
-        };
-        for (y, source_y) in padded(height) {
-            for (x, source_x) in padded(width) {
-                atlas[((top + y) * WIDTH + left + x) as usize] = texels[(source_y * width + source_x) as usize];
-            }
-        }
+        let texels: &[Texel] = pixmap.data().as_chunks().0;
+        let padded = |axis: usize| (0..cell[axis]).map(move |at| at.saturating_sub(GRID).min(self.size[axis] - 1));
+        let places = padded(1).flat_map(|y| padded(0).map(move |x| y * self.size[0] + x));
+        places.map(|place| texels[place as usize]).collect::<Vec<_>>().into_flattened()
     }
 }
 
@@ -80,13 +74,21 @@ pub fn icon(svg: &str) -> Result<Vec<u8>, ArtError> {
     Ok(colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]).collect())
 }
 
-/// The next mipmap level: each texel is the mean of four.
-pub fn halve(texels: &[Texel], width: usize) -> Vec<Texel> {
-    let pairs_of_rows = texels.chunks_exact(2 * width).map(|rows| rows.split_at(width));
-    let squares = pairs_of_rows.flat_map(|(upper, lower)| upper.chunks_exact(2).zip(lower.chunks_exact(2)));
-    let mean = |(upper, lower): (&[Texel], &[Texel])| {
-        let sum = |channel: usize| upper.iter().chain(lower).map(|texel| u16::from(texel[channel])).sum::<u16>();
-        std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8)
-    };
-    squares.map(mean).collect()
+/// These rows of RGBA, and then each mipmap level after them.
+pub fn mipmaps(pixels: Vec<u8>, width: u32) -> impl Iterator<Item = Vec<u8>> {
+    let next = |(pixels, width): &(Vec<u8>, usize)| Some((halve(pixels.as_chunks().0, *width), width / 2));
+    std::iter::successors(Some((pixels, width as usize)), next).map(|(pixels, _)| pixels)
+}
+
+/// Each texel is the mean of four.
+fn halve(texels: &[Texel], width: usize) -> Vec<u8> {
+    let mut halved = Vec::with_capacity(texels.len() / 4);
+    for (upper, lower) in texels.chunks_exact(2 * width).map(|rows| rows.split_at(width)) {
+        let squares = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+        halved.extend(squares.map(|(upper, lower)| -> Texel {
+            let sum = |channel: usize| upper.iter().chain(lower).map(|texel| u16::from(texel[channel])).sum::<u16>();
+            std::array::from_fn(|channel| ((sum(channel) + 2) / 4) as u8)
+        }));
+    }
+    halved.into_flattened()
 }

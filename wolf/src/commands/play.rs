@@ -47,14 +47,23 @@ pub struct Bench {
     /// The seed of the first flight
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Fly over this biome alone
+    #[arg(long, value_name = "NAME")]
+    biome: Option<String>,
+    /// Skip from one frenzy to the next
+    #[arg(long)]
+    frenzy: bool,
     #[command(flatten)]
     window: WindowArgs,
 }
 
 impl Bench {
     pub fn run(self) -> anyhow::Result<()> {
-        let first = |app: &mut App| Ok(Round::enter(app, Plan::Bench(self.seed)));
-        open(&self.window, Some(self.timing), first)
+        let Self { timing, seed, biome, frenzy, window } = self;
+        open(&window, Some(timing), |app| {
+            biome.iter().try_for_each(|id| app.content.biome_index(id).map(drop))?;
+            Ok(Round::enter(app, Plan::Bench { seed, biome, frenzy }))
+        })
     }
 }
 

@@ -1,10 +1,11 @@
 //! The sprites and palettes, built in or from a mod.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use glam::{UVec2, Vec2, uvec2, vec2};
+use glam::{Vec2, vec2};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, de::DeserializeOwned};
 use shared::content::{Files, Mistakes};
@@ -13,7 +14,7 @@ use wolf_atlas::Atlas;
 
 use super::effects::{HitEffect, Surface};
 use super::emitters::{Emitter, SPARKS};
-use super::strip::{self, Strip};
+use super::strip::Strip;
 
 static BAKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 static BIOMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../resources/wolf/art/biomes");
@@ -29,18 +30,14 @@ pub struct Sprite {
     /// Its top left, in world pixels from the pivot.
     pub corner: Vec2,
     pub size: Vec2,
-    texel_corner: Vec2,
-    texel_size: Vec2,
+    /// Its place in the atlas.
+    pub number: usize,
 }
 
 impl Sprite {
     /// The place, from the pivot, that is this share of the way across and down it.
     pub fn place(&self, share: Vec2) -> Vec2 {
         self.corner + self.size * share
-    }
-
-    pub fn texel(&self, share: Vec2) -> Vec2 {
-        self.texel_corner + self.texel_size * share
     }
 }
 
@@ -73,7 +70,8 @@ pub struct Art {
     palettes: HashMap<String, Palette>,
     surfaces: HashMap<String, Surface>,
     hit_effects: HashMap<String, HitEffect>,
-    strips: HashMap<String, Strip>,
+    /// Each is surveyed when it is first drawn.
+    strips: HashMap<String, OnceCell<Strip>>,
 }
 
 impl Art {
@@ -93,21 +91,13 @@ impl Art {
         let effects = Files::built_in("wolf/art/effects", &EFFECTS).overridden_by(content)?;
         let hit_effects = read_all(&effects, ".toml", &mut mistakes);
 
-        let whole = UVec2::from(atlas.size(0)).as_vec2();
-        let sprites = atlas.sprites.iter().map(|(name, &wolf_atlas::Sprite { texels, bounds, .. })| {
-            let sprite = Sprite {
-                corner: vec2(bounds[0], bounds[1]),
-                size: vec2(bounds[2], bounds[3]),
-                texel_corner: uvec2(texels[0], texels[1]).as_vec2() / whole,
-                texel_size: uvec2(texels[2], texels[3]).as_vec2() / whole,
-            };
-            (name.clone(), sprite)
+        let sprites = atlas.numbers.iter().map(|(name, &number)| {
+            let [left, top, width, height] = atlas.sprites[number].bounds;
+            (name.clone(), Sprite { corner: vec2(left, top), size: vec2(width, height), number })
         });
         let sprites: HashMap<_, _> = sprites.collect();
-        let pixels = atlas.bands(strip::LEVEL).collect::<Vec<_>>().concat();
-        let is_layer = |name: &str| name.starts_with("biomes/") && LAYERS.iter().any(|layer| name.ends_with(layer));
-        let layers = atlas.sprites.iter().filter(|(name, _)| is_layer(name));
-        let strips = layers.map(|(name, baked)| (name.clone(), Strip::new(sprites[name], baked.texels, &pixels)));
+        let is_layer = |name: &&String| name.starts_with("biomes/") && LAYERS.iter().any(|layer| name.ends_with(layer));
+        let strips = sprites.keys().filter(is_layer).map(|name| (name.clone(), OnceCell::new()));
         mistakes.or(Self { strips: strips.collect(), atlas, sprites, palettes, surfaces, hit_effects })
     }
 
@@ -156,7 +146,8 @@ impl Art {
 
     /// A biome's backdrop, by its number from the farthest.
     pub fn strip(&self, biome: &str, layer: usize) -> Option<&Strip> {
-        self.strips.get(&self.of_biome(biome, LAYERS[layer]))
+        let name = self.of_biome(biome, LAYERS[layer]);
+        Some(self.strips.get(&name)?.get_or_init(|| Strip::new(self.sprites[&name], &self.atlas)))
     }
 }
 

@@ -2,19 +2,70 @@
 
 use shared::content::Files;
 use shared::options::Quality;
-use shared::ui::Drawing;
 use shared::ui::epaint::{ImageData, ImageDelta};
+use shared::ui::{Drawing, Pos2, Rect, Vec2};
 use wgpu::MipmapFilterMode;
-use wolf_atlas::{Atlas, LEVELS};
+use wolf_atlas::{Atlas, GRID, LEVELS};
 
-use super::batches::Batches;
+use super::batches::{self, Batches, Framing};
+use super::cache::Cache;
 use super::renderer::{Renderer, Sheet};
+
+/// In texels of level 0. It holds a flight through two lands, which is under half of the art.
+const SMALL_SHEET: [u32; 2] = [4096, 3072];
+/// The bytes of art that may be on their way at once, and so in memory twice.
+const MOST_UNSENT: usize = 1 << 20;
+
+/// How the art is to be drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Detail {
+    finest: usize,
+    between_levels: MipmapFilterMode,
+}
+
+struct Loaded {
+    detail: Detail,
+    cache: Cache,
+    sheet: Sheet,
+}
+
+impl Loaded {
+    fn new(renderer: &Renderer, atlas: &Atlas, detail: Detail, size: [u32; 2]) -> Self {
+        let Detail { finest, between_levels } = detail;
+        let sheet = renderer.sheet(size.map(|side| side >> finest), (LEVELS - finest) as u32, between_levels);
+        Self { detail, cache: Cache::new(size, atlas.sprites.iter().map(|sprite| sprite.cell()).collect()), sheet }
+    }
+
+    /// Says whether there was room for them all.
+    fn admit(&mut self, renderer: &Renderer, atlas: &Atlas, sprites: &[usize]) -> bool {
+        let (finest, mut unsent) = (self.detail.finest, 0);
+        for sprite in self.cache.admit(sprites) {
+            let (corner, [width, _]) = (self.cache.corner(sprite).unwrap_or_default(), atlas.sprites[sprite].cell());
+            for (level, pixels) in (finest..).zip(atlas.mipmaps(sprite, finest)) {
+                unsent += pixels.len();
+                let corner = corner.map(|side| side >> level);
+                renderer.fill(&self.sheet, (level - finest) as u32, corner, width >> level, pixels);
+            }
+            if unsent > MOST_UNSENT {
+                renderer.flush();
+                unsent = 0;
+            }
+        }
+        sprites.iter().all(|&sprite| self.cache.corner(sprite).is_some())
+    }
+
+    /// A sprite's part of the sheet, from 0 to 1.
+    fn place(&self, atlas: &Atlas, sprite: usize) -> Option<Rect> {
+        let share = |texels: [u32; 2]| Vec2::from([0, 1].map(|axis| texels[axis] as f32 / self.cache.size()[axis] as f32));
+        let corner = share(self.cache.corner(sprite)?.map(|side| side + GRID));
+        Some(Rect::from_min_size(Pos2::ZERO + corner, share(atlas.sprites[sprite].size)))
+    }
+}
 
 pub struct Display {
     pub renderer: Renderer,
     largest_side: u32,
-    /// With its finest level, and how its levels are mixed.
-    art: Option<((usize, MipmapFilterMode), Sheet)>,
+    art: Option<Loaded>,
     font: Sheet,
 }
 
@@ -32,31 +83,27 @@ impl Display {
     }
 
     /// The finest level of the atlas that a quality asks for and the graphics card can hold.
-    pub fn wanted_level(&self, atlas: &Atlas, quality: Quality) -> usize {
-        let fits = |&level: &usize| atlas.size(level).into_iter().all(|side| side <= self.largest_side);
+    pub fn wanted_level(&self, quality: Quality) -> usize {
+        let fits = |&level: &usize| wolf_atlas::SIDE >> level <= self.largest_side;
         (usize::from(quality == Quality::Low)..LEVELS).find(fits).unwrap_or(LEVELS - 1)
     }
 
-    /// Uploads the atlas, unless it is there already at this quality.
+    /// Makes the art's sheet, unless it is there already at this quality.
     pub fn load_art(&mut self, atlas: &Atlas, quality: Quality) {
-        let finest = self.wanted_level(atlas, quality).max(atlas.finest_level());
+        let finest = self.wanted_level(quality).max(atlas.finest_level());
         let between_levels =
             if quality == Quality::High { MipmapFilterMode::Linear } else { MipmapFilterMode::Nearest };
-        self.art.take_if(|(loaded, _)| *loaded != (finest, between_levels));
-        if self.art.is_some() {
-            return;
-        }
-        let sheet = self.renderer.sheet(atlas.size(finest), (LEVELS - finest) as u32, between_levels);
-        for level in finest..LEVELS {
-            let ([width, _], mut top) = (atlas.size(level), 0);
-            for band in atlas.bands(level) {
-                let rows = band.len() as u32 / (width * 4);
-                self.renderer.fill(&sheet, (level - finest) as u32, [0, top], width, band);
-                self.renderer.flush();
-                top += rows;
+        let detail = Detail { finest, between_levels };
+        self.art.take_if(|art| art.detail != detail);
+        self.art.get_or_insert_with(|| {
+            if finest > 0 {
+                return Loaded::new(&self.renderer, atlas, detail, SMALL_SHEET);
             }
-        }
-        self.art = Some(((finest, between_levels), sheet));
+            // At this size a land's sprites take more than a frame to unpack, so all are there from the start.
+            let mut art = Loaded::new(&self.renderer, atlas, detail, atlas.roomy_size());
+            art.admit(&self.renderer, atlas, &Vec::from_iter(0..atlas.sprites.len()));
+            art
+        });
     }
 
     /// `seconds` is the time by which flags wave.
@@ -64,14 +111,21 @@ impl Display {
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
-        drawing: &Drawing,
+        (drawing, atlas): (&Drawing, &Atlas),
+        world_scale: f32,
         seconds: f32,
     ) {
-        if let Some((_, art)) = &self.art {
-            let size = [target.width() as f32, target.height() as f32];
-            let batches = Batches::new(&drawing.meshes, size.into(), art.grain(), seconds);
-            self.renderer.draw(encoder, target, &batches, [art, &self.font]);
+        let Some(art) = &mut self.art else { return };
+        let sprites = batches::sprites_in(&drawing.meshes);
+        // A mod's sprites may be of any size.
+        if !art.admit(&self.renderer, atlas, &sprites) && art.cache.size() != atlas.roomy_size() {
+            *art = Loaded::new(&self.renderer, atlas, art.detail, atlas.roomy_size());
+            art.admit(&self.renderer, atlas, &sprites);
         }
+        let window = [target.width(), target.height()];
+        let framing = Framing { window, world_scale, grain: art.sheet.grain(), seconds };
+        let batches = Batches::new(&drawing.meshes, framing, |sprite| art.place(atlas, sprite));
+        self.renderer.draw(encoder, target, &batches, [&art.sheet, &self.font]);
     }
 
     pub fn change_font(&mut self, change: &ImageDelta) {

@@ -2,6 +2,7 @@
 
 mod art;
 mod batches;
+mod cache;
 mod display;
 mod effects;
 pub mod emitters;

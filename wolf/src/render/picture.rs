@@ -5,7 +5,7 @@ use shared::ui::epaint::{Mesh, TextureId, Vertex};
 use shared::ui::{Canvas, Color32, Pos2, Rect, TSTransform, TextStyle, pos2};
 
 use super::art::{Art, Sprite};
-use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, END_OF_BACKDROP, PLAIN};
+use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, END_OF_BACKDROP, END_OF_WORLD, PLAIN, with_sprite};
 use super::quad::Quad;
 use crate::motion::{Joint, at};
 
@@ -63,7 +63,7 @@ impl Picture<'_> {
     /// Draws part of a sprite. Corners go top left, top right, bottom left, bottom right, and `shares` are their
     /// places in the sprite, from 0 to 1.
     pub fn patch(&mut self, sprite: &Sprite, corners: [Vec2; 4], shares: [Vec2; 4], tints: [Color32; 4]) {
-        self.quad(ART, corners, shares.map(|share| sprite.texel(share)), tints);
+        self.quad(with_sprite(ART, sprite.number), corners, shares, tints);
     }
 
     /// Fills four corners, in the order of [`Picture::patch`], with no smoothing of the edges.
@@ -73,7 +73,16 @@ impl Picture<'_> {
 
     /// Call after the sky and the hills.
     pub fn end_backdrop(&mut self) {
-        self.quad(END_OF_BACKDROP, [Vec2::ZERO; 4], [Vec2::ZERO; 4], [Color32::TRANSPARENT; 4]);
+        self.mark(END_OF_BACKDROP);
+    }
+
+    /// What is painted after this keeps the window's resolution, however slow the machine.
+    pub fn end_world(&mut self) {
+        self.mark(END_OF_WORLD);
+    }
+
+    fn mark(&mut self, mark: TextureId) {
+        self.quad(mark, [Vec2::ZERO; 4], [Vec2::ZERO; 4], [Color32::TRANSPARENT; 4]);
     }
 
     /// Lays a colour over the whole screen.
@@ -105,7 +114,7 @@ impl Picture<'_> {
 
     fn placed(&mut self, texture: TextureId, sprite: &Sprite, joint: Affine2, shares: [Vec2; 4], tint: Color32) {
         let corners = shares.map(|share| joint.transform_point2(sprite.place(share)));
-        self.quad(texture, corners, shares.map(|share| sprite.texel(share)), [tint; 4]);
+        self.quad(with_sprite(texture, sprite.number), corners, shares, [tint; 4]);
     }
 
     fn quad(&mut self, texture_id: TextureId, corners: [Vec2; 4], texels: [Vec2; 4], colours: [Color32; 4]) {

@@ -9,7 +9,7 @@ use shared::ui::epaint::Vertex;
 use shared::ui::{Vec2, vec2};
 use wgpu::{BindingType, BufferUsages, ShaderStages, TextureUsages, vertex_attr_array};
 
-use super::batches::{Batches, Cloth, Paint};
+use super::batches::{Batches, Cloth, Paint, Pass};
 
 /// A texture that triangles can be painted with.
 #[derive(Debug)]
@@ -42,6 +42,9 @@ pub struct Renderer {
     plain: wgpu::RenderPipeline,
     textured: wgpu::RenderPipeline,
     waving: wgpu::RenderPipeline,
+    stretched: wgpu::RenderPipeline,
+    /// While the world is drawn smaller than the window.
+    world: Option<Sheet>,
     window_size: wgpu::Buffer,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -69,6 +72,7 @@ impl Renderer {
         let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let [solid, plain] = [None, over].map(|blend| pipeline("still", "plain", blend));
         let [textured, waving] = ["still", "waving"].map(|vertex| pipeline(vertex, "textured", over));
+        let stretched = pipeline("still", "textured", None);
         if let Poll::Ready(Some(error)) = pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop())) {
             bail!("the shaders cannot be used: {error}");
         }
@@ -81,6 +85,8 @@ impl Renderer {
             plain,
             textured,
             waving,
+            stretched,
+            world: None,
             window_size: buffer(device, size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
             vertices: buffer(device, 0, BufferUsages::VERTEX),
             indices: buffer(device, 0, BufferUsages::INDEX),
@@ -90,14 +96,17 @@ impl Renderer {
 
     /// An empty texture. `between_levels` says how its mipmaps are mixed.
     pub fn sheet(&self, size: [u32; 2], levels: u32, between_levels: wgpu::MipmapFilterMode) -> Sheet {
-        let texture = self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+        self.sheet_of(self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST), between_levels)
+    }
+
+    fn sheet_of(&self, texture: wgpu::Texture, between_levels: wgpu::MipmapFilterMode) -> Sheet {
         let sampler = self.device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             mipmap_filter: between_levels,
             ..Default::default()
         });
-        let [all_levels, finest_level] = [levels, 1].map(|count| {
+        let [all_levels, finest_level] = [texture.mip_level_count(), 1].map(|count| {
             let view = texture
                 .create_view(&wgpu::TextureViewDescriptor { mip_level_count: Some(count), ..Default::default() });
             let entries = [
@@ -111,7 +120,7 @@ impl Renderer {
         Sheet { texture, all_levels, finest_level, between_levels }
     }
 
-    /// Fills whole rows of one level of a sheet with premultiplied RGBA, from `corner`.
+    /// Fills a rectangle in one level of a sheet with premultiplied RGBA, from `corner`.
     pub fn fill(&self, sheet: &Sheet, level: u32, corner: [u32; 2], width: u32, mut pixels: Vec<u8>) {
         if self.format == wgpu::TextureFormat::Bgra8Unorm {
             pixels.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
@@ -172,9 +181,16 @@ impl Renderer {
         let size = [target.width() as f32, target.height() as f32];
         self.queue.write_buffer(&self.window_size, 0, bytemuck::bytes_of(&size));
 
-        let view = target.create_view(&wgpu::TextureViewDescriptor::default());
-        let (backdrop, rest) = batches.draws.split_at(batches.backdrop_draws);
-        for (draws, load) in [(backdrop, wgpu::LoadOp::Clear(wgpu::Color::BLACK)), (rest, wgpu::LoadOp::Load)] {
+        let world_size = batches.passes[0].world;
+        self.world.take_if(|world| Some([world.texture.width(), world.texture.height()]) != world_size);
+        if let (None, Some(size)) = (&self.world, world_size) {
+            let texture = self.texture(size, 1, TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING);
+            self.world = Some(self.sheet_of(texture, wgpu::MipmapFilterMode::Nearest));
+        }
+        for (index, Pass { world, draws }) in batches.passes.iter().enumerate() {
+            let texture = world.and(self.world.as_ref()).map_or(target, |world| &world.texture);
+            let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
+            let load = if index == 0 { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
             let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
                 color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                     view: &view,
@@ -196,6 +212,7 @@ impl Renderer {
                     Paint::Font => (&self.textured, &font.all_levels, 0),
                     Paint::WavingArt(cloth) => (&self.waving, &art.all_levels, cloth),
                     Paint::WavingFont(cloth) => (&self.waving, &font.all_levels, cloth),
+                    Paint::World => (&self.stretched, &self.world.as_ref().unwrap_or(art).finest_level, 0),
                 };
                 pass.set_pipeline(pipeline);
                 pass.set_bind_group(0, texture, &[]);

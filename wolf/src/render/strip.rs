@@ -1,9 +1,11 @@
 //! The outline of a backdrop, so that only what can be seen of it is drawn.
 
+use wolf_atlas::{Atlas, GRID, LEVELS};
+
 use super::art::Sprite;
 
 /// The mipmap that is surveyed. The coarsest is the quickest, and the most blurred that is ever drawn.
-pub const LEVEL: usize = wolf_atlas::LEVELS - 1;
+const LEVEL: usize = LEVELS - 1;
 const COLUMNS: usize = 32;
 
 /// Heights in one column, as shares of the strip from its top.
@@ -24,14 +26,16 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// `texels` is the sprite's place in level 0 of the atlas, and `pixels` is all of [`LEVEL`].
-    pub fn new(sprite: Sprite, texels: [u32; 4], pixels: &[u8]) -> Self {
-        let [left, top, width, height] = texels.map(|texel| (texel as usize).div_ceil(1 << LEVEL));
+    pub fn new(sprite: Sprite, atlas: &Atlas) -> Self {
+        let baked = &atlas.sprites[sprite.number];
+        let [left, top, stride] = [GRID, GRID, baked.cell()[0]].map(|texels| texels as usize >> LEVEL);
+        let [width, height] = baked.size.map(|texels| (texels as usize).div_ceil(1 << LEVEL));
+        let pixels = atlas.mipmaps(sprite.number, LEVEL).next().unwrap_or_default();
         let pixels = pixels.as_chunks::<4>().0;
-        let share = |row: usize| ((row << LEVEL) as f32 / texels[3] as f32).min(1.0);
+        let share = |row: usize| ((row << LEVEL) as f32 / baked.size[1] as f32).min(1.0);
         let columns = std::array::from_fn(|column| {
             let across = left + column * width / COLUMNS..left + ((column + 1) * width).div_ceil(COLUMNS);
-            let row = |row: usize| &pixels[(top + row) * (wolf_atlas::WIDTH as usize >> LEVEL)..][across.clone()];
+            let row = |row: usize| &pixels[(top + row) * stride..][across.clone()];
             // The height under the lowest row with such a pixel, and one row more, into which filtering blurs it.
             let below_last = |matches: &dyn Fn(&[u8; 4]) -> bool| {
                 let lowest = (0..height).rposition(|at| row(at).iter().any(matches));

@@ -6,7 +6,8 @@ use std::task::{Context, Poll, Waker};
 use shared::ui::epaint::{Mesh, TextureId};
 use shared::ui::{Color32, Rect, pos2};
 
-use super::batches::{ART, Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth, END_OF_BACKDROP, PLAIN};
+use super::batches::{ART, Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth, END_OF_BACKDROP, END_OF_WORLD, Framing, PLAIN};
+use super::cache::Cache;
 use super::renderer::{Renderer, Sheet};
 use crate::resources::Resources;
 
@@ -19,6 +20,19 @@ const BOTTOM: i32 = 88;
 fn ready<T>(future: impl Future<Output = T>) -> T {
     let Poll::Ready(value) = pin!(future).poll(&mut Context::from_waker(Waker::noop())) else { panic!("not ready") };
     value
+}
+
+const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+/// The sheet is one sprite.
+fn batches(meshes: &[Mesh], sheet: &Sheet, world_scale: f32) -> Batches {
+    Batches::new(meshes, Framing { window: SIZE, world_scale, grain: sheet.grain(), seconds: 0.0 }, |_| Some(WHOLE))
+}
+
+fn square(texture: TextureId, left: f32, side: f32, colour: Color32) -> Mesh {
+    let mut mesh = Mesh::with_texture(texture);
+    mesh.add_rect_with_uv(Rect::from_min_max(pos2(left, 0.0), pos2(left + side, side)), WHOLE, colour);
+    mesh
 }
 
 struct Bench {
@@ -76,7 +90,7 @@ impl Bench {
         let white = self.renderer.sheet([1, 1], 1, wgpu::MipmapFilterMode::Nearest);
         self.renderer.fill(&white, 0, [0, 0], 1, vec![255; 4]);
         let mut batches =
-            Batches::new(&meshes.collect::<Vec<_>>(), SIZE.map(|side| side as f32).into(), white.grain(), 0.0);
+            batches(&meshes.collect::<Vec<_>>(), &white, 1.0);
         batches.cloths.iter_mut().for_each(tune);
 
         let pixels = self.draw(&batches, &white);
@@ -128,11 +142,6 @@ fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_
     let sheet = bench.renderer.sheet([16, 16], 2, wgpu::MipmapFilterMode::Nearest);
     bench.renderer.fill(&sheet, 0, [0, 0], 16, (0..256).flat_map(|at| QUARTERS[at / 128 * 2 + at % 16 / 8]).collect());
     bench.renderer.fill(&sheet, 1, [0, 0], 8, MIPMAP.repeat(64));
-    let square = |texture, left: f32, side: f32, colour| {
-        let (mut mesh, whole) = (Mesh::with_texture(texture), Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
-        mesh.add_rect_with_uv(Rect::from_min_max(pos2(left, 0.0), pos2(left + side, side)), whole, colour);
-        mesh
-    };
     let meshes = [
         square(PLAIN, -100.0, 500.0, Color32::from_rgb(90, 60, 30)),
         square(ART, -16.0, 64.0, Color32::WHITE),
@@ -140,7 +149,7 @@ fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_
         square(ART, 100.0, 64.0, Color32::from_rgb(255, 128, 64)),
         square(ART, 200.0, 8.0, Color32::WHITE),
     ];
-    let pixels = bench.draw(&Batches::new(&meshes, SIZE.map(|side| side as f32).into(), sheet.grain(), 0.0), &sheet);
+    let pixels = bench.draw(&batches(&meshes, &sheet, 1.0), &sheet);
     for ([x, y], expected) in [
         ([4, 16], [200, 0, 0]),
         ([28, 16], [0, 200, 0]),
@@ -158,4 +167,29 @@ fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_
             "{found:?} at {x}, {y}"
         );
     }
+}
+
+#[test]
+fn a_world_at_half_scale_keeps_its_place_and_only_what_follows_it_stays_sharp() {
+    let mut bench = Bench::new();
+    let sheet = bench.renderer.sheet([1, 1], 1, wgpu::MipmapFilterMode::Nearest);
+    let meshes = [
+        square(PLAIN, 40.0, 20.0, Color32::WHITE),
+        square(END_OF_WORLD, 0.0, 0.0, Color32::WHITE),
+        square(PLAIN, 101.0, 20.0, Color32::WHITE),
+    ];
+    for (world_scale, edge) in [(0.5, [0, 64, 191, 255]), (1.0, [0, 0, 255, 255])] {
+        let pixels = bench.draw(&batches(&meshes, &sheet, world_scale), &sheet);
+        let row = Vec::from_iter(pixels[10 * SIZE[0] as usize..].iter().map(|pixel| i32::from(pixel[0])));
+        assert_alike(&row[38..42], edge);
+        assert_eq!(row[99..103], [0, 0, 255, 255]);
+        assert_eq!(pixels[25 * SIZE[0] as usize + 50], [0; 3]);
+    }
+}
+
+#[test]
+fn the_roomy_sheet_holds_all_the_art_at_once() {
+    let atlas = Resources::load(None).unwrap().art.atlas;
+    let mut cache = Cache::new(atlas.roomy_size(), atlas.sprites.iter().map(|sprite| sprite.cell()).collect());
+    assert_eq!(cache.admit(&Vec::from_iter(0..atlas.sprites.len())).len(), atlas.sprites.len());
 }

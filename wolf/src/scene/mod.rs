@@ -329,6 +329,7 @@ impl Scene {
             air::draw(picture, view, flight, downward(pose.velocity), self.seconds);
         }
 
+        picture.end_world();
         self.popups.draw_banner(picture);
         self.popups.draw_shout(picture, view.to_screen(pose.position), self.reach(view));
         if flashes && quality > Quality::Low && self.flash > 0.02 {

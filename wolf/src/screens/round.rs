@@ -31,8 +31,13 @@ pub enum Plan {
         recording: Rc<Recording>,
         rival: Option<String>,
     },
-    /// The autopilot flies from this seed on.
-    Bench(u64),
+    /// The autopilot flies from this seed on, over one biome if one is named.
+    Bench {
+        seed: u64,
+        biome: Option<String>,
+        /// Whether all but the frenzies is flown unseen.
+        frenzy: bool,
+    },
 }
 
 /// What a finished flight came to.
@@ -83,7 +88,7 @@ impl Round {
                 let Setup { seed, loadout, twist, .. } = recording.setup.clone();
                 Setup { twist, ..Setup::new(seed, loadout) }
             }
-            Plan::Bench(seed) => Setup::new(*seed, Loadout::plain(&content.launchers[0].id)),
+            Plan::Bench { seed, biome, .. } => Setup { biome: biome.clone(), ..Setup::new(*seed, Loadout::plain(&content.launchers[0].id)) },
         };
         let Setup { seed, board, .. } = setup;
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
@@ -102,7 +107,7 @@ impl Round {
             let name = (best.setup.seed == seed).then(|| rival.unwrap_or_else(|| app.words.get("your-best")));
             Ghost { track: best.track, name }
         });
-        let autopilot = matches!(plan, Plan::Bench(_)).then(|| Autopilot::new(Pilot::Expert));
+        let autopilot = matches!(plan, Plan::Bench { .. }).then(|| Autopilot::new(Pilot::Expert));
         scene.hit_stop = autopilot.is_none();
         app.mixer.music("play");
         Screen::Round(Box::new(Self {
@@ -132,6 +137,11 @@ impl Round {
             (self.scene.flight, self.recorder) = at_rest;
         }
         self.comic.advance(app, seconds, self.scene.loaded());
+        if let (Plan::Bench { frenzy: true, .. }, Some(pilot)) = (&self.plan, &mut self.autopilot) {
+            while !self.scene.flight.is_frenzied() && self.scene.flight.phase() != Phase::Over {
+                self.scene.run(app.for_scene().0, seconds, 1.0, |flight| self.recorder.step(flight, pilot.input(flight)));
+            }
+        }
         let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
         let (view, cursor, locked) = (scene.view(&app.ui.canvas), point(app.ui.cursor()), app.locked);
         let (media, canvas, devices) = app.for_scene();
@@ -197,8 +207,8 @@ impl Round {
 
         let over = self.scene.flight.phase() == Phase::Over;
         match self.plan {
-            Plan::Bench(seed) if over => Next::Play(Plan::Bench(seed.wrapping_add(1))),
-            Plan::Bench(_) => Next::Stay,
+            Plan::Bench { seed, ref biome, frenzy } if over => Next::Play(Plan::Bench { seed: seed.wrapping_add(1), biome: biome.clone(), frenzy }),
+            Plan::Bench { .. } => Next::Stay,
             _ if app.locked => Next::Stay,
             _ if over => {
                 let ending = self.ending(app);
