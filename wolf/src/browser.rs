@@ -24,6 +24,7 @@ use wolf_rules::{Content, Recording};
 use crate::app::App;
 use crate::game::Game;
 use crate::presenter::Presenter;
+use crate::render::Swapchain;
 use crate::resources::Resources;
 use crate::screens::{Next, Plan, Replay, Title};
 
@@ -105,9 +106,7 @@ type Download = Job<anyhow::Result<&'static [u8]>>;
 struct Page {
     presenter: Presenter,
     window: Arc<Window>,
-    surface: wgpu::Surface<'static>,
-    device: wgpu::Device,
-    queue: wgpu::Queue,
+    swapchain: Swapchain,
     sounds: Option<Download>,
     /// The finest level of the art is fetched once, and only for a quality that draws it.
     art_address: Option<String>,
@@ -134,7 +133,8 @@ impl Page {
             block_on(adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }))?;
         let presenter = Presenter::new(game, &device, &queue, FORMAT, shaders)?;
         let (sounds, art_address) = (Some(download(format!("{files}sound.bin"))), Some(format!("{files}art.bin")));
-        Ok(Self { presenter, window, surface, device, queue, sounds, art_address, art: None })
+        let swapchain = Swapchain::new(surface, (device, queue), FORMAT, true);
+        Ok(Self { presenter, window, swapchain, sounds, art_address, art: None })
     }
 
     fn take_downloads(&mut self) -> anyhow::Result<()> {
@@ -152,28 +152,6 @@ impl Page {
             app.mixer.load(&Files::fetched("wolf/sound", effects), &Files::fetched("wolf/music", tunes))?;
         }
         Ok(())
-    }
-
-    fn draw(&mut self, [width, height]: [u32; 2], world_scale: f32) {
-        if self.surface.get_configuration().is_none_or(|old| [old.width, old.height] != [width, height]) {
-            let configuration = wgpu::SurfaceConfiguration {
-                usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-                format: FORMAT,
-                width,
-                height,
-                present_mode: wgpu::PresentMode::Fifo,
-                desired_maximum_frame_latency: 2,
-                alpha_mode: wgpu::CompositeAlphaMode::Opaque,
-                view_formats: Vec::new(),
-            };
-            self.surface.configure(&self.device, &configuration);
-        }
-        if let wgpu::CurrentSurfaceTexture::Success(frame) = self.surface.get_current_texture() {
-            let mut encoder = self.device.create_command_encoder(&Default::default());
-            self.presenter.draw(&mut encoder, &frame.texture, world_scale);
-            self.queue.submit([encoder.finish()]);
-            frame.present();
-        }
     }
 }
 
@@ -209,7 +187,7 @@ impl Handler for Page {
         }
         self.presenter.update(&self.window, size, seconds);
         if !hidden {
-            self.draw(size, world_scale);
+            self.swapchain.show(size, |encoder, target| self.presenter.draw(encoder, target, world_scale));
         }
         Ok(())
     }

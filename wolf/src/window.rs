@@ -6,7 +6,7 @@ use ggez::conf::{Backend, Conf, WindowMode, WindowSetup};
 use ggez::context::{ContextFields, HasMut};
 use ggez::event::EventHandler;
 use ggez::filesystem::Filesystem;
-use ggez::graphics::{GraphicsContext, Image};
+use ggez::graphics::{GraphicsContext, Image, WgpuContext};
 use ggez::input::{keyboard::KeyboardContext, mouse::MouseContext};
 use include_dir::{Dir, include_dir};
 use shared::cli::WindowArgs;
@@ -15,11 +15,13 @@ use shared::parts::Parts;
 use shared::window::{Activity, Handler, MIN_SIZE, SIZE, Timing};
 use winit::event::WindowEvent;
 use winit::event_loop::EventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Icon;
 use wolf_atlas::ICON_SIDE;
 
 use crate::game::Game;
 use crate::presenter::Presenter;
+use crate::render::{Swapchain, is_llvmpipe};
 
 /// Blue comes first, as Mesa's quick way with rectangles needs (see docs/performance.md).
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
@@ -45,9 +47,11 @@ pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<Timing>
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
     let presenter = Presenter::new(game, &context.gfx.wgpu().device, &context.gfx.wgpu().queue, FORMAT, shaders)?;
-    let state = State { presenter, frame: None, seconds: 0.0, world_scale: 1.0 };
+    let short_cut = short_cut(&context.gfx, bench.is_none());
+    let state = State { presenter, short_cut, frame: None, size: SIZE, seconds: 0.0, world_scale: 1.0 };
+    let window = Window { state, context };
     // Not `ggez::event::run`, which draws without rest, and spins while the window is hidden.
-    shared::window::run(event_loop, args, bench, |_| Ok(Window { state, context }))
+    shared::window::run(event_loop, args, bench, |_| Ok(window))
 }
 
 /// ggez's own can only be made together with an event loop, and a process has one of those for all its tries.
@@ -110,25 +114,53 @@ fn start_graphics(event_loop: &EventLoop<()>, conf: &Conf, fs: &Filesystem) -> a
     Ok(graphics)
 }
 
+/// With no GPU, ggez's copy of a finished frame to the window costs as much as drawing it. A swapchain of our own needs
+/// no copy. Vulkan does not promise a window a second one, so only Mesa's software driver on X11, which is known to give
+/// it, is asked.
+fn short_cut(graphics: &GraphicsContext, vsync: bool) -> Option<Swapchain> {
+    let WgpuContext { instance, device, queue } = graphics.wgpu();
+    let is_x11 = matches!(graphics.window().window_handle().ok()?.as_raw(), RawWindowHandle::Xlib(_));
+    if !is_x11 || !is_llvmpipe(device) {
+        return None;
+    }
+    let open = || {
+        #[expect(unsafe_code, reason = "ggez only lends its window")]
+        // SAFETY: `Window` drops its state, which holds the swapchain, before the context that holds the window.
+        let surface = unsafe {
+            let target = wgpu::SurfaceTargetUnsafe::from_display_and_window(graphics.window(), graphics.window())?;
+            instance.create_surface_unsafe(target)?
+        };
+        let mut swapchain = Swapchain::new(surface, (device.clone(), queue.clone()), FORMAT, vsync);
+        swapchain.fit(SIZE);
+        Ok(swapchain)
+    };
+    shared::crash::attempt(open).ok()
+}
+
 struct State {
     presenter: Presenter,
+    short_cut: Option<Swapchain>,
     /// What is drawn into, and a copy of its bytes that ggez can show.
     frame: Option<(wgpu::Texture, Image)>,
-    /// The length of this frame.
+    /// Those of this frame.
+    size: [u32; 2],
     seconds: f32,
     world_scale: f32,
 }
 
 impl EventHandler<Context> for State {
     fn update(&mut self, context: &mut Context) -> ggez::GameResult {
-        let frame = context.gfx.frame();
-        self.presenter.update(context.gfx.window(), [frame.width(), frame.height()], self.seconds);
+        self.presenter.update(context.gfx.window(), self.size, self.seconds);
         Ok(())
     }
 
     fn draw(&mut self, context: &mut Context) -> ggez::GameResult {
-        let graphics = &mut context.gfx;
-        let size = [graphics.frame().width(), graphics.frame().height()];
+        let (graphics, size) = (&mut context.gfx, self.size);
+        if let Some(swapchain) = &mut self.short_cut {
+            swapchain.show(size, |encoder, target| self.presenter.draw(encoder, target, self.world_scale));
+            return Ok(());
+        }
+        graphics.begin_frame()?;
         self.frame.take_if(|(_, image)| [image.width(), image.height()] != size);
         let (target, image) = self.frame.get_or_insert_with(|| {
             // ggez converts what it reads and what it writes alike, so the bytes reach the window unchanged.
@@ -144,11 +176,13 @@ impl EventHandler<Context> for State {
             let copy = image.wgpu().texture().as_image_copy();
             encoder.copy_texture_to_texture(target.as_image_copy(), copy, target.size());
         }
-        graphics.present(image)
+        graphics.present(image)?;
+        graphics.end_frame()
     }
 }
 
 struct Window {
+    /// First, so that it lets go of the window while there is one.
     state: State,
     context: Context,
 }
@@ -170,6 +204,7 @@ impl Handler for Window {
         let frame = self.context.gfx.frame();
         // ggez makes new textures for every resize, even one to the same size, and cannot make them of no size.
         if let WindowEvent::Resized(size) = event
+            && self.state.short_cut.is_none()
             && size.width.min(size.height) > 0
             && [size.width, size.height] != [frame.width(), frame.height()]
         {
@@ -178,13 +213,11 @@ impl Handler for Window {
         }
     }
 
-    fn frame(&mut self, _: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
-        (self.state.seconds, self.state.world_scale) = (seconds, world_scale);
+    fn frame(&mut self, size: [u32; 2], world_scale: f32, seconds: f32, hidden: bool) -> anyhow::Result<()> {
+        (self.state.size, self.state.seconds, self.state.world_scale) = (size, seconds, world_scale);
         self.state.update(&mut self.context)?;
         if !hidden {
-            self.context.gfx.begin_frame()?;
             self.state.draw(&mut self.context)?;
-            self.context.gfx.end_frame()?;
         }
         Ok(())
     }

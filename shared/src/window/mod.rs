@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
@@ -113,6 +113,8 @@ impl<H: Handler> Running<H> {
         let placer = Placer::show(handler.window(), remembered, bench.is_some() || IN_BROWSER);
         if let Some(timer) = &bench {
             let _ = handler.window().request_inner_size(PhysicalSize::<u32>::from(timer.size()));
+            // What hangs over the screen's edge would cost the display nothing.
+            handler.window().set_outer_position(PhysicalPosition::new(0, 0));
         }
         // Wayland resizes at once, with no event.
         let size = handler.window().inner_size();

@@ -62,6 +62,11 @@ impl Loaded {
     }
 }
 
+/// Whether it is Mesa's software driver.
+pub fn is_llvmpipe(device: &wgpu::Device) -> bool {
+    device.adapter_info().name.starts_with("llvmpipe")
+}
+
 pub struct Display {
     pub renderer: Renderer,
     largest_side: u32,

@@ -11,11 +11,13 @@ mod quad;
 mod renderer;
 pub mod shaders;
 mod strip;
+mod swapchain;
 #[cfg(test)]
 mod tests;
 
 pub use art::Art;
-pub use display::Display;
+pub use display::{Display, is_llvmpipe};
 pub use effects::Surface;
 pub use picture::{Picture, corners, point};
 pub use strip::Strip;
+pub use swapchain::Swapchain;
