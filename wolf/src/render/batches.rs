@@ -1,12 +1,11 @@
 //! Sorts a frame's meshes into a few draw calls.
 
-use std::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 use shared::ui::epaint::{Mesh, TextureId, Vertex};
 use shared::ui::{Color32, Pos2, Rect, Runs, Vec2};
 use shared::window::scaled;
 
+use super::passes::{Layers, Pass};
 use super::quad::Quad;
 
 /// A sprite, which [`with_sprite`] names. Its texels go from 0 to 1.
@@ -16,11 +15,8 @@ pub const PLAIN: TextureId = TextureId::User(1);
 /// A sprite, on a waving cloth whose pole is at its left. Text painted straight after it waves too.
 pub const CLOTH_FROM_LEFT: TextureId = TextureId::User(2);
 pub const CLOTH_FROM_RIGHT: TextureId = TextureId::User(3);
-/// Marks the end of the sky and the hills. They are nearly all upright rectangles, which Mesa fills several times as
-/// fast in a pass with nothing else in it.
-pub const END_OF_BACKDROP: TextureId = TextureId::User(4);
 /// Marks the end of what may be drawn at a lower resolution.
-pub const END_OF_WORLD: TextureId = TextureId::User(5);
+pub const END_OF_WORLD: TextureId = TextureId::User(4);
 /// A sprite's number is above the bits that tell those apart.
 const KINDS: u64 = 8;
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
@@ -47,9 +43,10 @@ pub enum Paint {
     /// Plain and opaque, so that what is under it need not be read.
     Solid,
     Plain,
-    Art,
-    /// So small that it needs the mipmaps.
-    ShrunkenArt,
+    /// From one level of the sheet.
+    Art(u8),
+    /// From a mixture of two.
+    MixedArt,
     Font,
     /// With the number of its cloth.
     WavingArt(u32),
@@ -81,26 +78,23 @@ pub struct Framing {
     /// In pixels.
     pub window: [u32; 2],
     pub world_scale: f32,
-    /// That of the art's sheet.
-    pub grain: Vec2,
+    /// The size of the art's sheet, and whether its mipmaps are mixed.
+    pub sheet: (Vec2, bool),
+    /// See [`Layers`].
+    pub parts_rectangles: bool,
     /// The time by which flags wave.
     pub seconds: f32,
 }
 
-#[derive(Debug, Default)]
-pub struct Pass {
-    /// The size of the world that it draws into, unless it draws into the window.
-    pub world: Option<[u32; 2]>,
-    pub draws: Vec<(Paint, Range<u32>)>,
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Batches {
     /// In the window's pixels, whichever pass they are in.
     pub vertices: Vec<Vertex>,
-    pub indices: Vec<u32>,
     pub cloths: Vec<Cloth>,
-    pub passes: Vec<Pass>,
+    /// Those of a world that is drawn small.
+    world_passes: Vec<Pass>,
+    layers: Layers,
+    window: Rect,
 }
 
 impl Batches {
@@ -109,72 +103,100 @@ impl Batches {
         let window = Rect::from_min_size(Pos2::ZERO, framing.window.map(|side| side as f32).into());
         let is_scaled = framing.world_scale < 1.0 && meshes.iter().any(|mesh| mesh.texture_id == END_OF_WORLD);
         let mut world = is_scaled.then(|| scaled(framing.window, framing.world_scale));
-        let mut batches = Self { passes: vec![Pass { world, draws: Vec::new() }], ..Self::default() };
+        let layers = |world| Layers::new(window.size(), world, framing.parts_rectangles);
+        let mut batches =
+            Self { vertices: Vec::new(), cloths: Vec::new(), world_passes: Vec::new(), layers: layers(world), window };
+        let mut last_cloth = None;
         for mesh in meshes {
             let (kind, sprite) = kind_and_sprite(mesh);
             let Some(texels) = sprite.map_or(Some(WHOLE), &place) else { continue };
-            match (kind, batches.draws().last()) {
+            match (kind, last_cloth.take()) {
                 (ART, _) => {
-                    let most = if world.is_some() { framing.world_scale } else { 1.0 };
-                    batches.add_quads(mesh, texels, window, |quad| {
-                        if quad.texels_per_pixel(framing.grain) > most { Paint::ShrunkenArt } else { Paint::Art }
+                    let (sheet, is_mixed) = framing.sheet;
+                    let sheet = sheet / world.map_or(1.0, |_| framing.world_scale);
+                    batches.add_quads(mesh, texels, |quad| match quad.texels_per_pixel(sheet).log2() {
+                        level if is_mixed && level > 0.0 => Paint::MixedArt,
+                        level => Paint::Art(level.round() as u8),
                     })
                 }
-                (PLAIN, _) => batches
-                    .add_quads(mesh, texels, window, |quad| if quad.is_opaque() { Paint::Solid } else { Paint::Plain }),
-                (END_OF_BACKDROP, _) => batches.passes.push(Pass { world, draws: Vec::new() }),
-                (END_OF_WORLD, _) => world.take().into_iter().for_each(|_| batches.stretch_world(window)),
+                (PLAIN, _) => {
+                    batches.add_quads(mesh, texels, |quad| if quad.is_opaque() { Paint::Solid } else { Paint::Plain })
+                }
+                (END_OF_WORLD, _) => {
+                    if world.take().is_some() {
+                        batches.world_passes = std::mem::replace(&mut batches.layers, layers(None)).passes;
+                        batches.stretch_world();
+                    }
+                }
                 (CLOTH_FROM_LEFT | CLOTH_FROM_RIGHT, _) => {
                     let cloth = batches.add_cloth(mesh, kind, framing.seconds);
-                    batches.add_mesh(mesh, texels, |_| Paint::WavingArt(cloth));
+                    batches.add_waving(mesh, texels, Paint::WavingArt(cloth));
+                    last_cloth = Some(cloth);
                 }
-                (_, Some(&(Paint::WavingArt(cloth), _))) => batches.add_mesh(mesh, texels, |_| Paint::WavingFont(cloth)),
-                _ => batches.add_mesh(mesh, texels, |textured| if textured { Paint::Font } else { Paint::Plain }),
+                (_, Some(cloth)) => batches.add_waving(mesh, texels, Paint::WavingFont(cloth)),
+                _ => batches.add_shapes_and_text(mesh),
             }
         }
         batches
     }
 
-    /// Those of the last pass.
-    fn draws(&mut self) -> &mut Vec<(Paint, Range<u32>)> {
-        &mut self.passes.last_mut().expect("there is always a pass").draws
+    /// Each has something to draw, or else a texture to clear.
+    pub fn passes(&self) -> impl Iterator<Item = (&Pass, bool)> {
+        let passes = [&self.world_passes, &self.layers.passes].map(|passes| passes.iter().enumerate());
+        let passes = passes.into_iter().flatten().map(|(index, pass)| (pass, index == 0));
+        passes.filter(|(pass, clears)| *clears || !pass.draws.is_empty())
     }
 
-    /// In a pass of its own, for the same reason as the backdrop.
-    fn stretch_world(&mut self, window: Rect) {
+    fn stretch_world(&mut self) {
         let mut mesh = Mesh::with_texture(END_OF_WORLD);
-        mesh.add_rect_with_uv(window, WHOLE, Color32::WHITE);
-        self.passes.push(Pass::default());
-        self.add_quads(&mesh, WHOLE, window, |_| Paint::World);
-        self.passes.push(Pass::default());
+        mesh.add_rect_with_uv(self.window, WHOLE, Color32::WHITE);
+        self.add_quads(&mesh, WHOLE, |_| Paint::World);
     }
 
-    fn add_quads(&mut self, mesh: &Mesh, texels: Rect, window: Rect, paint: impl Fn(&Quad) -> Paint) {
-        let quads = mesh.vertices.as_chunks().0.iter().map(|corners| Quad(corners.map(|corner| within(texels, corner))));
-        for quad in quads.filter_map(|quad| quad.within(window)) {
-            self.add_indices(paint(&quad), &Quad::TRIANGLES);
-            self.vertices.extend(quad.0);
+    fn add_quads(&mut self, mesh: &Mesh, texels: Rect, paint: impl Fn(&Quad) -> Paint) {
+        let mut wedges = Vec::new();
+        for corners in mesh.vertices.as_chunks().0 {
+            let quad = Quad(corners.map(|corner| within(texels, corner)));
+            let paint = paint(&quad);
+            match quad.upright_part() {
+                Some([middle, above, below]) => {
+                    self.add_quad(middle, paint);
+                    wedges.extend([(above, paint), (below, paint)]);
+                }
+                None => self.add_quad(quad, paint),
+            }
         }
+        // Last, or each would lift its neighbour's middle into another pass.
+        wedges.into_iter().for_each(|(wedge, paint)| self.add_quad(wedge, paint));
     }
 
-    /// `paint` is told whether a run of triangles reads its texture.
-    fn add_mesh(&mut self, mesh: &Mesh, texels: Rect, paint: impl Fn(bool) -> Paint) {
-        let Runs { indices, runs } = Runs::new(mesh);
+    fn add_quad(&mut self, quad: Quad, paint: Paint) {
+        let Some(quad) = quad.within(self.window) else { return };
+        let first = self.vertices.len() as u32;
+        self.layers.add(paint, quad.area(), quad.is_upright(), Quad::TRIANGLES.map(|index| first + index));
+        self.vertices.extend(quad.snapped().0);
+    }
+
+    fn add_shapes_and_text(&mut self, mesh: &Mesh) {
+        let (Runs { indices, runs }, first) = (Runs::new(mesh), self.vertices.len() as u32);
         for (run, textured) in runs {
-            self.add_indices(paint(textured), &indices[run]);
+            // What is textured is a glyph or a small disc, and either is a rectangle.
+            let (paint, count) = if textured { (Paint::Font, Quad::TRIANGLES.len()) } else { (Paint::Plain, 3) };
+            for piece in indices[run].chunks(count) {
+                let area = piece.iter().fold(Rect::NOTHING, |area, &at| area | Rect::from_pos(mesh.vertices[at as usize].pos));
+                self.layers.add(paint, area, textured, piece.iter().map(|index| first + index));
+            }
         }
-        self.vertices.extend(mesh.vertices.iter().map(|&vertex| within(texels, vertex)));
+        self.vertices.extend(&mesh.vertices);
     }
 
-    /// They count from the next vertex to be added.
-    fn add_indices(&mut self, paint: Paint, indices: &[u32]) {
-        let (start, first) = (self.indices.len() as u32, self.vertices.len() as u32);
-        self.indices.extend(indices.iter().map(|index| first + index));
-        let end = self.indices.len() as u32;
-        match self.draws().last_mut() {
-            Some((last, indices)) if *last == paint => indices.end = end,
-            _ => self.draws().push((paint, start..end)),
-        }
+    /// On the last cloth.
+    fn add_waving(&mut self, mesh: &Mesh, texels: Rect, paint: Paint) {
+        // A mod's shader may move it farther than the built-in one does.
+        let reach = self.cloths.last().map_or(0.0, |cloth| cloth.area[3]);
+        let first = self.vertices.len() as u32;
+        self.layers.add(paint, mesh.calc_bounds().expand(reach), false, mesh.indices.iter().map(|index| first + index));
+        self.vertices.extend(mesh.vertices.iter().map(|&vertex| within(texels, vertex)));
     }
 
     fn add_cloth(&mut self, mesh: &Mesh, kind: TextureId, seconds: f32) -> u32 {

@@ -70,6 +70,7 @@ pub fn is_llvmpipe(device: &wgpu::Device) -> bool {
 pub struct Display {
     pub renderer: Renderer,
     largest_side: u32,
+    parts_rectangles: bool,
     art: Option<Loaded>,
     font: Sheet,
 }
@@ -84,7 +85,7 @@ impl Display {
         let renderer = Renderer::new(device, queue, format, shaders)?;
         let (font, largest_side) =
             (renderer.sheet([1, 1], 1, MipmapFilterMode::Nearest), device.limits().max_texture_dimension_2d);
-        Ok(Self { renderer, largest_side, art: None, font })
+        Ok(Self { renderer, largest_side, parts_rectangles: is_llvmpipe(device), art: None, font })
     }
 
     /// The finest level of the atlas that a quality asks for and the graphics card can hold.
@@ -128,7 +129,8 @@ impl Display {
             art.admit(&self.renderer, atlas, &sprites);
         }
         let window = [target.width(), target.height()];
-        let framing = Framing { window, world_scale, grain: art.sheet.grain(), seconds };
+        let sheet = (art.sheet.size(), art.detail.between_levels == MipmapFilterMode::Linear);
+        let framing = Framing { window, world_scale, sheet, parts_rectangles: self.parts_rectangles, seconds };
         let batches = Batches::new(&drawing.meshes, framing, |sprite| art.place(atlas, sprite));
         self.renderer.draw(encoder, target, &batches, [&art.sheet, &self.font]);
     }

@@ -6,6 +6,7 @@ mod cache;
 mod display;
 mod effects;
 pub mod emitters;
+mod passes;
 mod picture;
 mod quad;
 mod renderer;

@@ -5,7 +5,7 @@ use shared::ui::epaint::{Mesh, TextureId, Vertex};
 use shared::ui::{Canvas, Color32, Pos2, Rect, TSTransform, TextStyle, pos2};
 
 use super::art::{Art, Sprite};
-use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, END_OF_BACKDROP, END_OF_WORLD, PLAIN, with_sprite};
+use super::batches::{ART, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, END_OF_WORLD, PLAIN, with_sprite};
 use super::quad::Quad;
 use crate::motion::{Joint, at};
 
@@ -71,18 +71,9 @@ impl Picture<'_> {
         self.quad(PLAIN, corners, [Vec2::ZERO; 4], colours);
     }
 
-    /// Call after the sky and the hills.
-    pub fn end_backdrop(&mut self) {
-        self.mark(END_OF_BACKDROP);
-    }
-
     /// What is painted after this keeps the window's resolution, however slow the machine.
     pub fn end_world(&mut self) {
-        self.mark(END_OF_WORLD);
-    }
-
-    fn mark(&mut self, mark: TextureId) {
-        self.quad(mark, [Vec2::ZERO; 4], [Vec2::ZERO; 4], [Color32::TRANSPARENT; 4]);
+        self.quad(END_OF_WORLD, [Vec2::ZERO; 4], [Vec2::ZERO; 4], [Color32::TRANSPARENT; 4]);
     }
 
     /// Lays a colour over the whole screen.

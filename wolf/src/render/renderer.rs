@@ -9,25 +9,25 @@ use shared::ui::epaint::Vertex;
 use shared::ui::{Vec2, vec2};
 use wgpu::{BindingType, BufferUsages, ShaderStages, TextureUsages, vertex_attr_array};
 
-use super::batches::{Batches, Cloth, Paint, Pass};
+use super::batches::{Batches, Cloth, Paint};
+use super::passes::Pass;
 
 /// A texture that triangles can be painted with.
 #[derive(Debug)]
 pub struct Sheet {
     texture: wgpu::Texture,
     all_levels: wgpu::BindGroup,
-    finest_level: wgpu::BindGroup,
-    between_levels: wgpu::MipmapFilterMode,
+    /// Each by itself, which is quicker to read.
+    levels: Vec<wgpu::BindGroup>,
 }
 
 impl Sheet {
-    /// Its size, scaled so that no mipmap is read at up to one texel to a pixel.
-    pub fn grain(&self) -> Vec2 {
-        let size = vec2(self.texture.width() as f32, self.texture.height() as f32);
-        match self.between_levels {
-            wgpu::MipmapFilterMode::Nearest => size / std::f32::consts::SQRT_2,
-            wgpu::MipmapFilterMode::Linear => size,
-        }
+    pub fn size(&self) -> Vec2 {
+        vec2(self.texture.width() as f32, self.texture.height() as f32)
+    }
+
+    fn level(&self, level: u8) -> &wgpu::BindGroup {
+        &self.levels[usize::from(level).min(self.levels.len() - 1)]
     }
 }
 
@@ -106,9 +106,8 @@ impl Renderer {
             mipmap_filter: between_levels,
             ..Default::default()
         });
-        let [all_levels, finest_level] = [texture.mip_level_count(), 1].map(|count| {
-            let view = texture
-                .create_view(&wgpu::TextureViewDescriptor { mip_level_count: Some(count), ..Default::default() });
+        let group = |base_mip_level, mip_level_count| {
+            let view = texture.create_view(&wgpu::TextureViewDescriptor { base_mip_level, mip_level_count, ..Default::default() });
             let entries = [
                 wgpu::BindGroupEntry { binding: 0, resource: self.window_size.as_entire_binding() },
                 wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
@@ -116,8 +115,9 @@ impl Renderer {
             ];
             let group = wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries };
             self.device.create_bind_group(&group)
-        });
-        Sheet { texture, all_levels, finest_level, between_levels }
+        };
+        let (all_levels, levels) = (group(0, None), (0..texture.mip_level_count()).map(|level| group(level, Some(1))).collect());
+        Sheet { texture, all_levels, levels }
     }
 
     /// Fills a rectangle in one level of a sheet with premultiplied RGBA, from `corner`.
@@ -166,9 +166,10 @@ impl Renderer {
         batches: &Batches,
         [art, font]: [&Sheet; 2],
     ) {
+        let indices = Vec::from_iter(batches.passes().map(|(pass, _)| pass.indices.as_slice())).concat();
         let uploads: [(_, &[u8]); 3] = [
             (&mut self.vertices, bytemuck::cast_slice(&batches.vertices)),
-            (&mut self.indices, bytemuck::cast_slice(&batches.indices)),
+            (&mut self.indices, bytemuck::cast_slice(&indices)),
             (&mut self.cloths, bytemuck::cast_slice(&batches.cloths)),
         ];
         for (kept, bytes) in uploads {
@@ -181,16 +182,17 @@ impl Renderer {
         let size = [target.width() as f32, target.height() as f32];
         self.queue.write_buffer(&self.window_size, 0, bytemuck::bytes_of(&size));
 
-        let world_size = batches.passes[0].world;
+        let world_size = batches.passes().find_map(|(pass, _)| pass.world);
         self.world.take_if(|world| Some([world.texture.width(), world.texture.height()]) != world_size);
         if let (None, Some(size)) = (&self.world, world_size) {
             let texture = self.texture(size, 1, TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING);
             self.world = Some(self.sheet_of(texture, wgpu::MipmapFilterMode::Nearest));
         }
-        for (index, Pass { world, draws }) in batches.passes.iter().enumerate() {
+        let mut first = 0;
+        for (Pass { world, indices, draws }, clears) in batches.passes() {
             let texture = world.and(self.world.as_ref()).map_or(target, |world| &world.texture);
             let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
-            let load = if index == 0 { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
+            let load = if clears { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
             let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
                 color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                     view: &view,
@@ -203,21 +205,22 @@ impl Renderer {
             pass.set_vertex_buffer(0, self.vertices.slice(..));
             pass.set_vertex_buffer(1, self.cloths.slice(..));
             pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-            for (paint, indices) in draws {
+            for (paint, run) in draws {
                 let (pipeline, texture, cloth) = match *paint {
-                    Paint::Solid => (&self.solid, &art.finest_level, 0),
-                    Paint::Plain => (&self.plain, &art.finest_level, 0),
-                    Paint::Art => (&self.textured, &art.finest_level, 0),
-                    Paint::ShrunkenArt => (&self.textured, &art.all_levels, 0),
+                    Paint::Solid => (&self.solid, art.level(0), 0),
+                    Paint::Plain => (&self.plain, art.level(0), 0),
+                    Paint::Art(level) => (&self.textured, art.level(level), 0),
+                    Paint::MixedArt => (&self.textured, &art.all_levels, 0),
                     Paint::Font => (&self.textured, &font.all_levels, 0),
                     Paint::WavingArt(cloth) => (&self.waving, &art.all_levels, cloth),
                     Paint::WavingFont(cloth) => (&self.waving, &font.all_levels, cloth),
-                    Paint::World => (&self.stretched, &self.world.as_ref().unwrap_or(art).finest_level, 0),
+                    Paint::World => (&self.stretched, self.world.as_ref().unwrap_or(art).level(0), 0),
                 };
                 pass.set_pipeline(pipeline);
                 pass.set_bind_group(0, texture, &[]);
-                pass.draw_indexed(indices.clone(), 0, cloth..cloth + 1);
+                pass.draw_indexed(first + run.start..first + run.end, 0, cloth..cloth + 1);
             }
+            first += indices.len() as u32;
         }
     }
 }

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 use shared::ui::epaint::{Mesh, TextureId};
 use shared::ui::{Color32, Rect, pos2};
 
-use super::batches::{ART, Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth, END_OF_BACKDROP, END_OF_WORLD, Framing, PLAIN};
+use super::batches::{ART, Batches, CLOTH_FROM_LEFT, CLOTH_FROM_RIGHT, Cloth, END_OF_WORLD, Framing, PLAIN};
 use super::cache::Cache;
 use super::renderer::{Renderer, Sheet};
 use crate::resources::Resources;
@@ -26,7 +26,7 @@ const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// The sheet is one sprite.
 fn batches(meshes: &[Mesh], sheet: &Sheet, world_scale: f32) -> Batches {
-    Batches::new(meshes, Framing { window: SIZE, world_scale, grain: sheet.grain(), seconds: 0.0 }, |_| Some(WHOLE))
+    Batches::new(meshes, Framing { window: SIZE, world_scale, sheet: (sheet.size(), false), parts_rectangles: true, seconds: 0.0 }, |_| Some(WHOLE))
 }
 
 fn square(texture: TextureId, left: f32, side: f32, colour: Color32) -> Mesh {
@@ -135,7 +135,7 @@ fn the_cloth_is_a_sine_of_time_and_place_that_is_pinned_at_the_pole() {
 }
 
 #[test]
-fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_mipmap() {
+fn sprites_keep_their_colours_and_way_up_and_small_ones_read_the_mipmap() {
     const QUARTERS: [[u8; 4]; 4] = [[200, 0, 0, 255], [0, 200, 0, 255], [0, 0, 200, 255], [0; 4]];
     const MIPMAP: [u8; 4] = [10, 70, 130, 255];
     let mut bench = Bench::new();
@@ -145,7 +145,6 @@ fn sprites_keep_their_colours_and_way_up_in_both_passes_and_small_ones_read_the_
     let meshes = [
         square(PLAIN, -100.0, 500.0, Color32::from_rgb(90, 60, 30)),
         square(ART, -16.0, 64.0, Color32::WHITE),
-        square(END_OF_BACKDROP, 0.0, 0.0, Color32::WHITE),
         square(ART, 100.0, 64.0, Color32::from_rgb(255, 128, 64)),
         square(ART, 200.0, 8.0, Color32::WHITE),
     ];

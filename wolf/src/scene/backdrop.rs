@@ -128,7 +128,6 @@ impl Backdrop {
                 picture.patch(&strip.sprite, corners, shares, [Color32::WHITE.gamma_multiply(opacity); 4]);
             }
         }
-        picture.end_backdrop();
     }
 }
 
