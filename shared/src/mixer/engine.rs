@@ -8,12 +8,13 @@ use super::limiter::Limiter;
 use super::music::Music;
 use super::{MAX_VOICES, SAMPLE_RATE, SharedEngine, Voicing};
 
-pub const BLOCK_FRAMES: usize = 256;
+/// A new sound waits for the next block, and the limiter then holds it for another.
+pub const BLOCK_FRAMES: usize = 64;
 pub type Block = [[f32; 2]; BLOCK_FRAMES];
 pub const SILENCE: Block = [[0.0; 2]; BLOCK_FRAMES];
 
 /// The part of the way to its new level that a loop goes in one block.
-const LOOP_EASING: f32 = 0.12;
+const LOOP_EASING: f32 = 0.0315;
 const INAUDIBLE: f32 = 1e-4;
 /// Positions in a clip are fixed-point numbers with this many bits of fraction.
 const FRACTION_BITS: u32 = 16;

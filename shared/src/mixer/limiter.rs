@@ -5,7 +5,7 @@ use super::engine::{BLOCK_FRAMES, Block, SILENCE};
 /// -1 dB, which leaves room for the card's resampling.
 const CEILING: f32 = 0.89;
 /// The most that the gain grows in one block: about 15 dB a second.
-const RECOVERY: f32 = 1.01;
+const RECOVERY: f32 = 1.0025;
 
 pub struct Limiter {
     waiting: Block,
