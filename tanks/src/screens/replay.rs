@@ -15,24 +15,44 @@ use crate::theme::shout;
 
 /// A seek plays this many of its last ticks with their effects, so that it arrives among smoke and tracks.
 const RUN_UP_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Each bookmark is a whole battle in memory.
+const MOST_BOOKMARKS: u32 = 32;
+
+/// The start, and moments that have been reached since. The rules only run forward, so a seek goes on from one.
+struct Bookmarks(Vec<Playback>);
+
+impl Bookmarks {
+    fn before(&self, tick: u32) -> &Playback {
+        self.0.iter().rfind(|mark| mark.battle().tick() <= tick).unwrap_or(&self.0[0])
+    }
+
+    fn pass(&mut self, playback: &Playback) {
+        let apart = (playback.length() / MOST_BOOKMARKS).max(RUN_UP_TICKS);
+        if playback.battle().tick() >= self.before(u32::MAX).battle().tick() + apart {
+            self.0.push(playback.clone());
+        }
+    }
+}
 
 pub struct Replay {
     pub scene: Scene,
-    start: Playback,
+    bookmarks: Bookmarks,
     bar: ReplayBar,
     cursor: Pos2,
 }
 
 impl Replay {
     pub fn new(playback: Playback, tick: u32, paused: bool) -> Box<Self> {
-        let scene = Self::scene_at(playback.clone(), 0, tick);
-        Box::new(Self { scene, start: playback, bar: ReplayBar::new(paused), cursor: Pos2::ZERO })
+        let mut bookmarks = Bookmarks(vec![playback.clone()]);
+        let scene = Self::scene_at(playback, &mut bookmarks, 0, tick);
+        Box::new(Self { scene, bookmarks, bar: ReplayBar::new(paused), cursor: Pos2::ZERO })
     }
 
-    fn scene_at(mut playback: Playback, player: TankId, tick: u32) -> Scene {
+    fn scene_at(mut playback: Playback, bookmarks: &mut Bookmarks, player: TankId, tick: u32) -> Scene {
         let tick = tick.min(playback.length());
         while playback.battle().tick() + RUN_UP_TICKS < tick && !playback.finished() {
             playback.step();
+            bookmarks.pass(&playback);
         }
         let run_up = tick - playback.battle().tick().min(tick);
         let mut scene = Scene::new(Source::Recorded(Box::new(playback)), &[player]);
@@ -41,11 +61,12 @@ impl Replay {
     }
 
     fn seek(&mut self, tick: u32) {
+        let marked = self.bookmarks.before(tick.saturating_sub(RUN_UP_TICKS));
         let from = match &self.scene.source {
-            Source::Recorded(now) if now.battle().tick() <= tick => now,
-            _ => &self.start,
+            Source::Recorded(now) if (marked.battle().tick()..=tick).contains(&now.battle().tick()) => now,
+            _ => marked,
         };
-        self.scene = Self::scene_at(Playback::clone(from), self.scene.viewers[0].tank, tick);
+        self.scene = Self::scene_at(Playback::clone(from), &mut self.bookmarks, self.scene.viewers[0].tank, tick);
     }
 
     fn has_ended(&self) -> bool {
@@ -95,6 +116,9 @@ impl Replay {
         if !self.bar.paused {
             self.scene.run(seconds, self.bar.speed(), |_| Vec::new());
         }
+        if let Source::Recorded(playback) = &self.scene.source {
+            self.bookmarks.pass(playback);
+        }
         self.scene.present(app.viewport(), &app.mixer, seconds, false);
         if !self.bar.paused && !self.has_ended() {
             self.scene.hold_loops(&app.mixer);
@@ -104,9 +128,10 @@ impl Replay {
             let (text, colour) = headline(&app.words, self.scene.battle());
             app.ui.canvas.text_at(frame.center_top() + vec2(0.0, 190.0), &text, shout(48.0, colour));
         }
-        hud::tag(&mut app.hud(), if self.start.is_exact() { "replay" } else { "replay-rough" });
+        let start = self.bookmarks.before(0);
+        hud::tag(&mut app.hud(), if start.is_exact() { "replay" } else { "replay-rough" });
         let centre = frame.center_bottom() + vec2(62.0, -ReplayBar::SIZE.y / 2.0);
-        let length = self.start.length();
+        let length = start.length();
         let tick = if self.has_ended() { length } else { self.scene.battle().tick() };
         let request = self.bar.show(app.parts(), Rect::from_center_size(centre, ReplayBar::SIZE), tick, length);
         // Over the bar, which stands where an attack from behind is shown.
