@@ -29,8 +29,10 @@ screen_is_lit() { [[ $(import -silent -window root -crop 1x1+640+360 -depth 8 gr
 
 has_window_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
 
+# start_desktop WIDTHxHEIGHT
 start_desktop() {
-  Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$scratch/display" 2>/dev/null &
+  rm -f "$scratch/display"
+  Xvfb -displayfd 1 -screen 0 "$1x24" -nolisten tcp -noreset >"$scratch/display" 2>/dev/null &
   until_true test -s "$scratch/display"
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY XDG_RUNTIME_DIR=$scratch

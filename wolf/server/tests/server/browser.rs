@@ -310,11 +310,16 @@ fn it_starts_within_its_budget_contacts_only_its_publisher_and_says_when_there_i
     assert_eq!(browser.evaluate("sound.length"), 0);
     launch_by_mouse(&browser);
     wait_until("sound", || browser.evaluate("sound.map(it => it.state)") == json!(["running"]));
+    // The page's thread's time in scripts, by the processor's clock: a browser with no GPU keeps it waiting.
+    browser.devtools("Performance.enable", json!({ "timeDomain": "threadTicks" }));
     let began = Instant::now();
     frames(&browser, 60);
+    let metrics = browser.devtools("Performance.getMetrics", json!({}));
+    let scripts = metrics["metrics"].as_array().unwrap().iter().find(|metric| metric["name"] == "ScriptDuration");
     println!(
-        "Playable after {loading:.1?}; {:.0} frames a second",
-        Duration::from_secs(60).div_duration_f32(began.elapsed())
+        "Playable after {loading:.1?}; {:.0} frames a second; {:.1} ms of each is our own",
+        Duration::from_secs(60).div_duration_f32(began.elapsed()),
+        scripts.unwrap()["value"].as_f64().unwrap() * 1000.0 / 60.0
     );
     browser.key('r', true);
     site.top_row();
