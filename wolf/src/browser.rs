@@ -139,9 +139,7 @@ impl Page {
 
     fn take_downloads(&mut self) -> anyhow::Result<()> {
         let Presenter { game: Game { app, .. }, display, .. } = &mut self.presenter;
-        if let Some(address) =
-            self.art_address.take_if(|_| display.wanted_level(app.settings.quality()) == 0)
-        {
+        if let Some(address) = self.art_address.take_if(|_| display.wanted_level(app.settings.quality()) == 0) {
             self.art = Some(download(address));
         }
         if let Some(bytes) = Job::finish(&mut self.art) {

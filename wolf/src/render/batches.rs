@@ -183,7 +183,8 @@ impl Batches {
             // What is textured is a glyph or a small disc, and either is a rectangle.
             let (paint, count) = if textured { (Paint::Font, Quad::TRIANGLES.len()) } else { (Paint::Plain, 3) };
             for piece in indices[run].chunks(count) {
-                let area = piece.iter().fold(Rect::NOTHING, |area, &at| area | Rect::from_pos(mesh.vertices[at as usize].pos));
+                let area =
+                    piece.iter().fold(Rect::NOTHING, |area, &at| area | Rect::from_pos(mesh.vertices[at as usize].pos));
                 self.layers.add(paint, area, textured, piece.iter().map(|index| first + index));
             }
         }

@@ -109,7 +109,9 @@ mod tests {
             };
             for (index, &one) in held.iter().enumerate() {
                 assert_eq!(before(one, cache.size()), [true; 2]);
-                assert!(held[..index].iter().all(|&other| [before(one, other.0), before(other, one.0)] != [[false; 2]; 2]));
+                assert!(
+                    held[..index].iter().all(|&other| [before(one, other.0), before(other, one.0)] != [[false; 2]; 2])
+                );
             }
         }
     }

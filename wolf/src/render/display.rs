@@ -56,7 +56,8 @@ impl Loaded {
 
     /// A sprite's part of the sheet, from 0 to 1.
     fn place(&self, atlas: &Atlas, sprite: usize) -> Option<Rect> {
-        let share = |texels: [u32; 2]| Vec2::from([0, 1].map(|axis| texels[axis] as f32 / self.cache.size()[axis] as f32));
+        let share =
+            |texels: [u32; 2]| Vec2::from([0, 1].map(|axis| texels[axis] as f32 / self.cache.size()[axis] as f32));
         let corner = share(self.cache.corner(sprite)?.map(|side| side + GRID));
         Some(Rect::from_min_size(Pos2::ZERO + corner, share(atlas.sprites[sprite].size)))
     }

@@ -33,7 +33,8 @@ pub struct Layers {
 
 impl Layers {
     pub fn new(window: Vec2, world: Option<[u32; 2]>, parts_rectangles: bool) -> Self {
-        let [columns, rows] = [window.x, window.y].map(|side| (side / CELL).ceil() as usize * usize::from(parts_rectangles));
+        let [columns, rows] =
+            [window.x, window.y].map(|side| (side / CELL).ceil() as usize * usize::from(parts_rectangles));
         let passes = (0..=LAST_LAYER).map(|_| Pass { world, ..Pass::default() }).collect();
         Self { passes, columns, tops: vec![0; columns * rows] }
     }
@@ -83,7 +84,13 @@ mod tests {
 
     #[test]
     fn rectangles_go_apart_from_the_rest_and_never_under_what_came_before() {
-        let things = [(-9.0, 900.0, true), (0.0, 100.0, false), (300.0, 400.0, true), (90.0, 200.0, true), (390.0, 500.0, false)];
+        let things = [
+            (-9.0, 900.0, true),
+            (0.0, 100.0, false),
+            (300.0, 400.0, true),
+            (90.0, 200.0, true),
+            (390.0, 500.0, false),
+        ];
         assert_eq!(passes(true, &things)[..3], [vec![0, 2], vec![1, 4], vec![3]]);
         assert_eq!(passes(false, &things)[0], [0, 1, 2, 3, 4]);
     }

@@ -96,7 +96,10 @@ impl Renderer {
 
     /// An empty texture. `between_levels` says how its mipmaps are mixed.
     pub fn sheet(&self, size: [u32; 2], levels: u32, between_levels: wgpu::MipmapFilterMode) -> Sheet {
-        self.sheet_of(self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST), between_levels)
+        self.sheet_of(
+            self.texture(size, levels, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST),
+            between_levels,
+        )
     }
 
     fn sheet_of(&self, texture: wgpu::Texture, between_levels: wgpu::MipmapFilterMode) -> Sheet {
@@ -107,7 +110,11 @@ impl Renderer {
             ..Default::default()
         });
         let group = |base_mip_level, mip_level_count| {
-            let view = texture.create_view(&wgpu::TextureViewDescriptor { base_mip_level, mip_level_count, ..Default::default() });
+            let view = texture.create_view(&wgpu::TextureViewDescriptor {
+                base_mip_level,
+                mip_level_count,
+                ..Default::default()
+            });
             let entries = [
                 wgpu::BindGroupEntry { binding: 0, resource: self.window_size.as_entire_binding() },
                 wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
@@ -116,7 +123,8 @@ impl Renderer {
             let group = wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries };
             self.device.create_bind_group(&group)
         };
-        let (all_levels, levels) = (group(0, None), (0..texture.mip_level_count()).map(|level| group(level, Some(1))).collect());
+        let (all_levels, levels) =
+            (group(0, None), (0..texture.mip_level_count()).map(|level| group(level, Some(1))).collect());
         Sheet { texture, all_levels, levels }
     }
 

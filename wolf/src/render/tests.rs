@@ -26,7 +26,11 @@ const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// The sheet is one sprite.
 fn batches(meshes: &[Mesh], sheet: &Sheet, world_scale: f32) -> Batches {
-    Batches::new(meshes, Framing { window: SIZE, world_scale, sheet: (sheet.size(), false), parts_rectangles: true, seconds: 0.0 }, |_| Some(WHOLE))
+    Batches::new(
+        meshes,
+        Framing { window: SIZE, world_scale, sheet: (sheet.size(), false), parts_rectangles: true, seconds: 0.0 },
+        |_| Some(WHOLE),
+    )
 }
 
 fn square(texture: TextureId, left: f32, side: f32, colour: Color32) -> Mesh {
@@ -89,8 +93,7 @@ impl Bench {
         });
         let white = self.renderer.sheet([1, 1], 1, wgpu::MipmapFilterMode::Nearest);
         self.renderer.fill(&white, 0, [0, 0], 1, vec![255; 4]);
-        let mut batches =
-            batches(&meshes.collect::<Vec<_>>(), &white, 1.0);
+        let mut batches = batches(&meshes.collect::<Vec<_>>(), &white, 1.0);
         batches.cloths.iter_mut().for_each(tune);
 
         let pixels = self.draw(&batches, &white);

@@ -88,7 +88,9 @@ impl Round {
                 let Setup { seed, loadout, twist, .. } = recording.setup.clone();
                 Setup { twist, ..Setup::new(seed, loadout) }
             }
-            Plan::Bench { seed, biome, .. } => Setup { biome: biome.clone(), ..Setup::new(*seed, Loadout::plain(&content.launchers[0].id)) },
+            Plan::Bench { seed, biome, .. } => {
+                Setup { biome: biome.clone(), ..Setup::new(*seed, Loadout::plain(&content.launchers[0].id)) }
+            }
         };
         let Setup { seed, board, .. } = setup;
         let flight = Flight::new(content.clone(), setup).or_else(|_| Flight::new(content.clone(), own(seed)));
@@ -139,7 +141,8 @@ impl Round {
         self.comic.advance(app, seconds, self.scene.loaded());
         if let (Plan::Bench { frenzy: true, .. }, Some(pilot)) = (&self.plan, &mut self.autopilot) {
             while !self.scene.flight.is_frenzied() && self.scene.flight.phase() != Phase::Over {
-                self.scene.run(app.for_scene().0, seconds, 1.0, |flight| self.recorder.step(flight, pilot.input(flight)));
+                self.scene
+                    .run(app.for_scene().0, seconds, 1.0, |flight| self.recorder.step(flight, pilot.input(flight)));
             }
         }
         let Self { scene, recorder, autopilot, controls, prompts, at_rest, .. } = self;
@@ -207,7 +210,9 @@ impl Round {
 
         let over = self.scene.flight.phase() == Phase::Over;
         match self.plan {
-            Plan::Bench { seed, ref biome, frenzy } if over => Next::Play(Plan::Bench { seed: seed.wrapping_add(1), biome: biome.clone(), frenzy }),
+            Plan::Bench { seed, ref biome, frenzy } if over => {
+                Next::Play(Plan::Bench { seed: seed.wrapping_add(1), biome: biome.clone(), frenzy })
+            }
             Plan::Bench { .. } => Next::Stay,
             _ if app.locked => Next::Stay,
             _ if over => {
