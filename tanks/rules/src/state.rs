@@ -27,7 +27,7 @@ impl Serialize for Bytes<'_> {
 }
 
 /// Implements [`State`] for a struct, or for an enum with no data. Every field must be listed, after `except` if it
-/// follows from the others, so a new field cannot be forgotten.
+/// follows from the others, so a new field cannot be forgotten. Nothing is written while the field after `unless` is set.
 macro_rules! state {
     (enum $name:ident) => {
         impl $crate::state::State for $name {
@@ -36,9 +36,12 @@ macro_rules! state {
             }
         }
     };
-    ($name:ident { $($field:ident),* $(,)? } $(except { $($derived:ident),* })?) => {
+    ($name:ident { $($field:ident),* $(,)? } $(except { $($derived:ident),* })? $(unless $spent:ident)?) => {
         impl $crate::state::State for $name {
             fn write(&self, out: &mut Vec<u8>) {
+                $(if self.$spent {
+                    return;
+                })?
                 let Self { $($field,)* $($($derived: _,)*)? } = self;
                 $($crate::state::State::write($field, out);)*
             }
@@ -88,6 +91,7 @@ sequences!(
     [T: State, const N: usize] [T; N] => as_slice,
     [const N: usize] SVector<f32, N> => as_slice,
     [T: State] Arc<T> => as_ref,
+    [T: State] Box<T> => as_ref,
     [] String => as_bytes
 );
 

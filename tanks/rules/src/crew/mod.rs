@@ -51,8 +51,8 @@ pub(crate) type Skills = [Skill; Setup::MAX_PLAYERS];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Crews {
-    /// By tank id.
-    pub by_tank: Vec<Option<Crew>>,
+    /// By tank id. Boxed, since most of a long match's are empty.
+    pub by_tank: Vec<Option<Box<Crew>>>,
     /// Against each player.
     turns: [Turns; Setup::MAX_PLAYERS],
 }
@@ -88,7 +88,7 @@ impl Crews {
     /// Puts a crew in a tank.
     pub fn add(&mut self, world: &World, tank: &Tank, patrols: bool, mut rng: Rng) {
         self.by_tank.resize(world.tanks().len(), None);
-        self.by_tank[tank.id] = Some(Crew {
+        self.by_tank[tank.id] = Some(Box::new(Crew {
             driver: Driver::default(),
             roaming: Roaming::new(world, tank, patrols, rng.fork()),
             duty: None,
@@ -96,7 +96,7 @@ impl Crews {
             tactics: Tactics::new(rng.fork()),
             gunner: Gunner::new(rng.fork()),
             sight: Sight::Hidden,
-        });
+        }));
     }
 
     /// Forgets the crews of the tanks that have just been destroyed, so that a long match stays quick to copy.

@@ -172,7 +172,7 @@ state!(Tank {
     full_gadget_ticks, threat, patient, death, look, stabilised, hits, least_hits, track_guard_ticks, stun_guard_ticks,
     ignited_by, in_water, vulnerability, reload_seconds, loot, floor, altitude, on_deck, held_back, reload_ticks,
     full_reload_ticks, alert_ticks, laser, skid,
-} except { previous, forward, piece });
+} except { previous, forward, piece } unless gone);
 
 impl Pose {
     /// The hull's heading and tilt together.
