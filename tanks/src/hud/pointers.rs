@@ -16,7 +16,11 @@ const GLOW_RADIUS: f32 = 150.0;
 const PLAIN_METRES: f32 = 14.0;
 
 /// The enemies that are about to attack the player from outside `view`, each with how near it is to doing so.
-fn unseen_threats<'a>(battle: &'a Battle, player: &Tank, view: &View) -> impl Iterator<Item = (&'a Tank, f32)> {
+pub(super) fn unseen_threats<'a>(
+    battle: &'a Battle,
+    player: &Tank,
+    view: &View,
+) -> impl Iterator<Item = (&'a Tank, f32)> {
     let unseen =
         move |tank: &&Tank| tank.target == Some(player.id) && !view.sees(tank.pose.position, -tank.model.radius);
     battle.foes(player.team).filter(unseen).filter_map(|tank| Some((tank, tank.threat?)))

@@ -6,6 +6,7 @@ use shared::input::{Control, Device, Input};
 use shared::ui::{Canvas, Pos2, vec2};
 use tanks_rules::smoothstep;
 
+use super::pointers::unseen_threats;
 use super::{Hud, message};
 use crate::controls::{AIM, CAMERA, FIRE, FORWARD, GADGET, LEFT, ORBIT, RECENTRE, REVERSE, RIGHT, SHELLS, SIGHT};
 use crate::save::Save;
@@ -146,6 +147,10 @@ impl Prompts {
             self.seconds = if self.shown.is_some() { -PAUSE_SECONDS } else { 0.0 };
             self.shown = due;
         }
-        due.map(|lesson| (lesson, smoothstep(0.0, 0.25, self.seconds)))
+        // It gives way to the warning of an attack from behind, which stands in the same place.
+        let view = pane.view();
+        let threats = unseen_threats(pane.battle, pane.player(), &view).map(|(_, threat)| threat);
+        let room = 1.0 - smoothstep(0.0, 0.15, threats.fold(0.0, f32::max));
+        due.map(|lesson| (lesson, smoothstep(0.0, 0.25, self.seconds) * room))
     }
 }

@@ -38,6 +38,11 @@ pub enum Source {
 }
 
 impl Piece {
+    /// Whether it is a bridge's deck or parapet.
+    pub fn is_span(&self) -> bool {
+        matches!(self.source, Source::Solid(Solid { kind: SolidKind::Deck | SolidKind::Rail, .. }))
+    }
+
     /// Whether it fills its block, as rubble and the building that it was do not.
     pub fn is_tall(&self) -> bool {
         self.stands && !matches!(self.source, Source::Solid(Solid { kind: SolidKind::Rubble, .. }))

@@ -50,6 +50,8 @@ pub struct Snapshot<'a> {
     pub tank: &'a Tank,
     /// Its pose, with the aiming that no tick has taken yet.
     pub player: Pose,
+    /// Where their shell would land, while the HUD shows it.
+    pub aim: Option<Vec3>,
     /// Through the sight the player's own tank is not drawn.
     pub in_sight: bool,
     /// Whether bright flashes are allowed.
@@ -146,6 +148,7 @@ impl Effects {
         self.draw_loose_pieces(&mut list, snapshot);
         list.horizon = self.landscape.horizon(arena, &list);
         list.subjects = fading::nearest_enemies(snapshot.battle, snapshot.tank, view.eye, view.forward);
+        list.subjects.extend(snapshot.aim);
         if snapshot.in_sight {
             list.subjects.push(view.eye + view.forward * 100.0);
         } else if !snapshot.tank.is_wreck() {
@@ -170,8 +173,16 @@ impl Effects {
     /// What a map shows: the tanks and the things, with no lamps, weather or signs.
     pub fn draw_plain(&self, battle: &Battle, view: View) -> DrawList {
         let (tank, fading) = (battle.player(), &Fading::default());
-        let snapshot =
-            Snapshot { battle, blend: 1.0, tank, player: tank.pose, in_sight: false, flashes: false, fading };
+        let snapshot = Snapshot {
+            battle,
+            blend: 1.0,
+            tank,
+            player: tank.pose,
+            aim: None,
+            in_sight: false,
+            flashes: false,
+            fading,
+        };
         let mut list = DrawList::new(view, 0.0);
         battle.tanks().iter().for_each(|tank| self.draw_tank(&mut list, &snapshot, tank));
         self.draw_things(&mut list, &snapshot);

@@ -19,6 +19,8 @@ const BEFORE_GUN: f32 = 0.55;
 const GUN_REACH: f32 = 7.0;
 /// An enemy this near is about to come round any cover.
 const CLOSE: f32 = 13.0;
+/// A bridge's width, so that both its parapets fade together.
+const BRIDGE_ROOM: f32 = 11.0;
 /// Eaves and branches reach about this far out of their blocks.
 const OVERHANG: f32 = 1.0;
 /// Opacity a second.
@@ -48,7 +50,6 @@ impl Fading {
             (enemy - player).norm() < CLOSE || battle.arena().cast(player + Vec3::y() * 0.5, *enemy, 0.0).is_none()
         };
         let exposed: Vec<_> = enemies.iter().copied().filter(is_exposed).collect();
-        let is_bridged = battle.arena().top(flat(player)).y > player.y;
         let pieces = landscape.pieces.iter().enumerate().filter(|(_, piece)| piece.is_tall());
         let trees = battle.arena().breakables.iter().enumerate();
         let trees = trees.filter(|(_, thing)| thing.kind == BreakableKind::Tree && thing.broken.is_none());
@@ -61,7 +62,11 @@ impl Fading {
             // What has faded comes back only when it is well clear, or it would flicker.
             let slack = if self.0.contains_key(&obstacle) { 0.6 } else { 0.0 };
             let hides = |from: Vec3, to: Vec3, margin: f32| block.entry(from, to - from, margin + slack).is_some();
-            let (is_tree, is_overhead) = (matches!(obstacle, Obstacle::Tree(_)), block.bottom() > player.y);
+            let is_tree = matches!(obstacle, Obstacle::Tree(_));
+            // From the river, a deck and its parapets are at the camera's own height.
+            let is_overhead = matches!(obstacle, Obstacle::Piece(piece) if landscape.pieces[piece].is_span())
+                && block.bottom() > player.y
+                && [player, eye].iter().any(|&point| block.distance(flat(point)) < BRIDGE_ROOM + slack);
             let hides_an_enemy = || {
                 if !is_tree {
                     return exposed.iter().any(|&enemy| hides(eye, enemy, 0.0));
@@ -72,9 +77,7 @@ impl Fading {
             // The line to the tank stops short of it, so that a wall which it only touches stays.
             if holds(&block, eye) {
                 wanted.insert(obstacle, 0.0);
-            } else if (is_bridged && is_overhead && block.distance(flat(player)) < CLOSE)
-                || hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG)
-            {
+            } else if is_overhead || hides(eye, player.lerp(&eye, 1.5 / boom), OVERHANG) {
                 let stops_gun = !is_tree && !is_overhead && block.entry(player, gun * GUN_REACH, 0.0).is_some();
                 wanted.insert(obstacle, if stops_gun { BEFORE_GUN } else { BEFORE_PLAYER });
             } else if hides_an_enemy() {

@@ -134,7 +134,16 @@ impl<'a> Pane<'a> {
             }
         }
         let (in_sight, flashes) = (self.in_sight, self.viewport.flashes);
-        Snapshot { battle, blend, tank, player, in_sight, flashes, fading: &self.fading }
+        Snapshot {
+            battle,
+            blend,
+            tank,
+            player,
+            aim: self.aim.map(|aim| aim.point),
+            in_sight,
+            flashes,
+            fading: &self.fading,
+        }
     }
 
     pub fn view(&self) -> View {

@@ -42,7 +42,7 @@ impl Round {
 
     pub(super) fn show_connection(&self, app: &mut App) {
         if let Source::Network(game) = &self.scene.source {
-            hud::network::show(&mut app.hud(), game.battle().setup(), &game.status());
+            hud::network::show(&mut app.hud(), game.battle(), &game.status());
         }
     }
 
