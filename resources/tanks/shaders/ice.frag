@@ -4,7 +4,7 @@ in float glance;
 
 uniform sampler2D ground_map;
 uniform vec3 water_colour;
-#ifndef EVERY_SHADOW
+#ifndef FINE_LIGHT
 uniform sampler2D noise;
 #endif
 

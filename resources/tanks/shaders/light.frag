@@ -34,6 +34,8 @@ float mapped_sun() {
 #endif
 
 #ifdef EVERY_SHADOW
+// Other shaders use the following only if this is defined, since a mod's light.frag may lack them.
+#define FINE_LIGHT
 in vec3 in_world;
 flat in vec3 outward;
 uniform sampler2D noise;

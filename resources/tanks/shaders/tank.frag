@@ -13,7 +13,7 @@ vec3 blacken(vec3 paint, float damage) {
 
 void main() {
     show(blacken(base, damage), light(1.0), 1.0);
-#ifdef EVERY_SHADOW
+#ifdef FINE_LIGHT
     // Sound paint has a sheen: the sun's glint, and the sky at a glancing angle.
     vec3 toward_eye = normalize(eye - in_world);
     float glint = pow(max(dot(outward, normalize(toward_eye + sun_direction)), 0.0), 24.0) * mapped_sun();
