@@ -21,7 +21,7 @@ use wolf_atlas::ICON_SIDE;
 
 use crate::game::Game;
 use crate::presenter::Presenter;
-use crate::render::{Swapchain, is_llvmpipe};
+use crate::render::Swapchain;
 
 /// Blue comes first, as Mesa's quick way with rectangles needs (see docs/performance.md).
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
@@ -47,7 +47,7 @@ pub fn run(game: Game, shaders: &Files, args: &WindowArgs, bench: Option<Timing>
     let (context, event_loop) = open(bench.is_some())?;
     context.gfx.window().set_window_icon(Some(Icon::from_rgba(ICON.to_vec(), ICON_SIDE, ICON_SIDE)?));
     let presenter = Presenter::new(game, &context.gfx.wgpu().device, &context.gfx.wgpu().queue, FORMAT, shaders)?;
-    let short_cut = short_cut(&context.gfx, bench.is_none());
+    let short_cut = presenter.display.is_llvmpipe.then(|| short_cut(&context.gfx, bench.is_none())).flatten();
     let state = State { presenter, short_cut, frame: None, size: SIZE, seconds: 0.0, world_scale: 1.0 };
     let window = Window { state, context };
     // Not `ggez::event::run`, which draws without rest, and spins while the window is hidden.
@@ -120,7 +120,7 @@ fn start_graphics(event_loop: &EventLoop<()>, conf: &Conf, fs: &Filesystem) -> a
 fn short_cut(graphics: &GraphicsContext, vsync: bool) -> Option<Swapchain> {
     let WgpuContext { instance, device, queue } = graphics.wgpu();
     let is_x11 = matches!(graphics.window().window_handle().ok()?.as_raw(), RawWindowHandle::Xlib(_));
-    if !is_x11 || !is_llvmpipe(device) {
+    if !is_x11 {
         return None;
     }
     let open = || {

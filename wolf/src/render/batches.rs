@@ -45,7 +45,7 @@ pub enum Paint {
     Plain,
     /// From one level of the sheet.
     Art(u8),
-    /// From a mixture of two.
+    /// From whichever levels the sampler chooses, which needs fewer draws.
     MixedArt,
     Font,
     /// With the number of its cloth.
@@ -111,6 +111,7 @@ impl Batches {
             let (kind, sprite) = kind_and_sprite(mesh);
             let Some(texels) = sprite.map_or(Some(WHOLE), &place) else { continue };
             match (kind, last_cloth.take()) {
+                (ART, _) if !framing.parts_rectangles => batches.add_quads(mesh, texels, |_| Paint::MixedArt),
                 (ART, _) => {
                     let (sheet, is_mixed) = framing.sheet;
                     let sheet = sheet / world.map_or(1.0, |_| framing.world_scale);

@@ -63,15 +63,11 @@ impl Loaded {
     }
 }
 
-/// Whether it is Mesa's software driver.
-pub fn is_llvmpipe(device: &wgpu::Device) -> bool {
-    device.adapter_info().name.starts_with("llvmpipe")
-}
-
 pub struct Display {
     pub renderer: Renderer,
     largest_side: u32,
-    parts_rectangles: bool,
+    /// Whether the driver is Mesa's software one.
+    pub is_llvmpipe: bool,
     art: Option<Loaded>,
     font: Sheet,
 }
@@ -86,7 +82,8 @@ impl Display {
         let renderer = Renderer::new(device, queue, format, shaders)?;
         let (font, largest_side) =
             (renderer.sheet([1, 1], 1, MipmapFilterMode::Nearest), device.limits().max_texture_dimension_2d);
-        Ok(Self { renderer, largest_side, parts_rectangles: is_llvmpipe(device), art: None, font })
+        let is_llvmpipe = device.adapter_info().name.starts_with("llvmpipe");
+        Ok(Self { renderer, largest_side, is_llvmpipe, art: None, font })
     }
 
     /// The finest level of the atlas that a quality asks for and the graphics card can hold.
@@ -131,7 +128,7 @@ impl Display {
         }
         let window = [target.width(), target.height()];
         let sheet = (art.sheet.size(), art.detail.between_levels == MipmapFilterMode::Linear);
-        let framing = Framing { window, world_scale, sheet, parts_rectangles: self.parts_rectangles, seconds };
+        let framing = Framing { window, world_scale, sheet, parts_rectangles: self.is_llvmpipe, seconds };
         let batches = Batches::new(&drawing.meshes, framing, |sprite| art.place(atlas, sprite));
         self.renderer.draw(encoder, target, &batches, [&art.sheet, &self.font]);
     }

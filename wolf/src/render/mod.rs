@@ -17,7 +17,7 @@ mod swapchain;
 mod tests;
 
 pub use art::Art;
-pub use display::{Display, is_llvmpipe};
+pub use display::Display;
 pub use effects::Surface;
 pub use picture::{Picture, corners, point};
 pub use strip::Strip;
