@@ -93,7 +93,7 @@ bench_rest() {
   screen_times
   recording_times wolf 1100,635
   recording_times wolf 1100,635 --upgrades max
-  recording_times tanks 880,635
-  recording_times tanks 880,635 --enemies 0 --seconds 7200
-  recording_times tanks 880,635 --enemies 200 --difficulty easy
+  recording_times tanks 850,635
+  recording_times tanks 850,635 --enemies 0 --seconds 7200
+  recording_times tanks 850,635 --enemies 200 --seconds 60 --difficulty easy
 }

@@ -8,6 +8,7 @@ For `latency`, it must change the 24 pixels square at X, Y, and make a sound lou
 
 import array
 import json
+import math
 import os
 import random
 import statistics
@@ -22,6 +23,7 @@ from Xlib.ext import damage, xtest
 SIDE = 24
 # Of 255, in the mean of the square.
 VISIBLE = 6
+HERTZ = 60
 RATE = 44100
 # With music playing, this many silent samples in a row are a gap.
 GAP = bytes(4 * 32)
@@ -120,7 +122,8 @@ def latency(trials, x, y, *steps):
     finally:
         ear.recorder.terminate()
     return {
-        "frames": statistics.median(len(times) - 1 for times in answers),
+        # Xvfb has no vsync. Where frames outrun a screen, those of the screen count.
+        "frames": statistics.median(min(len(times) - 1, math.ceil((times[-1] - times[0]) * HERTZ)) for times in answers),
         "picture_ms": 1000 * statistics.median(times[-1] - times[0] for times in answers),
         # The event is in the tick that runs once the frame before its own has been shown.
         "sound_ms": 1000 * statistics.median(ear.onset(times[0]) - times[-2] for times in answers),
