@@ -43,6 +43,14 @@ impl Display {
         self.glium.resize(size);
     }
 
+    /// Call before drawing on another target. With no GPU, Mesa loses track of what two passes at once have drawn on:
+    /// vertex shaders read a texture before it is ready, and later frames are broken up to wait for nothing.
+    pub fn end_pass(&self) {
+        if self.is_software {
+            self.glium.finish();
+        }
+    }
+
     /// Mesa stretches one into another nearly four times as fast as it does RGBA.
     #[expect(unsafe_code, reason = "glium asks only for sized formats, and Mesa keeps none of those as BGRA")]
     pub fn bgra_texture(&self, (width, height): (u32, u32)) -> Texture2d {

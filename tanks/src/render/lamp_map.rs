@@ -85,6 +85,7 @@ impl LampMap {
                 colour: paint.shade(strength).unit(),
             }));
         }
+        display.end_pass();
         let mut target = SimpleFrameBuffer::new(display, &self.texture)?;
         target.clear_color(0.0, 0.0, 0.0, 0.0);
         if corners.is_empty() {

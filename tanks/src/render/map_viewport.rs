@@ -2,7 +2,6 @@
 
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
 
-use glium::backend::Facade;
 use glium::buffer::BufferType;
 use glium::index::{NoIndices, PrimitiveType};
 use glium::uniforms::{MagnifySamplerFilter, Sampler};
@@ -89,8 +88,6 @@ impl MapViewport {
             let [left, bottom] = place.map(|tile| tile * TILE_SIDE);
             let onto = BlitTarget { left, bottom, width: TILE_SIDE as i32, height: TILE_SIDE as i32 };
             target.blit_whole_color_to(&image.as_surface(), &onto, MagnifySamplerFilter::Nearest);
-            // Wait for each tile, or the software renderer allocates a second triangle buffer and never frees it.
-            display.get_context().finish();
         }
         Ok(())
     }

@@ -97,6 +97,7 @@ impl Projector {
     pub fn stretch(&mut self, picture: &Texture2d, window: &impl Surface, size: (u32, u32)) -> anyhow::Result<()> {
         let fitting = self.stretched.take().filter(|kept| kept.dimensions() == size);
         let stretched = fitting.unwrap_or_else(|| self.display.bgra_texture(size));
+        self.display.end_pass();
         // Each tile that reads past the middle of an outermost texel would be stretched slowly.
         let margin = [picture.width(), picture.height()].map(|side| 0.6 / side as f32);
         self.draw(Sampler(picture, smooth_sampler()), -1.0, margin, &mut stretched.as_surface(), None)?;

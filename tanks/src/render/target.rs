@@ -22,9 +22,13 @@ impl<'a, S: Surface> Target<'a, S> {
         Self { surface, pixels: Rect { left, bottom: 0, width: right - left, height } }
     }
 
+    pub fn is_first(&self) -> bool {
+        self.pixels.left == 0
+    }
+
     /// The first pane clears them all, since a software driver is slow to clear a part.
     pub fn clear(&mut self, colour: (f32, f32, f32, f32)) {
-        if self.pixels.left == 0 {
+        if self.is_first() {
             self.surface.clear_color_srgb_and_depth(colour, 1.0);
         }
     }

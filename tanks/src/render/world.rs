@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::ops::Range;
 
-use glium::backend::Facade;
 use glium::buffer::BufferType;
 use glium::draw_parameters::PolygonOffset;
 use glium::framebuffer::SimpleFrameBuffer;
@@ -121,10 +120,7 @@ impl World {
         list: &DrawList,
         quality: Quality,
     ) -> anyhow::Result<()> {
-        self.draw_list(target, setting, &DrawList::samples(list.view, quality, list.dark), true)?;
-        // Mesa keeps for good the memory of as many passes as were ever under way at once.
-        self.display.get_context().finish();
-        Ok(())
+        self.draw_list(target, setting, &DrawList::samples(list.view, quality, list.dark), true)
     }
 
     fn draw_list(
@@ -150,9 +146,8 @@ impl World {
 
         let [lighting, from_afar] =
             [true, false].map(|filtered| self.lighting(setting, list, sun_view.as_ref(), filtered));
-        // Mesa's vertex shaders do not wait for the lamp map if an earlier pass has read it, as an inset's has.
-        if list.dark && self.display.is_software {
-            self.display.get_context().finish();
+        if target.is_first() || list.dark || sun_view.is_some() {
+            self.display.end_pass();
         }
         let [red, green, blue] = air.horizon.unit();
         target.clear((red, green, blue, 1.0));
@@ -392,6 +387,7 @@ impl World {
         self.layers.send()?;
 
         let Some(map) = &self.programs[&list.style()].shadow_map else { return Ok(None) };
+        self.display.end_pass();
         let mut target = SimpleFrameBuffer::depth_only(&self.display, &map.texture)?;
         target.clear_depth(1.0);
         let mut target = Target::whole(&mut target);
