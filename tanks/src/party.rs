@@ -1,7 +1,5 @@
 //! Who is playing together, from when the multiplayer menu is opened until it is left.
 
-use std::net::IpAddr;
-
 use shared::username;
 use shared::words::Words;
 use tanks_net::{Error, Lobby};
@@ -22,8 +20,6 @@ pub struct Party {
     pub name: String,
     /// Of a network game.
     pub lobby: Option<Lobby>,
-    /// For a host to give to friends.
-    pub own_addresses: Vec<IpAddr>,
 }
 
 /// What the first player keeps in the save and the settings.
@@ -36,7 +32,7 @@ pub struct SecondPlayer {
 impl Party {
     pub fn new(name: String) -> Self {
         let second = SecondPlayer { seat: Seat::default(), prompts: Prompts::for_a_guest(), turret_camera: false };
-        Self { team: None, second, name, lobby: None, own_addresses: Vec::new() }
+        Self { team: None, second, name, lobby: None }
     }
 }
 
@@ -122,7 +118,7 @@ impl App {
     /// Takes one player into a network game, and keeps their name and the address that they typed for next time.
     pub fn connect(&mut self, lobby: Lobby, typed: Option<&str>) {
         let Some(party) = &mut self.party else { return };
-        (party.lobby, party.own_addresses) = (Some(lobby), tanks_net::own_addresses());
+        party.lobby = Some(lobby);
         self.input.end_split();
         let saved = self.store.update(|save| {
             save.name = Some(party.name.clone());

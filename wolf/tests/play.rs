@@ -2,9 +2,9 @@
 #![cfg(target_os = "linux")]
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use playtest::{Desktop, wait_for, wait_until};
+use playtest::{Desktop, Process, wait_for, wait_until};
 
 const WOLF: &str = env!("CARGO_BIN_EXE_wolf");
 const WINDOW: [u32; 2] = [1280, 720];
@@ -130,4 +130,20 @@ fn a_missing_display_or_graphics_driver_is_named() {
             "{message}"
         );
     }
+}
+
+/// On X11 with no GPU the game shows its frames itself. Here, as on any graphics card, ggez shows them.
+#[test]
+fn under_wayland_the_title_shows_and_enter_starts_a_round() {
+    let (desktop, data) = (Desktop::start(WINDOW), tempfile::tempdir().unwrap());
+    let (socket, mut weston) = (data.path().join("wayland"), desktop.command("weston"));
+    weston.args(["--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config"]);
+    weston.args(["--width=1280", "--height=720", "--socket=wayland"]).env("XDG_RUNTIME_DIR", data.path());
+    let _weston = Process::spawn(weston.stderr(Stdio::null()));
+    wait_until("the compositor", || socket.exists());
+    let mut command = wolf(&desktop, data.path(), &[]);
+    let _game = Process::spawn(command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", &socket));
+    wait_until("the title screen", || shows(&desktop, PLAY_BUTTON, ORANGE));
+    desktop.xdotool("key Return");
+    wait_until("a round", || !shows(&desktop, PLAY_BUTTON, ORANGE));
 }

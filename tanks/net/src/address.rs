@@ -1,6 +1,6 @@
 //! Addresses, as people type them and as this computer has them.
 
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use if_addrs::{IfAddr, Ifv4Addr};
 
@@ -31,6 +31,7 @@ pub(crate) fn networks() -> impl Iterator<Item = Ifv4Addr> {
 }
 
 /// What friends on the same network can type to reach this computer.
-pub fn own_addresses() -> Vec<IpAddr> {
-    networks().map(|network| network.ip.into()).collect()
+pub(crate) fn for_friends(listening: SocketAddr) -> SocketAddr {
+    let own = networks().next().map_or(Ipv4Addr::LOCALHOST, |network| network.ip);
+    if listening.ip().is_unspecified() { (own, listening.port()).into() } else { listening }
 }

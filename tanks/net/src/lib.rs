@@ -20,7 +20,7 @@ mod wire;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use address::{PORT, own_addresses};
+pub use address::PORT;
 pub use error::Error;
 pub use finder::{Finder, Found};
 pub use lobby::{Lobby, Member, Room};

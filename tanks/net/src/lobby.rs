@@ -1,5 +1,6 @@
 //! Hosting or joining a game, between its matches.
 
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -88,9 +89,9 @@ impl Lobby {
         matches!(*lock(&self.node), Node::Host(_))
     }
 
-    /// Where a host listens.
-    pub fn port(&self) -> Option<u16> {
-        self.port.as_ref()?.number
+    /// Where a host can be reached from its own network.
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.port.as_ref()?.address
     }
 
     pub fn set_seat(&mut self, seat: Seat) {

@@ -50,8 +50,8 @@ impl Node {
 
 /// Dropping it says farewell and closes the socket.
 pub struct Port {
-    /// Where a host listens.
-    pub number: Option<u16>,
+    /// Where a host can be reached.
+    pub address: Option<SocketAddr>,
     closing: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
@@ -64,7 +64,7 @@ impl Port {
             ErrorKind::AddrNotAvailable => Error::WrongAddress(text.into()),
             _ => error.into(),
         })?;
-        Ok(Self::spawn(Some(socket.local_addr()?.port()), move |closing| serve(&socket, &node, closing)))
+        Ok(Self::spawn(Some(address::for_friends(socket.local_addr()?)), move |closing| serve(&socket, &node, closing)))
     }
 
     pub fn call(text: &str, node: Arc<Mutex<Node>>) -> Self {
@@ -91,9 +91,9 @@ impl Port {
         })
     }
 
-    fn spawn(number: Option<u16>, work: impl FnOnce(&AtomicBool) + Send + 'static) -> Self {
+    fn spawn(address: Option<SocketAddr>, work: impl FnOnce(&AtomicBool) + Send + 'static) -> Self {
         let closing = Arc::new(AtomicBool::new(false));
-        Self { number, closing: closing.clone(), thread: Some(thread::spawn(move || work(&closing))) }
+        Self { address, closing: closing.clone(), thread: Some(thread::spawn(move || work(&closing))) }
     }
 }
 

@@ -35,7 +35,7 @@ impl NetArgs {
 
 /// Waits until a host has so many players, and plays one match in real time. Standard error tells how it goes.
 pub fn fly(lobby: &mut Lobby, players: usize, kind: PilotKind) -> anyhow::Result<Match> {
-    if let Some(port) = lobby.port() {
+    if let Some(port) = lobby.address().map(|address| address.port()) {
         eprintln!("waiting for {players} players on port {port}");
     }
     let mut game = gather(lobby, players).context("cannot begin the match")?;

@@ -158,7 +158,7 @@ impl Rig {
 fn a_guest_finds_a_host_plays_twice_and_is_told_when_the_host_leaves() {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
     let mut host = Rig::new(folders[0].path(), "--host 127.0.0.1:0 --mode flag");
-    let finder = Finder::at(vec![([127, 0, 0, 1], host.lobby().port().unwrap()).into()]);
+    let finder = Finder::at(vec![host.lobby().address().unwrap()]);
     let mut guest = Rig::new(folders[1].path(), "--mode deathmatch --lang pl");
     guest.game.app.input.end_split();
     guest.game.stack.open(Screen::Network(Network::new(&guest.game.app, finder)), &mut guest.game.app.ui);

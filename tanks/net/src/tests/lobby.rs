@@ -140,7 +140,7 @@ fn an_address_needs_no_port() {
 #[test]
 fn a_finder_lists_a_game_while_it_is_open() {
     let lobby = Lobby::host("127.0.0.1:0", 3, seat("Ala"), minute_of(Mode::Flag), &CONTENT).unwrap();
-    let address = SocketAddr::from(([127, 0, 0, 1], lobby.port().unwrap()));
+    let address = lobby.address().unwrap();
     let mut finder = Finder::at(vec![address, address]).unwrap();
     let mut wait_for = |games| {
         let listed = (0..3000).find_map(|_| {

@@ -23,13 +23,11 @@ pub fn show(app: &mut App, lobby: &mut Lobby) -> Next {
     };
     let pressed = app.ui.button_with(layout.buttons[0], &app.words.get(label), emphasis);
     let leaves = app.ui.button(layout.buttons[2], &app.words.get("leave"));
-    let note = if let Some(port) = lobby.port().filter(|_| lobby.is_host()) {
+    let note = if let Some(address) = lobby.address() {
         choose_match(app, layout.choices);
         // Its seed is drawn when it starts.
         lobby.choose(Setup { seed: 0, ..app.next_setup() });
-        let address = app.party.iter().flat_map(|party| &party.own_addresses).next();
-        let address = address.map_or_else(|| format!("127.0.0.1:{port}"), |address| format!("{address}:{port}"));
-        app.words.with("hosting-at", &[("address", address.into())])
+        app.words.with("hosting-at", &[("address", address.to_string().into())])
     } else {
         show_choice(app, layout.choices, &room.setup);
         app.words.get(if room.playing { "game-under-way" } else { "host-chooses" })
