@@ -22,7 +22,7 @@ pub struct MatchArgs {
     /// valley (the default), desert, snow, city, classic, or an arena from --content
     #[arg(long, value_name = "NAME")]
     pub arena: Option<String>,
-    /// easy, normal (the default) or hard
+    /// easy, normal or hard; the default is normal, or in the window what was played last
     #[arg(long, value_name = "NAME")]
     pub difficulty: Option<String>,
     /// How many enemies start, up to 2000; the arena grows to fit

@@ -15,6 +15,8 @@ use crate::theme::{CREAM, FAINT, INK, SMOKED, THEME, colour_of, figure};
 
 /// A nearer place needs no pointer while it is on the screen.
 const PLAIN_METRES: f32 = 12.0;
+/// In a deathmatch the nearest rival has a pointer, once they are further than this.
+const FAR_METRES: f32 = 40.0;
 /// Between the middles of two pointers.
 const APART: f32 = 46.0;
 
@@ -52,12 +54,14 @@ enum Kind {
     Flag,
     Base,
     FallenFriend,
+    Rival,
 }
 
 impl Destination {
     pub fn paint(&self, canvas: &mut Canvas, centre: Pos2, size: f32) {
         match self.kind {
             Kind::Flag => emblems::purpose(canvas, centre, size, Purpose::Go, self.colour),
+            Kind::Rival => icons::tank(canvas, centre, 1.15 * size, self.colour),
             Kind::Base => icons::house(canvas, centre, size, self.colour),
             Kind::FallenFriend => icons::pickup(canvas, centre, size, PickupKind::Repair, self.colour),
         }
@@ -71,6 +75,14 @@ pub fn destinations(pane: &Pane) -> Vec<Destination> {
         .map(|friend| Destination { foot: friend.foot(), colour: colour(battle, friend.id), kind: Kind::FallenFriend })
         .collect();
     let Some(versus) = battle.versus() else { return all };
+    let nearest =
+        battle.foes(player.team).min_by(|one, other| one.distance_to(player).total_cmp(&other.distance_to(player)));
+    let rival = nearest.filter(|rival| versus.flags().is_empty() && rival.distance_to(player) > FAR_METRES);
+    all.extend(rival.map(|rival| Destination {
+        foot: rival.foot(),
+        colour: colour(battle, rival.id),
+        kind: Kind::Rival,
+    }));
     let is_carrying = versus.carried_by(player.id).is_some();
     for flag in versus.flags() {
         let (colour, is_own) = (colour_of(flag_paint(flag.team)), flag.team == player.team);
@@ -137,8 +149,8 @@ pub fn plight(hud: &mut Hud, pane: &Pane) {
         return;
     };
     let size = vec2(440.0, if progress.is_some() { 84.0 } else { 70.0 });
-    // Clear of the fight: in the sky of a tall pane, and on the tank itself in a wide one.
-    let lower = if pane.is_split() { -170.0 } else { 200.0 };
+    // In the sky, unless the pane is wide and there is a wreck to cover.
+    let lower = if player.is_wreck() && !pane.is_split() { 200.0 } else { -196.0 };
     let area = Rect::from_center_size(hud.canvas.screen().center() + vec2(0.0, lower), size);
     let (inside, colour) = (area.shrink2(vec2(18.0, 4.0)), colour(battle, player.id));
     THEME.plate(hud.canvas, area, SMOKED, Stroke::new(1.5, colour));

@@ -64,6 +64,7 @@ pub fn over_enemies(hud: &mut Hud, pane: &Pane, view: &View, area: Rect) {
     let known = |&(tank, top, distance): &(&Tank, Vec3, f32)| {
         distance < NEARBY || is_attacker(pane, tank) || battle.arena().cast(view.eye, top, 0.0).is_none()
     };
+    let mut named: Vec<Pos2> = Vec::new();
     for (tank, top, distance) in seen.into_iter().filter(known).take(MOST_BARS) {
         let Some(place) = project(area, view, top).filter(|&place| area.shrink(24.0).contains(place)) else { continue };
         if tank.is_sealed() && tank.threat.is_none() {
@@ -93,7 +94,11 @@ pub fn over_enemies(hud: &mut Hud, pane: &Pane, view: &View, area: Rect) {
             (1.0 - tank.damage()).max(LEAST_FILL / length),
             colour.lerp_to_gamma(Color32::WHITE, struck),
         );
-        if tank.is_player() {
+        // The nearer of two names that would overlap is the one that shows.
+        if tank.is_player()
+            && named.iter().all(|other| (other.x - place.x).abs() > 120.0 || (other.y - place.y).abs() > 18.0)
+        {
+            named.push(place);
             let name = party::name(hud.words, battle.setup(), tank.id);
             hud.canvas.text_at(
                 gauge.center_top() - vec2(0.0, 13.0),

@@ -89,7 +89,9 @@ pub fn announce(words: &Words, battle: &Battle, event: Event) -> Option<Announce
         Event::FlagDropped { flag, .. } => of_flag("flag-dropped", flag, None),
         Event::FlagReturned { flag, .. } => of_flag("flag-returned", flag, None),
         // A capture has its own word.
-        Event::Lead { team } if battle.versus()?.flags().is_empty() => {
+        Event::Lead { team }
+            if battle.versus().is_some_and(|versus| versus.flags().is_empty() && versus.leader() == Some(team)) =>
+        {
             (words.with("takes-lead", &[("name", side(team).0.into())]), side(team).1)
         }
         Event::Overtime => (words.get("overtime"), RED),

@@ -1,6 +1,6 @@
 //! What playing together adds to the world: each player's colour, the flags, and the ring round a fallen friend.
 
-use tanks_rules::{Battle, Colour, Colours, Flag, Mode, Tank, Team, Vec2, Vec3, facing, flat, lift};
+use tanks_rules::{Battle, Colour, Colours, Flag, Mode, Tank, Team, Vec2, Vec3, facing, flat, lift, mix, smoothstep};
 
 use super::Snapshot;
 use super::marks::beacon;
@@ -95,6 +95,12 @@ fn draw_flag(list: &mut DrawList, foot: Vec3, flag: &Flag, [dark, light]: [Paint
     }
     let scale = if flag.carrier.is_some() { CARRIED_SCALE } else { 1.0 };
     let (top, across) = (foot + Vec3::y() * POLE_HEIGHT * scale, lift(flat(list.view.right).normalize(), 0.0));
+    // It thins near the camera, or it would blind whoever guards it.
+    let opacity = if flag.carrier.is_some() {
+        0.85
+    } else {
+        mix(0.22, 1.0, smoothstep(16.0, 30.0, (top - list.view.eye).norm()))
+    };
     let (seconds, toward_eye) = (list.seconds, across.cross(&Vec3::y()));
     let column = |strip: u8| {
         let along = f32::from(strip) / f32::from(CLOTH_STRIPS);
@@ -108,7 +114,7 @@ fn draw_flag(list: &mut DrawList, foot: Vec3, flag: &Flag, [dark, light]: [Paint
         for (rows, paint) in
             [([0.0, 0.38], dark.mix(light, 0.4)), ([0.38, 0.62], WHITE), ([0.62, 1.0], dark.mix(light, 0.4))]
         {
-            let tint = |light| blended(paint.shade(light), 1.0);
+            let tint = |light| blended(paint.shade(light), opacity);
             list.strip((&rows.map(near), tint(near_light)), (&rows.map(far), tint(far_light)));
         }
     }

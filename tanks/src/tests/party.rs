@@ -201,3 +201,18 @@ fn a_guest_finds_a_host_plays_twice_and_is_told_when_the_host_leaves() {
     assert_eq!(saved(folders[1].path()).name.as_deref(), Some("{ $name }"));
     assert_eq!([&mut host, &mut guest].map(|rig| rig.game.app.parts().text_faults()), [[""; 0]; 2]);
 }
+
+#[test]
+fn a_player_who_comes_back_looks_ahead_again() {
+    let folder = TempDir::new().unwrap();
+    let mut rig = Rig::new(folder.path(), "--mode deathmatch --difficulty hard --arena classic --seed 3");
+    rig.press(&[KEYS.confirm], "round");
+    for is_down in [true, false] {
+        while rig.battle().player().is_wreck() != is_down {
+            assert_eq!(rig.battle().outcome(), None);
+            rig.wait(0.1);
+        }
+        rig.wait(2.0);
+        assert_eq!(rig.scene().viewers[0].camera.is_orbited(), is_down);
+    }
+}

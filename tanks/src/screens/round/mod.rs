@@ -201,7 +201,11 @@ impl Round {
                     Vec2::new(tanks_rules::wrap(controls.aim.x), pane.player().model.clamp_gun(controls.aim.y));
                 input.end_tick();
             }
-            pane.pending_aim = (aims && !pane.player().is_wreck()).then_some(controls.aim);
+            let aim = (aims && !pane.player().is_wreck()).then_some(controls.aim);
+            // The camera circles a wreck. A player who comes back looks ahead again.
+            if std::mem::replace(&mut pane.pending_aim, aim).is_none() && aim.is_some() {
+                pane.camera.recentre();
+            }
         }
     }
 
@@ -264,10 +268,6 @@ fn look(app: &mut App, pane: &mut Pane, controls: &mut Controls, aims: bool, mou
     let in_sight = aims && devices.held(&SIGHT);
     let turn = controls::look(devices, &app.settings, mouse, seconds) + controls.look_by_keys(devices, seconds);
     if aims {
-        // A player who comes back looks ahead again.
-        if pane.pending_aim.is_none() {
-            pane.camera.recentre();
-        }
         controls.turn(devices, turn, &mut pane.camera, in_sight);
     } else {
         pane.camera.orbit(turn + Vec2::x() * WRECK_ORBIT_SPEED * seconds.min(0.1));
