@@ -198,8 +198,9 @@ impl App {
             // A host may have asked for these.
             return self.practice || setup.enemies.is_some() || setup.seconds != setup.mode.usual_seconds();
         };
-        // Stars won together count, even in a mission that only the host has reached.
-        self.practice || (setup.people() == 1 && !self.is_open(mission))
+        // A guest's stars count, even in a mission that only the host has reached.
+        let is_guest = self.party.iter().flat_map(|party| &party.lobby).any(|lobby| !lobby.is_host());
+        self.practice || !(is_guest || self.is_open(mission))
     }
 
     /// Takes in the `--content` folder anew, unless it has a mistake or cannot make the next match.

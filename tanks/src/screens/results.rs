@@ -84,8 +84,13 @@ impl Results {
 
         let places: Vec<_> = columns(footer, 4, 16.0).collect();
         let again = app.ui.button_with(places[0], &app.words.get("play-again"), Emphasis::Primary);
-        let switch =
-            app.ui.button(places[1], &app.words.get(if app.repeated.is_some() { "new-map" } else { "same-map" }));
+        // On a network, every match has a new map.
+        let emphasis = if app.is_connected() { Emphasis::Disabled } else { Emphasis::Plain };
+        let switch = app.ui.button_with(
+            places[1],
+            &app.words.get(if app.repeated.is_some() { "new-map" } else { "same-map" }),
+            emphasis,
+        );
         let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
         let watch = app.ui.button_with(places[2], &app.words.get("watch"), emphasis);
         if app.ui.button(places[3], &app.way_out("main-menu")) || app.ui.back() {

@@ -76,7 +76,8 @@ fn local(app: &mut App) -> Next {
 pub(super) fn choose_match(app: &mut App, area: Rect) {
     let places: Vec<_> = rows(band(area, 0.0, 156.0), 3, 6.0).collect();
     let content = app.content.clone();
-    let open: Vec<_> = content.missions.iter().filter(|mission| app.is_open(&mission.id)).collect();
+    let is_offered = |id: &String| app.is_open(id) || app.mission.as_ref() == Some(id);
+    let open: Vec<_> = content.missions.iter().filter(|mission| is_offered(&mission.id)).collect();
     let mission = open.iter().position(|mission| Some(&mission.id) == app.mission.as_ref());
     let (index, name) = match mission {
         Some(_) => (MODES.len(), app.words.get("campaign")),
