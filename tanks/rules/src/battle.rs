@@ -220,12 +220,8 @@ impl Battle {
         &self.player().score
     }
 
-    /// The share of the time to add to the first player's chain that is left.
-    pub fn chain_left(&self) -> f32 {
-        self.chain_left_of(0)
-    }
-
-    pub fn chain_left_of(&self, player: TankId) -> f32 {
+    /// The share of the time to add to a player's chain that is left.
+    pub fn chain_left(&self, player: TankId) -> f32 {
         self.tanks()[player].score.chain_ticks as f32 / ticks(self.content().rules.chain_seconds) as f32
     }
 

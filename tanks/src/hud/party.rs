@@ -5,7 +5,7 @@ use shared::words::Words;
 use tanks_rules::{Battle, DT, PickupKind, Setup, TankId, Team, Vec3, flat};
 
 use super::mission::emblems;
-use super::pointers::badge;
+use super::pointers::{badge, distance, make_room};
 use super::{Hud, band, bar, edge, icons, project};
 use crate::scene::Pane;
 use crate::scene::objectives::Purpose;
@@ -89,7 +89,8 @@ pub fn destinations(pane: &Pane) -> Vec<Destination> {
         if is_own {
             all.push(Destination { foot: flag.home, colour, kind: Kind::Base });
         }
-        if if is_own { !flag.is_home() } else { !is_carrying } {
+        let is_sought = if is_own { !flag.is_home() } else { !is_carrying };
+        if is_sought {
             all.push(Destination { foot: flag_foot(&pane.snapshot(), flag), colour, kind: Kind::Flag });
         }
     }
@@ -105,18 +106,15 @@ pub fn pointers(hud: &mut Hud, pane: &Pane, view: &View) {
         let toward = destination.foot - player.pose.position;
         let metres = flat(toward).norm();
         let over = project(screen, view, destination.foot + Vec3::y() * 6.5).map(|place| place - vec2(0.0, 34.0));
-        let (mut place, way) = match over.filter(|&place| screen.shrink(30.0).contains(place)) {
+        let wanted = match over.filter(|&place| screen.shrink(30.0).contains(place)) {
             _ if metres < PLAIN_METRES => continue,
             Some(place) => (place, Vec2::DOWN),
             None => edge(hud.canvas, view, toward),
         };
-        while taken.iter().any(|other| other.distance(place) < APART) {
-            place -= way * 6.0;
-        }
-        taken.push(badge(hud, place, way, destination.colour));
+        let (place, way) = make_room(&mut taken, wanted, APART);
+        badge(hud, place, way, destination.colour);
         destination.paint(hud.canvas, place, 8.5);
-        let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
-        hud.canvas.text_at(place - vec2(0.0, 28.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
+        distance(hud, place - vec2(0.0, 28.0), metres);
     }
 }
 

@@ -64,8 +64,7 @@ pub fn goals(hud: &mut Hud, pane: &Pane, view: &View) {
             None => edge_badge(hud, view, supply.position - player, colour),
         };
         icons::pickup(hud.canvas, place, 8.5, PickupKind::Supply, colour);
-        let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
-        hud.canvas.text_at(place - vec2(0.0, 27.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
+        distance(hud, place - vec2(0.0, 27.0), metres);
     }
     let commander = battle.commander().filter(|tank| !tank.is_wreck() && on_screen(tank.foot()).is_none());
     if let Some(commander) = commander {
@@ -77,6 +76,21 @@ pub fn goals(hud: &mut Hud, pane: &Pane, view: &View) {
 fn edge_badge(hud: &mut Hud, view: &View, toward: Vec3, colour: Color32) -> Pos2 {
     let (place, way) = edge(hud.canvas, view, toward);
     badge(hud, place, way, colour)
+}
+
+/// How far away a badge's place is.
+pub fn distance(hud: &mut Hud, place: Pos2, metres: f32) {
+    let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
+    hud.canvas.text_at(place, &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
+}
+
+/// Draws a badge's place back from the way that it points, until it is `apart` from those `taken`, and takes it.
+pub fn make_room(taken: &mut Vec<Pos2>, (mut place, way): (Pos2, Vec2), apart: f32) -> (Pos2, Vec2) {
+    while taken.iter().any(|other| other.distance(place) < apart) {
+        place -= way * 6.0;
+    }
+    taken.push(place);
+    (place, way)
 }
 
 /// A disc for an icon, with a point.

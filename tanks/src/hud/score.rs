@@ -91,7 +91,7 @@ fn comparison(hud: &mut Hud, points: u32, pace: u32, place: Rect) {
 }
 
 pub fn chain(hud: &mut Hud, pane: &Pane, corner: Pos2) {
-    if pane.battle.chain_left_of(pane.tank) <= 0.0 {
+    if pane.battle.chain_left(pane.tank) <= 0.0 {
         return;
     }
     let (place, (_, pop)) = (Rect::from_min_size(corner, CHAIN_SIZE), last_kill(pane));
@@ -104,5 +104,5 @@ pub fn chain(hud: &mut Hud, pane: &Pane, corner: Pos2) {
     hud.canvas.text(label, &hud.words.get("chain"), TextStyle::new(16.0, CREAM).left());
     let fuse = band(label, label.height() + 3.0, 6.0);
     bar(hud.canvas, fuse, 1.0, GROOVE);
-    bar(hud.canvas, fuse, pane.battle.chain_left_of(pane.tank), AMBER);
+    bar(hud.canvas, fuse, pane.battle.chain_left(pane.tank), AMBER);
 }

@@ -98,6 +98,13 @@ fn headline(words: &Words, battle: &Battle) -> (String, Color32) {
     (results::fall(words, battle).unwrap_or_else(|| words.get(message)), colour)
 }
 
+/// A button that opens a match's recording, and is disabled if it could not be written.
+fn watch_button(app: &mut App, place: Rect, message: &str, recording: Option<&PathBuf>) -> Next {
+    let emphasis = if recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
+    let is_pressed = app.ui.button_with(place, &app.words.get(message), emphasis);
+    recording.filter(|_| is_pressed).cloned().map_or(Next::Stay, Next::Watch)
+}
+
 /// Whether the player left the screen, by this button or by the key.
 fn back_button(app: &mut App, place: Rect) -> bool {
     app.ui.button_with(place, &app.words.get("back"), Emphasis::Primary) || app.ui.back()

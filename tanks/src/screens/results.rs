@@ -7,7 +7,7 @@ use shared::ui::{Align2, Color32, Emphasis, Font, Rect, Stroke, TextStyle, colum
 use shared::words::Words;
 use tanks_rules::{Battle, Cause, Death, Difficulty, Entry, Outcome, Placing, Score, Setup, TankId};
 
-use super::{Next, headline, scores};
+use super::{Next, headline, scores, watch_button};
 use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::{self, band, icons, message};
@@ -91,8 +91,7 @@ impl Results {
             &app.words.get(if app.repeated.is_some() { "new-map" } else { "same-map" }),
             emphasis,
         );
-        let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        let watch = app.ui.button_with(places[2], &app.words.get("watch"), emphasis);
+        let watch = watch_button(app, places[2], "watch", self.recording.as_ref());
         if app.ui.button(places[3], &app.way_out("main-menu")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
@@ -101,7 +100,7 @@ impl Results {
             app.repeated = app.repeated.is_none().then(|| self.setup.clone());
             Next::Play
         } else {
-            self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
+            watch
         }
     }
 

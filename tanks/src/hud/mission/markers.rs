@@ -1,16 +1,16 @@
 //! Where the objectives are: over the world, at the screen's edge and on the minimap.
 
-use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
+use shared::ui::{Canvas, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use tanks_rules::{Objective, Vec3, flat};
 
 use super::emblems;
-use crate::hud::pointers::badge;
+use crate::hud::pointers::{badge, distance, make_room};
 use crate::hud::{Hud, edge, icons, project};
 use crate::render::frame::turns;
 use crate::scene::Pane;
 use crate::scene::objectives::{Mark, Purpose, marks, share_done};
 use crate::scene::view::View;
-use crate::theme::{ALLY, CREAM, INK, RED, colour_of};
+use crate::theme::{ALLY, INK, RED, colour_of};
 
 /// Of one objective.
 const MOST_MARKS: usize = 10;
@@ -53,19 +53,14 @@ pub fn in_view(hud: &mut Hud, pane: &Pane, view: &View) {
                 }
                 Some(place) => badge(hud, place - vec2(0.0, 12.0), Vec2::DOWN, colour),
                 None if index == lead => {
-                    let (mut place, way) = edge(hud.canvas, view, toward);
-                    while taken.iter().any(|other| other.distance(place) < APART) {
-                        place -= way * 6.0;
-                    }
-                    taken.push(place);
+                    let (place, way) = make_room(&mut taken, edge(hud.canvas, view, toward), APART);
                     badge(hud, place, way, colour)
                 }
                 None => continue,
             };
             emblem(hud.canvas, place, 8.5, objective, mark);
             gauge(hud.canvas, pane, objective, mark, place);
-            let text = hud.words.with("metres", &[("metres", (metres as u32).into())]);
-            hud.canvas.text_at(place - vec2(0.0, 28.0), &text, TextStyle::new(16.0, CREAM).outlined(1.0, INK));
+            distance(hud, place - vec2(0.0, 28.0), metres);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::hud::icons;
 use crate::hud::mission::{emblems, said, stars};
 use crate::models::board::SITES;
 use crate::render::frame::turns;
-use crate::screens::{Next, garage, results};
+use crate::screens::{Next, garage, results, watch_button};
 use crate::theme::{AMBER, CREAM, FAINT, GREEN, THEME, figure};
 
 /// When the first star lands, and the time from each to the next.
@@ -110,8 +110,7 @@ impl Debrief {
         let labels = if is_won { ["next-mission", "retry"] } else { ["retry", "briefing"] }.map(|id| app.words.get(id));
         let first = app.ui.button_with(places[0], &labels[0], Emphasis::Primary);
         let second = app.ui.button(places[1], &labels[1]);
-        let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        let watch = app.ui.button_with(places[2], &app.words.get("watch-mission"), emphasis);
+        let watch = watch_button(app, places[2], "watch-mission", self.recording.as_ref());
         if app.ui.button(places[3], &app.way_out("campaign-map")) || app.ui.back() {
             Next::Campaign
         } else if first && is_won {
@@ -121,7 +120,7 @@ impl Debrief {
         } else if second {
             Next::Briefing
         } else {
-            self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
+            watch
         }
     }
 

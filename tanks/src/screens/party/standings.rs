@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::controls::RESTART;
 use crate::hud::party::{chip, colour, name, side_name};
 use crate::hud::{band, icons};
-use crate::screens::Next;
+use crate::screens::{Next, watch_button};
 use crate::theme::{AMBER, CREAM, FAINT, THEME, figure};
 
 const FIGURE_WIDTH: f32 = 124.0;
@@ -44,8 +44,7 @@ impl Standings {
     pub fn new(app: &App, battle: &Battle, versus: &Versus) -> Box<Self> {
         let has_flags = !versus.flags().is_empty();
         let skipped = if has_flags { 0 } else { 2 };
-        let mut ranking = versus.ranking();
-        ranking.sort_by_key(|standing| Some(standing.team) != battle.winner());
+        let ranking = versus.ranking();
         let rows = ranking.iter().map(|standing| {
             let counts =
                 [standing.captures, standing.returns, standing.kills, standing.deaths].map(|count| count.to_string());
@@ -100,14 +99,13 @@ impl Standings {
 
         let places: Vec<_> = columns(inside.with_min_y(inside.max.y - 58.0), 3, 16.0).collect();
         let again = app.ui.button_with(places[0], &app.words.get("play-again"), Emphasis::Primary);
-        let emphasis = if self.recording.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-        let watch = app.ui.button_with(places[1], &app.words.get("watch"), emphasis);
+        let watch = watch_button(app, places[1], "watch", self.recording.as_ref());
         if app.ui.button(places[2], &app.words.get("lobby")) || app.ui.back() {
             Next::Title
         } else if again || app.ui.shortcut(app.input.binding(&RESTART)) {
             Next::Play
         } else {
-            self.recording.clone().filter(|_| watch).map_or(Next::Stay, Next::Watch)
+            watch
         }
     }
 }
